@@ -1,0 +1,63 @@
+import js from '@eslint/js'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+// Top to bottom. A folder imports only from rows below its own.
+const layers = [
+  ['bundle'],
+  ['action', 'cli'],
+  ['index'],
+  ['wiring'],
+  ['flows'],
+  ['steps'],
+  ['report'],
+  ['context', 'changes'],
+  ['model', 'repo', 'github', 'shell'],
+  ['core'],
+  ['patch'],
+]
+const outside = ['model', 'repo', 'github', 'shell']
+const libraryOwners = { '@actions/core': 'action', '@actions/github': 'github', openai: 'model', 'simple-git': 'repo' }
+const io = ['node:fs', 'node:fs/promises', 'node:child_process', 'node:http', 'node:https', 'node:net']
+const withoutIo = ['flows', 'steps', 'report', 'context', 'changes', 'core', 'patch']
+
+const layerRules = layers.flatMap((row, depth) =>
+  row.map(name => {
+    const above = layers.slice(0, depth + 1).flat()
+    const banned = [...above, ...(withoutIo.includes(name) ? outside : [])].filter(other => other !== name)
+    const libraries = Object.keys(libraryOwners).filter(library => libraryOwners[library] !== name)
+    const upward = `^(\\.\\.\\x2f)+(${[...new Set(banned)].join('|')})(\\x2f|\\.js$)`
+    const message = 'Imports point down the table in CONTRIBUTING.md.'
+    return {
+      files: [`src/${name}/**/*.ts`, `src/${name}.ts`],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          { paths: [...libraries, ...(withoutIo.includes(name) ? io : [])], patterns: [{ regex: upward, message }] },
+        ],
+        'no-restricted-syntax': ['error', { selector: `ImportExpression > Literal[value=/${upward}/]`, message }],
+        'no-restricted-properties': ['wiring', 'action', 'cli'].includes(name)
+          ? 'off'
+          : ['error', { object: 'process', property: 'env', message: 'The environment is read in wiring/.' }],
+      },
+    }
+  }),
+)
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  layerRules,
+)
