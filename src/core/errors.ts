@@ -1,0 +1,31 @@
+/** A fault whose message is written for the user: what happened, where, and what to do next. */
+export class Fault extends Error {}
+
+/** The model's reply stayed unusable after every correction. */
+export class UnusableReply extends Fault {}
+
+/** The next call would go over `max-tokens` or `max-cost`. */
+export class BudgetSpent extends Fault {}
+
+/** The request was too long for the model, which refused it or cut it in silence. */
+export class ContextOverflow extends Fault {
+  constructor(
+    message: string,
+    /** The share of the request that is likely to fit, above 0 and below 1. */
+    readonly fits: number,
+  ) {
+    super(message)
+  }
+}
+
+/** Someone changed a file between the snapshot and our write. */
+export class ChangedMeanwhile extends Fault {
+  constructor(readonly paths: string[]) {
+    super(`${paths.join(', ')} changed during the run, so nothing was overwritten.`)
+  }
+}
+
+export function messageOf(error: unknown): string {
+  const message = (error as { message?: unknown } | null)?.message
+  return typeof message === 'string' ? message : String(error)
+}

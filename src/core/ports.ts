@@ -1,0 +1,131 @@
+import type { FileChange, FileSource } from '../patch/types.js'
+import type { CommandResult, Progress, StepName, Usage } from './types.js'
+
+export type Notify = (event: Progress) => void
+
+/**
+ * The files as they were when the run began, by their paths from the repository's root. `paths` lists what the
+ * model may see. `read` calls anything else that exists untouchable, and so too a new path that would be ignored.
+ */
+export interface Snapshot extends FileSource {
+  /** The working directory from the repository's root: empty, or ending in a slash. */
+  prefix: string
+}
+
+/** A file as git stores it. No content is a deletion. */
+export interface StoredFile {
+  path: string
+  mode: '100644' | '100755'
+  content: Uint8Array | null
+}
+
+/** Git trees, built through a private index. The user's index, branches and files are not touched. */
+export interface Trees {
+  /** The tree of the snapshot. */
+  base(): Promise<string>
+  /** The tree that results from these changes, with the checkout's line-ending rules and filters applied. */
+  build(parent: string, files: readonly FileChange[]): Promise<string>
+  /** What differs between two trees. */
+  difference(parent: string, tree: string): Promise<StoredFile[]>
+  /** The tree that results from storing these exact bytes. Runs no filter. */
+  rebuild(parent: string, files: readonly StoredFile[]): Promise<string>
+  patch(parent: string, tree: string): Promise<Uint8Array>
+}
+
+/** The working tree. Whatever it writes is journalled first, so that it can be undone even after a kill. */
+export interface Checkout {
+  /**
+   * Makes the working tree the snapshot plus these changes, all files or none, undoing what an earlier call wrote.
+   * Throws `ChangedMeanwhile`, having written nothing, when someone else changed one of the files.
+   */
+  show(files: readonly FileChange[]): Promise<void>
+  /** Takes the shown files as they now are on disk, after a formatter, as our own writing. */
+  adopt(): Promise<FileChange[]>
+  /** The shown files that no longer hold what we wrote. */
+  altered(): Promise<string[]>
+  /** Undoes our writing, and only that. */
+  restore(): Promise<void>
+  /** Leaves the shown files in place for good. */
+  keep(): Promise<void>
+}
+
+/** Runs the user's commands in the working directory, with a scrubbed environment and a timeout. */
+export interface Shell {
+  /** `{files}` in the command stands for `files`, given from the repository's root. */
+  run(command: string, files?: readonly string[]): Promise<CommandResult>
+}
+
+export interface Image {
+  mediaType: string
+  base64: string
+}
+
+export interface Reply {
+  /** Without reasoning. Never empty. */
+  text: string
+  /** The output limit or a filter ended it early. Only a question with `acceptsCutOff` sees such a reply. */
+  cutOff: boolean
+}
+
+/** A reply's meaning, or what the model must correct. */
+export type Parsed<T> = { value: T } | { problem: string }
+
+export interface Question<T> {
+  step: StepName
+  /** Which of the configured models answers: `model`, `review-model` or `apply-model`. */
+  role: 'write' | 'review' | 'apply'
+  system: string
+  user: string
+  images?: readonly Image[]
+  /** A strict JSON schema, sent where the endpoint takes one. `parse` is the check that counts. */
+  schema?: Record<string, unknown>
+  acceptsCutOff?: boolean
+  parse(reply: Reply): Parsed<T>
+}
+
+export interface Model {
+  /**
+   * One conversation: asks, and has a reply that does not parse corrected, twice at most.
+   * Throws `UnusableReply`, `ContextOverflow`, `BudgetSpent` or another `Fault`.
+   */
+  ask<T>(question: Question<T>): Promise<T>
+  /** The model that writes the changes. */
+  readonly name: string
+  /** The same endpoint, budget and transcript, with another model in place of `model`. */
+  using(name: string): Model
+  usage(): Usage
+}
+
+export type PromptName =
+  | 'select'
+  | 'generate'
+  | 'rework'
+  | 'repair'
+  | 'reconcile'
+  | 'review'
+  | 'reflect'
+  | 'suggest'
+  | 'reflect-suggestions'
+  | 'correct'
+
+export interface Prompts {
+  /** A prompt as a system message: its text, then `AGENTS.md` and the user's instructions. */
+  system(name: PromptName): string
+  /** A prompt's own text, with each `{{variable}}` filled in. A variable without a value is a fault. */
+  text(name: PromptName, variables?: Record<string, string>): string
+}
+
+/** What a model step needs. */
+export interface Asker {
+  model: Model
+  prompts: Prompts
+  notify: Notify
+  /** The most tokens in one request. */
+  contextTokens: number
+}
+
+/** Which paths may be seen and edited. Each answer is a reason that follows the path, or nothing when allowed. */
+export interface Policy {
+  whyHidden(path: string): string | undefined
+  whyNotEditable(path: string): string | undefined
+}

@@ -1,0 +1,3 @@
+export interface GateVerdict {
+  score: number | null
+}
