@@ -1,0 +1,130 @@
+import { simpleGit } from 'simple-git'
+import { Fault, messageOf } from '../core/errors.js'
+import { oneLine, shorten } from '../core/text.js'
+
+export type Environment = Record<string, string | undefined>
+
+export interface GitOptions {
+  input?: Uint8Array | string
+  env?: Record<string, string>
+  /** Passed through the environment, so that a token is in no process list and no error. */
+  config?: Record<string, string> | [string, string][]
+  /** Exit codes, other than 0, that are an answer and not a failure. */
+  allowExit?: number[]
+}
+
+/** Runs git with no hooks and no prompts, and with every pathspec taken literally. */
+export interface Git {
+  /** Standard output as it is, with its final newline. */
+  text(args: readonly string[], options?: GitOptions): Promise<string>
+  bytes(args: readonly string[], options?: GitOptions): Promise<Buffer>
+}
+
+export class GitFailure extends Fault {
+  constructor(
+    command: string,
+    readonly exitCode: number,
+    readonly stderr: string,
+    readonly stdout: string,
+  ) {
+    super(`git ${command} failed: ${shorten(oneLine(stderr) || `exit code ${exitCode}`, 1000)}`)
+  }
+}
+
+/** What a surrounding git, such as one running a hook, sets to point at its own repository. */
+export const REPOSITORY_VARIABLE =
+  /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|OBJECT_DIRECTORY|CONFIG|CONFIG_PARAMETERS)$/
+const OUTPUT_VARIABLE = /^GIT_(\w+_PATHSPECS|EXTERNAL_DIFF|DIFF_OPTS|TRACE\w*|CURL_VERBOSE|REDIRECT_\w+)$/
+
+const FIXED_VARIABLES = {
+  GIT_ASKPASS: '',
+  GIT_TERMINAL_PROMPT: '0',
+  GCM_INTERACTIVE: 'never',
+  GIT_LITERAL_PATHSPECS: '1',
+  // Otherwise `git status` rewrites the user's index.
+  GIT_OPTIONAL_LOCKS: '0',
+  // Some failures are told apart by their English message.
+  LANGUAGE: 'C',
+}
+
+const FIXED_CONFIG = Object.entries({
+  'core.hooksPath': '/dev/null',
+  'core.fsmonitor': 'false',
+  'color.ui': 'false',
+  'gc.auto': '0',
+  'maintenance.auto': 'false',
+})
+
+export function createGit(directory: string, env: Environment, signal?: AbortSignal): Git {
+  const bytes: Git['bytes'] = async (args, options = {}) => {
+    signal?.throwIfAborted()
+    const variables = gitEnvironment(env, options)
+    const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal)
+    signal?.throwIfAborted()
+    if (exitCode === 0 || options.allowExit?.includes(exitCode)) return stdout
+    if (/spawn git ENOENT/.test(stderr)) throw new Fault('git was not found. Install it, and put it on the PATH.')
+    throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString())
+  }
+  return { bytes, text: async (args, options) => (await bytes(args, options)).toString() }
+}
+
+/** The fields of a listing made with `-z`. */
+export function splitNul(output: string): string[] {
+  return output.split('\0').slice(0, -1)
+}
+
+function gitEnvironment(env: Environment, options: GitOptions): Record<string, string> {
+  const variables: Record<string, string> = {}
+  for (const [name, value] of Object.entries(env)) {
+    if (value !== undefined && !REPOSITORY_VARIABLE.test(name) && !OUTPUT_VARIABLE.test(name)) variables[name] = value
+  }
+  const extra = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {})
+  let count = Number(variables.GIT_CONFIG_COUNT) || 0
+  for (const [key, value] of [...FIXED_CONFIG, ...extra]) {
+    variables[`GIT_CONFIG_KEY_${count}`] = key
+    variables[`GIT_CONFIG_VALUE_${count++}`] = value
+  }
+  return { ...variables, ...FIXED_VARIABLES, ...options.env, GIT_CONFIG_COUNT: String(count) }
+}
+
+interface Result {
+  exitCode: number
+  stdout: Buffer
+  stderr: string
+}
+
+async function execute(
+  directory: string,
+  args: readonly string[],
+  variables: Record<string, string>,
+  input: Uint8Array | string,
+  signal: AbortSignal | undefined,
+): Promise<Result> {
+  let result: Result | undefined
+  try {
+    await simpleGit({
+      baseDir: directory,
+      abort: signal,
+      // The environment and the configuration come from the user and from us, never from a repository or a model.
+      allowEnvironment: Object.keys(variables),
+      allowConfig: ['*'],
+      unsafe: { allowUnsafeConfigEnvCount: true, allowAbbreviatedOptions: true },
+      // The default stops reading 50 ms after the exit, which can cut a long output short on a busy machine.
+      completion: { onClose: true, onExit: false },
+      input: () => Buffer.from(input),
+      errors(_, { exitCode, stdOut, stdErr }) {
+        result = { exitCode: exitCode ?? -1, stdout: Buffer.concat(stdOut), stderr: Buffer.concat(stdErr).toString() }
+        // Emptied so that simple-git does not also turn a large output into a string.
+        stdOut.length = 0
+        return undefined
+      },
+    })
+      .env(variables)
+      // simple-git sleeps 50 ms after a command that printed nothing. An empty chunk counts as output.
+      .outputHandler((_, stdout) => stdout.once('end', () => stdout.emit('data', Buffer.alloc(0))))
+      .raw([...args])
+  } catch (error) {
+    throw new Fault(`git ${args[0]} could not be run in ${directory}: ${messageOf(error)}`)
+  }
+  return result as Result
+}

@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs'
+import { Fault } from '../core/errors.js'
+import { createGit, GitFailure, type Environment, type Git } from './git.js'
+
+export interface Repository {
+  /** Runs at the root. */
+  git: Git
+  root: string
+  /** The working directory from the root: empty, or ending in a slash. */
+  prefix: string
+  /** Absolute. A linked worktree has its own. */
+  gitDir: string
+  /** Nothing before the first commit. */
+  head: string | undefined
+  /** Nothing when the head is detached. */
+  branch: string | undefined
+}
+
+export class NotARepository extends Fault {}
+
+export async function openRepository(directory: string, env: Environment, signal?: AbortSignal): Promise<Repository> {
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Fault(`${directory} is not a folder. Check working-directory.`)
+  }
+  const git = createGit(directory, env, signal)
+  const where = ['--show-toplevel', '--show-prefix', '--absolute-git-dir']
+  const [facts, ref] = await Promise.all([
+    git.text(['rev-parse', ...where, '--quiet', '--verify', 'HEAD^{commit}'], { allowExit: [1] }),
+    git.text(['symbolic-ref', '--quiet', 'HEAD'], { allowExit: [1] }),
+  ]).catch((error: unknown) => {
+    if (!(error instanceof GitFailure) || !/not a git repository|in a work tree/.test(error.stderr)) throw error
+    throw new NotARepository(
+      `${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`,
+    )
+  })
+  const [root = '', prefix = '', gitDir = '', head] = facts.split('\n')
+  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1]
+  return { git: createGit(root, env, signal), root, prefix, gitDir, head: head || undefined, branch }
+}
+
+/** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
+export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>()
+  const wanted = [...new Set(ids)].filter(id => !id.includes('\n'))
+  if (wanted.length === 0) return blobs
+  const output = await git.bytes(['cat-file', '--batch'], { input: `${wanted.join('\n')}\n` })
+  let offset = 0
+  for (const id of wanted) {
+    const start = output.indexOf('\n', offset) + 1
+    const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
+    if (type === 'blob') blobs.set(id, output.subarray(start, start + Number(size)))
+    offset = type ? start + Number(size) + 1 : start
+  }
+  return blobs
+}
