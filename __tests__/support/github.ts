@@ -1,0 +1,271 @@
+import { afterEach } from '@jest/globals'
+import { execFileSync } from 'node:child_process'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { addOperations } from './github-operations.js'
+import { serveGit } from './github-smart-http.js'
+import { createRepository, temporaryFolder, testEnv } from './repository.js'
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- request bodies are whatever JSON the product sent
+export type Json = any
+
+export interface ApiRequest {
+  method: string
+  /** Without `/repos/acme/demo`. Git's own requests start with `/git-http`. */
+  path: string
+  query: URLSearchParams
+  params: Record<string, string>
+  headers: IncomingMessage['headers']
+  body: Json
+}
+
+export interface ApiReply {
+  status?: number
+  body?: Json
+  headers?: Record<string, string>
+}
+
+export interface InjectedFault extends ApiReply {
+  /** How many matching requests fail. One by default. */
+  times?: number
+  /** The request takes effect first, and only its answer is lost. */
+  after?: boolean
+  /** Closes the connection in place of answering. */
+  drop?: boolean
+}
+
+export interface Pull {
+  number: number
+  title: string
+  body: string | null
+  state: 'open' | 'closed'
+  merged: boolean
+  draft: boolean
+  head: string
+  base: string
+  /** Frozen once the pull request is closed. */
+  sha: string
+  /** The `owner/name` of a fork. */
+  fork?: string
+  author: string
+  labels: string[]
+  reviewers: string[]
+  autoMerge: { method: string } | null
+}
+
+export interface Comment {
+  id: number
+  number: number
+  body: string
+  author: string
+}
+
+type Handler = (request: ApiRequest) => ApiReply | Promise<ApiReply>
+
+export const TOKEN = 'loopback-github-token'
+export const BOT = 'github-actions[bot]'
+const NAME = 'acme/demo'
+
+const servers: Server[] = []
+afterEach(() => {
+  for (const server of servers.splice(0)) server.close().closeAllConnections()
+})
+
+/**
+ * A stand-in for GitHub on loopback: the REST API of `acme/demo`, over a real bare repository that is served by smart
+ * HTTP. `maintainer` is a clone for making people's commits; it reaches the bare repository by its path.
+ */
+export class FakeGitHub {
+  url = ''
+  readonly name = NAME
+  readonly bare = join(temporaryFolder(), 'demo.git')
+  readonly maintainer: ReturnType<typeof createRepository>
+  readonly pulls: Pull[] = []
+  readonly comments: Comment[] = []
+  /** Oldest first. */
+  readonly statuses: { sha: string; state: string; context: string; description?: string; target_url?: string }[] = []
+  /** By login. Anyone else may only read. */
+  readonly permissions: Record<string, string> = { maintainer: 'write' }
+  readonly requests: ApiRequest[] = []
+  /** The most items on a page, whatever is asked for. */
+  pageLimit = 100
+  /** Sees every request before it is handled, and may make it fail. */
+  intercept?: (request: ApiRequest) => InjectedFault | void | Promise<InjectedFault | void>
+
+  private readonly routes: { method: string; pattern: RegExp; handler: Handler }[] = []
+  private readonly faults: { method: string; pattern: RegExp; fault: InjectedFault; left: number }[] = []
+
+  constructor(files: Parameters<typeof createRepository>[0]) {
+    this.maintainer = createRepository(files)
+    this.maintainer.git('branch', '-M', 'main')
+    this.maintainer.git('clone', '-q', '--bare', '.', this.bare)
+    this.maintainer.git('remote', 'add', 'origin', this.bare)
+    this.git('config', 'uploadpack.allowAnySHA1InWant', 'true')
+    addOperations(this)
+  }
+
+  get cloneUrl() {
+    return `${this.url}/${NAME}.git`
+  }
+
+  /** To spread into `testEnv`. */
+  get env() {
+    return { GITHUB_API_URL: this.url, GITHUB_SERVER_URL: this.url, GITHUB_REPOSITORY: NAME, GITHUB_TOKEN: TOKEN }
+  }
+
+  /** Runs git in the bare repository. */
+  git(...args: string[]) {
+    return gitIn(this.bare, args)
+  }
+
+  headOf(branch: string): string | undefined {
+    return this.git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`) || undefined
+  }
+
+  /** A checkout as a workflow has it: shallow, with `origin` over HTTP. A depth of 0 is a full clone. */
+  checkout({ branch = 'main', depth = 1 } = {}) {
+    const root = temporaryFolder()
+    const shallow = depth ? [`--depth=${depth}`] : []
+    gitIn(root, ['clone', '-q', ...shallow, '--branch', branch, pathToFileURL(this.bare).href, '.'])
+    gitIn(root, ['remote', 'set-url', 'origin', this.cloneUrl])
+    return { root, git: (...args: string[]) => gitIn(root, args) }
+  }
+
+  /** A person's commit on a branch, which starts from `main` if it is new. Returns its id. */
+  push(branch: string, files: Record<string, string>, { message = 'Edit by a maintainer', amend = false } = {}) {
+    const { maintainer } = this
+    maintainer.git('fetch', '-q', 'origin', this.headOf(branch) ? branch : 'main')
+    maintainer.git('checkout', '-q', '--detach', 'FETCH_HEAD')
+    maintainer.write(files)
+    maintainer.git('add', '-A')
+    maintainer.git('commit', '-q', '--allow-empty', ...(amend ? ['--amend', '--no-edit'] : ['-m', message]))
+    maintainer.git('push', '-q', '--force', 'origin', `HEAD:refs/heads/${branch}`)
+    return this.headOf(branch)!
+  }
+
+  openPull(fields: Partial<Pull> & { head: string }) {
+    const pull: Pull = {
+      ...{ number: this.pulls.length + 1, title: 'A change', body: null, state: 'open', merged: false, draft: false },
+      ...{ base: 'main', sha: '', author: 'maintainer', labels: [], reviewers: [], autoMerge: null },
+      ...fields,
+    }
+    this.pulls.push(pull)
+    return this.sync(pull)
+  }
+
+  /** Brings an open pull request, and its `refs/pull/N/head`, up to date with its branch. */
+  sync(pull: Pull) {
+    const sha = pull.state === 'open' && !pull.fork ? this.headOf(pull.head) : undefined
+    if (sha && sha !== pull.sha) this.git('update-ref', `refs/pull/${pull.number}/head`, (pull.sha = sha))
+    return pull
+  }
+
+  comment(number: number, author: string, body: string) {
+    const comment = { id: 1000 + this.comments.length, number, author, body }
+    this.comments.push(comment)
+    return comment
+  }
+
+  close(number: number) {
+    Object.assign(this.sync(this.pulls[number - 1]!), { state: 'closed', autoMerge: null })
+  }
+
+  /** Throws on a conflict, leaving the pull request open. */
+  merge(number: number, { squash = false } = {}) {
+    const pull = this.sync(this.pulls[number - 1]!)
+    const tree = this.git('merge-tree', '--write-tree', pull.base, pull.sha)
+    const parents = ['-p', pull.base, ...(squash ? [] : ['-p', pull.sha])]
+    this.git('update-ref', `refs/heads/${pull.base}`, this.git('commit-tree', tree, ...parents, '-m', pull.title))
+    Object.assign(pull, { state: 'closed', merged: true })
+  }
+
+  /** Adds or replaces an operation. The pattern is below the repository, as in `/pulls/{number}/reviews`. */
+  route(method: string, pattern: string, handler: Handler) {
+    this.routes.unshift({ method, pattern: compile(pattern), handler })
+  }
+
+  /** Makes matching requests fail, with 500 by default. A push is `POST /git-http/git-receive-pack`. */
+  fail(method: string, pattern: string, fault: InjectedFault = {}) {
+    this.faults.push({ method, pattern: compile(pattern), fault, left: fault.times ?? 1 })
+  }
+
+  /** One page of a list, with the `link` header that leads to the next. */
+  page({ query, path }: ApiRequest, items: Json[]): ApiReply {
+    const size = Math.min(Number(query.get('per_page') ?? 30), this.pageLimit)
+    const page = Number(query.get('page') ?? 1)
+    const next = new URLSearchParams({ ...Object.fromEntries(query), page: String(page + 1) })
+    const link = `<${this.url}/repos/${NAME}${path}?${next}>; rel="next"`
+    return { body: items.slice((page - 1) * size, page * size), headers: items.length > page * size ? { link } : {} }
+  }
+
+  /** Every request that could change something, as `METHOD /path`. */
+  writes() {
+    return this.requests
+      .filter(({ method, path }) => method !== 'GET' && !path.endsWith('git-upload-pack'))
+      .map(({ method, path }) => `${method} ${path}`)
+  }
+
+  async handle(incoming: IncomingMessage, response: ServerResponse) {
+    const data = Buffer.concat(await incoming.toArray())
+    const url = new URL(incoming.url!, this.url)
+    const path = url.pathname.replace(`/repos/${NAME}`, '').replace(`/${NAME}.git`, '/git-http')
+    const isGit = path.startsWith('/git-http')
+    const body = !isGit && data.length ? JSON.parse(data.toString()) : undefined
+    const { method = 'GET', headers } = incoming
+    const request = { method, path, query: url.searchParams, params: {}, headers, body }
+    this.requests.push(request)
+
+    const answer = async () =>
+      refusal(incoming) ?? (isGit ? serveGit(this.bare, request, data) : this.dispatch(request))
+    const fault = (await this.intercept?.(request)) ?? this.takeFault(request)
+    if (fault?.after) await answer()
+    if (fault?.drop) return void response.destroy()
+    const reply: ApiReply = fault ? { status: 500, body: { message: 'Server Error' }, ...fault } : await answer()
+    response.writeHead(reply.status ?? 200, { 'content-type': 'application/json', ...reply.headers })
+    response.end(Buffer.isBuffer(reply.body) ? reply.body : JSON.stringify(reply.body))
+  }
+
+  private takeFault({ method, path }: ApiRequest) {
+    const planned = this.faults.find(each => each.left > 0 && each.method === method && each.pattern.test(path))
+    if (planned) planned.left--
+    return planned?.fault
+  }
+
+  private dispatch(request: ApiRequest) {
+    const route = this.routes.find(each => each.method === request.method && each.pattern.test(request.path))
+    if (!route) return { status: 404, body: { message: 'Not Found' } }
+    const groups = Object.entries(route.pattern.exec(request.path)!.groups ?? {})
+    request.params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]))
+    return route.handler(request)
+  }
+}
+
+export async function startGitHub(files: Parameters<typeof createRepository>[0] = { 'README.md': '# Demo\n' }) {
+  const github = new FakeGitHub(files)
+  const server = createServer((request, response) => {
+    github.handle(request, response).catch(error => response.writeHead(400).end(`The fake failed: ${error}`))
+  })
+  servers.push(server)
+  await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve))
+  github.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+  return github
+}
+
+function gitIn(cwd: string, args: string[]) {
+  const identity = ['-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.com']
+  return execFileSync('git', [...identity, ...args], { cwd, env: testEnv(), encoding: 'utf8', stdio: 'pipe' }).trim()
+}
+
+function compile(pattern: string) {
+  return new RegExp(`^${pattern.replace(/^\/repos\/[^/]+\/[^/]+/, '').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`)
+}
+
+function refusal({ headersDistinct }: IncomingMessage): ApiReply | undefined {
+  const [header = '', ...more] = headersDistinct.authorization ?? []
+  if (more.length) return { status: 400, body: { message: 'Duplicate header: "Authorization"' } }
+  const [scheme = '', value = ''] = header.split(' ')
+  const token = /basic/i.test(scheme) ? Buffer.from(value, 'base64').toString().split(':')[1] : value
+  return token === TOKEN ? undefined : { status: 401, body: { message: 'Bad credentials' } }
+}

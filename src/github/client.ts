@@ -1,0 +1,94 @@
+import type { getOctokit } from '@actions/github'
+import { Fault, messageOf } from '../core/errors.js'
+import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../core/hosts.js'
+import type { Notify } from '../core/ports.js'
+import { oneLine, shorten } from '../core/text.js'
+import { isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
+
+export type Octokit = ReturnType<typeof getOctokit>
+type Env = Record<string, string | undefined>
+
+export interface RepositoryName {
+  owner: string
+  repo: string
+}
+
+const SILENCE_LIMIT = 60_000
+
+/** A client for `GITHUB_API_URL` that waits out rate limits and repeats only the requests that are safe to repeat. */
+export async function createOctokit(options: {
+  token: string
+  env: Env
+  notify: Notify
+  signal?: AbortSignal
+}): Promise<Octokit> {
+  const { token, env, notify, signal } = options
+  const [{ getOctokit }, undici] = await Promise.all([import('@actions/github'), import('undici')])
+  const baseUrl = apiUrlOf(env)
+  const url = httpUrl(baseUrl)
+  if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
+
+  const timeouts = { headersTimeout: SILENCE_LIMIT, bodyTimeout: SILENCE_LIMIT }
+  const proxy = url.protocol === 'https:' ? env.https_proxy || env.HTTPS_PROXY : env.http_proxy || env.HTTP_PROXY
+  const noProxy = env.no_proxy || env.NO_PROXY || ''
+  const dispatcher =
+    proxy && !isLoopback(url.hostname)
+      ? new undici.EnvHttpProxyAgent({ ...timeouts, httpProxy: proxy, httpsProxy: proxy, noProxy })
+      : new undici.Agent(timeouts)
+  const fetch: typeof undici.fetch = (input, init) => undici.fetch(input, { ...init, dispatcher })
+
+  const silent = (): void => undefined
+  const log = { debug: silent, info: silent, warn: silent, error: silent }
+  const octokit = getOctokit(token, { baseUrl, userAgent: 'reflectdiff', log, request: { fetch, signal } })
+  octokit.hook.wrap('request', (request, endpoint) =>
+    withRetries(async () => request(endpoint), { repeatable: endpoint.method !== 'POST', notify, signal }),
+  )
+  return octokit
+}
+
+/** The repository that API calls are about. */
+export function repositoryOf(env: Env, originUrl?: string): RepositoryName {
+  const web = httpUrl(originUrl)
+  if (web && !env.GITHUB_API_URL && !isOnGitHub(web, {})) {
+    throw new Fault(`The remote "origin" is on ${web.host}. Set GITHUB_API_URL to that server's API.`)
+  }
+  const path = (web?.pathname ?? originUrl ?? '').replace(/(\.git)?\/*$/, '')
+  // A workflow can check out another repository than its own, and pull requests belong where the branch is pushed.
+  const checkedOut = web?.protocol === 'https:' && isOnGitHub(web, env) && path.split('/').length === 3
+  const name = checkedOut ? path : env.GITHUB_REPOSITORY || path
+  const [, owner, repo] = /(?:^|[/:])([\w.-]+)\/([\w.-]+)$/.exec(name) ?? []
+  if (!owner || !repo) throw new Fault('Cannot tell which repository this is. Set GITHUB_REPOSITORY to OWNER/NAME.')
+  return { owner, repo }
+}
+
+/** The HTTP status of a failed request, when there was an answer. */
+export function statusOf(error: unknown): number | undefined {
+  return responseOf(error)?.status
+}
+
+/** Says what a failed request means. `permissionLine` is what it needs in a workflow, such as `statuses: write`. */
+export function explain(error: unknown, permissionLine: string): Fault {
+  if (error instanceof Fault) return error
+  const status = statusOf(error)
+  const said = shorten(oneLine(messageOf(error).replace(/ - https?:\/\/\S+$/, '')), 300)
+  const { method = '', url = '' } = (error as { request?: { method?: string; url?: string } } | null)?.request ?? {}
+  const request = url ? `${method} ${httpUrl(url)?.pathname ?? url}` : 'a request'
+  const happened = status
+    ? `GitHub answered ${request} with ${status} (${said})`
+    : `${request} to GitHub failed (${said})`
+  return new Fault(`${happened}. ${advice(error, permissionLine)}`.trim(), { cause: error })
+}
+
+function advice(error: unknown, permissionLine: string): string {
+  const status = statusOf(error)
+  if (/not permitted to create or approve pull requests/i.test(messageOf(error))) {
+    return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, and run again.'
+  }
+  if (rateLimitWait(error) !== undefined) return 'The rate limit is spent: run again once it has reset.'
+  if (status === 401) return 'The token in `github-token` is wrong or has expired: give a fresh one.'
+  const grant = `\`${permissionLine}\` to the workflow's \`permissions\`, or give the token that permission.`
+  if (status === 403) return `Add ${grant}`
+  if (status === 404) return `Check GITHUB_REPOSITORY and GITHUB_API_URL, and add ${grant}`
+  if (status === undefined) return 'Check GITHUB_API_URL and the network, and run again.'
+  return isTransient(error) ? 'Run again later.' : ''
+}

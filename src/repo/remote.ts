@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Fault } from '../core/errors.js'
+import { httpUrl, isOnGitHub } from '../core/hosts.js'
+import { oneLine, shorten } from '../core/text.js'
+import { GitFailure } from './git.js'
+import type { Repository } from './repository.js'
+
+/** The checkout's `origin`. Nothing here moves a local branch or runs a hook. */
+export interface Remote {
+  /** As configured, or nothing when there is no such remote. It may hold credentials. */
+  url(): Promise<string | undefined>
+  /** The commits that these full ref names point to. A ref that does not exist is absent. */
+  list(refs: string[]): Promise<Map<string, string>>
+  /** Resolves to a commit id for each. `depth` applies to a shallow checkout only, so a full clone stays full. */
+  fetch(refsOrCommits: string[], options?: { depth?: number }): Promise<string[]>
+  /**
+   * Points the branch at `to`, or deletes it, only if it is now at `from` (nothing: only if it does not exist).
+   * Resolves to false when someone else moved it first.
+   */
+  push(branch: string, move: { from: string | undefined; to: string | undefined }): Promise<boolean>
+}
+
+const ATTEMPTS = 3
+const TRANSIENT =
+  /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected disconnect|early EOF|connection reset|empty reply|timed out|internal server error|\.lock'|cannot lock ref|failed to (lock|update ref)|shallow file has changed/i
+const DENIED =
+  /error: 40[13]|authentication failed|could not read (username|password)|unable to get password|permission to .* denied|write access .* not granted/i
+
+export function createRemote(
+  { git }: Pick<Repository, 'git'>,
+  { token, env }: { token?: string; env: Record<string, string | undefined> },
+): Remote {
+  const configs = new Map<string, Promise<[string, string][]>>()
+
+  async function authorization(direction: string[]): Promise<[string, string][]> {
+    const url = httpUrl((await git.text(['remote', 'get-url', ...direction, 'origin'])).trim())
+    if (!token || !url || !isOnGitHub(url, env)) return []
+    const key = `http.${url.origin}${url.pathname}.extraheader`
+    // The empty value drops the header that actions/checkout stored, since GitHub refuses a request with two.
+    return [
+      [key, ''],
+      [key, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`],
+    ]
+  }
+
+  async function talk(command: 'ls-remote' | 'fetch' | 'push', args: string[]): Promise<string> {
+    const direction = command === 'push' ? '--push' : ''
+    if (!configs.has(direction)) configs.set(direction, authorization(direction ? [direction] : []))
+    const config: [string, string][] = [
+      ...(await configs.get(direction)!),
+      ['maintenance.auto', 'false'],
+      ['remote.origin.mirror', 'false'],
+      ['http.lowSpeedLimit', '1'],
+      ['http.lowSpeedTime', '300'],
+    ]
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await git.text([command, ...args], { config })
+      } catch (error) {
+        if (!(error instanceof GitFailure) || attempt === ATTEMPTS || !TRANSIENT.test(outputOf(error))) throw error
+        await sleep(attempt * (100 + Math.random() * 200))
+      }
+    }
+  }
+
+  async function list(refs: string[]): Promise<Map<string, string>> {
+    // With --heads the server leaves out tags and pull refs, of which there can be very many.
+    const only = refs.every(ref => ref.startsWith('refs/heads/')) ? ['--heads'] : []
+    const lines = await talk('ls-remote', [...only, 'origin', ...refs]).catch(error => {
+      throw explainFailure(error, 'read from origin', 'contents: read')
+    })
+    const pairs = lines.split('\n').map(line => line.split('\t').reverse() as [string, string])
+    return new Map(pairs.filter(([ref]) => refs.includes(ref)))
+  }
+
+  return {
+    list,
+
+    async url() {
+      return (await git.text(['config', '--get', 'remote.origin.url'], { allowExit: [1] })).trim() || undefined
+    },
+
+    async fetch(wanted, { depth } = {}) {
+      if (wanted.length === 0) return []
+      const shallow =
+        depth !== undefined && (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true'
+      // Refs of our own, because FETCH_HEAD is shared with the user and with other runs.
+      const folder = `refs/reflectdiff/${randomUUID()}`
+      const refs = wanted.map((_, index) => `${folder}/${index}`)
+      try {
+        await talk('fetch', [
+          ...['--no-tags', '--no-prune', '--no-recurse-submodules', '--no-write-fetch-head', '--refmap='],
+          ...(shallow ? [`--depth=${depth}`] : []),
+          'origin',
+          ...wanted.map((source, index) => `+${source}:${refs[index]}`),
+        ])
+        return (await git.text(['rev-parse', ...refs.map(ref => `${ref}^{commit}`)])).trim().split('\n')
+      } catch (error) {
+        throw explainFailure(error, `fetch ${wanted.join(', ')} from origin`, 'contents: read')
+      } finally {
+        await git.text(['update-ref', '--stdin'], {
+          input: `start\n${refs.map(ref => `delete ${ref}\n`).join('')}commit\n`,
+        })
+      }
+    },
+
+    async push(branch, { from, to }) {
+      const ref = `refs/heads/${branch}`
+      try {
+        await talk('push', [
+          ...['--porcelain', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'],
+          `--force-with-lease=${ref}:${from ?? ''}`,
+          'origin',
+          `${to ?? ''}:${ref}`,
+        ])
+        return true
+      } catch (error) {
+        // The branch itself says what happened: the answer to a push that worked can get lost.
+        const now = await list([ref]).then(
+          heads => heads.get(ref),
+          () => from,
+        )
+        if (now === from) throw explainFailure(error, `push ${branch} to origin`, 'contents: write')
+        return now === to
+      }
+    },
+  }
+}
+
+function outputOf(failure: GitFailure): string {
+  return `${failure.stderr}\n${failure.stdout}`
+}
+
+function explainFailure(error: unknown, action: string, permissionLine: string): unknown {
+  if (!(error instanceof GitFailure)) return error
+  const output = outputOf(error).replace(/(\w:\/\/)[^\s/@]+@/g, '$1')
+  let advice = 'Check the remote and the network, and run again.'
+  if (/refusing to allow .* workflow/i.test(output)) {
+    advice = 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.'
+  } else if (/verified signature|signed commit/i.test(output)) {
+    advice = 'The branch takes only signed commits: set `sign-commits: true`.'
+  } else if (DENIED.test(output)) {
+    advice = `Add \`${permissionLine}\` to the workflow's \`permissions\`, or give a fresh token with that permission.`
+  } else if (/remote rejected/.test(output)) {
+    advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow."
+  }
+  return new Fault(`Could not ${action} (${shorten(oneLine(output), 500)}). ${advice}`)
+}
