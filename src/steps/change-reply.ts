@@ -1,0 +1,135 @@
+import type { Parsed, Reply } from '../core/ports.js'
+import { oneLine, shorten } from '../core/text.js'
+import type { Description } from '../core/types.js'
+import { containsEdit } from '../patch/index.js'
+
+/** A change as the model wrote it, before it is placed. A bare diff has an empty summary. */
+export interface Draft extends Description {
+  edit: string
+  /** The positions in the reply, from 1, of the changes that it cannot do without. */
+  dependsOn: number[]
+}
+
+export type ChangeReply =
+  /** `unfinished` is the change in which the reply broke off. It is never applied. */
+  | { kind: 'changes'; drafts: Draft[]; unfinished?: Draft }
+  | { kind: 'no-change'; reason: string }
+  | { kind: 'need-files'; paths: string[] }
+
+const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.'
+
+export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeReply> {
+  const text = raw.replaceAll('\r\n', '\n')
+  const blocks = blocksIn(text)
+  if (blocks.length > 0) {
+    const last = blocks.at(-1)
+    // A cut-off change may have had more diffs to come, so only its closing tag proves it whole.
+    const unfinished = last && (last.broken || (cutOff && !last.closed)) ? last : undefined
+    const drafts = blocks.filter(block => block !== unfinished).map(toDraft)
+    if (drafts.length === 0) return { problem: CUT_OFF }
+    if (drafts.some(draft => containsEdit(draft.edit))) {
+      return { value: { kind: 'changes', drafts, unfinished: unfinished && toDraft(unfinished) } }
+    }
+    return { problem: 'No <change> holds a diff. Put one, with its --- and +++ lines, between <diff> and </diff>.' }
+  }
+  if (containsEdit(text)) {
+    return cutOff
+      ? { problem: CUT_OFF }
+      : { value: { kind: 'changes', drafts: [toDraft({ fields: {}, diffs: [text] })] } }
+  }
+  const paths = /<need-files>([^]*?)<\/need-files>/i.exec(text)?.[1]?.split('\n').map(barePath).filter(Boolean)
+  if (paths?.length) return { value: { kind: 'need-files', paths } }
+  const nothing = /<no-change>([^]*?)<\/no-change>|<no-change\s*\/>/i.exec(text)
+  if (nothing) return { value: { kind: 'no-change', reason: shorten(oneLine(nothing[1] ?? ''), 500) } }
+  return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <need-files>.' }
+}
+
+function barePath(line: string): string {
+  return line.trim().replace(/^[-*]\s+|[`"]/g, '')
+}
+
+interface Block {
+  fields: Record<string, string>
+  diffs: string[]
+  closed?: boolean
+  /** It has no diff yet, or its diff has no end. */
+  broken?: boolean
+}
+
+function toDraft({ fields, diffs }: Block): Draft {
+  return {
+    summary: shorten(oneLine(fields.summary ?? ''), 200),
+    category: shorten(oneLine(fields.category ?? '').toLowerCase(), 30) || 'other',
+    why: shorten(fields.why?.trim() ?? '', 2000),
+    edit: diffs.map(diff => diff.replace(/^\s*<!\[CDATA\[([^]*)\]\]>\s*$/, '$1')).join('\n'),
+    dependsOn: (fields['depends-on']?.match(/\d+/g) ?? []).map(Number),
+  }
+}
+
+function blocksIn(text: string): Block[] {
+  const blocks: Block[] = []
+  const opening = /<change(?:\s[^<>\n]*)?>(?=\s*(?:<[\w-]+>|$))/gi
+  for (let end = 0, match; (match = opening.exec(text));) {
+    // Within a bare diff, the tag is a line of some file.
+    const isContent = match.index > 0 && text[match.index - 1] !== '\n' && containsEdit(text.slice(end, match.index))
+    if (isContent && blocks.length === 0) break
+    if (isContent) continue
+    const block: Block = { fields: {}, diffs: [] }
+    end = opening.lastIndex = readBlock(text, opening.lastIndex, block)
+    blocks.push(block)
+  }
+  return blocks
+}
+
+/** Fills the block from the tags that follow, and returns where it ends. */
+function readBlock(text: string, from: number, block: Block): number {
+  const next = /<(\/?)([\w-]+)(?:\s[^<>\n]*)?>/g
+  next.lastIndex = from
+  for (let match; (match = next.exec(text));) {
+    const [, slash, written = ''] = match
+    const name = written.toLowerCase()
+    if (name === 'change') {
+      block.closed = Boolean(slash)
+      return slash ? next.lastIndex : match.index
+    }
+    if (slash) continue
+    const end =
+      name === 'diff' ? endOfDiff(text, match.index, next.lastIndex) : endOfField(text, written, next.lastIndex)
+    if (name === 'diff') block.diffs.push(text.slice(next.lastIndex, end))
+    else if (end !== undefined) block.fields[name] = text.slice(next.lastIndex, end)
+    if (end !== undefined) next.lastIndex = end
+    else if (name === 'diff') {
+      block.broken = true
+      return text.length
+    }
+  }
+  block.broken = block.diffs.length === 0
+  return text.length
+}
+
+/** A field that was never closed must not swallow the diff after it. */
+function endOfField(text: string, name: string, from: number): number | undefined {
+  const end = text.indexOf(`</${name}>`, from)
+  return end < 0 || /^<\/diff>/m.test(text.slice(from, end)) ? undefined : end
+}
+
+/** A line of a diff starts with a marker, and a SEARCH block has its own end, so content never closes the tag. */
+function endOfDiff(text: string, tagStart: number, from: number): number | undefined {
+  const before = text.slice(text.lastIndexOf('\n', tagStart) + 1, tagStart)
+  const indent = before.trim() === '' ? before : ''
+  const lines = /^.*$/gm
+  lines.lastIndex = from
+  let end: number | undefined
+  for (let inSearch = false, match; end === undefined && (match = lines.exec(text)); lines.lastIndex++) {
+    const [line] = match
+    if (/^<{5,} *SEARCH/.test(line)) inSearch = true
+    else if (/^>{5,} *REPLACE/.test(line)) inSearch = false
+    else if (inSearch) continue
+    else if (line.startsWith('</diff>') || line.startsWith(`${indent}</diff>`)) return match.index
+    else if (line.startsWith('</change>')) end = match.index
+  }
+  // The tag was written at the end of the last line, or left out.
+  const body = text.slice(from, end)
+  const closing = /[ \t]*<\/diff>\s*(?:<\/change>\s*)?$|[ \t]*<\/diff>\s*<\/change>\s*(?=\n<change>)/.exec(body)
+  return closing ? from + closing.index : end
+}

@@ -1,0 +1,120 @@
+import { shrinkContext, widenContext, type Context } from '../context/index.js'
+import { ContextOverflow, Fault } from '../core/errors.js'
+import type { Asker, Image, Parsed, Prompts, Reply } from '../core/ports.js'
+import { verbatim } from '../core/tags.js'
+import { estimateTokens } from '../core/tokens.js'
+import { parseChangeReply, type ChangeReply } from './change-reply.js'
+
+/** What the writing model is told. It opens every request for changes, so that a provider's cache serves the repeats. */
+export interface Brief {
+  goal: string
+  /** What earlier rounds did, and what was refused. */
+  history: string
+  images: readonly Image[]
+  snapshot: Parameters<typeof widenContext>[1]['snapshot']
+  context: Context
+}
+
+export interface Written {
+  reply: Exclude<ChangeReply, { kind: 'need-files' }>
+  /** The context that the reply was written from, which may have grown or shrunk. */
+  context: Context
+}
+
+const MAX_FILE_REQUESTS = 2
+const MAX_SHRINKS = 3
+/** The share of a request left free, so that feedback can follow the same files. */
+const RESERVE = 0.1
+const SMALLEST_CONTEXT = 100
+
+export function generateRequest(
+  prompts: Prompts,
+  goal: string,
+  { text }: Pick<Context, 'text'>,
+  history = '',
+): { system: string; user: string } {
+  return { system: prompts.system('generate'), user: paragraphs(text, history, verbatim('goal', {}, goal)) }
+}
+
+/** The tokens that the files of a request may take. */
+export function contextBudget(prompts: Prompts, goal: string, contextTokens: number, history = ''): number {
+  const { system, user } = generateRequest(prompts, goal, { text: '' }, history)
+  const overhead = estimateTokens(system + user)
+  const budget = Math.floor((contextTokens - overhead) * (1 - RESERVE))
+  if (budget >= SMALLEST_CONTEXT) return budget
+  throw new Fault(
+    `context-tokens is ${contextTokens}, and the prompt and the goal alone take about ${overhead}. Raise it.`,
+  )
+}
+
+export function generate(asker: Asker, brief: Brief): Promise<Written> {
+  return askForChanges(asker, 'generate', brief, '')
+}
+
+/** Asks for changes, showing more files when the model needs them, and fewer when they overflow its window. */
+export async function askForChanges(
+  asker: Asker,
+  step: 'generate' | 'rework' | 'repair',
+  brief: Brief,
+  task: string,
+): Promise<Written> {
+  const { goal, history, snapshot, images } = brief
+  let { context } = brief
+  let limit = asker.contextTokens
+  for (let fileRequests = 0, shrinks = 0; ;) {
+    const tail = paragraphs(unavailable(context), task)
+    const size = (): number => {
+      const { system, user } = generateRequest(asker.prompts, goal, context, history)
+      return estimateTokens(system + paragraphs(user, tail))
+    }
+    const room = (): number => estimateTokens(context.text) + limit - size() - 1
+    if (size() > limit) {
+      if (room() < 0)
+        throw new ContextOverflow(`The ${step} request does not fit in ${limit} tokens, even with no files.`, 0.5)
+      context = await shrinkContext(context, { goal, snapshot, budget: room() })
+    }
+    const { system, user } = generateRequest(asker.prompts, goal, context, history)
+    const parse = fileRequests < MAX_FILE_REQUESTS ? parseChangeReply : parseLastReply
+    try {
+      const reply = await asker.model.ask({
+        step,
+        role: 'write',
+        system,
+        user: paragraphs(user, tail),
+        images,
+        acceptsCutOff: true,
+        parse,
+      })
+      if (reply.kind !== 'need-files') return { reply, context }
+      fileRequests++
+      asker.notify({ type: 'step', step, message: `The model asked for ${reply.paths.join(', ')}` })
+      context = await widenContext(context, {
+        goal,
+        snapshot,
+        budget: Math.floor(room() * (1 - RESERVE)),
+        paths: reply.paths,
+      })
+    } catch (error) {
+      if (!(error instanceof ContextOverflow) || ++shrinks > MAX_SHRINKS) throw error
+      limit = Math.floor(size() * error.fits)
+      if (room() < SMALLEST_CONTEXT) throw error
+      asker.notify({ type: 'warning', message: `${error.message} Trying again with about ${limit} tokens.` })
+    }
+  }
+}
+
+function parseLastReply(reply: Reply): Parsed<ChangeReply> {
+  const parsed = parseChangeReply(reply)
+  if ('problem' in parsed || parsed.value.kind !== 'need-files') return parsed
+  return { problem: 'No more files can be shown. Answer with changes to the files that you have, or with <no-change>.' }
+}
+
+function unavailable({ unavailable: files }: Context): string {
+  return files.length > 0
+    ? verbatim('unavailable', {}, files.map(({ path, reason }) => `${path} ${reason}`).join('\n'))
+    : ''
+}
+
+export function paragraphs(...texts: string[]): string {
+  return texts.filter(Boolean).join('\n\n')
+}

@@ -1,0 +1,35 @@
+import { ContextOverflow, UnusableReply } from '../core/errors.js'
+import type { Asker } from '../core/ports.js'
+import { verbatim } from '../core/tags.js'
+import { estimateTokens } from '../core/tokens.js'
+import { containsEdit, type Reconciler } from '../patch/index.js'
+
+/** Has `apply-model` rewrite a hunk that did not fit. An answer that cannot be used leaves the hunk refused. */
+export function reconciler({ model, prompts, notify, contextTokens }: Asker): Reconciler {
+  return async ({ path, hunk, reason, region, firstLine, check }) => {
+    const system = prompts.system('reconcile')
+    const user = [
+      verbatim('region', { path, 'first-line': firstLine }, region),
+      verbatim('failed-edit', { path }, hunk),
+      verbatim('reason', {}, reason),
+    ].join('\n\n')
+    if (estimateTokens(system + user) > contextTokens) return undefined
+    notify({ type: 'step', step: 'reconcile', message: `Fitting a hunk to ${path}` })
+    try {
+      return await model.ask<string | undefined>({
+        step: 'reconcile',
+        role: 'apply',
+        system,
+        user,
+        parse({ text }) {
+          if (text.includes('<no-change') && !containsEdit(text)) return { value: undefined }
+          const problem = check(text)
+          return problem ? { problem } : { value: text }
+        },
+      })
+    } catch (error) {
+      if (error instanceof UnusableReply || error instanceof ContextOverflow) return undefined
+      throw error
+    }
+  }
+}
