@@ -1,5 +1,6 @@
+import { lowest } from './scores.js'
 import type { GateVerdict } from './verdict.js'
-import type { ChangeRecord, DroppedChange, Round, Status, Usage, Validation } from './types.js'
+import type { ChangeRecord, DroppedChange, Outcome, Round, Status, Usage, Validation } from './types.js'
 
 export const REPORT_VERSION = 1
 
@@ -77,5 +78,20 @@ export function createReport({ status, reason, ...parts }: ReportParts): Report 
     usage: null,
     warnings: [],
     ...parts,
+  }
+}
+
+export function outcomeParts(outcome: Outcome): ReportParts {
+  const last = outcome.rounds.at(-1)
+  return {
+    status: outcome.status,
+    reason: outcome.reason,
+    score: lowest(outcome.rounds),
+    tree: last?.tree ?? null,
+    changes: outcome.rounds.flatMap(round => round.changes),
+    dropped: outcome.dropped,
+    rounds: outcome.rounds.map(round => ({ ...round, changes: round.changes.map(change => change.id) })),
+    validation: last?.validation ?? outcome.failedValidation ?? null,
+    baseValidation: outcome.baseValidation ?? null,
   }
 }

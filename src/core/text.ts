@@ -10,3 +10,9 @@ export function shorten(text: string, limit: number): string {
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
+
+/** Copies plain data with every string in it transformed. */
+export function mapStrings<T>(data: T, transform: (text: string) => string): T {
+  const text = JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? transform(value) : value))
+  return JSON.parse(text) as T
+}
