@@ -1,0 +1,130 @@
+import { oneLine, plural, shorten } from '../core/text.js'
+import type { ChangeRecord, DroppedChange, HunkVerdict } from '../core/types.js'
+import { code, details, fenced, inline, paragraph, type Block } from './escape.js'
+import { bullets, brief, sections } from './markdown.js'
+
+const SNIPPET_LINES = 40
+const LINE_LENGTH = 200
+const LISTED = 20
+
+const DECISIONS: Record<HunkVerdict['decision'], string> = {
+  apply: 'apply',
+  ignore: '**ignore**',
+  rework: '**rework**',
+}
+
+const STAGES: Record<DroppedChange['stage'], string> = {
+  apply: 'Did not apply',
+  policy: 'Not allowed',
+  'refused-before': 'Refused before',
+  review: 'Refused in review',
+  score: 'Scored too low',
+  size: 'Over the size limit',
+  coupling: 'Tied to a dropped change',
+  validation: 'Failed validation',
+}
+
+export function bestFirst<T extends ChangeRecord>(changes: readonly T[]): T[] {
+  return changes.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
+}
+
+/** The changes by category, with the best change's category first. Each is one line that expands. */
+export function changeBlocks(changes: readonly ChangeRecord[]): Block[] {
+  const categories = new Map<string, ChangeRecord[]>()
+  for (const change of bestFirst(changes)) {
+    const name = shorten(oneLine(change.category).toLowerCase(), 40) || 'other'
+    categories.set(name, [...(categories.get(name) ?? []), change])
+  }
+  return [...categories].flatMap(([name, members]) => {
+    const heading = `### ${inline(name.charAt(0).toUpperCase() + name.slice(1))}`
+    // The heading is part of its first change, so that shortening never leaves it alone.
+    return members.map((change, index) => changeForms(change).map(form => sections(index === 0 && heading, form)))
+  })
+}
+
+/** Shown unfolded, since these are the ways to pass validation without earning it. */
+export function findingsBlock(changes: readonly ChangeRecord[]): Block {
+  const findings = changes.flatMap(change => change.findings)
+  if (findings.length === 0) return ''
+  const lead = `⚠️ **Check ${plural(findings.length, 'edit')} that could weaken validation**`
+  const lines = findings.map(
+    ({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${brief(detail, LINE_LENGTH)}`,
+  )
+  const all = sections(lead, bullets(lines, LISTED))
+  return [all, all, all, lead]
+}
+
+/** No diff is shown: a change may have been dropped for holding a credential. */
+export function droppedBlock(dropped: readonly DroppedChange[], { open = false } = {}): Block {
+  if (dropped.length === 0) return ''
+  const title = plural(dropped.length, 'dropped change')
+  const list = (length: number, most: number): string => {
+    const lines = dropped.map(({ stage, score, summary, reason, scoreReason }) => {
+      const unsaid = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? ` ${scoreReason}` : ''
+      const scored = score === null ? '' : ` (${score}/10)`
+      return `${brief(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${brief(reason + unsaid, length)}`
+    })
+    return open ? sections(`### ${title}`, bullets(lines, most)) : details(title, bullets(lines, most))
+  }
+  return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`]
+}
+
+function changeForms(change: ChangeRecord): string[] {
+  const score = change.score === null ? '' : `<b>${change.score}/10</b> `
+  const line = `${score}${brief(change.summary, LINE_LENGTH)} <sub>+${change.added} −${change.removed}</sub>`
+  const why = paragraph(shorten(change.why, 2000))
+  const scoreReason = change.scoreReason !== null && `**Score.** ${brief(change.scoreReason, 1000)}`
+  const receipt = sections(why, scoreReason, review(change), repairs(change), placements(change))
+  return [
+    details(line, sections(receipt, snippet(change.diff))),
+    details(line, receipt),
+    details(line, sections(brief(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
+    `- ${line}`,
+  ]
+}
+
+function review({ verdicts, reworks }: ChangeRecord): string {
+  if (verdicts.length === 0) return ''
+  // When the list is too long, the verdicts to lose are the approvals.
+  const ordered =
+    verdicts.length > LISTED
+      ? verdicts.toSorted((a, b) => Number(a.decision === 'apply') - Number(b.decision === 'apply'))
+      : verdicts
+  const lines = ordered.map(
+    ({ path, line, decision, reason }) =>
+      `${location(`${path}:${line}`)} ${DECISIONS[decision]}: ${brief(reason, 400)}`,
+  )
+  return sections(
+    reworks === 0 ? '**Review**' : `**Review**, over ${plural(reworks, 'rework')}`,
+    bullets(lines, LISTED),
+  )
+}
+
+function repairs(change: ChangeRecord): string {
+  if (change.repairs.length === 0) return ''
+  const lines = change.repairs.map(repair => brief(repair, LINE_LENGTH))
+  return sections('**Repairs after a failed validation**', bullets(lines, LISTED))
+}
+
+function placements(change: ChangeRecord): string {
+  const lines = change.placements
+    .filter(({ step }) => step !== 'exact')
+    .map(({ path, line, step }) => `${location(`${path}:${line}`)} ${step.replace('-', ' ')}`)
+  return lines.length === 0 ? '' : sections('**Hunks that did not match exactly**', bullets(lines, LISTED))
+}
+
+function snippet(diff: string): string {
+  const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line))
+  if (lines.length === 0) return ''
+  const shown = lines.slice(0, SNIPPET_LINES).map(line => shorten(line, LINE_LENGTH))
+  const rest = lines.length - shown.length
+  return sections(fenced(shown.join('\n'), 'diff'), rest > 0 && `_And ${plural(rest, 'more line')}._`)
+}
+
+function files(paths: readonly string[]): string {
+  return paths.length > 3 ? plural(paths.length, 'file') : paths.map(location).join(', ')
+}
+
+function location(path: string): string {
+  return code(shorten(path, LINE_LENGTH))
+}

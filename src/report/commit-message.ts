@@ -1,0 +1,51 @@
+import { shorten } from '../core/text.js'
+import type { Description, Round, Validation } from '../core/types.js'
+import { plain } from './escape.js'
+import { sections } from './markdown.js'
+
+const WIDTH = 72
+
+const VALIDATION: Record<Validation['status'], string> = {
+  passed: 'Validation passed.',
+  failed: 'Validation failed.',
+  altered: 'Not validated, because the commands edited these files.',
+  'not-validated': 'Not validated.',
+}
+
+/** The last paragraph is always ours and is no trailer, so nothing that a model wrote can join the trailers. */
+export function commitMessage(goal: string, round: Round): string {
+  const changes = round.changes.map(({ summary, why, score }) => {
+    const line = wrap(`- ${plain(shorten(summary, 200))}${score === null ? '' : ` (${score}/10)`}`)
+    const reason = plain(shorten(why, 600))
+    return reason ? `${line}\n  ${wrap(reason)}` : line
+  })
+  const score = round.score === null ? 'Not scored.' : `Scored ${round.score}/10.`
+  return sections(
+    headline(goal, round.changes, WIDTH),
+    wrap(`Goal: ${plain(shorten(goal, 600))}`),
+    ...changes,
+    `Written by ${plain(shorten(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}`,
+  )
+}
+
+/** What a set of changes is called: a lone change by its own summary, and several by the goal's first line. */
+export function headline(goal: string, changes: readonly Description[], length: number): string {
+  const candidates = [...(changes.length === 1 ? changes.map(change => change.summary) : []), ...goal.split('\n')]
+  // Git drops a subject that starts with `#` when the message is edited, and folds away one that starts with `fixup!`.
+  const lines = candidates.map(line => plain(line.replace(/^(?:[\s#-]|(?:fixup|squash|amend)!)+/, '')))
+  const line = lines.find(Boolean) ?? 'Apply reviewed changes'
+  if (line.length <= length) return line
+  const cut = shorten(line, length)
+  return cut.replace(/ \S{0,15}…$/, '…')
+}
+
+/** Later lines are indented, which keeps git from reading one as a trailer, a comment or the start of a patch. */
+function wrap(text: string): string {
+  const lines: string[] = []
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1)
+    if (last !== undefined && last.length + word.length < WIDTH - 2) lines[lines.length - 1] = `${last} ${word}`
+    else lines.push(word)
+  }
+  return lines.join('\n  ')
+}

@@ -1,0 +1,70 @@
+import type { Report } from '../core/report.js'
+import { shorten } from '../core/text.js'
+import type { Status } from '../core/types.js'
+import { changeBlocks, droppedBlock, findingsBlock } from './changes.js'
+import { code, fit, paragraph, type Block } from './escape.js'
+import { renderVerdict } from './gate-summary.js'
+import { brief, bullets, link, sections } from './markdown.js'
+import { scoreLine } from './score.js'
+import { usageBlock } from './usage.js'
+import { baseLine, validationBlock, validationLine } from './validation.js'
+
+/** The runner discards a summary over 1 MiB. */
+const LIMIT = 1_000_000
+
+const ICONS: Record<Status, string> = {
+  changed: '✅',
+  'no-change': '➖',
+  skipped: '⏭️',
+  rejected: '⚠️',
+  'validation-failed': '❌',
+  passed: '✅',
+  blocked: '❌',
+  error: '❌',
+}
+
+/** The job summary of a run or a gate, however it ended. */
+export function jobSummary(report: Report): string {
+  const warnings = report.warnings.map(warning => `⚠️ ${brief(warning, 1000)}`)
+  const head = sections(
+    `## ${ICONS[report.status]} Reflectdiff: ${report.status}`,
+    paragraph(shorten(report.reason, 4000)),
+    verdict(report),
+    baseLine(report.baseValidation),
+    pullRequest(report),
+  )
+  const body = report.gate ? [renderVerdict(report.gate)] : runBlocks(report)
+  return `${fit([head, bullets(warnings, 50), ...body, usageBlock(report.usage), receipt(report)], LIMIT)}\n`
+}
+
+function verdict({ changes, score, threshold, validation }: Report): string {
+  const parts = [
+    changes.length > 0 && scoreLine(score, threshold, changes.length),
+    validation && validationLine(validation),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, branch }: Report): string {
+  if (pullRequestNumber === null) return ''
+  const name = link(`Pull request ${pullRequestNumber}`, pullRequestUrl ?? '')
+  return `${name}${branch ? ` on ${code(branch)}` : ''}${pullRequestOperation === 'none' ? '' : ` was ${pullRequestOperation}`}.`
+}
+
+function runBlocks({ goal, changes, dropped, rounds, validation, baseValidation }: Report): Block[] {
+  const failed = rounds.flatMap(round => round.failedValidations)
+  return [
+    findingsBlock(changes),
+    goal ? `**Goal:** ${brief(goal, 1000)}` : '',
+    ...changeBlocks(changes),
+    // When nothing ships, why not is the whole story.
+    droppedBlock(dropped, { open: changes.length === 0 }),
+    validationBlock({ last: validation, failed, base: baseValidation }),
+  ]
+}
+
+function receipt({ tree, patchPath, reportPath, proposalPath, transcriptPath }: Report): string {
+  const named = { tree, patch: patchPath, report: reportPath, proposal: proposalPath, transcript: transcriptPath }
+  const parts = Object.entries(named).flatMap(([name, value]) => (value ? [`${name} ${code(value)}`] : []))
+  return parts.length === 0 ? '' : `<sub>${parts.join(' · ')}</sub>`
+}

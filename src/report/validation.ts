@@ -1,0 +1,78 @@
+import { plural, shorten } from '../core/text.js'
+import type { CommandResult, Validation } from '../core/types.js'
+import { code, details, fenced, type Block } from './escape.js'
+import { bullets, sections } from './markdown.js'
+
+const OUTPUT_LINES = 30
+const OUTPUT_LENGTH = 3000
+
+export interface ValidationHistory {
+  /** Of the tree that ships, or the last run when nothing ships. */
+  last: Validation | null | undefined
+  /** The runs that failed on the way. */
+  failed: readonly Validation[]
+  base: Validation | null | undefined
+}
+
+export function validationLine(validation: Validation): string {
+  switch (validation.status) {
+    case 'passed':
+      return `✅ **Validation passed**: ${commands(validation.commands)}`
+    case 'failed':
+      return `❌ **Validation failed**: ${commands(validation.commands.filter(failed))}`
+    case 'altered':
+      return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`
+    case 'not-validated':
+      return '⚠️ **Not validated**: no `validate` command ran'
+  }
+}
+
+/** Tells an old failure from one that the changes caused. */
+export function baseLine(base: Validation | null | undefined): string {
+  if (base?.status !== 'failed') return ''
+  return `Already failing on the base, before any change: ${commands(base.commands.filter(failed))}.`
+}
+
+/** Every run, with the end of each failure's output. */
+export function validationBlock({ last, failed: earlier, base }: ValidationHistory): Block {
+  const runs: [string, Validation | null | undefined][] = [
+    [last?.status === 'failed' ? 'Last attempt' : 'With these changes', last],
+    ...earlier.slice(-5).map((run): [string, Validation] => ['An earlier attempt', run]),
+    ['The base, unchanged', base],
+  ]
+  const ran = runs.flatMap(([title, run]) => (run?.commands.length ? [{ title, run }] : []))
+  if (ran.length === 0) return ''
+  const summary = `Validation runs${earlier.length > 0 ? `, after ${plural(earlier.length, 'failed attempt')}` : ''}`
+  const form = (withOutput: boolean): string =>
+    details(summary, sections(...ran.map(({ title, run }) => describeRun(title, run, withOutput))))
+  return [form(true), form(false), '']
+}
+
+function describeRun(title: string, run: Validation, withOutput: boolean): string {
+  const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`)
+  const outputs = withOutput ? run.commands.filter(failed).slice(0, 3).map(tail) : []
+  return sections(`**${title}** (tree ${code(run.tree.slice(0, 12))})`, bullets(lines, 20), ...outputs)
+}
+
+function ending({ timedOut, exitCode }: CommandResult): string {
+  if (timedOut) return 'timed out'
+  return exitCode === null ? 'was killed' : `exited ${exitCode}`
+}
+
+function tail({ output }: CommandResult): string {
+  const end = output.trimEnd().slice(-OUTPUT_LENGTH).split('\n').slice(-OUTPUT_LINES).join('\n')
+  return end && fenced(end, 'text')
+}
+
+function failed(result: CommandResult): boolean {
+  return result.timedOut || result.exitCode !== 0
+}
+
+function commands(results: readonly CommandResult[]): string {
+  return few(results.map(result => result.command))
+}
+
+function few(names: readonly string[]): string {
+  const shown = names.slice(0, 3).map(name => code(shorten(name, 100)))
+  return shown.join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '')
+}
