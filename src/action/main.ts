@@ -1,0 +1,66 @@
+import * as core from '@actions/core'
+import { Fault, messageOf } from '../core/errors.js'
+import type { Inputs, Options } from '../core/options.js'
+import { outputsOf, STATUSES } from '../core/outputs.js'
+import { parseSettings } from '../core/parse-settings.js'
+import { createRedactor, secretsIn } from '../core/redact.js'
+import { createReport, type Report } from '../core/report.js'
+import { dashed, SETTING_NAMES } from '../core/settings-table.js'
+import type { Mode } from '../core/settings.js'
+import { oneLine } from '../core/text.js'
+import { unquote } from '../core/typed-values.js'
+import { gate, run } from '../index.js'
+import { printable } from '../report/log-text.js'
+import { jobSummary } from '../report/summary.js'
+import { exit, supervise } from '../wiring/supervise.js'
+import { openLog } from './log.js'
+
+const KEYS = ['INPUT_API-KEY', 'INPUT_GITHUB-TOKEN', 'OPENAI_API_KEY', 'GITHUB_TOKEN', 'GH_TOKEN']
+
+export async function main(): Promise<void> {
+  const keys = secretsIn(Object.fromEntries(KEYS.map(name => [name, unquote(process.env[name] ?? '')])))
+  for (const key of keys) core.setSecret(key)
+
+  const log = openLog()
+  const report = await supervise(signal => start({ signal, onProgress: log.progress })).catch((error: unknown) =>
+    createReport({ status: 'error', reason: createRedactor(keys)(messageOf(error)) }),
+  )
+  log.close(report)
+  await exit(await conclude(report))
+}
+
+async function start(hooks: Options): Promise<Report> {
+  const inputs: Inputs = Object.fromEntries(SETTING_NAMES.map(name => [name, core.getInput(dashed(name))]))
+  const mode = chooseMode(inputs)
+  return (mode === 'gate' ? gate : run)({ ...inputs, ...hooks, mode })
+}
+
+function chooseMode(inputs: Inputs): Mode {
+  const { mode, goal, goalFile, pullRequest } = parseSettings(inputs)
+  if (mode !== 'auto') return mode
+  if (goal || goalFile) return 'run'
+  if (pullRequest || /^(pull_request|merge_group)/.test(process.env.GITHUB_EVENT_NAME ?? '')) return 'gate'
+  throw new Fault(
+    'There is no goal, and this event has no pull request to score: set goal or goal-file to propose changes, or pull-request to score one.',
+  )
+}
+
+/** Sets the outputs, the summary and the annotations, and gives the exit code. */
+async function conclude(report: Report): Promise<number> {
+  // Later steps print this output, so it is made as harmless as our own log.
+  const reason = printable(oneLine(report.reason))
+  for (const [name, value] of Object.entries(outputsOf({ ...report, reason }))) core.setOutput(name, value ?? '')
+
+  // A step shows only its first ten warnings, so the result goes before the others.
+  const { step } = STATUSES[report.status]
+  if (step === 'fails') core.error(reason)
+  if (step === 'warns') core.warning(reason)
+  for (const warning of report.warnings) core.warning(printable(warning))
+
+  try {
+    if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(jobSummary(report), true).write()
+  } catch (error) {
+    core.warning(printable(`The job summary was not written: ${messageOf(error)}`))
+  }
+  return step === 'fails' ? core.ExitCode.Failure : core.ExitCode.Success
+}

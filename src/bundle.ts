@@ -1,0 +1,12 @@
+// The one entry of the bundle. Everything is behind `import()`, so that each program loads only what it uses.
+export * from './index.js'
+
+export async function cli(): Promise<void> {
+  const { main } = await import('./cli/main.js')
+  await main(process.argv.slice(2))
+}
+
+export async function action(): Promise<void> {
+  const { main } = await import('./action/main.js')
+  await main()
+}

@@ -1,0 +1,24 @@
+import { Fault } from '../core/errors.js'
+import { outputsOf, STATUSES } from '../core/outputs.js'
+import { parseSettings } from '../core/parse-settings.js'
+import { createReport } from '../core/report.js'
+import { describeFailure } from '../patch/format.js'
+import { apply } from '../wiring/apply.js'
+import { type Job, optionsOf, readText } from './job.js'
+
+export async function applyCommand(job: Job): Promise<number> {
+  const { operands, inputs, flags, terminal } = job
+  if (operands.length > 1) throw new Fault('apply takes one file. To apply several at once, pipe them in with cat.')
+  const check = flags.check === true || parseSettings(inputs).dryRun
+  const reply = await readText(operands[0] ?? '-', job, { what: 'edit' })
+  const { status, reason, tokens, cost, ...details } = await apply({ ...(await optionsOf(job)), reply, check })
+
+  if (flags.json) terminal.printJson({ ...outputsOf(createReport({ status, reason, tokens, cost })), ...details })
+  else terminal.printPatch(details.patch)
+  for (const { path, hunk, step, line } of details.placements) {
+    if (step !== 'exact') terminal.tell(`${path}:${line}: hunk ${hunk} matched as ${step}`)
+  }
+  for (const failure of details.failures) terminal.tell(describeFailure(failure))
+  terminal.tell(`${status}: ${reason}`)
+  return STATUSES[status].exitCode
+}

@@ -1,0 +1,87 @@
+// Plain data behind the parser, `--help` and the reference. After a change, run `npm run reference`.
+import { SETTING_NAMES } from '../core/settings-table.js'
+import type { Settings } from '../core/settings.js'
+
+export type CommandName = 'run' | 'apply' | 'gate' | 'context'
+
+export interface Flag {
+  /** What follows the flag. A switch has nothing. */
+  value?: string
+  about: string
+}
+
+export interface Command {
+  operands: string
+  summary: string
+  about: string
+  /** The flags that are not inputs. */
+  flags: Record<string, Flag>
+  /** The inputs that have an effect on it, for its help. */
+  settings: (keyof Settings)[]
+  examples: string[]
+}
+
+export const COMMON_FLAGS: Record<string, Flag> = {
+  json: { about: 'Print one JSON object on standard output, whatever happens.' },
+  help: { about: 'Show the help. Also `-h`.' },
+  version: { about: 'Show the version.' },
+}
+
+const REPLAY = { value: 'FILE', about: "Take the model's replies from a saved transcript." }
+const ENDPOINT = ['model', 'apiKey', 'baseUrl', 'fallbackModel', 'modelOptions', 'modelTimeout', 'price'] as const
+const GUIDANCE = ['instructions', 'promptsDir', 'contextTokens', 'workingDirectory'] as const
+const GATE_ONLY = ['pullRequest', 'suggestionsThreshold', 'overrideLabel'] as const
+
+export const COMMANDS: Record<CommandName, Command> = {
+  run: {
+    operands: 'GOAL [PATH...]',
+    summary: 'Edit the working tree to meet a goal',
+    about:
+      'Has the model write changes, reviews, scores and validates them, and writes those that pass to the working tree. It starts from your uncommitted work and makes no commit. Each `PATH`, from the current folder, is a file, folder or glob that may be edited. The patch goes to standard output.',
+    flags: {
+      publish: { about: 'Start from the last commit, and open or update the pull request.' },
+      replay: REPLAY,
+    },
+    settings: SETTING_NAMES.filter(name => !GATE_ONLY.some(other => other === name)),
+    examples: [
+      'run "Handle an empty cart in total()" src --validate "npm test"',
+      'run --goal-file goal.md --threshold 8 --dry-run > change.patch',
+      'run "Document the public API" --publish --draft --json',
+    ],
+  },
+  apply: {
+    operands: '[FILE]',
+    summary: 'Apply a messy diff, to all its files or to none',
+    about:
+      'Applies a unified diff, SEARCH/REPLACE blocks or a `*** Begin Patch` edit, from `FILE` or standard input, in any folder. It asks a model about a hunk that does not fit only when an endpoint is set. The diff of what really changed goes to standard output.',
+    flags: { check: { about: 'Say whether the edit applies, and write nothing.' } },
+    settings: [...ENDPOINT, 'applyModel', 'workingDirectory', 'maxTokens', 'maxCost'],
+    examples: ['apply reply.md', 'apply --check < change.patch'],
+  },
+  gate: {
+    operands: '--base REF',
+    summary: 'Score the current branch against another',
+    about:
+      'Reviews and scores what the current branch has committed since it left `REF`, and prints the verdict. With `--pull-request` in place of `--base`, it scores that pull request and posts the result.',
+    flags: { replay: REPLAY },
+    settings: [
+      ...ENDPOINT,
+      ...GUIDANCE,
+      ...GATE_ONLY,
+      ...(['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'exclude'] as const),
+      ...(['maxTokens', 'maxCost', 'githubToken', 'dryRun'] as const),
+    ],
+    examples: ['gate --base main', 'gate --base origin/main --threshold 8 --json'],
+  },
+  context: {
+    operands: 'GOAL [PATH...]',
+    summary: 'Show what the model would be sent',
+    about:
+      'Ranks the files for a goal, and shows which would be sent and their size. It calls no model and needs no key.',
+    flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
+    settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths'],
+    examples: ['context "Retry failed uploads"', 'context "Retry failed uploads" src --prompt > prompt.txt'],
+  },
+}
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[]

@@ -1,0 +1,27 @@
+import { plural } from '../core/text.js'
+import { context } from '../wiring/context.js'
+import { goalOptionsOf, type Job } from './job.js'
+
+/** Enough to see what nearly made it. `--json` has more. */
+const RUNNERS_UP = 10
+
+export async function contextCommand(job: Job): Promise<number> {
+  const { flags, terminal } = job
+  const { files, tokens, prompt } = await context(await goalOptionsOf(job))
+  if (flags.json) {
+    terminal.printJson({ files, tokens, ...(flags.prompt ? { prompt } : {}) })
+    return 0
+  }
+  const sent = files.filter(file => file.included)
+  if (flags.prompt) {
+    terminal.printExact(`${prompt.trimEnd()}\n`)
+  } else {
+    const next = files.filter(file => !file.included).slice(0, RUNNERS_UP)
+    const rows = [...sent, ...next].map(
+      file => `${file.included ? 'sent    ' : 'left out'} ${String(file.tokens).padStart(7)}  ${file.path}`,
+    )
+    if (rows.length > 0) terminal.print(rows.join('\n'))
+  }
+  terminal.tell(`The request would hold ${plural(sent.length, 'file')} and about ${plural(tokens, 'token')}.`)
+  return 0
+}

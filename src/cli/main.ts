@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs'
+import { Fault, messageOf } from '../core/errors.js'
+import { outputsOf, STATUSES } from '../core/outputs.js'
+import { createReport } from '../core/report.js'
+import { exit, supervise } from '../wiring/supervise.js'
+import { parseArguments, wantsJson } from './arguments.js'
+import type { CommandName } from './commands.js'
+import { help } from './help.js'
+import type { Job } from './job.js'
+import { openTerminal, type Terminal } from './terminal.js'
+
+/** Each gives the exit code. They load on demand, which keeps `--help` quick. */
+const RUNNERS: Record<CommandName, (job: Job) => Promise<number>> = {
+  run: async job => (await import('./judge.js')).runCommand(job),
+  gate: async job => (await import('./judge.js')).gateCommand(job),
+  apply: async job => (await import('./apply.js')).applyCommand(job),
+  context: async job => (await import('./context.js')).contextCommand(job),
+}
+
+export async function main(args: string[]): Promise<void> {
+  const terminal = openTerminal()
+  const code = await dispatch(args, terminal).catch((error: unknown) => {
+    const reason = messageOf(error)
+    if (wantsJson(args)) terminal.printJson(outputsOf(createReport({ status: 'error', reason })))
+    terminal.tell(`error: ${reason}`)
+    return STATUSES.error.exitCode
+  })
+  const failure = await terminal.writeError()
+  if (failure) terminal.tell(`error: The result could not be written to standard output: ${failure.message}`)
+  await exit(failure ? STATUSES.error.exitCode : code)
+}
+
+async function dispatch(args: string[], terminal: Terminal): Promise<number> {
+  const { command, ...invocation } = parseArguments(args)
+  if (invocation.flags.help || invocation.flags.version) {
+    terminal.printExact(invocation.flags.help ? help(command) : `${version()}\n`)
+    return 0
+  }
+  if (!command) {
+    terminal.tell(help())
+    throw new Fault('Name a command: run, apply, gate or context.')
+  }
+  return supervise(signal => RUNNERS[command]({ ...invocation, signal, terminal }))
+}
+
+function version(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8')
+  return (JSON.parse(manifest) as { version: string }).version
+}

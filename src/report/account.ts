@@ -1,0 +1,77 @@
+import type { Report } from '../core/report.js'
+import { oneLine, plural, shorten } from '../core/text.js'
+import type { ChangeRecord, DroppedChange, Validation } from '../core/types.js'
+import { describeCommand, quoteOutput } from './log-text.js'
+
+const FAILURE_LINES = 20
+
+/** What a run kept, refused, dropped and validated, as plain text. The last line is the result. */
+export function account(report: Report): string {
+  const { changes, dropped, validation, baseValidation, status, reason } = report
+  return [
+    ...section('Kept', changes.flatMap(keptLines)),
+    ...section('Dropped', dropped.flatMap(droppedLines)),
+    ...(validation ? validationLines('Validation', validation) : []),
+    ...(baseValidation?.status === 'failed' ? ['Validation fails on the unchanged code too.'] : []),
+    ...factLines(report),
+    `${status}: ${reason}`,
+  ].join('\n')
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [title, ...lines] : []
+}
+
+function keptLines(change: ChangeRecord): string[] {
+  const size = `${shorten(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`
+  return [
+    `${headline(change)} (${oneLine(size)})`,
+    ...refusedHunks(change),
+    ...change.repairs.map(repair => detail(`repaired: ${repair}`)),
+  ]
+}
+
+function droppedLines(change: DroppedChange): string[] {
+  return [headline(change), ...refusedHunks(change, change.reason), detail(`${change.stage}: ${change.reason}`)]
+}
+
+function headline({ score, summary }: ChangeRecord): string {
+  return `${(score === null ? '-' : `${score}/10`).padStart(8)}  ${shorten(oneLine(summary), 120)}`
+}
+
+/** A verdict that `said` quotes already is not given twice. */
+function refusedHunks({ verdicts }: ChangeRecord, said = ''): string[] {
+  return verdicts
+    .filter(({ decision, reason }) => decision !== 'apply' && !(reason && said.includes(reason)))
+    .map(({ decision, path, line, reason }) =>
+      detail(`hunk ${decision === 'rework' ? 'sent back' : 'refused'} at ${path}:${line}: ${reason}`),
+    )
+}
+
+function detail(text: string): string {
+  return `${' '.repeat(10)}${shorten(oneLine(text), 400)}`
+}
+
+function validationLines(title: string, { status, commands, altered }: Validation): string[] {
+  if (status === 'not-validated') return ['Not validated: there is no validate command.']
+  return [
+    status === 'altered' ? `${title} edited ${altered.join(', ')}, so it tested other code` : `${title} ${status}`,
+    ...commands.flatMap(result => [
+      `  ${describeCommand(result)}`,
+      ...(result.exitCode === 0 ? [] : quoteOutput(result.output, FAILURE_LINES)),
+    ]),
+  ]
+}
+
+function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, ...report }: Report): string[] {
+  const price = cost === null ? '' : `, $${cost.toFixed(cost < 1 ? 4 : 2)}`
+  const operation = pullRequestOperation === 'none' ? '' : ` (${pullRequestOperation})`
+  const facts = {
+    Spent: usage?.total.calls && `${plural(usage.total.calls, 'call')}, ${plural(tokens, 'token')}${price}`,
+    Report: report.reportPath,
+    Transcript: usage?.total.calls && report.transcriptPath,
+    Proposal: report.proposalPath,
+    'Pull request': pullRequestUrl && `${pullRequestUrl}${operation}`,
+  }
+  return Object.entries(facts).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
+}

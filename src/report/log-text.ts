@@ -1,0 +1,49 @@
+import { oneLine } from '../core/text.js'
+import type { CommandResult, Progress } from '../core/types.js'
+
+// eslint-disable-next-line no-control-regex -- colours in a command's output
+const COLOUR = /\x1b\[[\d;]*m/g
+const CONTROL = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+const RUNNER_COMMANDS =
+  'set-output|set-env|save-state|add-mask|add-path|add-matcher|remove-matcher|stop-commands|echo|debug|notice|warning|error|group|endgroup'
+const COMMAND_START = new RegExp(`::(?<=^[^\\S\\n]*::)|(?<!\\w)::(?=(?:${RUNNER_COMMANDS})(?: |::))`, 'gim')
+
+/** Spells out the characters that move a terminal's cursor, start an escape sequence or reorder a line. */
+export function showControls(text: string): string {
+  return text.replace(CONTROL, character => {
+    const code = character.charCodeAt(0).toString(16)
+    return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, '0')}`
+  })
+}
+
+/** Model, repository or command text as it may go to a terminal or a runner's log: neither will obey it. */
+export function printable(text: string): string {
+  return showControls(text.replace(COLOUR, '').replace(/\r+\n?/g, '\n'))
+    .replace(COMMAND_START, ': :')
+    .replaceAll('##[', '## [')
+}
+
+export function describeProgress(event: Progress): string {
+  switch (event.type) {
+    case 'step':
+      return `${event.step}: ${event.message}`
+    case 'streaming':
+      return `${event.step}: ${event.tokens} tokens in ${Math.round(event.seconds)} s`
+    case 'command':
+      return describeCommand(event.result)
+    case 'warning':
+      return `warning: ${event.message}`
+  }
+}
+
+export function describeCommand({ command, exitCode, timedOut, seconds }: CommandResult): string {
+  const failure = exitCode === null ? 'was killed' : `exited with ${exitCode}`
+  const ending = timedOut ? 'timed out' : exitCode === 0 ? 'passed' : failure
+  return `$ ${oneLine(command)} (${ending} after ${seconds.toFixed(1)} s)`
+}
+
+/** Sets another program's output apart from our own lines. */
+export function quoteOutput(output: string, lastLines = Infinity): string[] {
+  const lines = output.trim() === '' ? [] : output.trimEnd().split(/\r*\n|\r/)
+  return lines.slice(-lastLines).map(line => `  | ${line}`)
+}
