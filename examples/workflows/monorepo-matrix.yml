@@ -1,0 +1,41 @@
+# One goal over several packages at once. Each package gets its own branch and pull request.
+name: Improve each package
+
+on:
+  schedule:
+    - cron: '29 4 * * 1'
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}
+
+jobs:
+  improve:
+    name: Improve ${{ matrix.package }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    environment: reflectdiff # holds OPENAI_API_KEY, and can limit which branches may use it
+    strategy:
+      fail-fast: false
+      matrix:
+        package: [api, web]
+    permissions:
+      contents: write # to push the branch
+      pull-requests: write # to open and update the pull request
+      statuses: write # to post the score
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8dae4041e # v6.4.0
+        with:
+          node-version: 24
+      - run: npm ci
+      - uses: OWNER/reflectdiff@v1
+        with:
+          goal: Fix bugs in edge cases, and add a test for each fix.
+          working-directory: packages/${{ matrix.package }}
+          validate: npm test # runs in that package
+          api-key: ${{ secrets.OPENAI_API_KEY }}
