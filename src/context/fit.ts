@@ -1,0 +1,149 @@
+import type { SearchableSnapshot } from '../core/searchable.js'
+import type { Ranking } from './rank.js'
+import { type Range, showWithin } from './regions.js'
+import { costOf, renderFile, renderOtherPaths, tidy } from './render.js'
+import { termsOf } from './terms.js'
+
+/** A file that someone asked for. It is shown whole, or in part, before any that is merely ranked. */
+export interface Wanted {
+  path: string
+  ranges: Range[]
+  /** Its share of the room when the wanted files do not all fit. */
+  weight: number
+}
+
+export interface Plan {
+  ranking: Ranking
+  wanted: Wanted[]
+  /** Shown in this order while there is room. */
+  extra: string[]
+}
+
+export interface Unavailable {
+  path: string
+  reason: string
+}
+
+export interface Context {
+  /** As it is sent: the files in the order of their paths, then the paths that are not shown. */
+  text: string
+  /** The whole text of each file that is shown, even in part. */
+  shown: ReadonlyMap<string, string>
+  /** The shown files of which only regions fit. */
+  partial: ReadonlySet<string>
+  /** Asked for and not given. */
+  unavailable: Unavailable[]
+  plan: Plan
+}
+
+export interface Fitting {
+  goal: string
+  snapshot: SearchableSnapshot
+  /** In tokens. */
+  budget: number
+}
+
+interface Loaded {
+  path: string
+  original: string
+  whole: string
+  cost: number
+  within(budget: number, ranges?: readonly Range[]): string | undefined
+}
+
+/** Shares of the budget. */
+const FOR_OTHER_PATHS = 0.06
+const LARGEST_EXTRA = 0.4
+const EXTRA_REGIONS = 0.15
+const EXTRAS_IN_PART = 6
+const SMALLEST_PART = 300
+
+export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
+  const { files, unavailable } = await load(plan, fitting)
+  const listing = (shown: { has(path: string): boolean }): string[] =>
+    plan.ranking.files.map(file => file.path).filter(path => !shown.has(path) && !unavailable.has(path))
+  const total = [...files.values()].reduce((sum, file) => sum + file.cost, 0)
+  const blocks =
+    total <= fitting.budget
+      ? new Map([...files.values()].map(file => [file.path, file.whole]))
+      : share(plan, files, Math.floor(fitting.budget * (1 - FOR_OTHER_PATHS)))
+
+  const shown = [...files.values()].filter(file => blocks.has(file.path)).sort((a, b) => (a.path < b.path ? -1 : 1))
+  const parts = shown.map(file => blocks.get(file.path) ?? '')
+  const room = parts.reduce((left, part) => left - costOf(part), fitting.budget)
+  const others = renderOtherPaths(listing(blocks), Math.min(room, Math.max(200, fitting.budget * FOR_OTHER_PATHS)))
+  return {
+    text: [...parts, ...(others ? [others] : [])].join('\n'),
+    shown: new Map(shown.map(file => [file.path, file.original])),
+    partial: new Set(shown.filter(file => blocks.get(file.path) !== file.whole).map(file => file.path)),
+    unavailable: plan.wanted
+      .filter(({ path }) => !blocks.has(path))
+      .map(({ path }) => ({ path, reason: unavailable.get(path) ?? 'does not fit in "context-tokens"' })),
+    plan,
+  }
+}
+
+async function load(
+  plan: Plan,
+  { goal, snapshot }: Fitting,
+): Promise<{ files: Map<string, Loaded>; unavailable: Map<string, string> }> {
+  const paths = [...new Set([...plan.wanted.map(file => file.path), ...plan.extra])]
+  const entries = await snapshot.read(paths)
+  const terms = termsOf(goal)
+  const mentioned = new Map(
+    plan.ranking.files.filter(file => file.mention).map(file => [file.path, file.mention?.lines]),
+  )
+  const files = new Map<string, Loaded>()
+  const unavailable = new Map<string, string>()
+  for (const path of paths) {
+    const entry = entries.get(path) ?? { refused: 'does not exist' }
+    if ('refused' in entry) {
+      unavailable.set(path, entry.refused)
+      continue
+    }
+    const label = { path, readOnly: snapshot.policy.whyNotEditable(path) !== undefined }
+    const text = tidy(entry.text)
+    const whole = renderFile(label, text)
+    const lines = (mentioned.get(path) ?? []).map((line): Range => [line, line])
+    const within: Loaded['within'] = (budget, ranges = []) =>
+      showWithin(label, text, { ranges: [...ranges, ...lines], terms }, budget)
+    files.set(path, { path, original: entry.text, whole, cost: costOf(whole), within })
+  }
+  return { files, unavailable }
+}
+
+function share(plan: Plan, files: ReadonlyMap<string, Loaded>, budget: number): Map<string, string> {
+  const blocks = new Map<string, string>()
+  let room = budget
+  const take = (path: string, block: string | undefined): void => {
+    if (block === undefined) return
+    blocks.set(path, block)
+    room -= costOf(block)
+  }
+
+  // The last wanted files give way, rather than all of them shrinking to scraps.
+  let least = 0
+  const wanted = plan.wanted
+    .flatMap(want => (files.has(want.path) ? [{ ...want, file: files.get(want.path) as Loaded }] : []))
+    .filter(
+      ({ file }, index) => (least += Math.min(file.cost, Math.max(SMALLEST_PART, budget / 12))) <= budget || !index,
+    )
+    // Small files first: what they leave of their share goes to the large ones.
+    .sort((a, b) => a.file.cost / a.weight - b.file.cost / b.weight)
+  let weights = wanted.reduce((sum, want) => sum + want.weight, 0)
+  for (const { path, file, ranges, weight } of wanted) {
+    take(path, file.within(Math.floor((room * weight) / weights), ranges))
+    weights -= weight
+  }
+
+  for (const [position, path] of plan.extra.entries()) {
+    const file = files.get(path)
+    if (!file || blocks.has(path)) continue
+    const first = blocks.size === 0
+    if (file.cost <= (first ? room : Math.min(room, budget * LARGEST_EXTRA))) take(path, file.whole)
+    else if (first) take(path, file.within(Math.max(room / 2, Math.min(room, SMALLEST_PART))))
+    else if (position < EXTRAS_IN_PART && room >= SMALLEST_PART)
+      take(path, file.within(Math.min(room, Math.max(SMALLEST_PART, budget * EXTRA_REGIONS))))
+  }
+  return blocks
+}

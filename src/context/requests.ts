@@ -1,0 +1,61 @@
+import type { SearchableSnapshot } from '../core/searchable.js'
+import { normalizePath, unsafePath } from '../patch/paths.js'
+import type { Unavailable, Wanted } from './fit.js'
+import { indexPaths } from './path-index.js'
+import type { Ranking } from './rank.js'
+import type { Range } from './regions.js'
+
+const MOST_REQUESTS = 100
+const MOST_FROM_FOLDER = 10
+
+/** Reads the paths that a model or a failure names: `path`, `path:12`, `path:10-200`, a folder, a path's end. */
+export async function resolveRequests(
+  requests: readonly string[],
+  snapshot: SearchableSnapshot,
+  ranking: Ranking,
+): Promise<{ wanted: Wanted[]; unavailable: Unavailable[] }> {
+  const paths = await snapshot.paths()
+  const known = new Set(paths)
+  const wanted = new Map<string, Wanted>()
+  const unavailable: Unavailable[] = []
+
+  const find = (written: string): string[] | string => {
+    const path = normalizePath(written)
+    const local = path.startsWith(snapshot.prefix) ? path : snapshot.prefix + path
+    if (known.has(local)) return [local]
+    const hidden = unsafePath(written) ? undefined : snapshot.policy.whyHidden(local)
+    if (hidden) return hidden
+    const inside = ranking.files.filter(file => file.path.startsWith(`${local}/`))
+    if (inside.length > 0) return inside.slice(0, MOST_FROM_FOLDER).map(file => file.path)
+    const close = indexPaths(paths.filter(other => other.endsWith(path.slice(path.lastIndexOf('/') + 1)))).closest(path)
+    const fitting = close.paths.filter(
+      other => other.endsWith(`/${path}`) || (isRooted(written) && path.endsWith(other)),
+    )
+    if (fitting.length > 1) return `could be any of ${fitting.slice(0, 5).join(', ')}`
+    return fitting.length === 1 ? fitting : (unsafePath(written) ?? [local])
+  }
+
+  for (const request of [...new Set(requests)].slice(0, MOST_REQUESTS)) {
+    const { path: written, ranges } = known.has(request) ? { path: request, ranges: [] } : parseRequest(request)
+    const found = find(written)
+    if (typeof found === 'string') unavailable.push({ path: written, reason: found })
+    for (const path of typeof found === 'string' ? [] : found) {
+      const leftOut = ranking.leftOut.get(path)
+      if (leftOut) unavailable.push({ path, reason: `${leftOut}, and neither the goal nor "paths" names it` })
+      else wanted.set(path, { path, ranges: [...(wanted.get(path)?.ranges ?? []), ...ranges], weight: 1 })
+    }
+  }
+  return { wanted: [...wanted.values()], unavailable }
+}
+
+function isRooted(path: string): boolean {
+  return /^(?:[/\\]|[a-z]:)/i.test(path)
+}
+
+function parseRequest(request: string): { path: string; ranges: Range[] } {
+  const bare = request.trim().replace(/^[`"']|[`"']$/g, '')
+  const [, path, first, last] = /^(.+?)(?::|#L)(\d+)(?:-L?(\d+)|:\d+)?$/.exec(bare) ?? []
+  if (path === undefined) return { path: bare, ranges: [] }
+  const [from, to] = [Number(first), Number(last ?? first)]
+  return { path, ranges: [[Math.min(from, to), Math.max(from, to)]] }
+}

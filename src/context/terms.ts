@@ -1,0 +1,92 @@
+import { isFiller, stem, wordsOf } from './words.js'
+
+/** Something to look for in files. */
+export interface Term {
+  /** Letters and digits only, in lower case, so that `max_size`, `maxSize` and "max size" are one term. */
+  key: string
+  /** A single word, an identifier of several, two words that follow each other, or part of a message. */
+  kind: 'word' | 'identifier' | 'pair' | 'quote'
+  /** How much the goal stresses it. */
+  weight: number
+  /** The goal writes it as code, so a file that defines it is likely to be meant. */
+  named: boolean
+}
+
+const TITLE_WEIGHT = 3
+const MOST_TERMS = { word: 150, identifier: 100, pair: 100, quote: 60 }
+const LONGEST_KEY = 64
+const QUOTE_WORDS = 4
+
+const IDENTIFIER = /[\p{L}\p{M}\d_]+/gu
+const MESSAGE =
+  /(?:Error|Exception|Warning|error|panic|fatal)\w*: (.{12,200})|"([^"]{12,200})"|(?<!\w)'([^']{12,200})'/g
+/** A package and its version, from the list of them that issue templates ask for. */
+const VERSION_LINE = /^\W*[\w .()-]{1,40}?[\s:=|]+(?:v?\d+\.\d+[\w.+-]*|None)\W*$/
+
+/** The part of a goal that its author wrote: no template comments, version lists or addresses. */
+export function goalLines(goal: string): string[] {
+  const lines = goal
+    .slice(0, 100_000)
+    .replace(/<!--[^]{0,2000}?-->/g, '')
+    .split(/\r\n?|\n/)
+    .map(line => line.trim().slice(0, 5000))
+    .filter(line => line !== '')
+  return lines.filter((line, index) => index === 0 || line.length > 100 || !VERSION_LINE.test(line))
+}
+
+export function termsOf(goal: string): Term[] {
+  const terms = new Map<string, Term>()
+  goalLines(goal).forEach((written, index) => {
+    const line = written
+      .replace(/https?:\/\/[^\s/]+/g, ' ')
+      .replace(/(?:[A-Z]:|~)?[\\/]\S{0,200}[\\/](?:site-packages|dist-packages|node_modules)[\\/]/g, ' ')
+    for (const found of termsIn(line)) {
+      if (found.key.length < 2 || found.key.length > LONGEST_KEY) continue
+      const term = terms.get(found.key) ?? { ...found, weight: 0 }
+      term.weight += index === 0 ? TITLE_WEIGHT : 1
+      term.named ||= found.named
+      if (term.kind === 'pair') term.kind = found.kind
+      terms.set(term.key, term)
+    }
+  })
+  const room = { ...MOST_TERMS }
+  return [...terms.values()]
+    .sort((a, b) => b.weight - a.weight)
+    .filter(term => room[term.kind]-- > 0)
+    .map(term => ({ ...term, weight: (term.weight * 4) / (term.weight + 3) }))
+}
+
+function* termsIn(line: string): Generator<Omit<Term, 'weight'>> {
+  let previous: { word: string; end: number } | undefined
+  for (const { 0: identifier, index } of line.matchAll(IDENTIFIER)) {
+    const words = wordsOf(identifier)
+    const telling = words.filter(word => !isFiller(word) && !/^\d{1,2}$/.test(word))
+    const end = index + identifier.length
+    const named = words.length === 1 && looksLikeCode(line, index, end)
+    for (const word of telling) yield { key: stem(word), kind: 'word', named }
+    if (words.length > 1) yield { key: keyOf(words), kind: 'identifier', named: true }
+    const word = words.length === 1 ? telling[0] : undefined
+    if (word && previous && index - previous.end === 1)
+      yield { key: keyOf([previous.word, word]), kind: 'pair', named: false }
+    previous = word ? { word, end } : undefined
+  }
+  for (const match of line.matchAll(MESSAGE)) {
+    const message = match[1] ?? match[2] ?? match[3] ?? ''
+    if (!message.includes(' ')) continue
+    // A message is a template with values filled in, so only stretches of it stand in the code.
+    const words = wordsOf(message)
+    for (let start = 0; start + QUOTE_WORDS <= Math.max(words.length, QUOTE_WORDS) && words.length > 2; start++)
+      yield { key: keyOf(words.slice(start, start + QUOTE_WORDS)), kind: 'quote', named: false }
+  }
+}
+
+function keyOf(words: readonly string[]): string {
+  return words.slice(0, -1).join('') + stem(words.at(-1) ?? '')
+}
+
+function looksLikeCode(line: string, start: number, end: number): boolean {
+  const before = line.slice(Math.max(0, start - 2), start)
+  return /[`.:]$|[a-z] $/.test(before) && !before.endsWith(' ')
+    ? true
+    : /^(?:[(`]|\.\w)/.test(line.slice(end, end + 2)) || /^[a-z] [A-Z]|_/.test(before + line.slice(start, end))
+}

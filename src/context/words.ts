@@ -1,0 +1,36 @@
+/** Words that say nothing about where code is: English glue, and the talk of issue templates. */
+const FILLER = new Set(
+  `a about above actual actually add after again all also although always am an and another any anyone anything are
+  around as at be because been before behavior behaviour being believe below best better between both bug but by can
+  cannot case code com could currently describe description did didn do does doesn doing don done during each either else
+  etc even every example expect expected false few fine fix fixed following for found from further get gets github give
+  given gives going good got had happen happens happy has have having he hello here hi how however http https i if import
+  in instead into is isn issue it its just know last let like likely ll look looks made make makes many may maybe me might
+  more most much must my need needs no none nor not note now of off ok on once one only or org other our out over perhaps
+  please possible pr probably problem quite rather re really reproduce result results return same say see seem seems self
+  shall she should shouldn since so some something steps still such sure than thank thanks that the their them then there
+  these they thing things think this those though through thus to too tried true try trying under until up us use used
+  uses using ve very via want was way we well were what when where whether which while who why will with within without
+  won work working works would wouldn www yes yet you your`.split(/\s+/),
+)
+
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|\p{Lu}{2,}s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lu}\d*|[\p{Lo}\p{M}]+|\d+/gu
+const ASCII_WORD = /[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d+/g
+
+export function isFiller(word: string): boolean {
+  return FILLER.has(word)
+}
+
+/** The lower-case words of any text, with `snake_case` and `camelCase` taken apart. */
+export function wordsOf(text: string): string[] {
+  return (text.match(/^[ -~]*$/.test(text) ? ASCII_WORD : WORD) ?? []).map(word => word.toLowerCase())
+}
+
+/** Drops an English ending, so that "migrations", "migrated" and "migrate" meet. What is left starts all of them. */
+export function stem(word: string): string {
+  const ending = /(?:(?<=[ts])ions?|ings?|ie[sd]|(?<=[^aeiou])y|[eo]rs?|e[sd]?|(?<![su])s)$/.exec(word)
+  if (!ending) return word
+  if (ending.index >= 4) return word.slice(0, ending.index)
+  return word.length > 3 ? word.replace(/(?<![su])s$/, '') : word
+}

@@ -1,0 +1,129 @@
+import { readFileSync, statSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { IGNORE_FILE_NAMES, type IgnoreFile } from '../core/ignore-files.js'
+import { createPolicy } from '../core/policy.js'
+import type { Policy } from '../core/ports.js'
+import { readSavedText } from '../core/saved-text.js'
+import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../core/searchable.js'
+import type { Settings } from '../core/settings.js'
+import { type TextFile, unsafePath, type Untouchable } from '../patch/index.js'
+import { readCommitted } from './committed.js'
+import { foldersAbove, readEntry, statOf } from './disk.js'
+import { splitNul } from './git.js'
+import { createGlimpser } from './glimpse.js'
+import { type Listed, listHead, listWorktree, SPARSE, whyNotAFile } from './listing.js'
+import { readBlobs, type Repository } from './repository.js'
+
+interface SnapshotOptions {
+  /** `head` knows nothing of uncommitted changes and untracked files. */
+  from: 'worktree' | 'head'
+  settings: Pick<Settings, 'paths' | 'exclude' | 'protectedPaths'>
+}
+
+type Entry = TextFile | Untouchable | undefined
+
+/** Lists the files now, and reads each when it is first needed. From then on it stays as it was read. */
+export async function openSnapshot(
+  repository: Repository,
+  { from, settings }: SnapshotOptions,
+): Promise<{ snapshot: SearchableSnapshot; policy: Policy }> {
+  const { root, prefix } = repository
+  const [worktree, head] = await Promise.all([listWorktree(repository), from === 'head' ? listHead(repository) : null])
+  const listed = head ?? worktree
+  const policy = createPolicy({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) })
+  const paths: string[] = []
+  for (const [path, entry] of listed) if (!whyNotAFile(entry) && !policy.whyHidden(path)) paths.push(path)
+
+  const entries = new Map<string, Entry>()
+  async function load(unread: readonly string[]): Promise<void> {
+    const committed: [string, Listed][] = []
+    const unlisted: string[] = []
+    for (const path of unread) {
+      const entry = listed.get(path)
+      const refused = unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyNotAFile(entry) : inSubmodule(path))
+      if (refused) keep(path, { refused })
+      else if (!entry) unlisted.push(path)
+      else if (head) committed.push([path, entry])
+      else keep(path, readEntry(root, path) ?? (entry.mode === SPARSE ? { refused: 'is not checked out' } : undefined))
+    }
+    for (const [path, entry] of await readCommitted(repository, committed)) keep(path, entry)
+    for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined)) keep(path, entry)
+  }
+  function keep(path: string, entry: Entry): void {
+    const secret = entry && 'text' in entry && holdsPrivateKey(entry.text)
+    if (!entries.has(path)) entries.set(path, secret ? { refused: 'holds a private key' } : entry)
+  }
+  /** A submodule that is not checked out looks like an empty folder on disk. */
+  function inSubmodule(path: string): string | undefined {
+    const above = foldersAbove(path).find(folder => listed.get(folder)?.mode === '160000')
+    return above && `is inside the submodule ${above}`
+  }
+
+  const glimpseOnDisk = createGlimpser(root)
+  const snapshot: SearchableSnapshot = {
+    prefix,
+    policy,
+    paths: async () => paths,
+    async read(wanted) {
+      await load([...new Set(wanted)].filter(path => !entries.has(path)))
+      return new Map(wanted.flatMap(path => (entries.get(path) ? [[path, entries.get(path) as TextFile]] : [])))
+    },
+    glimpse(path) {
+      const entry = entries.get(path)
+      if (entry) return 'text' in entry ? glimpseOf(entry.text) : undefined
+      // A committed file that is gone from the disk can still be found by its path.
+      return glimpseOnDisk(path) ?? (head ? glimpseOf('') : undefined)
+    },
+  }
+  return { snapshot, policy }
+}
+
+/** Paths that the listing does not have. One may be created unless something is in the way or git would ignore it. */
+async function readUnlisted(
+  { git, root }: Repository,
+  paths: readonly string[],
+  uncommitted?: ReadonlyMap<string, Listed>,
+): Promise<Map<string, Entry>> {
+  const entries = new Map<string, Entry>()
+  for (const path of paths) {
+    const found = readEntry(root, path)
+    const inTheWay = found && 'text' in found
+    const refused = 'is ignored, or appeared during the run'
+    entries.set(path, inTheWay ? (uncommitted?.has(path) ? undefined : { refused }) : found)
+  }
+  // Only git knows `.git/info/exclude` and the user's own ignore file. This command takes no literal pathspecs.
+  const input = paths.flatMap(path => (entries.get(path) ? [] : [`./${path}\0`])).join('')
+  const options = { input, env: { GIT_LITERAL_PATHSPECS: '0' }, allowExit: [1] }
+  const ignored = input ? splitNul(await git.text(['check-ignore', '-z', '--stdin', '--no-index'], options)) : []
+  for (const path of ignored) entries.set(path.slice(2), { refused: 'is ignored by git' })
+  return entries
+}
+
+/** Rules on disk hide files from a committed snapshot too, but cannot bring back what the commit's rules hide. */
+async function readIgnoreFiles(
+  { git, root, prefix }: Repository,
+  worktree: ReadonlyMap<string, Listed>,
+  head: ReadonlyMap<string, Listed> | null,
+): Promise<IgnoreFile[]> {
+  const above = ['.', ...foldersAbove(prefix)].flatMap(folder =>
+    IGNORE_FILE_NAMES.map(name => posix.join(folder, name)),
+  )
+  const isIgnoreFile = (path: string): boolean =>
+    path.endsWith('ignore') && IGNORE_FILE_NAMES.some(name => name === posix.basename(path))
+  const found: [string, Uint8Array][] = []
+  for (const path of new Set([...above, ...[...worktree.keys()].filter(isIgnoreFile)])) {
+    const file = join(root, path)
+    if (statOf(file) && statSync(file, { throwIfNoEntry: false })?.isFile()) found.push([path, readFileSync(file)])
+  }
+  const committed = [...(head ?? [])].filter(([path, entry]) => isIgnoreFile(path) && !whyNotAFile(entry))
+  const blobs = await readBlobs(
+    git,
+    committed.map(([, { id = '' }]) => id),
+  )
+  for (const [path, { id = '' }] of committed) found.push([path, blobs.get(id) ?? Buffer.alloc(0)])
+  return found.map(([path, bytes]) => ({
+    folder: posix.dirname(path),
+    name: posix.basename(path) as IgnoreFile['name'],
+    text: readSavedText(bytes, { name: path }),
+  }))
+}
