@@ -1,9 +1,9 @@
 // The one entry of the bundle. Everything is behind `import()`, so that each program loads only what it uses.
 export * from './index.js'
 
-export async function cli(): Promise<void> {
+export async function cli(version: string): Promise<void> {
   const { main } = await import('./cli/main.js')
-  await main(process.argv.slice(2))
+  await main(process.argv.slice(2), version)
 }
 
 export async function action(): Promise<void> {

@@ -22,16 +22,10 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: 'permission was denied',
 }
 
-/** The library's options. A shell completes file names from the current folder, so that is where they start. */
 export async function optionsOf(job: Job): Promise<Options> {
   const { inputs, flags, signal, terminal } = job
   const options: Options = { ...inputs, signal, onProgress: terminal.progress }
-  for (const name of ['goalFile', 'promptsDir', 'proposal'] as const) {
-    const path = unquote(inputs[name] ?? '')
-    if (path) options[name] = resolve(path)
-  }
-  if (inputs.images) options.images = readList(inputs.images).map(path => resolve(path))
-  if (typeof flags.replay === 'string') options.replay = resolve(flags.replay)
+  if (typeof flags.replay === 'string') options.replay = flags.replay
   if (inputs.goalFile === '-' && !inputs.goal) {
     options.goal = await readText('-', job, { what: 'goal' })
     if (options.goal.trim() === '') throw new Fault('The goal-file is standard input, which is empty.')

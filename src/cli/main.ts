@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { Fault, messageOf } from '../core/errors.js'
 import { outputsOf, STATUSES } from '../core/outputs.js'
 import { createReport } from '../core/report.js'
@@ -17,9 +16,9 @@ const RUNNERS: Record<CommandName, (job: Job) => Promise<number>> = {
   context: async job => (await import('./context.js')).contextCommand(job),
 }
 
-export async function main(args: string[]): Promise<void> {
+export async function main(args: string[], version: string): Promise<void> {
   const terminal = openTerminal()
-  const code = await dispatch(args, terminal).catch((error: unknown) => {
+  const code = await dispatch(args, version, terminal).catch((error: unknown) => {
     const reason = messageOf(error)
     if (wantsJson(args)) terminal.printJson(outputsOf(createReport({ status: 'error', reason })))
     terminal.tell(`error: ${reason}`)
@@ -30,10 +29,10 @@ export async function main(args: string[]): Promise<void> {
   await exit(failure ? STATUSES.error.exitCode : code)
 }
 
-async function dispatch(args: string[], terminal: Terminal): Promise<number> {
+async function dispatch(args: string[], version: string, terminal: Terminal): Promise<number> {
   const { command, ...invocation } = parseArguments(args)
   if (invocation.flags.help || invocation.flags.version) {
-    terminal.printExact(invocation.flags.help ? help(command) : `${version()}\n`)
+    terminal.printExact(invocation.flags.help ? help(command) : `${version}\n`)
     return 0
   }
   if (!command) {
@@ -41,9 +40,4 @@ async function dispatch(args: string[], terminal: Terminal): Promise<number> {
     throw new Fault('Name a command: run, apply, gate or context.')
   }
   return supervise(signal => RUNNERS[command]({ ...invocation, signal, terminal }))
-}
-
-function version(): string {
-  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8')
-  return (JSON.parse(manifest) as { version: string }).version
 }

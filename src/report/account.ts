@@ -11,7 +11,7 @@ export function account(report: Report): string {
   return [
     ...section('Kept', changes.flatMap(keptLines)),
     ...section('Dropped', dropped.flatMap(droppedLines)),
-    ...(validation ? validationLines('Validation', validation) : []),
+    ...(validation ? validationLines(validation) : []),
     ...(baseValidation?.status === 'failed' ? ['Validation fails on the unchanged code too.'] : []),
     ...factLines(report),
     `${status}: ${reason}`,
@@ -52,10 +52,10 @@ function detail(text: string): string {
   return `${' '.repeat(10)}${shorten(oneLine(text), 400)}`
 }
 
-function validationLines(title: string, { status, commands, altered }: Validation): string[] {
+function validationLines({ status, commands, altered }: Validation): string[] {
   if (status === 'not-validated') return ['Not validated: there is no validate command.']
   return [
-    status === 'altered' ? `${title} edited ${altered.join(', ')}, so it tested other code` : `${title} ${status}`,
+    status === 'altered' ? `Validation edited ${altered.join(', ')}, so it tested other code` : `Validation ${status}`,
     ...commands.flatMap(result => [
       `  ${describeCommand(result)}`,
       ...(result.exitCode === 0 ? [] : quoteOutput(result.output, FAILURE_LINES)),
