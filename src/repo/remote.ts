@@ -15,13 +15,17 @@ export interface Remote {
   /** Resolves to a commit id for each. `depth` applies to a shallow checkout only, so a full clone stays full. */
   fetch(refsOrCommits: string[], options?: { depth?: number }): Promise<string[]>
   /**
-   * Points the branch at `to`, or deletes it, only if it is now at `from` (nothing: only if it does not exist).
+   * Points the branch at `to`, only if it is now at `from` (nothing: only if it does not exist).
    * Resolves to false when someone else moved it first.
    */
-  push(branch: string, move: { from: string | undefined; to: string | undefined }): Promise<boolean>
+  push(branch: string, move: { from: string | undefined; to: string }): Promise<boolean>
 }
 
+/** A ref or a commit that was asked for is not there. */
+export class MissingOnOrigin extends Fault {}
+
 const ATTEMPTS = 3
+const MISSING = /couldn't find remote ref|not our ref|unadvertised object/i
 const TRANSIENT =
   /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected disconnect|early EOF|connection reset|empty reply|timed out|internal server error|\.lock'|cannot lock ref|failed to (lock|update ref)|shallow file has changed/i
 const DENIED =
@@ -58,7 +62,7 @@ export function createRemote(
       try {
         return await git.text([command, ...args], { config })
       } catch (error) {
-        if (!(error instanceof GitFailure) || attempt === ATTEMPTS || !TRANSIENT.test(outputOf(error))) throw error
+        if (!(error instanceof GitFailure) || attempt === ATTEMPTS || !isTransient(outputOf(error))) throw error
         await sleep(attempt * (100 + Math.random() * 200))
       }
     }
@@ -112,7 +116,7 @@ export function createRemote(
           ...['--porcelain', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'],
           `--force-with-lease=${ref}:${from ?? ''}`,
           'origin',
-          `${to ?? ''}:${ref}`,
+          `${to}:${ref}`,
         ])
         return true
       } catch (error) {
@@ -126,6 +130,10 @@ export function createRemote(
       }
     },
   }
+}
+
+function isTransient(output: string): boolean {
+  return TRANSIENT.test(output) && !MISSING.test(output) && !DENIED.test(output)
 }
 
 function outputOf(failure: GitFailure): string {
@@ -145,5 +153,6 @@ function explainFailure(error: unknown, action: string, permissionLine: string):
   } else if (/remote rejected/.test(output)) {
     advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow."
   }
-  return new Fault(`Could not ${action} (${shorten(oneLine(output), 500)}). ${advice}`)
+  const Failure = MISSING.test(output) ? MissingOnOrigin : Fault
+  return new Failure(`Could not ${action} (${shorten(oneLine(output), 500)}). ${advice}`)
 }

@@ -1,0 +1,86 @@
+import type { StoredFile } from './ports.js'
+
+/** A pull request from a branch of this repository. Those from forks are never ours, and are left out. */
+export interface PullRequest {
+  number: number
+  url: string | null
+  state: 'open' | 'closed' | 'merged'
+  title: string
+  body: string
+  author: string
+  draft: boolean
+  branch: string
+  base: string
+  /** Some forges keep following the branch after the pull request is closed. */
+  headSha: string
+  autoMerge: boolean
+  nodeId: string
+}
+
+export interface CommitStatus {
+  sha: string
+  state: 'success' | 'failure' | 'pending' | 'error'
+  context: string
+  description: string
+  url?: string
+}
+
+export interface NewCommit {
+  parent: string
+  tree: string
+  message: string
+}
+
+/** GitHub's API, as publishing needs it. A failure is a Fault that says what to do. */
+export interface Forge {
+  /** Open and closed, newest first. */
+  pullsFrom(branch: string): Promise<PullRequest[]>
+  openPulls(): Promise<PullRequest[]>
+  pull(number: number): Promise<PullRequest>
+  /** Gives the one that is open instead, when another run was faster. */
+  createPull(
+    fields: Pick<PullRequest, 'branch' | 'base' | 'title' | 'body' | 'draft'>,
+  ): Promise<{ pull: PullRequest; created: boolean }>
+  updatePull(number: number, fields: { title?: string; body: string; state?: 'closed' }): Promise<void>
+  /** What people with write access said in comments and reviews, oldest first. */
+  maintainerComments(number: number): Promise<string[]>
+  canWrite(login: string): Promise<boolean>
+  addLabels(number: number, labels: string[]): Promise<void>
+  requestReviews(number: number, reviewers: string[]): Promise<void>
+  postStatus(status: CommitStatus): Promise<void>
+  enableAutoMerge(pull: PullRequest, head: string): Promise<void>
+  disableAutoMerge(pull: PullRequest): Promise<void>
+  /** Has GitHub make and sign a commit of exactly this tree, on no branch yet. */
+  signCommit(commit: NewCommit & { parentTree: string; files: readonly StoredFile[] }): Promise<string>
+  /** False when the branch already exists. */
+  createBranch(branch: string, commit: string): Promise<boolean>
+}
+
+export interface Commit {
+  id: string
+  tree: string
+  parents: string[]
+  /** The `author` and `committer` lines, with their dates. */
+  people: string
+  message: string
+}
+
+/** The history on `origin`. Only what a question needs is fetched, so a shallow checkout is enough. */
+export interface Origin {
+  /** The commit at the head of a branch, if there is such a branch. */
+  readBranch(branch: string): Promise<Commit | undefined>
+  /** The last `count` commits of a branch or of a pull request, newest first. Empty when they are gone. */
+  log(source: { branch: string } | PullRequest, count: number): Promise<Commit[]>
+  /** The head of a branch, if the commit is in its recent history. */
+  headContaining(branch: string, commit: string): Promise<string | undefined>
+  has(commit: string): Promise<boolean>
+  /** Between two commits or trees. */
+  changedPaths(from: string, to: string): Promise<string[]>
+  /** The `author` and `committer` lines for a commit made now. */
+  people(): Promise<string>
+  writeCommit(commit: NewCommit & { people: string }): Promise<string>
+  /** Brings a commit that GitHub made into the checkout. */
+  fetchCommit(commit: string): Promise<void>
+  /** Moves the branch only if it is at `from`, or does not exist when there is no `from`. False if it is not. */
+  push(branch: string, move: { from: string | undefined; to: string }): Promise<boolean>
+}
