@@ -1,0 +1,104 @@
+import { Fault } from '../core/errors.js'
+import type { Settings } from '../core/settings.js'
+
+export type Environment = Record<string, string | undefined>
+
+/** Where requests go, and who they say that we are. */
+export interface Address {
+  /** Holds no credentials and no query, so that it can be shown. */
+  base: URL
+  query: Record<string, string>
+  headers: Record<string, string>
+  /** OpenAI's own service, on Azure too. */
+  isOpenAi: boolean
+}
+
+const OPENAI = 'https://api.openai.com/v1'
+
+/** The providers whose keys can be told by their look. */
+const PROVIDERS = [
+  { name: 'OpenAI', url: OPENAI, key: /^sk-(proj|svcacct|admin)-/ },
+  { name: 'Anthropic', url: 'https://api.anthropic.com/v1', key: /^sk-ant-/ },
+  { name: 'OpenRouter', url: 'https://openrouter.ai/api/v1', key: /^sk-or-/ },
+  { name: 'Gemini', url: 'https://generativelanguage.googleapis.com/v1beta/openai', key: /^AIza/ },
+  { name: 'Groq', url: 'https://api.groq.com/openai/v1', key: /^gsk_/ },
+  { name: 'xAI', url: 'https://api.x.ai/v1', key: /^xai-/ },
+]
+const FOREIGN_MODEL =
+  /\/|^(claude|gemini|gemma|deepseek|(code)?llama|qwen|[a-z]+[sx]tral|grok|kimi|glm|phi)|^(?!ft:).*:/i
+
+/** Throws when there is no key, or when the key would reach a provider that it is not for. */
+export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models: string[], env: Environment): Address {
+  const key = settings.apiKey?.trim()
+  const given = settings.baseUrl?.trim()
+  if (!given) checkMeantForOpenAi(key, models)
+  const url = parseBaseUrl(given || OPENAI)
+  if (key) checkKey(key, url)
+
+  const headers: Record<string, string> = {}
+  if (url.username) {
+    const login = decodeURIComponent(`${url.username}:${url.password}`)
+    headers.authorization = `Basic ${Buffer.from(login).toString('base64')}`
+  } else if (key) headers.authorization = `Bearer ${key}`
+  if (url.hostname === new URL(OPENAI).hostname) {
+    if (env.OPENAI_ORG_ID) headers['openai-organization'] = env.OPENAI_ORG_ID
+    if (env.OPENAI_PROJECT_ID) headers['openai-project'] = env.OPENAI_PROJECT_ID
+  }
+  // Headers that were set up beside another endpoint's address may hold that endpoint's credentials.
+  const theirs = env.OPENAI_BASE_URL?.trim()
+  if (!theirs || (URL.canParse(theirs) && new URL(theirs).origin === url.origin))
+    Object.assign(headers, customHeaders(env.OPENAI_CUSTOM_HEADERS ?? ''))
+
+  return {
+    base: new URL(url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, '')),
+    query: Object.fromEntries(url.searchParams),
+    headers,
+    isOpenAi: /(^|\.)(api\.openai|openai\.azure)\.com$/.test(url.hostname),
+  }
+}
+
+function parseBaseUrl(text: string): URL {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text)
+  throw new Fault('base-url (or OPENAI_BASE_URL) must be an http or https URL, such as http://127.0.0.1:8080/v1.')
+}
+
+/** An unset secret or variable leaves `base-url` empty, and must not turn another provider's run into OpenAI's. */
+function checkMeantForOpenAi(key: string | undefined, models: string[]): void {
+  if (!key)
+    throw new Fault(
+      'There is no API key. Set api-key or OPENAI_API_KEY, or set base-url to an endpoint that needs none.',
+    )
+  const owner = PROVIDERS.find(provider => provider.url !== OPENAI && provider.key.test(key))
+  // A short key is a placeholder, such as one that a proxy swaps for the real key.
+  const isForeignKey = owner !== undefined || (!key.startsWith('sk-') && key.length >= 30)
+  const sign = isForeignKey ? 'the API key' : models.find(model => FOREIGN_MODEL.test(model))
+  if (sign)
+    throw new Fault(
+      `base-url is empty, which means OpenAI, but ${sign} does not look like one of OpenAI's, so nothing was sent. ` +
+        `Set base-url to your provider's address, such as ${owner?.url ?? OPENAI}.`,
+    )
+}
+
+function checkKey(key: string, url: URL): void {
+  if (/[^\x20-\x7e]/.test(key))
+    throw new Fault('api-key holds a line break or a character that no key has. Copy the key again.')
+  const owner = PROVIDERS.find(provider => provider.key.test(key))
+  const receiver = PROVIDERS.find(provider => new URL(provider.url).hostname === url.hostname)
+  if (owner && receiver && owner !== receiver)
+    throw new Fault(
+      `The API key is one of ${owner.name}'s, but base-url is ${receiver.name}'s, so nothing was sent. ` +
+        `Set api-key to your ${receiver.name} key.`,
+    )
+}
+
+function customHeaders(text: string): Record<string, string> {
+  const lines = text.split('\n').filter(line => line.trim())
+  return Object.fromEntries(
+    lines.map(line => {
+      const [, name, value] = /^([\w-]+)\s*:\s*([\x20-\x7e]*)$/.exec(line.trim()) ?? []
+      if (name === undefined || value === undefined)
+        throw new Fault('OPENAI_CUSTOM_HEADERS must hold one "Name: value" on each line.')
+      return [name.toLowerCase(), value]
+    }),
+  )
+}

@@ -1,0 +1,140 @@
+import type { ClientOptions } from 'openai'
+import { messageOf } from '../core/errors.js'
+import type { StepName } from '../core/types.js'
+import type { Address } from './address.js'
+import { classify, fieldsOf, temporary, type Failure } from './failure.js'
+import { Reception } from './response.js'
+
+/** How long Node's own fetch waits for headers, or for the next part of a body. It cannot be changed. */
+const FETCH_TIMEOUT = 300_000
+/** Keep-alives hold off the idle timeout, but not for ever. */
+const LONGEST_WITHOUT_OUTPUT = 3_600_000
+const LONGEST_TIMER = 2 ** 31 - 1
+const MOST_BYTES = 32 * 2 ** 20
+const PROGRESS_INTERVAL = 10_000
+
+export interface Attempt {
+  step: StepName
+  body: Record<string, unknown>
+  /** A reply that grows beyond this is hung up on. */
+  maxBytes: number
+  onProgress(bytes: number): void
+}
+
+/** A failure may come with part of a response, which is paid for. */
+export type Result = { reception: Reception; failure?: undefined } | { reception?: Reception; failure: Failure }
+
+export interface Connection {
+  address: Address
+  proxy: URL | undefined
+  /** How long the endpoint may stay silent, in milliseconds. */
+  timeout: number
+  signal: AbortSignal
+}
+
+/** Gives a function that makes one request, with no retry. It does not throw, even when the run is cancelled. */
+export async function connect(connection: Connection): Promise<(attempt: Attempt) => Promise<Result>> {
+  const post = await openClient(connection)
+  const timeout = Math.min(connection.timeout, LONGEST_TIMER)
+
+  return async ({ step, body, maxBytes, onProgress }) => {
+    const hangUp = new AbortController()
+    const abort = (): void => hangUp.abort()
+    let reception: Reception | undefined
+    const silence = setTimeout(abort, timeout)
+    const stall = setTimeout(abort, Math.max(timeout, LONGEST_WITHOUT_OUTPUT))
+    const progress = setInterval(() => onProgress(reception?.size ?? 0), PROGRESS_INTERVAL)
+    try {
+      const response = await post(step, body, AbortSignal.any([hangUp.signal, connection.signal]))
+      reception = new Reception(response.headers)
+      const decoder = new TextDecoder()
+      silence.refresh()
+      for await (const bytes of response.body ?? []) {
+        const before = reception.size
+        reception.take(decoder.decode(bytes as Uint8Array, { stream: true }))
+        silence.refresh()
+        if (reception.size > before) stall.refresh()
+        if (reception.size > 0 && before === 0) onProgress(reception.size)
+        if (reception.done || reception.size > Math.min(maxBytes, MOST_BYTES) || reception.buffered > MOST_BYTES) break
+      }
+      reception.end()
+      return reception.failure ? { reception, failure: reception.failure } : { reception }
+    } catch (error) {
+      if (error instanceof Rejection) return { failure: error.failure }
+      // Only the usage was still to come.
+      if (reception?.finish) return { reception }
+      return { reception, failure: networkFailure(error, hangUp.signal.aborted, connection) }
+    } finally {
+      clearTimeout(silence)
+      clearTimeout(stall)
+      clearInterval(progress)
+    }
+  }
+}
+
+class Rejection extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.what)
+  }
+}
+
+type Post = (step: StepName, body: Record<string, unknown>, signal: AbortSignal) => Promise<Response>
+
+async function openClient({ address, proxy, timeout }: Connection): Promise<Post> {
+  const { OpenAI } = await import('openai')
+  class Client extends OpenAI {
+    constructor(options: ClientOptions) {
+      super(options)
+      // The SDK has mixed in headers from the process's environment, which may be meant for another endpoint.
+      this._options.defaultHeaders = { authorization: null, ...address.headers }
+    }
+
+    // The SDK's own errors lose every body that is not in OpenAI's shape.
+    protected override makeStatusError(
+      status: number,
+      json: object,
+      text: string | undefined,
+      headers: Headers,
+    ): never {
+      throw new Rejection(classify(status, json ?? text, headers))
+    }
+  }
+  const client = new Client({
+    baseURL: address.base.href,
+    defaultQuery: address.query,
+    // The SDK insists on a key. The headers above decide which, if any, is sent.
+    apiKey: 'unused',
+    adminAPIKey: null,
+    organization: null,
+    project: null,
+    maxRetries: 0,
+    timeout: LONGEST_TIMER,
+    logLevel: 'off',
+    ...(proxy || timeout > FETCH_TIMEOUT ? await undiciTransport(proxy) : {}),
+  })
+  return (step, body, signal) =>
+    client.post('/chat/completions', { body, signal, headers: { 'X-Reflectdiff-Step': step } }).asResponse()
+}
+
+async function undiciTransport(proxy: URL | undefined): Promise<ClientOptions> {
+  const { Agent, ProxyAgent, fetch } = await import('undici')
+  const patient = { headersTimeout: 0, bodyTimeout: 0 }
+  const dispatcher = proxy ? new ProxyAgent({ uri: proxy.href, ...patient }) : new Agent(patient)
+  // undici's types and Node's describe the same fetch, in versions that do not match.
+  return { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions
+}
+
+function networkFailure(error: unknown, hungUp: boolean, { proxy, timeout }: Connection): Failure {
+  let root = error
+  for (let depth = 0; depth < 5 && fieldsOf(root).cause; depth++) root = fieldsOf(root).cause
+  const code = String(fieldsOf(root).code ?? '')
+  if (hungUp || /(HEADERS|BODY)_TIMEOUT/.test(code)) {
+    const what = `timed out, having sent nothing new for ${timeout / 1000} s`
+    return { kind: 'timeout', what, advice: 'Raise model-timeout if the model is just slow.' }
+  }
+  const route = proxy ? ` through the proxy ${proxy.host}` : ''
+  const what = `could not be reached${route}, or the connection broke (${messageOf(root) || code})`
+  if (!/CERT|SIGNATURE|_SSL_/.test(code)) return temporary(what, 'Check base-url, and that the server is running.')
+  const advice = "Check the scheme of base-url. If the certificate is your own authority's, set NODE_EXTRA_CA_CERTS."
+  return { kind: 'permanent', what, advice }
+}

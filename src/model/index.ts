@@ -1,0 +1,80 @@
+import { ContextOverflow, messageOf } from '../core/errors.js'
+import type { Model, Notify, Question } from '../core/ports.js'
+import type { Settings } from '../core/settings.js'
+import { addressOf, type Environment } from './address.js'
+import { Budget } from './budget.js'
+import { converse } from './converse.js'
+import { liveEndpoint } from './live.js'
+import { proxyFor } from './proxy.js'
+import { replayer } from './replay.js'
+import { readTranscript, writeTranscript, type Exchange } from './transcript.js'
+import type { Begin } from './types.js'
+
+export interface ModelSetup {
+  settings: Settings
+  env: Environment
+  signal: AbortSignal
+  notify: Notify
+  redact(text: string): string
+  /** The message that asks for a better reply. */
+  correction(problem: string): string
+  /** The text of a transcript to take the replies from. Nothing is then sent or spent. */
+  replay?: string
+}
+
+/** Throws a `Fault` for whatever can be known to be wrong before the first call. */
+export async function createModel(setup: ModelSetup): Promise<{ model: Model; transcript(): string }> {
+  const { settings, signal, notify, redact, correction, replay } = setup
+  const budget = new Budget(settings)
+  const begin = replay === undefined ? openEndpoint(setup, budget) : replayer(readTranscript(replay), notify, redact)
+  const exchanges: Exchange[] = []
+
+  async function ask<T>(question: Question<T>, name: string): Promise<{ value: T; answeredBy: string }> {
+    signal.throwIfAborted()
+    const { step, system, user } = question
+    const images = question.images?.map(image => ({
+      mediaType: image.mediaType,
+      bytes: Buffer.byteLength(image.base64, 'base64'),
+    }))
+    const exchange: Exchange = { step, system, user, images, replies: [] }
+    exchanges.push(exchange)
+    const respond = begin(name, failure => (exchange.failures ??= []).push(failure))
+    try {
+      const corrections = { correction, notify, contextTokens: settings.contextTokens }
+      const value = await converse(question, respond, exchange.replies, corrections)
+      return { value, answeredBy: exchange.replies.at(-1)?.model ?? name }
+    } catch (error) {
+      exchange.error = { message: messageOf(error), fits: error instanceof ContextOverflow ? error.fits : undefined }
+      throw error
+    }
+  }
+
+  function using(name: string): Model {
+    const byRole = { write: name, review: settings.reviewModel ?? name, apply: settings.applyModel ?? name }
+    // The receipt names who really wrote the changes, which may be the fallback or the model of a transcript.
+    let writer = name
+    return {
+      async ask(question) {
+        const { value, answeredBy } = await ask(question, byRole[question.role])
+        if (question.step === 'generate') writer = answeredBy
+        return value
+      },
+      get name() {
+        return writer
+      },
+      using,
+      usage: () => budget.usage(),
+    }
+  }
+
+  return { model: using(settings.model), transcript: () => writeTranscript(exchanges, redact) }
+}
+
+function openEndpoint({ settings, env, signal, notify, redact }: ModelSetup, budget: Budget): Begin {
+  const { model, reviewModel, applyModel, fallbackModel } = settings
+  const models = [model, reviewModel, applyModel, fallbackModel].filter(name => name !== undefined)
+  const address = addressOf(settings, models, env)
+  for (const name of models) budget.tariff(name)
+  const connection = { address, proxy: proxyFor(address.base, env), timeout: settings.modelTimeout, signal }
+  return liveEndpoint({ settings, connection, budget, notify, redact })
+}

@@ -1,0 +1,167 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { ContextOverflow, Fault } from '../core/errors.js'
+import type { Notify } from '../core/ports.js'
+import type { Settings } from '../core/settings.js'
+import type { Budget } from './budget.js'
+import { connect, type Connection, type Result } from './client.js'
+import { Dialect } from './dialect.js'
+import type { Failure } from './failure.js'
+import { estimateRequest, shareThatFits, wasTruncated } from './size.js'
+import type { Begin, Completion, Conversation, Tokens } from './types.js'
+
+/** Before each retry, in milliseconds. A rate limit takes longer to lift than a hiccup. */
+const WAITS = [300, 1000, 2500]
+const RATE_LIMIT_WAITS = [800, 3000, 10_000]
+const LONGEST_WAIT = 300_000
+const MOST_TIMEOUTS = 2
+/** Low for an estimate, and high for a limit: either way a reply is not credited with too few tokens, nor cut early. */
+const BYTES_PER_TOKEN = { estimate: 3.5, limit: 5 }
+
+interface Live {
+  settings: Pick<Settings, 'modelOptions' | 'fallbackModel'>
+  connection: Connection
+  budget: Budget
+  notify: Notify
+  redact(text: string): string
+}
+
+type Answer = { completion: Completion } | { failure: Failure }
+
+/** Conversations with an endpoint: within the budget, in the form that it accepts, with retries and the fallback. */
+export function liveEndpoint({ settings, connection, budget, notify, redact }: Live): Begin {
+  const { address, signal } = connection
+  const dialects = new Map<string, Dialect>()
+  /** Models that the fallback had to take over from. They get one attempt until they answer again. */
+  const failing = new Set<string>()
+  let client: ReturnType<typeof connect> | undefined
+
+  function describe(model: string, { step }: Conversation, what: string): string {
+    return redact(`In the ${step} step, ${model} at ${address.base.href} ${what}`)
+  }
+
+  async function attempt(model: string, conversation: Conversation): Promise<Answer & { dropped?: string[] }> {
+    const { step } = conversation
+    const dialect = dialects.get(model) ?? new Dialect(model, settings.modelOptions, address.isOpenAi)
+    dialects.set(model, dialect)
+    const send = await (client ??= connect(connection))
+    const input = estimateRequest(conversation)
+    const allowance = await budget.allow(step, model, input)
+    let tokens: Tokens | undefined
+    try {
+      signal.throwIfAborted()
+      const body = dialect.request(conversation, allowance.output)
+      const started = Date.now()
+      const onProgress = (bytes: number): void =>
+        notify({ type: 'streaming', step, tokens: tokensIn(bytes), seconds: Math.round((Date.now() - started) / 1000) })
+      const result = await send({ step, body, maxBytes: allowance.output * BYTES_PER_TOKEN.limit, onProgress })
+      tokens = tokensUsed(result, input)
+      signal.throwIfAborted()
+      if (result.failure) return { failure: result.failure, dropped: dialect.learn(body, result.failure) }
+
+      const { text, finish, refusal, usage } = result.reception
+      if (usage && wasTruncated(conversation, usage.input)) return { failure: truncation(usage.input, input) }
+      return { completion: { model, text, finish, refusal: refusal || undefined, tokens } }
+    } finally {
+      allowance.settle(tokens)
+    }
+  }
+
+  async function persist(
+    model: string,
+    conversation: Conversation,
+    onFailure: (text: string) => void,
+  ): Promise<Answer> {
+    const failures: Failure[] = []
+    for (;;) {
+      const answer = await attempt(model, conversation)
+      if ('completion' in answer) {
+        failing.delete(model)
+        return answer
+      }
+      const { failure, dropped = [] } = answer
+      const happened = describe(model, conversation, failure.what)
+      onFailure(happened)
+      // This ends, since each lesson takes something out of the request for good.
+      if (dropped.length > 0) {
+        const message = `${happened}. Asking again, with ${dropped.join(', ')} changed or left out.`
+        const wasAskedFor = dropped.some(name => name in settings.modelOptions)
+        notify(wasAskedFor ? { type: 'warning', message } : { type: 'step', step: conversation.step, message })
+        continue
+      }
+      failures.push(failure)
+      const wait = failing.has(model) ? undefined : waitAfter(failure, failures)
+      if (wait === undefined) return { failure: { ...failure, what: failure.what + whyGivenUp(failure, failures) } }
+      notify({ type: 'step', step: conversation.step, message: `${happened}. Retrying in ${seconds(wait)}.` })
+      await sleep(wait, undefined, { signal }).catch(() => signal.throwIfAborted())
+    }
+  }
+
+  return (first, onFailure) => {
+    let model = first
+    return async conversation => {
+      let earlier = ''
+      for (;;) {
+        const answer = await persist(model, conversation, onFailure)
+        if ('completion' in answer) return answer.completion
+        const { kind, what, advice, window, sent = estimateRequest(conversation) } = answer.failure
+        const happened = describe(model, conversation, what)
+        if (kind === 'overflow') throw new ContextOverflow(`${happened}. ${advice}`, shareThatFits(window, sent))
+
+        const fallback = settings.fallbackModel
+        // The fallback would be asked with the same key.
+        if (!fallback || fallback === model || kind === 'key') throw new Fault(`${earlier}${happened}. ${advice}`)
+        if (!failing.has(model)) notify({ type: 'warning', message: `${happened}. ${fallback} takes over.` })
+        failing.add(model)
+        earlier = `${happened}. `
+        model = fallback
+      }
+    }
+  }
+}
+
+function tokensIn(bytes: number): number {
+  return Math.ceil(bytes / BYTES_PER_TOKEN.estimate)
+}
+
+/** A request that was turned away is free. One that was taken on is paid for, even if no usable reply came. */
+function tokensUsed({ reception, failure }: Result, input: number): Tokens | undefined {
+  if (!reception && failure?.kind !== 'timeout') return undefined
+  const { usage, size = 0 } = reception ?? {}
+  if (failure?.status && !usage && size === 0) return undefined
+  return {
+    input: usage?.input || input,
+    cached: usage?.cached ?? 0,
+    cacheWrites: usage?.cacheWrites ?? 0,
+    output: usage?.output || tokensIn(size),
+    estimated: !usage?.input || (!usage.output && size > 0),
+  }
+}
+
+function truncation(window: number, sent: number): Failure {
+  return {
+    kind: 'overflow',
+    what: `truncated the request in silence: it read ${window} of about ${sent} tokens`,
+    advice: "Raise the server's context window (OLLAMA_CONTEXT_LENGTH for Ollama), or lower context-tokens.",
+    window,
+    sent,
+  }
+}
+
+/** How long to wait before trying again, or nothing when it is time to give up. */
+function waitAfter(failure: Failure, all: Failure[]): number | undefined {
+  if (failure.kind !== 'temporary' && failure.kind !== 'timeout') return undefined
+  if (all.filter(({ kind }) => kind === 'timeout').length >= MOST_TIMEOUTS) return undefined
+  const usual = (failure.status === 429 ? RATE_LIMIT_WAITS : WAITS)[all.length - 1]
+  if (usual === undefined || (failure.wait ?? 0) > LONGEST_WAIT) return undefined
+  // Jitter keeps parallel calls from coming back at the same moment. A timer may also fire a little early.
+  return failure.wait === undefined ? usual * (1 - Math.random() / 4) : failure.wait + 20
+}
+
+function whyGivenUp({ wait = 0 }: Failure, all: Failure[]): string {
+  if (wait > LONGEST_WAIT) return ` and asked for a wait of ${seconds(wait)}`
+  return all.length > 1 ? ` on the last of ${all.length} attempts` : ''
+}
+
+function seconds(milliseconds: number): string {
+  return `${Number((milliseconds / 1000).toFixed(1))} s`
+}

@@ -1,0 +1,36 @@
+import type { Price } from '../core/settings.js'
+import type { Tokens } from './types.js'
+
+export interface Tariff extends Price {
+  /** For input that is written to the provider's cache. */
+  cacheWrite?: number
+  /** Above this many input tokens, the whole request costs twice as much in, and half as much again out. */
+  longAbove?: number
+}
+
+/** OpenAI's list prices of December 2026. */
+const BUILT_IN = new Map<string, Tariff>([
+  ['gpt-6.2-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
+  ['gpt-6.1-sol', { input: 2, output: 10, cacheWrite: 2.5 }],
+  ['gpt-6-sol', { input: 2, output: 10, cacheWrite: 2.5 }],
+  ['gpt-6.1-terra', { input: 1, output: 5, cacheWrite: 1.25 }],
+  ['gpt-6-luna', { input: 0.1, output: 0.5, cacheWrite: 0.125 }],
+  ['gpt-6-astra', { input: 10, output: 50, cacheWrite: 12.5 }],
+])
+
+/** The user's price for a model, or else the built-in one. */
+export function tariffOf(model: string, given: Record<string, Price>): Tariff | undefined {
+  if (Object.hasOwn(given, model)) return given[model]
+  return given['*'] ?? BUILT_IN.get(model.replace(/^openai\/|-\d{4}-\d\d-\d\d$/g, ''))
+}
+
+/** In US dollars. */
+export function costOf(tokens: Omit<Tokens, 'estimated'>, tariff: Tariff): number {
+  const { input, cached, cacheWrites, output } = tokens
+  const reading =
+    (input - cached - cacheWrites) * tariff.input +
+    cached * (tariff.cached ?? tariff.input) +
+    cacheWrites * (tariff.cacheWrite ?? tariff.input)
+  const writing = output * tariff.output
+  return (input > (tariff.longAbove ?? Infinity) ? reading * 2 + writing * 1.5 : reading + writing) / 1e6
+}

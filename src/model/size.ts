@@ -1,0 +1,32 @@
+import { estimateTokens } from '../core/tokens.js'
+import type { Conversation } from './types.js'
+
+const TOKENS_PER_IMAGE = 1500
+/** How tokenizers split text before they encode it, less the white space. Each piece is at least one token. */
+const PIECE = /[^\s\p{L}\p{N}]?\p{L}+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu
+
+function textOf({ system, user, followUps }: Conversation): string {
+  return [system, user, ...followUps].join('\n')
+}
+
+export function estimateRequest(conversation: Conversation): number {
+  return estimateTokens(textOf(conversation)) + conversation.images.length * TOKENS_PER_IMAGE
+}
+
+/** Whether the number of prompt tokens that an endpoint reports shows that it dropped part of the request. */
+export function wasTruncated(conversation: Conversation, reported: number): boolean {
+  // No model has so small a window: the figure is a gateway's placeholder, or leaves out what was cached.
+  if (reported <= 1000) return false
+  const text = textOf(conversation)
+  const likely = Buffer.byteLength(text) / 4
+  if (reported >= likely) return false
+  const fewest = Math.min(likely, text.match(PIECE)?.length ?? 0)
+  // Windows are powers of two, so a count right at one needs less other evidence.
+  const atWindow = Math.abs(reported / 2 ** Math.round(Math.log2(reported)) - 1) < 0.01
+  return atWindow ? reported < fewest * 0.9 : reported < fewest / 2 && fewest - reported > 3000
+}
+
+/** The share of a request to send next, leaving room in the window for the reply. */
+export function shareThatFits(window: number | undefined, sent: number): number {
+  return window === undefined || window >= sent ? 0.5 : Math.max(0.02, (window / sent) * 0.75)
+}

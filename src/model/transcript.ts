@@ -1,0 +1,61 @@
+import { Fault } from '../core/errors.js'
+import { fieldsOf } from './failure.js'
+import type { Completion } from './types.js'
+
+const FORMAT = 'reflectdiff-transcript'
+const VERSION = 1
+
+/** One question, with every reply to it. */
+export interface Exchange {
+  step: string
+  system: string
+  user: string
+  /** What was attached. The bytes are not kept. */
+  images?: { mediaType: string; bytes: number }[]
+  /** `problem` is why a reply was not accepted, as the model was told. */
+  replies: (Completion & { problem?: string })[]
+  /** The attempts that brought no reply. */
+  failures?: string[]
+  /** Why the question went unanswered. `fits` marks a request that was too long. */
+  error?: { message: string; fits?: number }
+}
+
+export function writeTranscript(exchanges: readonly Exchange[], redact: (text: string) => string): string {
+  // Each string is redacted before it is escaped, which would hide a secret that holds a quote or a backslash.
+  const clean = (_key: string, value: unknown): unknown => (typeof value === 'string' ? redact(value) : value)
+  const calls: unknown = JSON.parse(JSON.stringify(exchanges, clean))
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, calls }, null, 2)}\n`
+}
+
+export function readTranscript(text: string): Exchange[] {
+  const unreadable = (why: string): Fault =>
+    new Fault(`The transcript to replay ${why}. Give the transcript file that a run saved.`)
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(text.trimStart())
+  } catch {
+    throw unreadable('is not JSON')
+  }
+  const { format, version, calls } = fieldsOf(parsed)
+  if (format !== FORMAT) throw unreadable('is some other kind of file')
+  if (typeof version === 'number' && version > VERSION)
+    throw new Fault(
+      `The transcript to replay has format version ${version}, and this release reads up to ${VERSION}. ` +
+        'Upgrade Reflectdiff.',
+    )
+  if (version !== VERSION || !Array.isArray(calls) || !calls.every(isExchange)) throw unreadable('is damaged')
+  return calls
+}
+
+function isExchange(value: unknown): value is Exchange {
+  const { step, user, replies, error } = fieldsOf(value)
+  const isReply = ({ model, text, finish }: Record<string, unknown>): boolean =>
+    typeof model === 'string' && typeof text === 'string' && (finish === null || typeof finish === 'string')
+  return (
+    typeof step === 'string' &&
+    typeof user === 'string' &&
+    Array.isArray(replies) &&
+    replies.map(fieldsOf).every(isReply) &&
+    (error === undefined || typeof fieldsOf(error).message === 'string')
+  )
+}
