@@ -59,6 +59,10 @@ test('a fence keeps ordinary code, and shows where a character reorders it', () 
   expect(fenced('a\u202eb')).toContain('a\ufffdb')
 })
 
+test('a fence closes no issue and skips no CI when a squash merge makes it a commit message', () => {
+  expect(fenced(HOSTILE)).not.toMatch(/(fixes|closes|resolves) |\[(skip ci|ci skip)\]/i)
+})
+
 describe('fit', () => {
   const long = (letter: string) => [letter.repeat(200), letter]
 

@@ -67,8 +67,9 @@ export function code(text: string): string {
 }
 
 /**
- * A code block that its text cannot end. Comment openers and closing keywords are broken even here, because markers and
- * squashed commit messages are read from the raw text. Where bytes matter, check that the result includes the text.
+ * A code block that its text cannot end. Comment openers, closing keywords and `[skip ci]` are broken even here, because
+ * markers and squashed commit messages are read from the raw text. Where bytes matter, check that the result includes
+ * the text.
  */
 export function fenced(text: string, language = ''): string {
   const body = stripVTControlCharacters(text)
@@ -76,6 +77,7 @@ export function fenced(text: string, language = ''): string {
     .replace(UNPRINTABLE, '\ufffd')
     .replace(COMMENT, `$&${BREAK}`)
     .replace(CLOSING_KEYWORD, `$&${BREAK}`)
+    .replace(SKIP_CI, `[${BREAK}$1]`)
     .replace(/\n$/, '')
   const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2)
   const fence = '`'.repeat(longest + 1)
