@@ -30,7 +30,7 @@ inputs:
   fallback-model:
     description: 'The model that takes over a call that keeps failing.'
   model-options:
-    description: 'Fields to add to every request, such as `{"reasoning_effort": "high"}`.'
+    description: 'Fields to add to every request, such as `{"reasoning_effort": "high"}`. A null takes a field out.'
   model-timeout:
     description: 'How long the endpoint may stay silent during a call.'
     default: '5m'

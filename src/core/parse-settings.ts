@@ -71,7 +71,7 @@ function conflicts(settings: Settings): string[] {
     [goal && goalFile, 'goal and goal-file are both set, so remove one'],
     [!goal && !goalFile && (mode === 'run' || mode === 'propose'), `mode ${mode} needs a goal or a goal-file`],
     [mode === 'gate' && settings.selfReflect === false, 'self-reflect must be true for the gate, which needs scores'],
-    [settings.branch && settings.branch === settings.base, 'branch must differ from base'],
+    [settings.branch && settings.branch === branch(settings.base), 'branch must differ from base'],
   ]
   return rules.filter(([broken]) => broken).map(([, problem]) => problem)
 }

@@ -68,7 +68,10 @@ export const SETTING_GROUPS = {
     reviewModel: { kind: 'name', otherwise: '`model`', about: 'The model that reviews and scores.' },
     applyModel: { kind: 'name', otherwise: '`model`', about: 'The model that reconciles an edit that does not fit.' },
     fallbackModel: { kind: 'name', about: 'The model that takes over a call that keeps failing.' },
-    modelOptions: { kind: 'json', about: 'Fields to add to every request, such as `{"reasoning_effort": "high"}`.' },
+    modelOptions: {
+      kind: 'json',
+      about: 'Fields to add to every request, such as `{"reasoning_effort": "high"}`. A null takes a field out.',
+    },
     modelTimeout: { kind: 'duration', default: '5m', about: 'How long the endpoint may stay silent during a call.' },
     price: {
       kind: 'price',

@@ -4,9 +4,9 @@ import type { CommandResult, Progress } from '../core/types.js'
 // eslint-disable-next-line no-control-regex -- colours in a command's output
 const COLOUR = /\x1b\[[\d;]*m/g
 const CONTROL = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
-const RUNNER_COMMANDS =
-  'set-output|set-env|save-state|add-mask|add-path|add-matcher|remove-matcher|stop-commands|echo|debug|notice|warning|error|group|endgroup'
-const COMMAND_START = new RegExp(`::(?<=^[^\\S\\n]*::)|(?<!\\w)::(?=(?:${RUNNER_COMMANDS})(?: |::))`, 'gim')
+/** The first colon of `::` at the start of a line, or before a known command. `std::error::Error` is neither. */
+const COMMAND_START =
+  /:(?=:)(?<=^[^\S\n]*:)|:(?=:(?:set|add|save|stop|remove)-)|(?<!\w):(?=:(?:echo|debug|notice|warning|error|(?:end)?group)\b)/gim
 
 /** Spells out the characters that move a terminal's cursor, start an escape sequence or reorder a line. */
 export function showControls(text: string): string {
@@ -19,7 +19,7 @@ export function showControls(text: string): string {
 /** Model, repository or command text as it may go to a terminal or a runner's log: neither will obey it. */
 export function printable(text: string): string {
   return showControls(text.replace(COLOUR, '').replace(/\r+\n?/g, '\n'))
-    .replace(COMMAND_START, ': :')
+    .replace(COMMAND_START, ': ')
     .replaceAll('##[', '## [')
 }
 
