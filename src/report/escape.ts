@@ -11,7 +11,7 @@ const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu
 
 /** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
 const TRIGGERS = anyOf(
-  /(?<![a-z\d])@(?=[\w-])/, // a mention
+  /@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
   /(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
   /:(?=\/\/)|www(?=\.)/, // an address
   /!(?=\[)|\](?=\()/, // an image or a link
