@@ -1,22 +1,93 @@
-import { applyPatch, parsePatch } from 'diff'
+import { Application, describeMisfit, type Misfit } from './application.js'
+import { mapConcurrent } from './concurrent.js'
+import { MAX_REPLY_BYTES, unencodable } from './encoding.js'
+import { EffortSpent } from './place/sequence.js'
+import { parseEdits } from './read/parse.js'
 import { stripReasoning } from './reasoning.js'
-import type { ApplyOptions, ApplyResult, FileChange, FileSource } from './types.js'
+import { reconcileHunk } from './reconcile.js'
+import { pathsOf } from './resolve.js'
+import type { ApplyOptions, ApplyResult, Failure, FileChange, FileSource, Reconciler } from './types.js'
+import { isTooLarge, TOO_LARGE, Workspace } from './workspace.js'
 
+const FILES_RECONCILED_AT_ONCE = 4
+const MOST_RECONCILED = 25
+const MOST_DESCRIBED = 10
+
+/** Whether a text holds an edit in any format, outside its reasoning. */
 export function containsEdit(text: string): boolean {
-  return /^(--- .*\n\+\+\+ |diff --git |<{7} SEARCH|\*\*\* Begin Patch)/m.test(text)
+  return parseEdits(stripReasoning(text)).length > 0
 }
 
+/** Works out what a reply does to the files of a source, without writing anything: every edit fits, or none counts. */
 export async function applyReply(reply: string, source: FileSource, options: ApplyOptions = {}): Promise<ApplyResult> {
-  const changes: FileChange[] = []
-  for (const patch of parsePatch(stripReasoning(reply).replace(/^<\/?\w+>.*\n?/gm, ''))) {
-    const gone = patch.newFileName === '/dev/null'
-    const name = ((gone ? patch.oldFileName : patch.newFileName) ?? '').replace(/^[ab]\//, '')
-    const path = options.locate?.(name) ?? name
-    const before = (await source.read([path])).get(path)
-    if (before && 'refused' in before) return { ok: false, failures: [{ path, reason: before.refused }] }
-    const text = applyPatch(before?.text ?? '', patch)
-    if (text === false || !name) return { ok: false, failures: [{ path, reason: 'does not fit' }] }
-    changes.push({ path, before, after: gone ? undefined : { encoding: 'utf8', executable: false, ...before, text } })
+  if (reply.length > MAX_REPLY_BYTES || Buffer.byteLength(reply) > MAX_REPLY_BYTES) {
+    return refuse(`The reply is larger than the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB. Split it`)
   }
-  return { ok: true, changes, placements: [] }
+  const edits = parseEdits(stripReasoning(reply))
+  if (edits.length === 0) {
+    return refuse('The reply holds no edit. Expected a unified diff, SEARCH/REPLACE blocks or "*** Begin Patch"')
+  }
+  try {
+    const workspace = new Workspace(source)
+    await workspace.load(edits.flatMap(edit => pathsOf(edit, options.locate)))
+    const application = new Application(workspace, options.locate)
+    for (const edit of edits) await application.carryOut(edit)
+    const { failures, placements } = application
+    const misfits = options.reconcile ? await reconcileAll(application, options.reconcile) : application.misfits
+    if (failures.length > 0 || misfits.length > 0)
+      return { ok: false, failures: [...failures, ...describeAll(misfits)] }
+    const changes = workspace.changes()
+    const unwritable = whatCannotBeWritten(changes)
+    return unwritable.length > 0 ? { ok: false, failures: unwritable } : { ok: true, changes, placements }
+  } catch (error) {
+    if (!(error instanceof EffortSpent)) throw error
+    return refuse('The reply has too many hunks that need a search of large or repetitive files. Split it')
+  }
+}
+
+function refuse(reason: string): ApplyResult {
+  return { ok: false, failures: [{ path: '', reason }] }
+}
+
+/** Gives the hunks that still do not fit. No model is asked when the reply would be refused whatever it answered. */
+async function reconcileAll({ misfits, failures, placements }: Application, reconcile: Reconciler): Promise<Misfit[]> {
+  const hopeless = failures.length > 0 || misfits.some(misfit => misfit.refusal.refusal !== 'missing')
+  if (hopeless || misfits.length > MOST_RECONCILED) return misfits
+  const files = [...new Set(misfits.map(misfit => misfit.file))]
+  const results = await mapConcurrent(files, FILES_RECONCILED_AT_ONCE, async file => {
+    const own = misfits.filter(misfit => misfit.file === file)
+    const placed = []
+    for (const [index, misfit] of own.entries()) {
+      const line = await reconcileHunk(file.draft, file.path, misfit.hunk, misfit.refusal, reconcile)
+      if (typeof line === 'string') {
+        const refusal = { ...misfit.refusal, reason: `${misfit.refusal.reason}; ${line}` }
+        return { placed, left: [{ ...misfit, refusal }, ...own.slice(index + 1)] }
+      }
+      placed.push({ path: file.path, hunk: misfit.number, step: 'reconciled' as const, line: line + 1 })
+    }
+    return { placed, left: [] }
+  })
+  placements.push(...results.flatMap(result => result.placed))
+  return results.flatMap(result => result.left)
+}
+
+/** Finding the nearest lines reads the whole file, so only the first few failures have them. */
+function describeAll(misfits: readonly Misfit[]): Failure[] {
+  return misfits.map((misfit, index) => describeMisfit(misfit, index < MOST_DESCRIBED))
+}
+
+function whatCannotBeWritten(changes: readonly FileChange[]): Failure[] {
+  const written = new Set(changes.flatMap(change => (change.after ? [change.path] : [])))
+  return changes.flatMap(({ path, after }) => {
+    if (!after) return []
+    if (isTooLarge(after)) return [{ path, reason: `${TOO_LARGE} after the edit` }]
+    const character = unencodable(after)?.codePointAt(0)
+    if (character !== undefined) {
+      const code = `U+${character.toString(16).toUpperCase().padStart(4, '0')}`
+      const encoding = after.encoding === 'latin1' ? 'a single-byte encoding' : after.encoding
+      return [{ path, reason: `is text in ${encoding}, which cannot hold ${code}. Write that character another way` }]
+    }
+    const parent = [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index)).find(other => written.has(other))
+    return parent === undefined ? [] : [{ path, reason: `is under ${parent}, which the reply writes as a file` }]
+  })
 }

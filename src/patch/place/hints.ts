@@ -1,0 +1,68 @@
+import { firstIndex } from '../line-diff.js'
+import type { Document } from './document.js'
+import type { Reading } from './outcome.js'
+import { indentOf } from './text.js'
+
+/**
+ * Chooses among places that fit equally well, each given as the line where the hunk would start, and gives the index
+ * of the one that the line number, the headings or an end-of-file marker single out. Hints that disagree choose none.
+ */
+export function settle(
+  document: Document,
+  hunk: Reading,
+  starts: readonly number[],
+  length: number,
+): number | undefined {
+  const numbered = hunk.start === undefined ? -1 : starts.indexOf(hunk.start)
+  // Where earlier hunks show that the numbers are off, and the corrected number fits too, the match is chance.
+  if (numbered >= 0 && hunk.drift && starts.includes(hunk.start! + hunk.drift)) return undefined
+  const headed = underHeadings(document, hunk.headings, starts)
+  if (numbered >= 0) return headed.length === 0 || headed.includes(numbered) ? numbered : undefined
+  if (headed.length === 1) return headed[0]
+  const last = hunk.atEnd ? starts.indexOf(document.length - length) : -1
+  return last >= 0 && (headed.length === 0 || headed.includes(last)) ? last : undefined
+}
+
+/** The indexes of the starts that lie in the scope of every heading. */
+function underHeadings(document: Document, headings: readonly string[], starts: readonly number[]): number[] {
+  if (headings.length === 0) return []
+  const all = headings.map(heading => scopesOf(document, heading))
+  const inside = (scopes: Scope[], line: number): boolean =>
+    line <= (scopes[firstIndex(scopes, scope => scope.first > line) - 1]?.last ?? -1)
+  return starts.flatMap((start, index) => (all.every(scopes => inside(scopes, start)) ? [index] : []))
+}
+
+interface Scope {
+  first: number
+  last: number
+}
+
+/** A scope runs from a line that holds the heading to just before the next line that is indented no deeper. */
+function scopesOf(document: Document, heading: string): Scope[] {
+  document.effort.spend(20 * document.length)
+  const name = heading.replace(/(\(\))?\s?[:{]?$/, '')
+  // Git cuts a heading at 80 bytes, and a model may give only the start of the line.
+  const names = (line: string): boolean => {
+    const at = line.indexOf(name)
+    if (at < 0 || /\w/.test(line[at - 1] ?? '')) return false
+    const whole = heading.length >= 70 || !/\w/.test(line[at + name.length] ?? '') || !/\w$/.test(name)
+    return (
+      whole &&
+      /^\s*((export|default|async|pub|public|private|static|def|class|function|func|fn) )*$/.test(line.slice(0, at))
+    )
+  }
+  const scopes: Scope[] = []
+  let open: { scope: Scope; depth: number } | undefined
+  for (let at = 0; at < document.length; at++) {
+    const line = document.line(at)
+    if (open && line.trim() !== '' && indentOf(line).length <= open.depth && !/^\s*([)\]{}]|#|\/[/*])/.test(line)) {
+      open.scope.last = at - 1
+      open = undefined
+    }
+    if (!open && name !== '' && names(line)) {
+      open = { scope: { first: at, last: document.length }, depth: indentOf(line).length }
+      scopes.push(open.scope)
+    }
+  }
+  return scopes
+}

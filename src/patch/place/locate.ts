@@ -1,0 +1,240 @@
+import { oldSide, signed } from '../read/edits.js'
+import type { Document } from './document.js'
+import { settle } from './hints.js'
+import type { Match } from './indent.js'
+import { ambiguous, keysOf, missing, refused, solid, type KeyedLine, type Reading, type Refusal } from './outcome.js'
+import type { Run, Site } from './splice.js'
+import { CONTEXT_LINES, Side, type Support } from './support.js'
+import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
+
+/** By how much the best place must beat every other. One line that tells them apart is worth 1. */
+const MARGIN = 0.59
+const MOST_SCORED = 100
+/** Real context this near a run belongs with it, and the lines between were skipped. Further off, it was stitched on. */
+const NEARBY = 60
+
+interface Candidate {
+  position: number
+  up: Support
+  down: Support
+  score: number
+  weight: number
+}
+
+/** Finds the one certain place of a run whose hunk is not in the file as a whole. */
+export class RunLocator {
+  private readonly removed: KeyedLine[]
+  private readonly above: Side
+  private readonly below: Side
+  /** How many lines of the old side come before the run's first solid line. */
+  private readonly lead: number
+
+  constructor(
+    private readonly document: Document,
+    private readonly hunk: Reading,
+    private readonly run: Run,
+  ) {
+    document.effort.spend(10 * hunk.lines.length)
+    const before = oldSide(hunk.lines.slice(0, run.offset))
+    const after = oldSide(hunk.lines.slice(run.offset + run.lines.length))
+    this.removed = solid(signed(run.lines, '-'))
+    this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1)
+    this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1)
+    this.lead = before.length + (this.removed[0] ? oldSide(run.lines).indexOf(this.removed[0]) : 0)
+  }
+
+  locate(): Site | Refusal {
+    return this.removed.length > 0 ? this.locateRemoval() : this.locateInsertion()
+  }
+
+  private locateRemoval(): Site | Refusal {
+    const { document, removed } = this
+    const positions = document.solid.find(keysOf(removed))
+    if (positions.length === 0) {
+      const absent = removed.find(line => !document.solid.has(line.key))
+      if (!absent) return missing('removes lines that are not together in the file. Quote the file as it is')
+      return missing(`removes a line that is not in the file: ${JSON.stringify(absent.text.trim().slice(0, 120))}`)
+    }
+    const best = this.choose(positions)
+    if (refused(best)) return best
+    const meant = this.meantElsewhere(best)
+    if (meant !== undefined) {
+      return missing('removes lines that are in the file, but not where its context is', [document.lineOf(meant)])
+    }
+    return this.isCertain(best) ? this.site(best) : missing('has too little real context to show where it belongs')
+  }
+
+  private locateInsertion(): Site | Refusal {
+    const { document, above, below } = this
+    const positions = this.positionsByContext().filter(position => this.isAnchored(position))
+    if (positions.length === 0) return missing('adds lines next to context that is not in the file')
+    const best = this.choose(positions)
+    if (refused(best)) return best
+    if (!this.isCertain(best)) return missing('has too little real context to show where it belongs')
+    const site = this.site(best)
+    if (site.above && site.below) return site
+    // One side says here. If the other side is real too, and says there, neither is certain.
+    const other = site.above ? below : above
+    for (const position of positions.slice(0, 10 * MOST_SCORED)) {
+      const from = site.above ? position : position - 1
+      if (position === best.position || !other.touches(from)) continue
+      const gap = site.above ? position - best.position : best.position - position
+      const { score } = other.support(from)
+      const near = gap > 0 && gap <= NEARBY
+      if (near ? score >= (gap <= 3 ? 0.25 : 1) : score >= 2 && !this.isNumbered(best.position)) {
+        const refusal = ambiguous([best.position, position].map(place => document.lineOf(place)))
+        return {
+          ...refusal,
+          reason: 'adds lines between two lines of context that are not next to each other in the file',
+        }
+      }
+    }
+    return this.breaksIn(site)
+      ? missing('would add its lines in the middle of other code', [document.lineOf(best.position)])
+      : site
+  }
+
+  /** The positions that the nearest lines of context point at. */
+  private positionsByContext(): number[] {
+    const { keys } = this.document.solid
+    const positions = new Set<number>()
+    const span = this.removed.length
+    this.above.lines.slice(0, 3).forEach((line, away) => {
+      for (const at of this.document.solid.positions(line.key)) positions.add(at + 1).add(at + 1 + away)
+    })
+    this.below.lines.slice(0, 3).forEach((line, away) => {
+      for (const at of this.document.solid.positions(line.key)) positions.add(at - span).add(at - span - away)
+    })
+    this.document.effort.spend(100 * positions.size)
+    return [...positions].filter(position => position >= 0 && position <= keys.length)
+  }
+
+  /** An insertion needs a real line next to it, a misquote with a real line behind it, or real lines that enclose it. */
+  private isAnchored(position: number): boolean {
+    const { above, below } = this
+    if (above.touches(position - 1) || below.touches(position)) return true
+    const { keys } = this.document.solid
+    const holds = (side: Side, at: number): boolean => side.lines.some(line => line.key === keys[at])
+    if (holds(above, position - 1) && holds(below, position)) return true
+    return this.misquotes(above, position - 1, -1) || this.misquotes(below, position, 1)
+  }
+
+  private misquotes(side: Side, from: number, direction: number): boolean {
+    const real = side.lines
+      .slice(0, 3)
+      .findIndex((line, at) => line.key === this.document.solid.keys[from + at * direction])
+    if (real < 1) return false
+    this.document.effort.spend(2000)
+    return side.resemblance(from) >= real
+  }
+
+  private candidate(position: number): Candidate {
+    const up = this.above.support(position - 1)
+    const down = this.below.support(position + this.removed.length)
+    return { position, up, down, score: up.score + down.score, weight: up.weight + down.weight }
+  }
+
+  /** The most promising positions, scored, best first, and the most weight that any other could have. */
+  private shortlist(positions: readonly number[]): { candidates: Candidate[]; rest: number } {
+    this.document.effort.spend(200 * positions.length)
+    const ceilings = positions.map(at => this.above.ceiling(at - 1) + this.below.ceiling(at + this.removed.length))
+    const order = Array.from(positions.keys()).sort((a, b) => ceilings[b]! - ceilings[a]!)
+    const candidates = order.slice(0, MOST_SCORED).map(index => this.candidate(positions[index]!))
+    return { candidates: candidates.sort((a, b) => b.score - a.score), rest: ceilings[order[MOST_SCORED] ?? -1] ?? -1 }
+  }
+
+  private choose(positions: readonly number[]): Candidate | Refusal {
+    const { candidates, rest } = this.shortlist(positions)
+    const best = candidates[0]!
+    const tied = candidates.filter(
+      other =>
+        other.score > best.score - MARGIN ||
+        other.weight > best.weight ||
+        (other.weight === best.weight && this.isNumbered(other.position) && this.removed.length > 0),
+    )
+    const refusal = ambiguous(tied.map(other => this.document.lineOf(other.position)))
+    if (rest >= best.weight) return ambiguous(candidates.map(other => this.document.lineOf(other.position)))
+    if (tied.length === 1) return best
+    const starts = tied.map(other => this.startOf(other.position))
+    const length = oldSide(this.hunk.lines).length
+    const chosen = tied[settle(this.document, { ...this.hunk, atEnd: false }, starts, length) ?? -1]
+    // With lines skipped or invented, the line number cannot tell apart two places that are close together.
+    const close = (other: Candidate): boolean =>
+      other !== chosen && Math.abs(other.position - chosen!.position) <= length
+    return chosen && chosen.score > best.score - MARGIN && !(this.isNumbered(chosen.position) && tied.some(close))
+      ? chosen
+      : refusal
+  }
+
+  /** The line where the hunk starts if the run is at a position. */
+  private startOf(position: number): number {
+    const line = this.removed.length > 0 ? this.document.lineOf(position) : this.document.lineOf(position - 1) + 1
+    return line - this.lead
+  }
+
+  private isNumbered(position: number): boolean {
+    return this.startOf(position) === this.hunk.start
+  }
+
+  /** One telling line must match, and if it is all there is, it must be indented as in the file. */
+  private isCertain(best: Candidate): boolean {
+    const { position } = best
+    const removed = this.removed.map((line, at) => ({ line, found: this.document.solidLine(position + at) }))
+    const exact = removed.reduce((sum, { line }) => sum + weightOf(line.text), best.score)
+    const near = this.above.resemblance(position - 1) + this.below.resemblance(position + removed.length)
+    if (exact >= 1.5 || near >= 3 || (near >= 1 && removed.length > 0 && this.isNumbered(position))) return true
+    const aligned = ({ line, found }: Match): boolean => indentOf(line.text) === indentOf(found)
+    const matches = [...removed, ...this.site(best).context]
+    return (exact >= 1 || (exact >= 0.5 && near >= 2)) && (matches.every(aligned) || near >= 2)
+  }
+
+  /** A position where the context says that the removed lines should be, though they are not. */
+  private meantElsewhere(best: Candidate): number | undefined {
+    const { document, removed } = this
+    const away = this.positionsByContext().filter(position => Math.abs(position - best.position) >= removed.length)
+    const quoted = removed.map(line => line.text).join('\n')
+    return this.shortlist(away).candidates.find(({ position, up, down, score }) => {
+      const below = Math.max(down.score, this.below.support(position).score)
+      if (up.score + below < best.score + MARGIN) return false
+      if (up.score >= 1 && below >= 1 && score >= best.weight) return true
+      const there = document.slice(document.lineOf(position), document.lineOf(position + removed.length))
+      if (score >= best.weight && similarity(quoted, there) >= MISQUOTE) return true
+      const gap = up.score > below ? best.position - position : position - best.position
+      return removed.length === 1 && best.score < 0.5 && score >= 2 && (gap < 0 || gap > NEARBY)
+    })?.position
+  }
+
+  /** Whether an insertion held by one side only would cut a block short, or part a decorator from its function. */
+  private breaksIn({ position, above, context }: Site): boolean {
+    const added = solid(signed(this.run.lines, '+'))
+    const [anchor] = context
+    if (added.length === 0 || !anchor) return false
+    const shift = indentOf(anchor.found).length - indentOf(anchor.line.text).length
+    const depth = (text: string): number => indentOf(text).length
+    const previous = this.document.solidLine(position - 1)
+    const next = this.document.solidLine(position)
+    if (above) {
+      const claimed = this.below.lines[0]
+      if (!claimed || depth(claimed.text) + shift === depth(next)) return false
+      return depth(next) > added.reduce((least, line) => Math.min(least, depth(line.text) + shift), Infinity)
+    }
+    const claimed = this.above.lines[0]
+    if (!claimed || this.above.resemblance(position - 1) > 0) return false
+    const first = added[0]!.text
+    if (/^\s*@\w/.test(previous) && !/^\s*@/.test(added.at(-1)!.text)) return true
+    return depth(first) + shift > Math.max(depth(previous), depth(next))
+  }
+
+  private site({ position, up, down }: Candidate): Site {
+    const end = position + this.removed.length
+    const matches = [...this.above.matches(up, position - 1), ...this.below.matches(down, end)]
+    const above = this.above.touches(position - 1)
+    const below = this.below.touches(end)
+    return {
+      position,
+      above: above || (!below && this.above.resemblance(position - 1) > 0),
+      below: below || (!above && this.below.resemblance(end) > 0),
+      context: matches.sort((a, b) => a.distance - b.distance),
+    }
+  }
+}

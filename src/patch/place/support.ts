@@ -1,0 +1,109 @@
+import type { Document } from './document.js'
+import type { Match } from './indent.js'
+import type { KeyedLine } from './outcome.js'
+import { MISQUOTE, similarity, weightOf } from './text.js'
+
+/** How many solid lines of context count on each side of a run. */
+export const CONTEXT_LINES = 10
+/** How many lines of the file that context may skip. */
+const REACH = 20
+
+/** How well the context on one side of a run agrees with the file. */
+export interface Support {
+  /** The weight of the lines that match in order, less the cost of the gaps between them. */
+  score: number
+  /** The most weight that matches in order, whatever the gaps. */
+  weight: number
+  /** The matches behind the score, nearest first, each with its distance from the run in the hunk and in the file. */
+  links: Link[]
+}
+
+interface Link {
+  inHunk: number
+  inFile: number
+  score: number
+  weight: number
+  previous?: Link
+}
+
+/** The solid lines on one side of a run, nearest first. `direction` is -1 above it and 1 below. */
+export class Side {
+  private readonly weights: number[]
+
+  constructor(
+    private readonly document: Document,
+    readonly lines: readonly KeyedLine[],
+    private readonly direction: -1 | 1,
+  ) {
+    this.weights = lines.map(line => weightOf(line.text))
+  }
+
+  /** Aligns the side with the file, outward from a solid position. */
+  support(from: number): Support {
+    const { keys } = this.document.solid
+    const links: Link[] = []
+    let best: Link | undefined
+    let most = 0
+    this.lines.forEach((line, inHunk) => {
+      for (let inFile = 0; inFile < this.lines.length + REACH; inFile++) {
+        if (keys[from + inFile * this.direction] !== line.key) continue
+        const link: Link = { inHunk, inFile, score: -gapCost(inHunk, inFile), weight: 0 }
+        for (const previous of links) {
+          if (previous.inHunk >= inHunk || previous.inFile >= inFile) continue
+          const score = previous.score - gapCost(inHunk - previous.inHunk - 1, inFile - previous.inFile - 1)
+          if (score > link.score) Object.assign(link, { score, previous })
+          link.weight = Math.max(link.weight, previous.weight)
+        }
+        link.score += this.weights[inHunk]!
+        link.weight += this.weights[inHunk]!
+        links.push(link)
+        most = Math.max(most, link.weight)
+        if (link.score > (best?.score ?? 0)) best = link
+      }
+    })
+    this.document.effort.spend(1000 + 4 * links.length ** 2)
+    const chain: Link[] = []
+    for (let link = best; link; link = link.previous) chain.unshift(link)
+    return { score: best?.score ?? 0, weight: most, links: chain }
+  }
+
+  /** A quick ceiling on the weight of `support`. */
+  ceiling(from: number): number {
+    const { keys } = this.document.solid
+    const reach = this.lines.length + REACH
+    let weight = 0
+    for (let inHunk = 0; inHunk < this.lines.length; inHunk++) {
+      const { key } = this.lines[inHunk]!
+      let inFile = 0
+      while (inFile < reach && keys[from + inFile * this.direction] !== key) inFile++
+      if (inFile < reach) weight += this.weights[inHunk]!
+    }
+    return weight
+  }
+
+  /** Whether the nearest line is the file's line at a solid position. */
+  touches(from: number): boolean {
+    return this.lines.length > 0 && this.lines[0]!.key === this.document.solid.keys[from]
+  }
+
+  /** How many of the nearest lines are in the file, or misquote it, one for one from a solid position outward. */
+  resemblance(from: number): number {
+    const differs = (line: KeyedLine, at: number): boolean =>
+      similarity(line.text, this.document.solidLine(from + at * this.direction)) < MISQUOTE
+    const count = this.lines.slice(0, 3).findIndex(differs)
+    return count < 0 ? Math.min(3, this.lines.length) : count
+  }
+
+  matches({ links }: Support, from: number): (Match & { distance: number })[] {
+    return links.map(({ inHunk, inFile }) => ({
+      line: this.lines[inHunk]!,
+      found: this.document.solidLine(from + inFile * this.direction),
+      distance: Math.max(inHunk, inFile),
+    }))
+  }
+}
+
+/** Lines misquoted one for one cost little. Lines skipped or invented cost more, as any place can be reached that way. */
+function gapCost(inHunk: number, inFile: number): number {
+  return 0.1 * Math.min(inHunk, inFile) + (inHunk === inFile ? 0 : 0.5 + 0.05 * Math.abs(inHunk - inFile))
+}
