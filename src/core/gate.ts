@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto'
 import type { FileChange } from '../patch/types.js'
+import type { Asker } from './ports.js'
+import type { Settings } from './settings.js'
 import type { Citation } from './types.js'
 import type { Omission, Suggestion } from './verdict.js'
 
@@ -20,6 +23,21 @@ export interface GateDiff {
   /** No rule leaves these out, yet they cannot be read. */
   unreadable: Omission[]
 }
+
+/** A diff, and what it is judged with. */
+export interface Examination {
+  asker: Asker
+  settings: Settings
+  goal: string | undefined
+  diff: GateDiff
+  /** The working directory from the repository's root. */
+  prefix: string
+}
+
+/** Names a text. Where names are stored it is keyed, so that nobody can craft two diffs with one name. */
+export type Digest = (text: string) => string
+
+export const plainDigest: Digest = text => createHash('sha256').update(text).digest('base64url')
 
 export interface StoredScore {
   score: number

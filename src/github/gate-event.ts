@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { Fault } from '../core/errors.js'
+import type { GateTarget } from '../core/gate.js'
+
+/** The commit to gate, and where its two ends can be fetched. */
+export interface Gated {
+  target: GateTarget
+  ends: { head: string; headRef?: string; base?: string; baseBranch?: string }
+  branch: string | null
+  url: string | null
+  /** GitHub gives such a run no secrets. */
+  withoutSecrets: boolean
+}
+
+/** Forges differ in what they leave out, so only what the gate cannot do without is required. */
+const maybe = <T extends z.ZodType>(shape: T): z.ZodCatch<z.ZodOptional<T>> => shape.optional().catch(undefined)
+const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/)
+const name = maybe(z.string().min(1))
+const repo = maybe(z.object({ full_name: name }))
+const user = maybe(z.object({ login: z.string() }))
+
+const pullShape = z.object({
+  number: maybe(z.number()),
+  html_url: name,
+  user,
+  labels: maybe(z.array(z.object({ name: z.string() }))),
+  head: z.object({ sha: commit, ref: name, repo }),
+  base: z.object({ sha: maybe(commit), ref: name, repo }),
+})
+
+const eventShape = z.object({
+  action: name,
+  number: maybe(z.number()),
+  before: maybe(commit),
+  sender: user,
+  label: maybe(z.object({ name: z.string() })),
+  pull_request: z.unknown().optional(),
+  merge_group: z.object({ head_sha: commit, head_ref: name, base_sha: maybe(commit), base_ref: name }).nullish(),
+})
+
+/** What a workflow's event says should be gated. The title, the description and the comments are never taken from it. */
+export function gatedByEvent(payload: unknown): Gated | undefined {
+  const event = parse(eventShape, payload, "The workflow's event")
+  if (event.merge_group) {
+    const { head_sha: head, head_ref: headRef, base_sha: base, base_ref: baseRef } = event.merge_group
+    const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1]) || undefined
+    return {
+      target: { head, number, queued: true, labels: [], opened: false },
+      // The group's own base holds the entries ahead of it in the queue, which have runs of their own.
+      ends: { head, headRef, base, baseBranch: base ? undefined : baseRef?.replace(/^refs\/heads\//, '') },
+      branch: null,
+      url: null,
+      withoutSecrets: false,
+    }
+  }
+  if (!event.pull_request) return undefined
+  const gated = gatedPull(event.pull_request, event.number)
+  const { action, label, sender, before } = event
+  const labelled = action === 'labeled' && label && sender ? { label: label.name, by: sender.login } : undefined
+  return { ...gated, target: { ...gated.target, opened: action === 'opened', labelled, before } }
+}
+
+/** From a pull request as an event or the API has it. */
+export function gatedPull(payload: unknown, knownNumber: number | undefined): Gated {
+  const { head, base, labels = [], number = knownNumber, ...pull } = parse(pullShape, payload, 'The pull request')
+  if (number === undefined) throw new Fault('The event does not give the number of its pull request.')
+  if (!base.sha && !base.ref) throw new Fault(`Pull request ${number} names no base.`)
+  const fork = base.repo !== undefined && head.repo?.full_name !== base.repo.full_name
+  return {
+    target: { head: head.sha, number, queued: false, labels: labels.map(label => label.name), opened: false },
+    // The head's branch name is never fetched: for a fork, it would name another repository's branch.
+    ends: { head: head.sha, headRef: `refs/pull/${number}/head`, base: base.sha, baseBranch: base.ref },
+    branch: head.ref ?? null,
+    url: pull.html_url ?? null,
+    withoutSecrets: fork || pull.user?.login === 'dependabot[bot]',
+  }
+}
+
+function parse<T>(shape: z.ZodType<T>, payload: unknown, what: string): T {
+  const parsed = shape.safeParse(payload)
+  if (parsed.success) return parsed.data
+  const fields = parsed.error.issues.map(({ path }) => path.join('.')).join(', ')
+  throw new Fault(`${what} lacks a valid ${fields || 'body'}. Set \`pull-request\` to the number of the one to gate.`)
+}

@@ -1,0 +1,149 @@
+import type { GateForge, GateTarget } from '../core/gate.js'
+import { GATE_CONTEXT } from '../core/verdict.js'
+import { explain, statusOf } from './client.js'
+import { gatedPull, type Gated } from './gate-event.js'
+import { rateLimitWait } from './retry.js'
+import { canWrite, needing, postStatus, repeatable, type Api } from './shared.js'
+
+/** An entry of an issue's events on GitHub, or of its timeline on Gitea. */
+interface LabelEntry {
+  id?: number
+  created_at?: string
+  event?: string
+  type?: string
+  body?: string
+  label?: { name?: string } | null
+  actor?: { login: string } | null
+  user?: { login: string } | null
+}
+
+const READ = 'pull-requests: read'
+const WRITE = 'pull-requests: write'
+const PAGE = { per_page: 100 }
+
+export async function getPull({ octokit, name }: Api, number: number): Promise<Gated> {
+  return gatedPull((await needing(READ, octokit.rest.pulls.get({ ...name, pull_number: number }))).data, number)
+}
+
+export function createGateForge(
+  api: Api,
+  { head, number = 0 }: GateTarget,
+  { url, redact }: { url: string | undefined; redact: (text: string) => string },
+): GateForge {
+  const { octokit, name } = api
+  const { issues, pulls, repos, users } = octokit.rest
+  const issue = { ...name, issue_number: number }
+  const pull = { ...name, pull_number: number }
+
+  const comments: GateForge['comments'] = async () => {
+    const all = await needing(READ, octokit.paginate(issues.listComments, { ...issue, ...PAGE }))
+    return all.map(({ id, body, user }) => {
+      const author = user?.login ?? ''
+      return { id, body: body ?? '', author, bot: user?.type === 'Bot' || /\[bot\]$|^gitea-actions$/.test(author) }
+    })
+  }
+
+  async function createComment(body: string): Promise<void> {
+    let attempts = 0
+    await repeatable(api, async () => {
+      // An attempt whose answer was lost may have worked.
+      if (attempts++ > 0 && (await comments()).some(comment => comment.body === body)) return
+      await issues.createComment({ ...issue, body })
+    })
+  }
+
+  return {
+    comments,
+    canWrite: login => canWrite(api, login),
+
+    async current() {
+      if (number === 0) return undefined
+      // The event has said enough to go on without it.
+      return (await getPull(api, number).catch(() => undefined))?.target
+    },
+
+    async viewer() {
+      const answer = await needing(READ, unless([401, 403, 404], users.getAuthenticated()))
+      return answer?.data.login
+    },
+
+    writeComment(id, text) {
+      const body = redact(text)
+      const write = async (): Promise<void> => {
+        const updated =
+          id !== undefined && (await unless([404], issues.updateComment({ ...name, comment_id: id, body })))
+        if (!updated) await createComment(body)
+      }
+      return allowed(needing(WRITE, write()))
+    },
+
+    postStatus: ({ state, description }) =>
+      allowed(postStatus(api, { sha: head, context: GATE_CONTEXT, state, description: redact(description), url })),
+
+    async statuses(ref) {
+      const listing = octokit.paginate(repos.listCommitStatusesForRef, { ...name, ref, ...PAGE })
+      const all = (await needing('statuses: read', unless([403, 404, 422], listing))) ?? []
+      return all.filter(({ context }) => context === GATE_CONTEXT).map(({ description }) => description ?? '')
+    },
+
+    async labelEvent(label) {
+      const list = async (): Promise<unknown[] | undefined> =>
+        (await unless([404], octokit.paginate(issues.listEvents, { ...issue, ...PAGE }))) ??
+        unless([404], octokit.paginate(issues.listEventsForTimeline, { ...issue, ...PAGE }))
+      const entries = ((await needing(READ, list())) ?? []) as LabelEntry[]
+      const sets = entries
+        .filter(({ event, type, body }) => event === 'labeled' || (type === 'label' && body === '1'))
+        .filter(entry => entry.label?.name?.toLowerCase() === label.toLowerCase())
+      const last = sets.at(-1)
+      const by = (last?.actor ?? last?.user)?.login
+      return by === undefined ? undefined : { id: String(last?.id ?? last?.created_at ?? sets.length), by }
+    },
+
+    async inlineComments() {
+      const listing = octokit.paginate(pulls.listReviewComments, { ...pull, ...PAGE })
+      return (await needing(READ, unless([404, 405], listing)))?.map(({ body }) => body)
+    },
+
+    async postInline(inline) {
+      // What redaction would alter must not be offered for committing.
+      if (inline.some(({ body }) => redact(body) !== body)) return 'refused'
+      const anchored = inline.map(({ path, startLine, line, body }) => {
+        const range = startLine < line ? { start_line: startLine, start_side: 'RIGHT' } : {}
+        return { path, line, side: 'RIGHT', ...range, body }
+      })
+      const body = 'Suggestions from Reflectdiff. They do not affect the verdict.'
+      try {
+        await pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments: anchored })
+        return 'posted'
+      } catch (error) {
+        if (statusOf(error) === 422) return 'refused'
+        if (isForbidden(error)) return 'forbidden'
+        throw explain(error, WRITE)
+      }
+    },
+  }
+}
+
+/** Gives nothing for these statuses. A rate limit can be a 403 too, and stays a failure. */
+async function unless<T>(statuses: number[], work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work
+  } catch (error) {
+    if (statuses.includes(statusOf(error) ?? 0) && rateLimitWait(error) === undefined) return undefined
+    throw error
+  }
+}
+
+async function allowed(write: Promise<void>): Promise<boolean> {
+  try {
+    await write
+    return true
+  } catch (fault) {
+    if (isForbidden((fault as Error).cause)) return false
+    throw fault
+  }
+}
+
+function isForbidden(error: unknown): boolean {
+  return statusOf(error) === 403 && rateLimitWait(error) === undefined
+}

@@ -1,0 +1,68 @@
+import { isUtf8 } from 'node:buffer'
+import { decodeFile, type TextFile } from '../patch/index.js'
+
+const extensions = (names: string): RegExp => new RegExp(`\\.(?:${names.trim().split(/\s+/).join('|')})$`, 'i')
+
+const BINARY_NAME = extensions(`
+  png jpe?g gif webp avif bmp icns ico tiff? heic psd pdf docx? xlsx? pptx? od[tsp] zip gz tgz bz2 xz zst 7z rar tar
+  jar war whl class pyc wasm exe dll so dylib o a bin dat db sqlite3? parquet npy npz onnx safetensors
+  mp[34] m4a wav ogg flac mov avi mkv webm woff2? ttf otf eot`)
+
+const SOURCE_NAME = extensions(`
+  [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
+  h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
+  html? vue svelte css scss less svg xml json[c5]? ya?ml toml ini cfg conf properties md rst txt`)
+const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i
+
+const SAMPLE_BYTES = 8000
+
+export interface Decoded extends Pick<TextFile, 'text' | 'encoding'> {
+  /** The text is the file itself, with nothing added to it. */
+  plain: boolean
+}
+
+export function hasBinaryName(path: string): boolean {
+  return BINARY_NAME.test(path)
+}
+
+/**
+ * Reads a blob as text, or gives nothing when it is binary. For git, one NUL byte makes a file binary, which would let
+ * a comment hide a program. So that byte counts only where the name, the content and the file's past agree with it.
+ */
+export function decodeBlob(path: string, bytes: Buffer, wasText: boolean): Decoded | undefined {
+  const decoded = decodeFile(bytes)
+  if (decoded?.encoding.startsWith('utf16')) return withSingleByteRuns(decoded, bytes)
+  if (decoded) return hasBinaryName(path) && !isUtf8(bytes) ? undefined : { ...decoded, plain: true }
+
+  const script = bytes.toString('latin1', 0, 2) === '#!'
+  if (!script && hasBinaryName(path)) return undefined
+  if (!script && !wasText && !SOURCE_NAME.test(path) && !BUILD_FILE.test(path) && !isMostlyText(bytes)) return undefined
+  const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
+  return unmarkedUtf16(bytes) ?? { text: bytes.toString(encoding), encoding, plain: false }
+}
+
+function isMostlyText(bytes: Buffer): boolean {
+  const sample = bytes.toString('latin1', 0, SAMPLE_BYTES).replaceAll('\0', '')
+  return sample.length >= 8 && sample.replace(/[\t\n\r -~]/g, '').length < sample.length * 0.1
+}
+
+/** UTF-16 without a byte-order mark, known by the NUL in every other byte. */
+function unmarkedUtf16(bytes: Buffer): Decoded | undefined {
+  const pairs = bytes.length / 2
+  if (!Number.isInteger(pairs)) return undefined
+  const nuls = [0, 0]
+  for (let index = 0; index < bytes.length; index++) if (bytes[index] === 0) nuls[index % 2]!++
+  const [even = 0, odd = 0] = nuls
+  if (Math.max(even, odd) < pairs * 0.7 || Math.min(even, odd) > pairs * 0.1) return undefined
+  const encoding = odd > even ? 'utf16le' : 'utf16be'
+  const text = (odd > even ? bytes : Buffer.from(bytes).swap16()).toString('utf16le')
+  return { ...withSingleByteRuns({ text, encoding }, bytes), plain: false }
+}
+
+/** A shell reads single bytes whatever the mark says, and a command read as UTF-16 looks like harmless Chinese. */
+function withSingleByteRuns(decoded: Omit<Decoded, 'plain'>, bytes: Buffer): Decoded {
+  const runs = bytes.toString('latin1').match(/[\t\n -~]{8,}/g)
+  if (!runs) return { ...decoded, plain: true }
+  const text = `${decoded.text}\n⟦Read one byte at a time, this UTF-16 file also holds:⟧\n${runs.join('\n')}\n`
+  return { ...decoded, text, plain: false }
+}

@@ -1,0 +1,124 @@
+import { meets } from '../core/scores.js'
+import { oneLine, plural, shorten } from '../core/text.js'
+import type { GateVerdict, ScoredPart, Suggestion } from '../core/verdict.js'
+import { code, details, fenced, fit, paragraph, type Block } from './escape.js'
+import { brief, bullets, sections } from './markdown.js'
+
+const SUMMARY_LIMIT = 800_000
+const HEADINGS = {
+  passed: '✅ Reflectdiff gate: passed',
+  blocked: '❌ Reflectdiff gate: blocked',
+  error: '⚠️ Reflectdiff gate: error',
+}
+
+/** For the job summary, which states the status and the reason itself. */
+export function renderVerdict(verdict: GateVerdict): string {
+  return fit([coverage(verdict), ...body(verdict, 3000)], SUMMARY_LIMIT)
+}
+
+/** For the pull request. A rerun gives the same text, so it says nothing of what was reused. */
+export function renderComment(verdict: GateVerdict, limit: number): string {
+  const head = sections(`### ${HEADINGS[verdict.status]}`, brief(verdict.reason, 1000), coverage(verdict))
+  return fit([head, ...body(verdict, 50)], limit)
+}
+
+/** Plain text, for a terminal. The caller states the status and the reason. */
+export function describeVerdict(verdict: GateVerdict): string {
+  const { parts, findings, unread, leftOut, suggestions } = verdict
+  const list = (title: string, lines: string[]): string =>
+    lines.length === 0 ? '' : [title, ...lines].join('\n').replaceAll('\n', '\n  ')
+  const scored = (score: number, text: string): string => `${String(score).padStart(2)}/10  ${text}`
+  const indented = (text: string): string => `\n${text.trimEnd()}`.replaceAll('\n', '\n       ')
+  return sections(
+    list(
+      'Scores, lowest first:',
+      parts.map(part => scored(part.score, places(part).join(', ')) + indented(oneLine(part.reason))),
+    ),
+    list(
+      'Found without a model:',
+      findings.map(({ path, detail }) => `${path}: ${detail}`),
+    ),
+    list('Not read:', unread),
+    list(
+      'Left out by rule:',
+      leftOut.map(({ path, reason }) => `${path} ${reason}`),
+    ),
+    list(
+      'Suggestions, best first:',
+      suggestions.map(
+        ({ score, category, summary, why, diff }) =>
+          scored(score, oneLine(`${category}: ${summary}`)) + indented(`${oneLine(why)}\n${diff}`),
+      ),
+    ),
+  )
+}
+
+function coverage({ head, mergeBase, files, parts, leftOut, unread }: GateVerdict): string {
+  const commit = `Commit ${code(head.slice(0, 12))}`
+  if (mergeBase === null) return `${commit} was not read.`
+  const missed = new Set([...unread, ...leftOut.map(({ path }) => path)])
+  const counts = [
+    `${files - missed.size} of ${plural(files, 'changed file')} read in full`,
+    leftOut.length > 0 && `${leftOut.length} left out by rule`,
+    unread.length > 0 && `**${unread.length} not read**`,
+  ]
+  const rule = parts.length > 1 ? ` The lowest of ${parts.length} scores counts.` : ''
+  return `${commit} against ${code(mergeBase.slice(0, 12))}: ${counts.filter(Boolean).join(', ')}.${rule}`
+}
+
+function body(verdict: GateVerdict, most: number): Block[] {
+  const { parts, threshold, unread, leftOut, findings } = verdict
+  const low = parts.filter(({ score }) => !meets(score, threshold))
+  const rest = parts.slice(low.length)
+  const shrinking = (count: number, render: (rows: number) => string): Block =>
+    count === 0 ? '' : [render(most), render(10), render(3)]
+  const folded = (title: string, lines: string[]): Block =>
+    shrinking(lines.length, rows => details(`${title} (${lines.length})`, bullets(lines, rows)))
+  return [
+    shrinking(low.length, rows => table(low, rows)),
+    folded('Not read', unread.map(path)),
+    folded(
+      'Left out by rule',
+      leftOut.map(omission => `${path(omission.path)} ${brief(omission.reason, 100)}`),
+    ),
+    folded(
+      'Found without a model',
+      findings.map(finding => `${path(finding.path)}: ${brief(finding.detail, 200)}`),
+    ),
+    ...suggestionBlocks(verdict.suggestions),
+    shrinking(rest.length, rows => details(`Scores that meet the threshold (${rest.length})`, table(rest, rows))),
+  ]
+}
+
+function table(parts: readonly ScoredPart[], most: number): string {
+  const rows = parts
+    .slice(0, most)
+    .map(part => `| ${part.score}/10 | ${places(part).map(path).join('<br>')} | ${brief(part.reason, 500)} |`)
+  const more = parts.length > most && `And ${parts.length - most} more.`
+  return sections(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more)
+}
+
+/** The cited lines, then the part's other files. */
+function places({ paths, lines }: ScoredPart): string[] {
+  const others = paths.filter(each => !lines.some(cited => cited.path === each))
+  return [...lines.slice(0, 3).map(cited => `${cited.path}:${cited.line}`), ...others]
+}
+
+/** By category, in the order of each category's best suggestion. */
+function suggestionBlocks(suggestions: readonly Suggestion[]): Block[] {
+  const categoryOf = ({ category }: Suggestion): string => oneLine(category).toLowerCase() || 'other'
+  return [...new Set(suggestions.map(categoryOf))].flatMap(category =>
+    suggestions
+      .filter(suggestion => categoryOf(suggestion) === category)
+      .map(({ score, summary, why, diff, ...place }, index) => {
+        const heading = index === 0 && `#### Suggestions: ${brief(category, 40)}`
+        const line = `${score}/10 · ${brief(summary, 200)} · ${brief(`${place.path}:${place.line}`, 200)}`
+        const forms = [details(line, sections(paragraph(why), fenced(diff, 'diff'))), `- ${line}`]
+        return forms.map(form => sections(heading, form))
+      }),
+  )
+}
+
+function path(name: string): string {
+  return code(shorten(name, 200))
+}
