@@ -186,9 +186,8 @@ export class Draft {
   private finish(hunk: Reading, placed: Placed, document: Document): void {
     for (const line of solid(signed(hunk.lines, '+'))) this.addedKeys.add(line.key)
     if (placed.splices.at(-1)?.end !== document.length) return
-    const had = !oldSide(hunk.lines).at(-1)?.unterminated
-    const has = !newSide(hunk.lines).at(-1)?.unterminated
-    if (had !== has) this.finalNewline = has
+    if (newSide(hunk.lines).at(-1)?.unterminated) this.finalNewline = false
+    else if (signed(hunk.lines, '-').at(-1)?.unterminated) this.finalNewline = true
   }
 }
 

@@ -6,8 +6,16 @@ interface Replacement {
   text: string
 }
 
-/** A three-way merge by lines. Gives nothing when the sides edit the same line, or insert at one point, differently. */
-export function mergeTexts(base: string, ours: string, theirs: string): string | undefined {
+/**
+ * A three-way merge by lines. Gives nothing when the sides edit the same line, or insert at one point, differently.
+ * With `joinInsertions`, different insertions at one point are both kept, ours first.
+ */
+export function mergeTexts(
+  base: string,
+  ours: string,
+  theirs: string,
+  { joinInsertions = false }: { joinInsertions?: boolean } = {},
+): string | undefined {
   if (ours === theirs || theirs === base) return ours
   if (ours === base) return theirs
   const lines = splitLines(base)
@@ -18,7 +26,7 @@ export function mergeTexts(base: string, ours: string, theirs: string): string |
   for (const next of all) {
     if (last?.start === next.start && last.end === next.end) {
       if (last.text === next.text) continue
-      return undefined
+      if (!joinInsertions || next.start < next.end) return undefined
     }
     if (last && next.start < last.end) return undefined
     pieces.push(lines.slice(last?.end ?? 0, next.start).join(''), next.text)

@@ -86,7 +86,7 @@ export function placeWhole(document: Document, hunk: Reading): Placed | Refusal 
     return ambiguous([hunk.start, start])
   }
   const grown = grownFrom(document, hunk, start)
-  if (grown !== undefined) return inPlace(grown, after)
+  if (grown !== undefined && (!numbered || grown === start)) return inPlace(grown, after)
   const splices =
     found.step === 'exact'
       ? exactSplices(document, hunk, start)
