@@ -6,6 +6,9 @@ const SECRET_PART =
 const SECRET_WORD =
   /(^|_)(KEYS?|PASS|PAT|AUTH|AUTHORIZATION|BEARER|COOKIE|JWT|DSN|WEBHOOK|CREDS)(_|$)|._PWD$|(API|AUTH|ACCESS)_TOKENS$/
 const PASSWORD_IN_URL = /:\/\/[^\s:/@]*:([^\s/@]+)@/
+/** Switches, and the passwords of throwaway services. Hiding these would protect nothing and garble code. */
+const ORDINARY_WORD =
+  /^(enabled|disabled|default|required|optional|undefined|unused|postgres|mariadb|password|secret|example|testing|ollama)$/i
 
 /** Whether an environment variable is named like a secret. */
 export function isSecretName(name: string): boolean {
@@ -20,14 +23,13 @@ export function isSecretName(name: string): boolean {
 export function secretsIn(env: Record<string, string | undefined>): string[] {
   const secrets = Object.entries(env).flatMap(([name, value = '']) => {
     const password = PASSWORD_IN_URL.exec(value)?.[1] ?? ''
-    return isSecretName(name) && !isSetting(name, value) ? [value.trim(), password] : [password]
+    return isSecretName(name) && !isSetting(name) ? [value.trim(), password] : [password]
   })
-  return [...new Set(secrets)].filter(secret => secret.length >= SHORTEST_SECRET)
+  return [...new Set(secrets)].filter(secret => isLongEnough(secret) && !ORDINARY_WORD.test(secret))
 }
 
 /** `GIT_CONFIG_KEY_0` and `TOKEN_FILE` are named like secrets, but say where something is. */
-function isSetting(name: string, value: string): boolean {
-  if (/^(enabled|disabled|default|required|optional|undefined)$/i.test(value)) return true
+function isSetting(name: string): boolean {
   return /^GIT_CONFIG_KEY_|_(FILE|PATH|DIR|SOCK|NAME|TYPE|METHOD|MODE|PROVIDER)$/i.test(name)
 }
 

@@ -32,7 +32,7 @@ export class GitFailure extends Fault {
 }
 
 /** What a surrounding git, such as one running a hook, sets to point at its own repository. */
-export const REPOSITORY_VARIABLE =
+const REPOSITORY_VARIABLE =
   /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|OBJECT_DIRECTORY|CONFIG|CONFIG_PARAMETERS)$/
 const OUTPUT_VARIABLE = /^GIT_(\w+_PATHSPECS|EXTERNAL_DIFF|DIFF_OPTS|TRACE\w*|CURL_VERBOSE|REDIRECT_\w+)$/
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { Fault } from '../core/errors.js'
-import { createGit, GitFailure, type Environment, type Git } from './git.js'
+import { createGit, GitFailure, splitNul, type Environment, type Git } from './git.js'
 
 export interface Repository {
   /** Runs at the root. */
@@ -52,4 +52,20 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
     offset = type ? start + Number(size) + 1 : start
   }
   return blobs
+}
+
+export interface Uncommitted {
+  tracked: string[]
+  /** A repository inside this one is listed as its folder, with a final slash. */
+  untracked: string[]
+}
+
+/** The paths that differ from the last commit, among `paths` or anywhere. Ignored files and submodules are left out. */
+export async function listUncommitted(git: Git, paths: readonly string[] = []): Promise<Uncommitted> {
+  const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=all']
+  const uncommitted: Uncommitted = { tracked: [], untracked: [] }
+  for (const line of splitNul(await git.text(['status', ...options, '--', ...paths]))) {
+    uncommitted[line.startsWith('??') ? 'untracked' : 'tracked'].push(line.slice(3))
+  }
+  return uncommitted
 }

@@ -1,0 +1,175 @@
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { Fault } from '../core/errors.js'
+import type { StoredFile, Trees } from '../core/ports.js'
+import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
+import { obstacleAbove, statOf } from './disk.js'
+import { splitNul } from './git.js'
+import { writeTree, type PrivateIndex } from './private-index.js'
+import { listUncommitted, readBlobs, type Repository } from './repository.js'
+
+const NOT_SPARSE = { 'core.sparseCheckout': 'false', 'index.sparse': 'false' }
+
+// Each option overrides a setting that could make the patch one that `git apply` refuses.
+const PATCH_OPTIONS = [
+  '--binary',
+  '--unified=3',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--src-prefix=a/',
+  '--dst-prefix=b/',
+]
+const PATCH_CONFIG = { 'diff.suppressBlankEmpty': 'false', 'core.quotePath': 'true' }
+
+export function createTrees(repository: Repository, from: 'worktree' | 'head'): Trees {
+  let base: Promise<string> | undefined
+  return {
+    base: () => (base ??= from === 'head' ? headTree(repository) : workingTree(repository)),
+    build: (parent, files) => build(repository, parent, files),
+    difference: (parent, tree) => difference(repository, parent, tree),
+    rebuild: (parent, files) => rebuild(repository, parent, files),
+    patch: (parent, tree) =>
+      repository.git.bytes(['diff-tree', '-r', '--patch', '--find-renames', ...PATCH_OPTIONS, parent, tree], {
+        config: PATCH_CONFIG,
+      }),
+  }
+}
+
+async function headTree({ git, head }: Repository): Promise<string> {
+  return (await git.text(head ? ['rev-parse', `${head}^{tree}`] : ['mktree'])).trim()
+}
+
+async function workingTree(repository: Repository): Promise<string> {
+  const { root, git } = repository
+  const { tracked, untracked } = await listUncommitted(git)
+  if (tracked.length + untracked.length === 0) return headTree(repository)
+  const gone: string[] = []
+  const present: string[] = []
+  for (const path of tracked) {
+    if (obstacleAbove(root, path) || !isFileOrLink(join(root, path))) gone.push(path)
+    else if (isReadable(join(root, path))) present.push(path)
+  }
+  // What is left out could not be edited anyway, and would stop git or swell the repository.
+  const fresh = untracked.filter(path => {
+    const file = join(root, path)
+    return isFileOrLink(file) && isReadable(file) && (statOf(file)?.size ?? 0) <= MAX_FILE_BYTES
+  })
+  return writeTree(repository, async index => {
+    index.copyUsers()
+    await index.update(['--force-remove'], gone)
+    await index.update(['--add', '--remove', '--replace'], [...present, ...fresh])
+  })
+}
+
+function isFileOrLink(file: string): boolean {
+  const stats = statOf(file)
+  return stats !== undefined && (stats.isFile() || stats.isSymbolicLink())
+}
+
+function isReadable(file: string): boolean {
+  try {
+    if (!statOf(file)?.isSymbolicLink()) accessSync(file, constants.R_OK)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/**
+ * Adds the files from a scratch working tree. `git hash-object` would be shorter, but it does not look at the index,
+ * so under `autocrlf` it rewrites every line of a file that was committed with CRLF.
+ */
+async function build(repository: Repository, parent: string, files: readonly FileChange[]): Promise<string> {
+  if (files.length === 0) return parent
+  return writeTree(repository, async index => {
+    const deleted = files.filter(file => !file.after).map(file => file.path)
+    await startFrom(index, parent, files, deleted)
+    const written = files.flatMap(({ after, ...file }) => (after ? [{ ...file, after }] : []))
+    for (const { path, after } of written) {
+      mkdirSync(dirname(join(index.folder, path)), { recursive: true })
+      writeFileSync(join(index.folder, path), encodeFile(after))
+    }
+    const scratch = {
+      env: { GIT_DIR: repository.gitDir, GIT_WORK_TREE: index.folder },
+      config: { ...NOT_SPARSE, 'core.fileMode': 'false' },
+    }
+    const filtered = await withFilter(index, written)
+    const byFlag = new Map<string, string[]>()
+    for (const { path, before, after } of written) {
+      if (filtered.has(path)) {
+        // A filter's command may be a script in the project, so it runs in the real working tree.
+        const id = await index.git(['hash-object', '-w', '--stdin', `--path=${path}`], { input: encodeFile(after) })
+        await setEntries(index, [{ path, id: id.trim(), mode: after.executable ? '100755' : '100644' }])
+        continue
+      }
+      // A mode that the change does not touch stays as git has it, whatever the file system says.
+      const chmod = after.executable ? '--chmod=+x' : '--chmod=-x'
+      const flag = after.executable === (before?.executable ?? false) ? '--add' : chmod
+      byFlag.set(flag, [...(byFlag.get(flag) ?? []), path])
+    }
+    for (const [flag, paths] of byFlag) await index.update(['--add', '--replace', flag], paths, scratch)
+  })
+}
+
+async function withFilter(index: PrivateIndex, files: readonly { path: string }[]): Promise<Set<string>> {
+  const input = files.map(({ path }) => `${path}\0`).join('')
+  const fields = splitNul(await index.git(['check-attr', '--cached', '-z', '--stdin', 'filter'], { input }))
+  return new Set(fields.filter((_, at) => at % 3 === 0 && !/^(unspecified|unset|set)$/.test(fields[at + 2] ?? '')))
+}
+
+async function rebuild(repository: Repository, parent: string, files: readonly StoredFile[]): Promise<string> {
+  return writeTree(repository, async index => {
+    const deleted = files.filter(file => !file.content).map(file => file.path)
+    await startFrom(index, parent, files, deleted)
+    const kept = files.filter(file => file.content)
+    const copies = kept.map(({ content }, position) => {
+      const copy = join(index.folder, String(position))
+      writeFileSync(copy, content ?? '')
+      return copy
+    })
+    const hashed = await index.git(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input: copies.join('\n') })
+    const ids = hashed.split('\n')
+    const entries = kept.map((file, position) => ({ ...file, id: ids[position] ?? '' }))
+    await setEntries(index, entries)
+  })
+}
+
+async function setEntries(index: PrivateIndex, entries: { path: string; mode: string; id: string }[]): Promise<void> {
+  const input = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('')
+  await index.git(['update-index', '-z', '--index-info'], { input, config: NOT_SPARSE })
+}
+
+async function startFrom(
+  index: PrivateIndex,
+  parent: string,
+  files: readonly { path: string }[],
+  deleted: readonly string[],
+): Promise<void> {
+  for (const { path } of files) {
+    const why = unsafePath(path)
+    if (why) throw new Fault(`${JSON.stringify(path)} ${why}, so it cannot be stored.`)
+  }
+  await index.git(['read-tree', parent], { config: NOT_SPARSE })
+  await index.update(['--force-remove'], deleted, { config: NOT_SPARSE })
+}
+
+async function difference({ git }: Repository, parent: string, tree: string): Promise<StoredFile[]> {
+  const listing = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none']
+  const fields = splitNul(await git.text([...listing, parent, tree]))
+  const entries = []
+  for (let at = 0; at < fields.length; at += 2) {
+    const [oldMode, newMode, , id = '', status] = (fields[at] ?? '').slice(1).split(' ')
+    const path = fields[at + 1] ?? ''
+    const mode = status === 'D' ? oldMode : newMode
+    if (mode !== '100644' && mode !== '100755')
+      throw new Fault(`${path} is a link or a submodule, which cannot change.`)
+    entries.push({ path, mode, id: status === 'D' ? undefined : id } as const)
+  }
+  const ids = entries.flatMap(entry => entry.id ?? [])
+  const blobs = await readBlobs(git, ids)
+  return entries.map(({ path, mode, id }) => {
+    const content = id ? blobs.get(id) : null
+    if (content === undefined) throw new Fault(`The content of ${path} is missing from the repository. Fetch it again.`)
+    return { path, mode, content }
+  })
+}

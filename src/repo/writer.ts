@@ -1,0 +1,133 @@
+import fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { encodeFile, type TextFile, type Untouchable } from '../patch/index.js'
+import { codeOf, foldersAbove, readEntry, statOf } from './disk.js'
+
+/** Every call that changes the disk, so that a test can make each one fail. */
+export type FileSystem = Pick<
+  typeof fs,
+  'chmodSync' | 'mkdirSync' | 'renameSync' | 'rmdirSync' | 'unlinkSync' | 'utimesSync' | 'writeFileSync'
+>
+
+/** A file with its permission bits. A new one has none, and gets the user's default. */
+export interface FileState extends TextFile {
+  mode?: number
+}
+
+/** The permission bits that folders had before we wrote under them, or null for one that did not exist. */
+export type Folders = Record<string, number | null>
+
+export interface Writer {
+  /** The file at a path. A folder there, or a file in place of one above it, is no file. */
+  read(path: string): FileState | Untouchable | undefined
+  /** Replaces, creates or (with no state) deletes one file, atomically. */
+  put(path: string, state: FileState | undefined, folders: Folders): void
+  /** Removes the folders above a path while they are empty and `removable`. */
+  prune(path: string, removable: (folder: string) => boolean): void
+  /** Removes what an interrupted `put` left beside a path. */
+  sweep(path: string): void
+}
+
+/** `id` names the temporary files, so that a later run can find them. */
+export function createWriter(root: string, id: string, system: FileSystem = fs): Writer {
+  const stamps = new Map<string, number>()
+  const temporary = (path: string): string => join(root, dirname(path), `.reflectdiff-${id}.tmp`)
+
+  function sweep(path: string): void {
+    if (statOf(temporary(path))) system.unlinkSync(temporary(path))
+  }
+
+  /**
+   * Python trusts its cached bytecode while a source keeps its size and its time in whole seconds, and make and cargo
+   * go by time alone. So each version of a file gets a later second than the last, even if that is still to come.
+   */
+  function stamp(path: string): number {
+    const last = Math.max(stamps.get(path) ?? 0, (statOf(join(root, path))?.mtimeMs ?? 0) / 1000)
+    const next = Math.max((Date.now() + 1) / 1000, Math.floor(last) + 1)
+    stamps.set(path, next)
+    return next
+  }
+
+  function makeFolders(path: string, folders: Folders): void {
+    for (const folder of foldersAbove(path)) {
+      if (statOf(join(root, folder))?.isDirectory()) continue
+      system.mkdirSync(join(root, folder))
+      const mode = folders[folder]
+      if (typeof mode === 'number') system.chmodSync(join(root, folder), mode)
+    }
+  }
+
+  return {
+    sweep,
+
+    read(path) {
+      const entry = readEntry(root, path)
+      if (entry && 'refused' in entry) return holdsNoFile(root, path) ? undefined : entry
+      return entry && { ...entry, mode: fs.lstatSync(join(root, path)).mode & 0o7777 }
+    },
+
+    put(path, state, folders) {
+      const file = join(root, path)
+      const old = statOf(file)
+      const time = stamp(path)
+      if (!state) return old && !old.isDirectory() ? system.unlinkSync(file) : undefined
+      makeFolders(path, folders)
+      const draft = temporary(path)
+      sweep(path)
+      const mode = state.mode ?? (state.executable ? 0o777 : 0o666)
+      system.writeFileSync(draft, encodeFile(state), { flag: 'wx', mode: mode | 0o600, flush: true })
+      keepOwner(draft, old ?? statOf(dirname(file)))
+      system.utimesSync(draft, time, time)
+      if (state.mode !== undefined) system.chmodSync(draft, state.mode)
+      if (old?.isDirectory()) system.rmdirSync(file)
+      system.renameSync(draft, file)
+    },
+
+    prune(path, removable) {
+      for (const folder of foldersAbove(path).reverse()) {
+        const stats = statOf(join(root, folder))
+        if (!stats) continue
+        if (!stats.isDirectory() || !removable(folder) || fs.readdirSync(join(root, folder)).length > 0) return
+        system.rmdirSync(join(root, folder))
+      }
+    },
+  }
+}
+
+export function sameText(a: TextFile | Untouchable | undefined, b: TextFile | undefined): boolean {
+  if (!a || !b) return a === b
+  return 'text' in a && a.text === b.text && a.encoding === b.encoding
+}
+
+/** Whether writing `wanted` over `actual` would change nothing. */
+export function sameState(actual: FileState | Untouchable | undefined, wanted: FileState | undefined): boolean {
+  if (!sameText(actual, wanted)) return false
+  if (!actual || !wanted || 'refused' in actual) return true
+  return wanted.mode === undefined ? actual.executable === wanted.executable : actual.mode === wanted.mode
+}
+
+/** Records the folders above a path, unless they are known already. */
+export function noteFolders(root: string, path: string, folders: Folders): void {
+  for (const folder of foldersAbove(path)) {
+    if (Object.hasOwn(folders, folder)) continue
+    const stats = statOf(join(root, folder))
+    folders[folder] = stats?.isDirectory() ? stats.mode & 0o7777 : null
+  }
+}
+
+function holdsNoFile(root: string, path: string): boolean {
+  for (const folder of foldersAbove(path)) {
+    const stats = statOf(join(root, folder))
+    if (!stats?.isDirectory()) return !stats?.isSymbolicLink()
+  }
+  return statOf(join(root, path))?.isDirectory() ?? false
+}
+
+/** Without this, a run as root in a container would take the user's files from them. */
+function keepOwner(file: string, like: fs.Stats | undefined): void {
+  try {
+    if (like) fs.chownSync(file, like.uid, like.gid)
+  } catch (error) {
+    if (!codeOf(error)) throw error
+  }
+}

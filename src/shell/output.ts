@@ -1,0 +1,94 @@
+import { StringDecoder } from 'node:string_decoder'
+import { createRedactor } from '../core/redact.js'
+
+const HEAD = 8_000
+const NOTABLE = 8_000
+const TAIL = 24_000
+const AROUND_FAILURE = 200
+
+/* eslint-disable no-control-regex -- these remove terminal codes */
+const TERMINAL_CODE = /\x1b\[[0-?]{0,64}[ -/]?[@-~]|\x1b\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\x1b\([A-Z]/g
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f]/g
+/* eslint-enable no-control-regex */
+
+const FAILURE = /FAIL|ERROR|[Ee]rror(?:\[\w+\]| \w+\d)?:|Exception\b|Traceback|panic(?::|ked)|not ok |[✕✖✗●]/g
+
+export interface Output {
+  add(chunk: Buffer): void
+  /** The start, the lines in between that look like failures, and the end. Call it once. */
+  finish(): string
+}
+
+/** Collects any amount of output in a fixed amount of memory. */
+export function collectOutput(secrets: readonly string[]): Output {
+  const redact = createRedactor(secrets)
+  const decoder = new StringDecoder()
+  // Text is redacted before it is cut. This much waits for the next chunk, in case a secret or a code spans the two.
+  const held = Math.max(2_100, ...secrets.map(secret => 3 * Buffer.byteLength(secret)))
+  const notable = new Set<string>()
+  let pending = ''
+  let head = ''
+  let tail = ''
+  let omitted = 0
+  let room = NOTABLE
+
+  function leaveOut(text: string): void {
+    omitted += text.length
+    for (FAILURE.lastIndex = 0; room > 0;) {
+      const at = FAILURE.exec(text)?.index
+      if (at === undefined) return
+      const before =
+        text
+          .slice(Math.max(0, at - AROUND_FAILURE), at)
+          .split('\n')
+          .at(-1) ?? ''
+      const rest = text.slice(at, at + AROUND_FAILURE).split('\n', 1)[0] ?? ''
+      FAILURE.lastIndex = at + rest.length
+      if (notable.has(before + rest)) continue
+      // Copied, because a slice keeps the whole chunk that it was cut from in memory.
+      notable.add(Buffer.from(before + rest).toString())
+      room -= before.length + rest.length + 1
+    }
+  }
+
+  function flush(keep: number): void {
+    const text = redact(pending.replace(TERMINAL_CODE, ''))
+    const end = Math.max(0, text.length - keep)
+    const forHead = Math.min(end, HEAD - head.length)
+    pending = text.slice(end)
+    head += text.slice(0, forHead)
+    tail += text.slice(forHead, end)
+    if (tail.length <= TAIL) return
+    const excess = tail.length - TAIL
+    const lineEnd = tail.indexOf('\n', excess) + 1
+    const cut = lineEnd > 0 && lineEnd - excess < 1_000 ? lineEnd : excess
+    leaveOut(tail.slice(0, cut))
+    tail = tail.slice(cut)
+  }
+
+  return {
+    add(chunk) {
+      pending += decoder.write(chunk)
+      if (pending.length > held + TAIL) flush(held)
+    },
+    finish() {
+      pending += decoder.end()
+      flush(0)
+      const between = notable.size > 0 ? `, but for these lines:]\n${[...notable].join('\n')}\n[…` : ''
+      const gap = omitted > 0 ? `\n[… ${omitted} characters left out${between}]\n` : ''
+      return redact(tidy(head + gap + tail))
+    },
+  }
+}
+
+function tidy(text: string): string {
+  return (
+    text
+      .replace(/\r+\n?/g, '\n')
+      .replace(CONTROL, '')
+      .replace(/\p{Surrogate}/gu, '')
+      // The two forms in which a line of a log is an order to the runner.
+      .replace(/^([^\S\n]*\x85*)::/gm, '$1: :')
+      .replaceAll('##[', '## [')
+  )
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import type { Notify, Shell } from '../core/ports.js'
+import { createRedactor, secretsIn } from '../core/redact.js'
+import type { CommandResult } from '../core/types.js'
+import { scrubEnvironment } from './environment.js'
+import { collectOutput } from './output.js'
+import { runInGroup } from './process-group.js'
+
+// People quote the placeholder out of habit. `${files}` is the shell's own.
+const FILES = /"\{files\}"|'\{files\}'|(?<!\$)\{files\}/g
+const NEEDS_NO_QUOTES = /^[\w./@+-]+$/
+
+export interface ShellOptions {
+  /** The absolute working directory. */
+  directory: string
+  /** The same from the repository's root. */
+  prefix: string
+  env: Record<string, string | undefined>
+  /** The names in `validate-env`. */
+  allow: readonly string[]
+  /** For each command, in milliseconds. */
+  timeout: number
+  secrets: readonly string[]
+  signal?: AbortSignal
+  notify: Notify
+}
+
+/** Each result is also announced as a `command` event. A cancelled command throws the signal's reason. */
+export function createShell(options: ShellOptions): Shell {
+  const { directory, prefix, timeout, signal, notify } = options
+  const secrets = [...options.secrets, ...secretsIn(options.env)]
+  const { env, withheld } = scrubEnvironment(options.env, options.allow, secrets)
+  const unmentioned = new Set(withheld)
+
+  async function execute(
+    command: string,
+    files?: readonly string[],
+  ): Promise<Omit<CommandResult, 'command' | 'seconds'>> {
+    const wantsFiles = files !== undefined && command.search(FILES) >= 0
+    const args = wantsFiles ? files.map(fromDirectory).filter(path => existsSync(join(directory, path))) : []
+    // Given no file, many formatters take every file.
+    if (wantsFiles && args.length === 0) return { exitCode: 0, timedOut: false, output: 'Not run: no file to pass.' }
+    // Any other name travels as an argument, so the shell never reads it as code, whatever quotes surround it.
+    const list = args.every(path => NEEDS_NO_QUOTES.test(path)) ? args.join(' ') : '"$@"'
+    const script = wantsFiles ? command.replace(FILES, () => list) : command
+    const output = collectOutput(secrets)
+    const ending = await runInGroup({ script, args, directory, env, timeout, signal, onOutput: output.add })
+    if (ending.killedBy) output.add(Buffer.from(`\nEnded by ${ending.killedBy}.\n`))
+    return { exitCode: ending.exitCode, timedOut: ending.timedOut, output: output.finish() }
+  }
+
+  function fromDirectory(path: string): string {
+    return posix.relative(`/${prefix}`, `/${path}`).replace(/^[-@+]/, './$&')
+  }
+
+  function explainMissingVariables({ command, output }: CommandResult): void {
+    const words = new Set(`${command} ${output}`.split(/\W+/))
+    const names = [...unmentioned].filter(name => words.has(name) && unmentioned.delete(name))
+    if (names.length === 0) return
+    const message = `A command that failed mentions ${names.join(', ')}, which it was not given. If it is needed, name it in validate-env.`
+    notify({ type: 'warning', message })
+  }
+
+  return {
+    async run(command, files) {
+      signal?.throwIfAborted()
+      const started = performance.now()
+      const ending = await execute(command, files)
+      signal?.throwIfAborted()
+      const seconds = Math.round(performance.now() - started) / 1000
+      const result = { command: createRedactor(secrets)(command), ...ending, seconds }
+      notify({ type: 'command', result })
+      if (result.exitCode !== 0) explainMissingVariables(result)
+      return result
+    },
+  }
+}
