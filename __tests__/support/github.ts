@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { addAutoMerge, addGitData } from './github-git-data.js'
 import { addOperations } from './github-operations.js'
 import { serveGit } from './github-smart-http.js'
 import { createRepository, temporaryFolder, testEnv } from './repository.js'
@@ -104,6 +105,8 @@ export class FakeGitHub {
     this.maintainer.git('remote', 'add', 'origin', this.bare)
     this.git('config', 'uploadpack.allowAnySHA1InWant', 'true')
     addOperations(this)
+    addGitData(this)
+    addAutoMerge(this)
   }
 
   get cloneUrl() {
@@ -112,7 +115,13 @@ export class FakeGitHub {
 
   /** To spread into `testEnv`. */
   get env() {
-    return { GITHUB_API_URL: this.url, GITHUB_SERVER_URL: this.url, GITHUB_REPOSITORY: NAME, GITHUB_TOKEN: TOKEN }
+    return {
+      GITHUB_API_URL: this.url,
+      GITHUB_SERVER_URL: this.url,
+      GITHUB_REPOSITORY: NAME,
+      GITHUB_TOKEN: TOKEN,
+      GITHUB_GRAPHQL_URL: `${this.url}/graphql`,
+    }
   }
 
   /** Runs git in the bare repository. */

@@ -10,6 +10,8 @@ import type { Repository } from './repository.js'
 export interface Remote {
   /** As configured, or nothing when there is no such remote. It may hold credentials. */
   url(): Promise<string | undefined>
+  /** The branch that origin's HEAD names. */
+  defaultBranch(): Promise<string | undefined>
   /** The commits that these full ref names point to. A ref that does not exist is absent. */
   list(refs: string[]): Promise<Map<string, string>>
   /** Resolves to a commit id for each. `depth` applies to a shallow checkout only, so a full clone stays full. */
@@ -68,12 +70,16 @@ export function createRemote(
     }
   }
 
+  function listing(args: string[]): Promise<string> {
+    return talk('ls-remote', args).catch((error: unknown) => {
+      throw explainFailure(error, 'read from origin', 'contents: read')
+    })
+  }
+
   async function list(refs: string[]): Promise<Map<string, string>> {
     // With --heads the server leaves out tags and pull refs, of which there can be very many.
     const only = refs.every(ref => ref.startsWith('refs/heads/')) ? ['--heads'] : []
-    const lines = await talk('ls-remote', [...only, 'origin', ...refs]).catch(error => {
-      throw explainFailure(error, 'read from origin', 'contents: read')
-    })
+    const lines = await listing([...only, 'origin', ...refs])
     const pairs = lines.split('\n').map(line => line.split('\t').reverse() as [string, string])
     return new Map(pairs.filter(([ref]) => refs.includes(ref)))
   }
@@ -83,6 +89,10 @@ export function createRemote(
 
     async url() {
       return (await git.text(['config', '--get', 'remote.origin.url'], { allowExit: [1] })).trim() || undefined
+    },
+
+    async defaultBranch() {
+      return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await listing(['--symref', 'origin', 'HEAD']))?.[1]
     },
 
     async fetch(wanted, { depth } = {}) {
