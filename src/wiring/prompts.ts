@@ -11,7 +11,8 @@ import type { Session } from './session.js'
 
 /** Where the project's own guidance is. With `read`, files in the repository come from it and not from the disk. */
 export interface Place {
-  root: string
+  /** Absent when the files are only in memory. */
+  root?: string
   prefix: string
   read?: (path: string) => Promise<Uint8Array | undefined>
 }
@@ -115,14 +116,15 @@ async function readAgents({ settings, notify, redact }: Session, place: Place): 
 }
 
 /** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */
-async function readInside(root: string, path: string): Promise<Uint8Array | undefined> {
+async function readInside(root = '.', path: string): Promise<Uint8Array | undefined> {
   const real = await realpath(join(root, path)).catch(() => undefined)
   const target = real && within(await realpath(root), real)
   if (!real || !target || target.startsWith('.git/') || isCredentialsFile(target)) return undefined
   return readFile(real).catch(() => undefined)
 }
 
-function within(root: string, path: string): string | undefined {
+function within(root: string | undefined, path: string): string | undefined {
+  if (root === undefined) return undefined
   const inside = relative(root, path).split(sep).join('/')
   return inside === '..' || inside.startsWith('../') || isAbsolute(inside) ? undefined : inside
 }

@@ -50,7 +50,8 @@ export async function openSession(options: Options): Promise<Session> {
   if (!(await stat(directory).catch(() => undefined))?.isDirectory()) {
     throw new Fault(`working-directory must be a folder that exists, and ${directory} is not.`)
   }
-  const secrets = [settings.apiKey, settings.githubToken, ...secretsIn(env)].filter(secret => secret !== undefined)
+  const inUse = { ...env, INPUT_BASE_URL: settings.baseUrl }
+  const secrets = [settings.apiKey, settings.githubToken, ...secretsIn(inUse)].filter(secret => secret !== undefined)
   const redact = createRedactor(secrets)
   const warnings: string[] = []
   const notify: Notify = event => {

@@ -1,0 +1,157 @@
+import { posix } from 'node:path'
+import { shorten } from '../core/text.js'
+import { diffFiles, type FileChange } from '../patch/index.js'
+import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from './names.js'
+
+/** The lines that an edit adds to a file and removes from it, and the names that come and go with them. */
+export interface Edited {
+  path: string
+  before: string
+  added: string[]
+  removed: string[]
+  introduced: Definition[]
+  withdrawn: Definition[]
+}
+
+export function editedIn(files: readonly FileChange[]): Edited[] {
+  return diffFiles(files, 0).map(diff => {
+    const edited = fromMarkedLines(
+      diff.path,
+      diff.before?.text ?? '',
+      diff.hunks.flatMap(hunk => hunk.lines),
+    )
+    // Other files import a file by its name.
+    const moduleOf = (path: string): Definition => ({ name: posix.parse(path).name, local: false })
+    if (diff.kind === 'added' || diff.kind === 'renamed') edited.introduced.push(moduleOf(diff.path))
+    if (diff.kind === 'deleted' || diff.kind === 'renamed') edited.withdrawn.push(moduleOf(diff.oldPath))
+    return edited
+  })
+}
+
+/** The same for an edit that could not be placed, from its text alone. */
+export function editedInText(edit: string): Edited[] {
+  let marker = ''
+  const lines = edit.split('\n').flatMap(line => {
+    const divider = /^(?:(<{5,})|(={5,})\s*$|>{5,})/.exec(line)
+    if (!divider) return marker || !/^(\+\+\+|---) /.test(line) ? [marker + line] : []
+    marker = divider[1] ? '-' : divider[2] && marker ? '+' : ''
+    return []
+  })
+  return [fromMarkedLines('', '', lines)]
+}
+
+function fromMarkedLines(path: string, before: string, lines: string[]): Edited {
+  const marked = (marker: string): string[] =>
+    lines
+      .filter(line => line.startsWith(marker))
+      .map(line => line.slice(1).trimEnd())
+      .filter(isCode)
+  const [added, removed] = [marked('+'), marked('-')]
+  const defined = (texts: string[]): Definition[] => (isProse(path) ? [] : texts.flatMap(definitionsIn))
+  return { path, before, added, removed, introduced: defined(added), withdrawn: defined(removed) }
+}
+
+/**
+ * The name that ties a change to edits that will not ship, if there is one. `staying` is everything that will,
+ * the change included.
+ */
+export function couplingName(
+  change: readonly Edited[],
+  gone: readonly Edited[],
+  staying: readonly Edited[],
+): string | undefined {
+  for (const ours of change) {
+    for (const theirs of gone) {
+      const name = usesWhatIsGone(ours, theirs, staying) ?? strandsWhatIsGone(ours, theirs, staying)
+      if (name) return name
+    }
+  }
+  return undefined
+}
+
+/** We use a name, or a form of it, that only the lost edit defined. */
+function usesWhatIsGone(ours: Edited, theirs: Edited, staying: readonly Edited[]): string | undefined {
+  const followsRename = onlyIn(theirs.withdrawn, theirs.introduced).some(
+    ({ name, local }) => !local && ours.removed.some(line => mentions(line, name)),
+  )
+  return theirs.introduced.find(definition => {
+    const { name } = definition
+    if (!reaches(definition, theirs, ours) || !ours.added.some(line => uses(ours.path, line, name))) return false
+    if (isIntroduced(definition, ours, staying) || (!definition.local && isOwnName(name, ours))) return false
+    const earlier = theirs.withdrawn.find(other => other.name === name)
+    if (earlier) return earlier.parameters?.all !== definition.parameters?.all && !isProse(ours.path)
+    return followsRename || !mentions(ours.before, name)
+  })?.name
+}
+
+/** We remove a name, or change how it is called, and only the lost edit updated a line that uses it. */
+function strandsWhatIsGone(ours: Edited, theirs: Edited, staying: readonly Edited[]): string | undefined {
+  if (isProse(theirs.path)) return undefined
+  const isUpdated = (line: string): boolean =>
+    staying.some(({ path, removed }) => (path === theirs.path || !theirs.path) && removed.includes(line))
+  return ours.withdrawn.find(definition => {
+    const { name } = definition
+    const stale = (line: string): boolean => mentions(line, name) && !isUpdated(line) && !theirs.added.includes(line)
+    if (!reaches(definition, ours, theirs) || !theirs.removed.some(stale)) return false
+    const now = ours.introduced.find(other => other.name === name)
+    if (!now) return !isIntroduced(definition, ours, staying)
+    const [was, is] = [definition.parameters, now.parameters]
+    return was !== undefined && is !== undefined && (is.required > was.required || is.all < was.all)
+  })?.name
+}
+
+function reaches({ local }: Definition, from: Edited, to: Edited): boolean {
+  return !local || from.path === to.path
+}
+
+function isIntroduced({ name, local }: Definition, near: Edited, staying: readonly Edited[]): boolean {
+  return staying.some(edited =>
+    edited.introduced.some(other => other.name === name && (local ? edited.path === near.path : !other.local)),
+  )
+}
+
+/** A variable of our own that happens to share the name. An import of it does not count. */
+function isOwnName(name: string, { added }: Edited): boolean {
+  const declares = new RegExp(
+    `^\\s+(?:(?:const|let|var|val)\\s+)?${name.replace(/\W/g, '\\$&')}\\s*:?=(?!=)(?!.*require\\()`,
+  )
+  return added.some(line => declares.test(line))
+}
+
+function uses(path: string, line: string, name: string): boolean {
+  return (
+    mentions(line, name) &&
+    (!isProse(path) || isCompound(name) || line.includes(`\`${name}`) || line.includes(`${name}(`))
+  )
+}
+
+function onlyIn(definitions: Definition[], others: Definition[]): Definition[] {
+  return definitions.filter(({ name }) => !others.some(other => other.name === name))
+}
+
+const MOST_LEFTOVERS = 8
+
+/** Lines that still mention a name which the change removes. The reviewer cannot see them otherwise. */
+export function leftovers(files: readonly FileChange[], known: ReadonlyMap<string, string>): string[] {
+  const edited = editedIn(files)
+  const names = onlyIn(
+    edited.flatMap(({ withdrawn }) => withdrawn),
+    edited.flatMap(({ introduced }) => introduced),
+  ).filter(({ local }) => !local)
+  const texts = new Map(known)
+  for (const { path, after } of files) texts.set(path, after?.text ?? '')
+  const found: string[] = []
+  for (const name of new Set(names.map(definition => definition.name))) {
+    for (const [path, text] of texts) {
+      if (found.length >= MOST_LEFTOVERS) return found
+      if (!text.includes(name)) continue
+      const lines = text.split('\n')
+      const at = lines.findIndex(line => isCode(line) && uses(path, line, name))
+      if (at >= 0)
+        found.push(
+          `This change removes a definition of ${name}. ${path}:${at + 1} still has: ${shorten(lines[at]?.trim() ?? '', 120)}`,
+        )
+    }
+  }
+  return found
+}

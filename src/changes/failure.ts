@@ -1,0 +1,89 @@
+import { stripVTControlCharacters } from 'node:util'
+import { shorten } from '../core/text.js'
+import type { CommandResult, Validation } from '../core/types.js'
+
+const TELLING =
+  /error|fail|panic|exception|assert|expected|received|traceback|undefined|not ok|[✕✖✗●]|^E\s|\.\w+[:(]\d+/i
+const LONGEST_LINE = 400
+
+export function failedCommands({ commands }: Validation): CommandResult[] {
+  return commands.filter(result => result.timedOut || result.exitCode !== 0)
+}
+
+export function howItEnded({ command, exitCode, timedOut }: CommandResult): string {
+  return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`
+}
+
+/** What failed, within a number of characters. */
+export function describeValidation(validation: Validation, limit: number): string {
+  const failed = failedCommands(validation)
+  return failed
+    .map(result => `${howItEnded(result)}:\n${usefulPart(result.output, limit / failed.length)}`)
+    .join('\n\n')
+}
+
+/** The end of the output, where the summary is, and then the first errors, which tend to cause the later ones. */
+function usefulPart(output: string, limit: number): string {
+  const lines = stripVTControlCharacters(output)
+    .trimEnd()
+    .split('\n')
+    .map(line => shorten(line.trimEnd(), LONGEST_LINE))
+  const taken = new Set<number>()
+  let size = 0
+  const take = (at: number, most: number): boolean => {
+    const line = lines[at]
+    if (line === undefined || taken.has(at)) return true
+    if (size + line.length >= most) return false
+    taken.add(at)
+    size += line.length + 1
+    return true
+  }
+  const takeEnd = (most: number): void => {
+    for (let at = lines.length - 1; at >= 0 && take(at, most);) at--
+  }
+  takeEnd(limit / 4)
+  lines.forEach((line, at) => {
+    if (TELLING.test(line)) for (const offset of [0, 1, 2, 3, -1, -2]) take(at + offset, limit)
+  })
+  takeEnd(limit)
+  return [...taken]
+    .sort((a, b) => a - b)
+    .map(at => (at > 0 && !taken.has(at - 1) ? `…\n${lines[at]}` : lines[at]))
+    .join('\n')
+}
+
+/** Equal for two runs that failed alike, whatever their timings, addresses, line numbers and order. */
+export function failureSignature(validation: Validation): string {
+  const signatures = failedCommands(validation).map(result => {
+    const steady = stripVTControlCharacters(result.output)
+      .replace(/\b\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?|m)\b|duration\w*\W+[\d.]+/gi, '')
+      .replace(
+        /\b0x[\da-f]+|\b[\da-f]{8,}\b|[/\\](?:tmp|temp)[/\\]\S+|(?::\d+)+(?:\.\d+)?|\b(?:line|pid|seed)\W+\d+|' \(\d+\)/gi,
+        '',
+      )
+    return [howItEnded(result), ...steady.split('\n').sort()].join('\n')
+  })
+  return signatures.join('\n')
+}
+
+/** The known files that a failure points to, with the lines that it names, in order of appearance. */
+export function placesIn(validation: Validation, paths: readonly string[]): Map<string, number[]> {
+  const byName = new Map<string, string[]>()
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+  for (const path of paths) {
+    const namesakes = byName.get(nameOf(path))
+    if (namesakes) namesakes.push(path)
+    else byName.set(nameOf(path), [path])
+  }
+  const places = new Map<string, number[]>()
+  const output = describeValidation(validation, 20_000).replaceAll('\\', '/')
+  for (const [, written = '', line] of output.matchAll(/([\p{L}\p{N}_@./-]+\.\w+)(?:(?:[:(]|", line )(\d+))?/gu)) {
+    const short = written.replace(/^(\.\/)+/, '')
+    const fitting = (byName.get(nameOf(short)) ?? []).filter(
+      path => `/${short}`.endsWith(`/${path}`) || path.endsWith(`/${short}`),
+    )
+    const path = fitting.length === 1 ? fitting[0] : fitting.find(other => other === short)
+    if (path) places.set(path, [...(places.get(path) ?? []), ...(line ? [Number(line)] : [])])
+  }
+  return places
+}

@@ -1,0 +1,72 @@
+import { touchesAny } from '../../changes/combine.js'
+import { failedCommands, howItEnded, placesIn } from '../../changes/failure.js'
+import { ranked, scoreOf } from '../../changes/receipt.js'
+import type { Shortlist } from '../../changes/shortlist.js'
+import type { Change } from '../../core/types.js'
+import type { Attempt, Bench } from './repairing.js'
+
+const MAX_RUNS = 10
+/** Leaving one change out is the only search that works on a red base, where some other change is needed to pass. */
+const MAX_SUSPECTS = 3
+
+/** Looks for the changes that pass without the breaking one, within a bounded number of validation runs. */
+export async function salvage(
+  { tools, workspace, score }: Bench,
+  broken: Attempt,
+  redBase: boolean,
+): Promise<Attempt | undefined> {
+  const changes = ranked(broken.list.kept, broken.assessment)
+  if (changes.length < 2) return undefined
+  tools.notify({ type: 'step', step: 'validate', message: 'Looking for the changes that pass on their own' })
+  const tried = new Set([broken.candidate.tree])
+
+  async function passing(subset: readonly Change[]): Promise<Shortlist | undefined> {
+    const list = only(broken, subset)
+    if (list.kept.length === 0) return undefined
+    const candidate = await workspace.candidate(list.kept)
+    if (!tried.has(candidate.tree) && tried.size > MAX_RUNS) return undefined
+    tried.add(candidate.tree)
+    return (await workspace.validate(candidate)).status === 'passed' ? list : undefined
+  }
+
+  /** Adds as much of the group as passes, halving it when it does not. */
+  async function grow(kept: Shortlist | undefined, group: Change[]): Promise<Shortlist | undefined> {
+    const whole = await passing([...(kept?.kept ?? []), ...group])
+    if (whole || group.length < 2) return whole ?? kept
+    const half = Math.ceil(group.length / 2)
+    return grow(await grow(kept, group.slice(0, half)), group.slice(half))
+  }
+
+  let list: Shortlist | undefined
+  for (const suspect of suspects(broken, changes).slice(0, redBase ? MAX_RUNS : MAX_SUSPECTS)) {
+    list ??= await passing(changes.filter(change => change !== suspect))
+  }
+  list ??= await grow(undefined, changes)
+  // What is left is a new tree, so it is scored again. If that drops more, it is another tree still.
+  const scored = list && (await score(list))
+  if (!list || !scored) return undefined
+  const validation = await workspace.validate(scored.candidate)
+  return validation.status === 'passed' ? { ...scored, list, validation } : undefined
+}
+
+/** Those whose files the failure names come first, then the lowest scored. */
+function suspects({ validation, candidate }: Attempt, best: readonly Change[]): Change[] {
+  const named = [
+    ...placesIn(
+      validation,
+      candidate.files.map(file => file.path),
+    ).keys(),
+  ]
+  return best.toReversed().sort((a, b) => Number(touchesAny(b, named)) - Number(touchesAny(a, named)))
+}
+
+/** The list with every other change dropped for failing validation, and with it whatever was tied to them. */
+export function only({ list, assessment, validation }: Attempt, subset: readonly Change[]): Shortlist {
+  const rest = list.copy()
+  const reason = `Validation failed with it: ${failedCommands(validation).map(howItEnded).join(', ')}.`
+  for (const change of list.kept) {
+    if (!subset.includes(change)) rest.drop({ change, stage: 'validation', reason, score: scoreOf(assessment, change) })
+  }
+  rest.dropCoupled()
+  return rest
+}

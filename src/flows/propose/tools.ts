@@ -1,0 +1,18 @@
+import type { Asker, Checkout, Policy, Shell, Trees } from '../../core/ports.js'
+import type { Settings } from '../../core/settings.js'
+import type { FileChange } from '../../patch/index.js'
+
+/** What it takes to turn a model's reply into changes. */
+export interface DraftingTools extends Asker {
+  settings: Settings
+  policy: Policy
+  /** Runs the user's formatter on `files`, with the edits `under` them in place. */
+  format(files: FileChange[], under?: readonly FileChange[]): Promise<FileChange[]>
+}
+
+/** What it takes to propose. */
+export interface Tools extends Omit<DraftingTools, 'format'> {
+  trees: Trees
+  checkout: Checkout
+  shell: Shell
+}

@@ -1,0 +1,53 @@
+import { describeValidation, placesIn } from '../changes/failure.js'
+import { showFile, widenContext } from '../context/index.js'
+import type { Asker } from '../core/ports.js'
+import { verbatim } from '../core/tags.js'
+import { shorten } from '../core/text.js'
+import type { Validation } from '../core/types.js'
+import { diffFiles, formatPatch, type FileChange } from '../patch/index.js'
+import { askForChanges, contextBudget, paragraphs, type Brief, type Written } from './generate.js'
+
+export interface Breakage {
+  files: readonly FileChange[]
+  validation: Validation
+  base: Validation
+  /** Why earlier repairs of this failure were refused. */
+  refusals: readonly string[]
+}
+
+const MOST_NAMED_FILES = 4
+const MOST_OUTPUT = 12_000
+
+export async function repair(
+  asker: Asker,
+  brief: Brief,
+  { files, validation, base, refusals }: Breakage,
+): Promise<Written> {
+  const { prompts, contextTokens } = asker
+  const { goal, history, snapshot } = brief
+  const places = placesIn(validation, [...new Set([...(await snapshot.paths()), ...files.map(file => file.path)])])
+  const unseen = [...places.keys()].filter(
+    path => !brief.context.shown.has(path) && !files.some(file => file.path === path),
+  )
+  const budget = contextBudget(prompts, goal, contextTokens, history)
+  const paths = unseen.slice(0, MOST_NAMED_FILES)
+  const context =
+    paths.length > 0 ? await widenContext(brief.context, { goal, snapshot, budget, paths }) : brief.context
+
+  // The limits are in characters, so each of these takes under a fifth of a request.
+  const limit = Math.min(MOST_OUTPUT, contextTokens / 2)
+  const diffs = diffFiles(files)
+  const edited = diffs.flatMap(({ path, after, hunks }) => {
+    const around = [...(places.get(path) ?? []), ...hunks.map(hunk => hunk.newStart)]
+    return after ? [showFile(path, after.text, { around, budget: Math.floor(contextTokens / 4 / diffs.length) })] : []
+  })
+  const task = paragraphs(
+    prompts.text('repair'),
+    verbatim('applied', {}, shorten(formatPatch(diffs), Math.floor(contextTokens / 2))),
+    ...edited,
+    base.status === 'failed' ? verbatim('failed-before-the-diff', {}, describeValidation(base, limit / 2)) : '',
+    verbatim('failure', { 'before-the-diff': base.status }, describeValidation(validation, limit)),
+    refusals.length > 0 ? verbatim('refused-repairs', {}, refusals.join('\n\n')) : '',
+  )
+  return askForChanges(asker, 'repair', { ...brief, context }, task)
+}

@@ -1,0 +1,18 @@
+import type { Asker } from '../core/ports.js'
+import { verbatim } from '../core/tags.js'
+import type { Description } from '../core/types.js'
+import { askForChanges, paragraphs, type Brief, type Written } from './generate.js'
+
+export interface SentBack extends Description {
+  edit: string
+  feedback: string
+}
+
+export function rework(asker: Asker, brief: Brief, { summary, why, edit, feedback }: SentBack): Promise<Written> {
+  const task = paragraphs(
+    asker.prompts.text('rework'),
+    verbatim('sent-back', {}, paragraphs(summary, why, edit)),
+    verbatim('feedback', {}, feedback),
+  )
+  return askForChanges(asker, 'rework', brief, task)
+}

@@ -1,0 +1,119 @@
+import { Fault } from '../core/errors.js'
+import type { RunOptions } from '../core/options.js'
+import type { Trees } from '../core/ports.js'
+import { outcomeParts, type Report, type ReportParts } from '../core/report.js'
+import { mapStrings } from '../core/text.js'
+import type { Outcome } from '../core/types.js'
+import { NotWritten, propose } from '../flows/propose/index.js'
+import { openCheckout, recover } from '../repo/checkout.js'
+import { openRepository, type Repository } from '../repo/repository.js'
+import { openSnapshot } from '../repo/snapshot.js'
+import { createTrees } from '../repo/trees.js'
+import { createShell } from '../shell/shell.js'
+import { openAsker } from './asker.js'
+import { readImages } from './images.js'
+import type { Publisher } from './publish.js'
+import { withSession, type Session } from './session.js'
+
+export function run({ publish, onRound, ...options }: RunOptions): Promise<Report> {
+  return withSession(options, async session => {
+    const { settings, directory, env, signal, goal } = session
+    if (settings.mode === 'gate') throw new Fault('mode is gate, which is not a kind of run. Use gate instead.')
+    if (settings.mode === 'publish') {
+      const { publishProposal } = await import('./publish.js')
+      return publishProposal(session, await openRepository(directory, env, signal))
+    }
+    if (!goal) throw new Fault('There is no goal. Give goal or goal-file, to say what to change.')
+    const publishes = settings.mode !== 'propose' && (publish ?? settings.mode === 'run')
+    return pursue(session, await openRepository(directory, env, signal), { goal, publishes, onRound })
+  })
+}
+
+interface Plan extends Pick<RunOptions, 'onRound'> {
+  goal: string
+  publishes: boolean
+}
+
+async function pursue(
+  session: Session,
+  repository: Repository,
+  { goal, publishes, onRound }: Plan,
+): Promise<ReportParts> {
+  const { settings, env, signal, notify, directory, secrets } = session
+  const proposes = publishes || settings.mode === 'propose'
+  // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
+  const from = proposes ? 'head' : 'worktree'
+  await recover(repository, notify)
+  const images = await readImages(session)
+  const asker = await openAsker(session, repository)
+  const trees = createTrees(repository, from)
+  const required = publishes && !settings.dryRun
+  const publisher = proposes
+    ? await (await import('./publish.js')).openPublisher(session, repository, { required })
+    : undefined
+
+  const decision = (await publisher?.preflight()) ?? { refusals: [] }
+  if ('skipped' in decision) {
+    const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
+    return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
+  }
+
+  const { snapshot, policy } = await openSnapshot(repository, { from, settings })
+  const checkout = await openCheckout(repository, {
+    from,
+    exclusive: proposes && env.GITHUB_ACTIONS === 'true',
+    notify,
+  })
+  const shell = createShell({
+    directory,
+    prefix: repository.prefix,
+    env,
+    allow: settings.validateEnv,
+    timeout: settings.validateTimeout,
+    secrets,
+    signal,
+    notify,
+  })
+  try {
+    const tools = { ...asker, settings, policy, trees, checkout, shell }
+    const outcome = await propose(tools, { goal, images, snapshot, refusals: decision.refusals, onRound, signal })
+    const parts = await deliver(session, redactOutcome(outcome, session), trees, publisher, required)
+    await (parts.status === 'changed' && !settings.dryRun ? checkout.keep() : checkout.restore())
+    return parts
+  } catch (error) {
+    await checkout.restore()
+    if (error instanceof NotWritten) await savePatch(session, trees, error.tree)
+    throw error
+  }
+}
+
+/** Saves the patch and the proposal first, so that a failure to publish loses nothing. */
+async function deliver(
+  session: Session,
+  outcome: Outcome,
+  trees: Trees,
+  publisher: Publisher | undefined,
+  publishes: boolean,
+): Promise<ReportParts> {
+  const parts = outcomeParts(outcome)
+  Object.assign(session.known, parts)
+  // An altered file may have been a person's edit, in which case the changes are still wanted.
+  const tree = parts.tree ?? (outcome.failedValidation?.status === 'altered' ? outcome.failedValidation.tree : null)
+  if (tree) await savePatch(session, trees, tree)
+  if (!publisher) return parts
+  const { proposal, path } = await publisher.propose(outcome, trees, session.calls?.model.usage() ?? null)
+  session.known.proposalPath = path
+  return publishes ? { ...parts, ...(await publisher.publish(proposal)) } : parts
+}
+
+async function savePatch(session: Session, trees: Trees, tree: string): Promise<void> {
+  session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree))
+}
+
+function redactOutcome(outcome: Outcome, { redact }: Session): Outcome {
+  const rounds = outcome.rounds.map(round => ({
+    ...round,
+    changes: round.changes.map(change => ({ ...mapStrings(change, redact), paths: change.paths, edits: change.edits })),
+  }))
+  return { ...outcome, reason: redact(outcome.reason), rounds, dropped: mapStrings(outcome.dropped, redact) }
+}
