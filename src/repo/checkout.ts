@@ -5,7 +5,7 @@ import { claimFiles, type Claim } from './claim.js'
 import { openJournal, type Journal, type JournalEntry } from './journal.js'
 import { entriesOf, replaceLayers } from './layers.js'
 import { recoverWith } from './recover.js'
-import { listUncommitted, type Repository } from './repository.js'
+import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
 import { undo } from './undo.js'
 import { createWriter, sameText, type FileSystem, type Folders } from './writer.js'
 
@@ -19,23 +19,56 @@ export interface CheckoutOptions {
   system?: FileSystem
 }
 
-/** Locks the checkout against other runs, until `restore` or `keep`. */
-export async function openCheckout(repository: Repository, options: CheckoutOptions): Promise<Checkout> {
-  const { root, prefix, git } = repository
-  const { from, exclusive, notify, system } = options
-  const uncommitted = from === 'head' ? await listUncommitted(git) : undefined
-  const journal = await lock(repository, options)
+export interface OpenCheckout extends Checkout {
+  /** Restores whatever was not kept, and lets other runs in. */
+  close(): Promise<void>
+}
+
+/** Locks the checkout against other runs until it is closed. */
+export async function openCheckout(repository: Repository, options: CheckoutOptions): Promise<OpenCheckout> {
+  const journal = openJournal(repository.gitDir, options.system)
+  try {
+    await recoverWith(journal, repository, options.notify)
+    const uncommitted = options.from === 'head' ? await listUncommitted(repository.git) : undefined
+    return createCheckout(repository, journal, uncommitted, options)
+  } catch (error) {
+    journal.close()
+    throw error
+  }
+}
+
+function createCheckout(
+  { root, prefix, git, head }: Repository,
+  journal: Journal,
+  uncommitted: Uncommitted | undefined,
+  { exclusive, notify, system }: CheckoutOptions,
+): OpenCheckout {
   const writer = createWriter(root, journal.id, system)
   const folders: Folders = Object.create(null)
-  const warned = new Set<string>()
+  const warnOnce = warner(notify)
   let shown = new Map<string, Claim>()
-  /** What an undo must cover. After a failed write, that is more than what is shown. */
+  /** What an undo must cover. */
   let entries: JournalEntry[] = []
-  let open = true
+  /** A write or an undo failed, so the disk may hold more than what is shown. */
+  let unsettled = false
 
   function record(next: JournalEntry[]): void {
-    journal.save({ head: repository.head ?? null, entries: next, folders })
+    journal.save({ head: head ?? null, entries: next, folders })
     entries = next
+  }
+
+  function settle(next: Map<string, Claim>): void {
+    shown = next
+    entries = entriesOf(next)
+    unsettled = false
+  }
+
+  function restore(): void {
+    if (entries.length === 0) return settle(new Map())
+    unsettled = true
+    undo(entries, { root, writer, folders, setAside: journal.setAside, exclusive, notify })
+    settle(new Map())
+    record([])
   }
 
   function altered(): string[] {
@@ -44,87 +77,68 @@ export async function openCheckout(repository: Repository, options: CheckoutOpti
       .map(([path]) => path)
   }
 
-  function warnOnce(paths: string[], say: (names: string) => string): void {
-    const fresh = paths.filter(path => !warned.has(path))
-    if (fresh.length === 0) return
-    for (const path of fresh) warned.add(path)
-    const names = fresh.slice(0, 5).join(', ') + (fresh.length > 5 ? ` and ${fresh.length - 5} more` : '')
-    notify({ type: 'warning', message: say(names) })
-  }
-
-  function finish(undone: JournalEntry[]): void {
-    if (!open) return
-    open = false
-    shown = new Map()
-    try {
-      // What stays must leave the journal first, or recovery from a kill would take it out too.
-      if (undone.length > 0 && undone.length < entries.length) record(undone)
-      undo(undone, { root, writer, folders, setAside: journal.setAside, exclusive, notify })
-    } catch (error) {
-      journal.abandon()
-      throw error
-    }
-    journal.close()
-  }
-
   return {
     async show(files) {
-      if (!open) throw new Error('The checkout is closed.')
+      if (unsettled) restore()
       const next = await claimFiles(files, shown, { git, writer, uncommitted, exclusive })
       const changed = exclusive ? [] : altered()
       if (changed.length > 0) throw new ChangedMeanwhile(changed)
+      unsettled = true
       replaceLayers(shown, next, { root, prefix, writer, folders, record })
-      shown = next
-      entries = entriesOf(shown)
-      warnOnce(
-        [...shown].filter(([, claim]) => claim.borrowed).map(([path]) => path),
-        names =>
-          `The uncommitted changes in ${names} are left out. They are set aside, and put back when the run ends.`,
-      )
-      warnOnce(
-        uncommitted?.tracked ?? [],
-        names => `The uncommitted changes in ${names} are never committed, but validation sees them.`,
-      )
+      settle(next)
+      const borrowed = [...next].filter(([, claim]) => claim.borrowed).map(([path]) => path)
+      warnOnce(borrowed, 'are left out. They are set aside, and put back when the run ends.')
+      warnOnce(uncommitted?.tracked ?? [], 'are never committed, but validation sees them.')
     },
 
     async adopt() {
       const next = new Map<string, Claim>()
-      const files: FileChange[] = []
       for (const [path, claim] of shown) {
-        const { change } = claim
         const actual = writer.read(path)
         if (actual && 'refused' in actual) throw new Fault(`After the format command, ${path} ${actual.refused}.`)
-        next.set(path, { ...claim, ours: actual ?? null })
-        const after = actual && {
-          text: actual.text,
-          encoding: actual.encoding,
-          executable: change.after?.executable ?? actual.executable,
-        }
-        if (sameText(actual, claim.ours ?? undefined)) files.push(change)
-        else if (!sameText(after, change.before) || after?.executable !== change.before?.executable) {
-          files.push({ ...change, after })
-        }
+        const { change, ours } = claim
+        const executable = change.after?.executable ?? false
+        const after = actual && { text: actual.text, encoding: actual.encoding, executable }
+        const same = sameText(actual, ours ?? undefined)
+        next.set(path, same ? claim : { ...claim, ours: actual ?? null, change: { ...change, after } })
       }
-      const changed = altered().length > 0
-      shown = next
-      entries = entriesOf(shown)
-      if (changed) record(entries)
-      return files
+      settle(next)
+      record(entries)
+      return [...next.values()].map(claim => claim.change).filter(changesSomething)
     },
 
     altered: async () => altered(),
-    restore: async () => finish(entries),
-    keep: async () => finish(entries.filter(entry => shown.get(entry.path)?.borrowed ?? true)),
+    restore: async () => restore(),
+
+    async keep() {
+      // What stays leaves the journal first, or recovery from a kill would take it out.
+      record(entries.filter(entry => shown.get(entry.path)?.borrowed ?? true))
+      restore()
+    },
+
+    async close() {
+      try {
+        restore()
+      } finally {
+        if (entries.length > 0) journal.abandon()
+        else journal.close()
+        settle(new Map())
+      }
+    },
   }
 }
 
-async function lock(repository: Repository, { notify, system }: CheckoutOptions): Promise<Journal> {
-  const journal = openJournal(repository.gitDir, system)
-  try {
-    await recoverWith(journal, repository, notify)
-    return journal
-  } catch (error) {
-    journal.close()
-    throw error
+function changesSomething({ before, after }: FileChange): boolean {
+  return !sameText(before, after) || before?.executable !== after?.executable
+}
+
+function warner(notify: Notify): (paths: readonly string[], what: string) => void {
+  const warned = new Set<string>()
+  return (paths, what) => {
+    const fresh = paths.filter(path => !warned.has(path))
+    if (fresh.length === 0) return
+    for (const path of fresh) warned.add(path)
+    const names = fresh.slice(0, 5).join(', ') + (fresh.length > 5 ? ` and ${fresh.length - 5} more` : '')
+    notify({ type: 'warning', message: `The uncommitted changes in ${names} ${what}` })
   }
 }

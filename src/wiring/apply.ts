@@ -113,6 +113,6 @@ async function writeJournalled(repository: Repository, files: FileChange[], { no
     )
     await checkout.keep()
   } finally {
-    await checkout.restore()
+    await checkout.close()
   }
 }
