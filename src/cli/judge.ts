@@ -12,7 +12,7 @@ export async function runCommand(job: Job): Promise<number> {
   const options = await goalOptionsOf(job)
   const { mode } = parseSettings({ goal: 'given', mode: job.inputs.mode })
   if (mode === 'gate') throw new Fault('--mode gate is not for run. Use reflectdiff gate --base REF.')
-  const report = await run({ ...options, publish: job.flags.publish === true })
+  const report = await run({ ...options, publish: job.flags.publish as boolean | undefined })
   if (!job.flags.json && report.status === 'changed' && report.patchPath) {
     job.terminal.printPatch(await readFile(report.patchPath))
   }

@@ -1,7 +1,6 @@
 import type { Progress } from '../core/types.js'
 import { describeProgress, printable, showControls } from '../report/log-text.js'
 
-const CLEAR_LINE = '\r\x1b[K'
 const DIFF_COLOURS: [RegExp, number][] = [
   [/^(diff --git |(---|\+\+\+) ("?[ab]\/|\/dev\/null))/, 1],
   [/^@@/, 36],
@@ -26,9 +25,10 @@ export interface Terminal {
 
 export function openTerminal(): Terminal {
   const { stdout, stderr, env } = process
-  const capable = env.TERM !== 'dumb'
+  const coloured = stdout.isTTY && env.TERM !== 'dumb' && !env.NO_COLOR
   const warned = new Set<string>()
-  let lineIsOpen = false
+  /** The width of a line of progress that the next write replaces. */
+  let passing = 0
   let failure: Error | undefined
   stderr.on('error', () => {})
   stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -36,8 +36,8 @@ export function openTerminal(): Terminal {
   })
 
   function write(stream: NodeJS.WriteStream, data: string | Buffer): void {
-    if (lineIsOpen) stderr.write(CLEAR_LINE)
-    lineIsOpen = false
+    if (passing > 0) stderr.write(`\r${' '.repeat(passing)}\r`)
+    passing = 0
     stream.write(data)
   }
   const tell = (text: string): void => write(stderr, `${printable(text)}\n`)
@@ -49,7 +49,7 @@ export function openTerminal(): Terminal {
     printExact,
     print: text => write(stdout, `${printable(text.trimEnd())}\n`),
     printPatch(patch) {
-      if (stdout.isTTY && capable && !env.NO_COLOR) write(stdout, shown(patch).split('\n').map(colour).join('\n'))
+      if (coloured) write(stdout, shown(patch).split('\n').map(colour).join('\n'))
       else printExact(patch)
     },
     printJson: value => write(stdout, `${inertJson(value)}\n`),
@@ -60,9 +60,9 @@ export function openTerminal(): Terminal {
         warned.add(text)
       } else if (stderr.isTTY && event.type !== 'streaming') {
         tell(text)
-      } else if (stderr.isTTY && capable) {
+      } else if (stderr.isTTY) {
         write(stderr, text)
-        lineIsOpen = true
+        passing = text.length
       }
     },
     async writeError() {

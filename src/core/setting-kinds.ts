@@ -23,7 +23,6 @@ export interface Reader {
 
 const MODES = ['auto', 'run', 'propose', 'publish', 'gate']
 const OFF = /^(off|none|false|no|never)$/i
-const OWN_FIELDS = ['messages', 'model', 'stream']
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1
 const LIST = 'apart by commas or lines'
@@ -60,7 +59,7 @@ export const READERS: Record<Kind, Reader> = {
     read: value => within(amount(value, readDuration), 1, LONGEST_TIMER),
   },
   json: {
-    accepts: 'a JSON object, such as {"temperature": 0.2}, that leaves messages, model and stream alone',
+    accepts: 'a JSON object, such as {"temperature": 0.2}, with no messages or model, and with stream only as false',
     read: requestFields,
     private: true,
   },
@@ -134,7 +133,9 @@ function isObject(value: unknown): value is Record<string, unknown> {
 function requestFields(value: unknown): Record<string, unknown> | undefined {
   try {
     const fields: unknown = JSON.parse(typeof value === 'string' ? unquote(value) : JSON.stringify(value))
-    return isObject(fields) && !OWN_FIELDS.some(field => field in fields) ? fields : undefined
+    if (!isObject(fields) || 'messages' in fields || 'model' in fields) return undefined
+    // Turning streams off is the way around a gateway that breaks them.
+    return 'stream' in fields && fields.stream !== false ? undefined : fields
   } catch {
     return undefined
   }
