@@ -1,6 +1,6 @@
-import { COUNTS, type SurveyedFile } from './survey.js'
-import type { Term } from './terms.js'
-import { stem, wordsOf } from './words.js'
+import type { Scanner } from './scanner.js'
+import { COUNTS, type ScannedFile } from './survey.js'
+import { rarity, type Term } from './terms.js'
 
 /** How well each file matches the goal in one respect, by the file's position. */
 export type Scores = Float64Array
@@ -16,19 +16,14 @@ export interface Evidence {
   names: Scores
   /** Definitions of what it names. */
   definitions: Scores
-  /** Its words in the file's path. */
-  path: Scores
 }
 
 const SATURATION = 1.5
 const LENGTH_PENALTY = 0.6
+const IN_FOLDER = 0.6
+const [SLASH, DOT] = Buffer.from('/.')
 
-/** BM25's inverse document frequency. */
-export function rarity(holders: number, total: number): number {
-  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5))
-}
-
-export function gatherEvidence(files: readonly SurveyedFile[], terms: readonly Term[]): Evidence {
+export function gatherEvidence(files: readonly ScannedFile[], terms: readonly Term[]): Evidence {
   const holders = new Int32Array(terms.length * COUNTS)
   let bytes = 0
   let matching = 0
@@ -70,33 +65,33 @@ export function gatherEvidence(files: readonly SurveyedFile[], terms: readonly T
     evidence.names[file] = names
     evidence.definitions[file] = definitions
   })
-  return { ...evidence, path: pathScores(files, terms) }
+  return evidence
 }
 
-function pathScores(files: readonly SurveyedFile[], terms: readonly Term[]): Scores {
-  const byKey = new Map(terms.map(term => [term.key, term]))
-  const known = new Map<string, { found: Term[]; share: number }>()
-  const match = (text: string): { found: Term[]; share: number } => {
-    let result = known.get(text)
-    if (result) return result
-    const words = wordsOf(text)
-    const keys = words.flatMap((word, at) => [stem(word), ...(at > 0 ? [words[at - 1] + stem(word)] : [])])
-    const found = [...new Set(keys)].flatMap(key => byKey.get(key) ?? [])
-    result = { found, share: Math.min(1, found.length / (words.length || 1)) }
-    known.set(text, result)
-    return result
-  }
-  const holders = new Map<Term, number>()
-  const matches = files.map(({ path }) => {
-    const [, folder = '', name = ''] = /^(.*\/)?(.[^.]*)/s.exec(path.replace(/\/(?:__init__|index|mod)\./, '.')) ?? []
-    const inName = match(name)
-    const inFolder = match(folder).found.filter(term => !inName.found.includes(term))
-    for (const term of [...inName.found, ...inFolder]) holders.set(term, (holders.get(term) ?? 0) + 1)
-    return { inName, inFolder }
+/** The goal's words in each path. They count most when they make up the file's whole name. */
+export function pathScores(paths: readonly string[], terms: readonly Term[], scan: Scanner): Scores {
+  // A package's own file goes by the name of its folder.
+  const bytes = Buffer.from(`${paths.join('\0')}\0`.replace(/\/(?:__init__|index|mod)\.\w+\0/g, '\0'))
+  const matches = terms.map(() => new Map<number, number>())
+  let [file, name, extension, end] = [-1, 0, 0, -1]
+  scan(bytes, (term, _, offset) => {
+    while (offset > end) {
+      file++
+      for (name = extension = ++end; bytes[end] !== 0; end++) {
+        if (bytes[end] === SLASH) name = extension = end + 1
+        else if (extension === end && (bytes[end] !== DOT || end === name)) extension++
+      }
+    }
+    if (offset >= extension) return
+    const share = Math.min(1, ((terms[term] as Term).key.length + 2) / (extension - name))
+    const weight = offset < name ? IN_FOLDER : 0.4 + 0.6 * share
+    const weights = matches[term] as Map<number, number>
+    weights.set(file, Math.max(weight, weights.get(file) ?? 0))
   })
-  const total = (found: readonly Term[]): number =>
-    found.reduce((sum, term) => sum + term.weight * rarity(holders.get(term) ?? 0, files.length), 0)
-  return Float64Array.from(matches, ({ inName, inFolder }) => {
-    return total(inName.found) * (0.4 + 0.6 * inName.share) + 0.6 * total(inFolder)
+  const scores = new Float64Array(paths.length)
+  matches.forEach((weights, term) => {
+    const worth = (terms[term] as Term).weight * rarity(weights.size, paths.length)
+    weights.forEach((weight, position) => ((scores[position] as number) += worth * weight))
   })
+  return scores
 }

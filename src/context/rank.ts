@@ -1,12 +1,15 @@
 import { matchGlobs } from '../core/globs.js'
-import type { SearchableSnapshot } from '../core/searchable.js'
+import { GLIMPSE_BYTES, type SearchableSnapshot } from '../core/searchable.js'
 import { estimateTokens } from '../core/tokens.js'
-import { type Evidence, gatherEvidence } from './evidence.js'
-import { type Role, roleOf } from './kinds.js'
+import { type Evidence, gatherEvidence, pathScores, type Scores } from './evidence.js'
+import { whyMachineMade } from './kinds.js'
+import { linksFrom } from './links.js'
 import { type Mention, mentionsIn } from './mentions.js'
-import { indexPaths } from './path-index.js'
-import { survey, type SurveyedFile } from './survey.js'
-import { goalLines, termsOf } from './terms.js'
+import { indexPaths, type PathIndex } from './path-index.js'
+import { priorsOf } from './priors.js'
+import { createScanner } from './scanner.js'
+import { scanFile, type ScannedFile, skimFiles } from './survey.js'
+import { type Term, termsOf } from './terms.js'
 
 export interface RankedFile {
   path: string
@@ -21,96 +24,133 @@ export interface RankedFile {
 export interface Ranking {
   /** Every file that may be shown, best first. */
   files: RankedFile[]
-  /** Lock, minified and generated files that nobody named, each with its reason. */
-  leftOut: ReadonlyMap<string, string>
+  /** The reason, for a lock, minified or generated file that nobody named. */
+  whyLeftOut(path: string): string | undefined
 }
 
-const WEIGHTS: Record<keyof Evidence, number> = {
-  words: 1,
-  phrases: 0.5,
-  quotes: 0.3,
-  names: 0.3,
-  definitions: 0.5,
-  path: 0.4,
+interface Candidate extends RankedFile {
+  prior: number
+  /** How well it does before its text is scanned. */
+  promise: number
+  scanned?: ScannedFile
 }
-const BYTES_PER_TOKEN = 7000 / estimateTokens(' '.repeat(7000))
+
+/** Each kind of evidence counts relative to the file that has the most of it. */
+const WEIGHTS: Record<keyof Evidence, number> = { words: 1, phrases: 0.5, quotes: 0.3, names: 0.3, definitions: 0.5 }
+const PATH_WEIGHT = 0.4
 const MENTION_WEIGHT = 1.2
+const LINK_WEIGHT = 0.15
+const FILES_FOLLOWED = 10
 const OUT_OF_SCOPE = 0.5
 
-/** How likely a file of each role is to be what a goal is about, and the words in a title that make it as likely as code. */
-const PRIORS: Record<Role, [number, RegExp?]> = {
-  source: [1],
-  config: [0.55, /\b(?:dependenc|upgrade|bump|workflow|CI\b|docker|packaging|template|translat|styles?\b|css|html)/i],
-  test: [
-    0.35,
-    /\b(?:add|write|more|missing|flaky|fix|update|improve|unit|the)\s(?:\S+\s)?(?:tests|test|specs?)\b|coverage/i,
-  ],
-  docs: [0.3, /\b(?:docs?|document(?:ation)?|readme|changelog|guide|manual|typos?|spelling)\b/i],
-  example: [0.3, /\b(?:examples?|tutorials?|demos?|benchmarks?)\b/i],
-  vendored: [0.4],
-  data: [0.15, /\btranslat/i],
-}
+const MEGABYTE = 1024 * 1024
+const BYTES_PER_TOKEN = 7000 / estimateTokens(' '.repeat(7000))
 
-/** Orders the files by how likely the goal is to need them. No model is asked. */
+/**
+ * Orders the files by how likely the goal is to need them, without a model. Every file is skimmed for rare words; then
+ * the promising ones, which in all but very large trees are all the source files, are scanned for every term.
+ */
 export async function rankFiles(
   goal: string,
   snapshot: SearchableSnapshot,
   named: readonly string[],
 ): Promise<Ranking> {
   const terms = termsOf(goal)
-  const surveyed = await survey(snapshot, terms)
-  const index = indexPaths(surveyed.map(file => file.path))
+  const scan = createScanner(terms.map(term => term.key))
+  const skimmed = await skimFiles(snapshot, terms)
+  const paths = skimmed.map(file => file.path)
+  const local = paths.map(path => path.slice(snapshot.prefix.length))
+  const index = indexPaths(paths)
   const mentions = mentionsIn(goal, index)
-  const leftOut = machineMadeAndUnnamed(surveyed, mentions, named, snapshot.prefix)
-  const files = surveyed.filter(file => !leftOut.has(file.path))
+  const priors = priorsOf(goal, local)
+  const byPath = relative(pathScores(local, terms, scan), priors)
+  const byRareWords = relative(new Float64Array(skimmed.map(file => file.rare)), priors)
+  const matchesScope = matchGlobs(named, snapshot.prefix)
 
-  const title = goalLines(goal)[0]?.slice(0, 200) ?? ''
-  const prior = new Map(
-    Object.entries(PRIORS).map(([role, [usual, about]]) => [role, about?.test(title) ? 0.9 : usual]),
-  )
-  const priors = files.map(file => prior.get(roleOf(file.path.slice(snapshot.prefix.length))) ?? 1)
-  const totals = combine(gatherEvidence(files, terms), priors)
-  const inScope = matchGlobs(named, snapshot.prefix)
-  const ranked = files.map(({ path, size }, position): RankedFile => {
+  const candidates = skimmed.map(({ path, size }, position): Candidate => {
+    const prior = priors[position] as number
     const mention = mentions.get(path)
-    const pointed = MENTION_WEIGHT * (mention?.strength ?? 0) * Math.sqrt(priors[position] as number)
-    const file = { path, size, score: (totals[position] as number) + pointed, inScope: inScope(path), mention }
-    if (named.length > 0 && !file.inScope) file.score *= OUT_OF_SCOPE
-    return file
+    const inScope = matchesScope(path)
+    const pointed = MENTION_WEIGHT * (mention?.strength ?? 0) * Math.sqrt(prior)
+    // Where the goal matches nothing, the role alone decides.
+    const score = pointed + PATH_WEIGHT * (byPath[position] as number) + prior / 1000
+    const promise = score + (byRareWords[position] as number) + prior / 10 + (inScope ? 2 : 0)
+    return { path, size, score, inScope, mention, prior, promise, scanned: undefined }
   })
-  return { files: ranked.sort((a, b) => b.score - a.score), leftOut }
-}
-
-/** Each kind of evidence counts relative to the file that has the most of it. */
-function combine(evidence: Evidence, priors: readonly number[]): Float64Array {
-  // Where the goal matches nothing, the role alone decides.
-  const totals = Float64Array.from(priors, prior => prior / 1000)
-  for (const [name, weight] of Object.entries(WEIGHTS)) {
-    const scores = evidence[name as keyof Evidence].map((score, file) => score * (priors[file] as number))
-    const best = scores.reduce((most, score) => Math.max(most, score), 0)
-    if (best > 0) scores.forEach((score, file) => ((totals[file] as number) += (weight * score) / best))
+  const unfit = new Set<Candidate>()
+  const whyLeftOut = leavingOut(snapshot, candidates, named, mentions)
+  for (const file of promising(candidates)) {
+    file.scanned = scanFile(snapshot, file.path, scan)
+    if (!file.scanned || (file.scanned.machineMade && whyLeftOut(file.path))) unfit.add(file)
   }
-  return totals
-}
-
-function machineMadeAndUnnamed(
-  files: readonly SurveyedFile[],
-  mentions: ReadonlyMap<string, Mention>,
-  named: readonly string[],
-  prefix: string,
-): Map<string, string> {
-  // `src/**` does not name the bundle in src, but a glob that matches nothing else does.
-  const naming = named
-    .map(glob => matchGlobs([glob], prefix))
-    .filter(matches => !files.some(file => !file.machineMade && matches(file.path)))
-  const leftOut = new Map<string, string>()
-  for (const { path, machineMade } of files)
-    if (machineMade && !mentions.get(path)?.byName && !naming.some(matches => matches(path)))
-      leftOut.set(path, machineMade)
-  return leftOut
+  const files = candidates.filter(file => !unfit.has(file))
+  const scanned = files.filter(file => file.scanned)
+  addEvidence(scanned, terms)
+  followLinks(files, scanned, snapshot, index, terms)
+  if (named.length > 0) for (const file of files) if (!file.inScope) file.score *= OUT_OF_SCOPE
+  return { files: files.sort((a, b) => b.score - a.score), whyLeftOut }
 }
 
 /** What `estimateTokens` would say of the file, without reading it. */
 export function tokensOf(file: RankedFile): number {
   return Math.ceil(file.size / BYTES_PER_TOKEN)
+}
+
+function promising(files: readonly Candidate[]): Candidate[] {
+  const cost = (file: Candidate): number => Math.min(file.size, GLIMPSE_BYTES)
+  const source = files.reduce((sum, file) => sum + (file.prior === 1 ? cost(file) : 0), 0)
+  // Past this size, scanning everything would take many times as long as reading it.
+  let room = source < 32 * MEGABYTE ? 48 * MEGABYTE : 4 * MEGABYTE + source / 50
+  return files.toSorted((a, b) => b.promise - a.promise).filter(file => (room -= cost(file)) >= 0)
+}
+
+function relative(scores: Scores, priors: ArrayLike<number>): Scores {
+  let best = 0
+  for (let file = 0; file < scores.length; file++)
+    best = Math.max(best, ((scores[file] as number) *= priors[file] as number))
+  return best > 0 ? scores.map(score => score / best) : scores
+}
+
+function addEvidence(files: readonly Candidate[], terms: readonly Term[]): void {
+  const evidence = gatherEvidence(
+    files.map(file => file.scanned as ScannedFile),
+    terms,
+  )
+  const priors = files.map(file => file.prior)
+  for (const [name, weight] of Object.entries(WEIGHTS)) {
+    const scores = relative(evidence[name as keyof Evidence], priors)
+    files.forEach((file, position) => (file.score += weight * (scores[position] as number)))
+  }
+}
+
+/** The best files pass some of their score on. A test that matches well counts in full here, for its subject's sake. */
+function followLinks(
+  files: readonly Candidate[],
+  scanned: readonly Candidate[],
+  snapshot: SearchableSnapshot,
+  index: PathIndex,
+  terms: readonly Term[],
+): void {
+  const keys = new Set(terms.filter(term => term.named).map(term => term.key))
+  const pull = (file: Candidate): number => file.score / Math.sqrt(file.prior)
+  const gains = new Map<string, number>()
+  for (const file of scanned.toSorted((a, b) => pull(b) - pull(a)).slice(0, FILES_FOLLOWED))
+    for (const { path, strength } of linksFrom(file.path, snapshot, index, keys))
+      gains.set(path, Math.max(gains.get(path) ?? 0, LINK_WEIGHT * strength * pull(file)))
+  for (const file of files) file.score += gains.get(file.path) ?? 0
+}
+
+function leavingOut(
+  snapshot: SearchableSnapshot,
+  files: readonly RankedFile[],
+  named: readonly string[],
+  mentions: ReadonlyMap<string, Mention>,
+): Ranking['whyLeftOut'] {
+  const machineMade = (path: string): string | undefined =>
+    whyMachineMade(path, snapshot.glimpse(path)?.bytes ?? Buffer.of())
+  // `src/**` does not name the bundle in src, but a glob that matches nothing else does.
+  const naming = named
+    .map(glob => matchGlobs([glob], snapshot.prefix))
+    .filter(matches => files.every(({ path }) => !matches(path) || machineMade(path)))
+  return path => (mentions.get(path)?.byName || naming.some(matches => matches(path)) ? undefined : machineMade(path))
 }

@@ -1,8 +1,7 @@
 import { shorten } from '../core/text.js'
-import { rarity } from './evidence.js'
 import { costOf, type Label, renderFile, tidy } from './render.js'
 import { createScanner } from './scanner.js'
-import type { Term } from './terms.js'
+import { rarity, type Term } from './terms.js'
 
 /** First and last line, from 1. */
 export type Range = readonly [number, number]

@@ -40,7 +40,7 @@ export async function resolveRequests(
     const found = find(written)
     if (typeof found === 'string') unavailable.push({ path: written, reason: found })
     for (const path of typeof found === 'string' ? [] : found) {
-      const leftOut = ranking.leftOut.get(path)
+      const leftOut = ranking.whyLeftOut(path)
       if (leftOut) unavailable.push({ path, reason: `${leftOut}, and neither the goal nor "paths" names it` })
       else wanted.set(path, { path, ranges: [...(wanted.get(path)?.ranges ?? []), ...ranges], weight: 1 })
     }

@@ -6,8 +6,7 @@ export type Scanner = (bytes: Buffer, onMatch: OnMatch) => void
 
 const SEPARATOR = 0
 const UNKNOWN = 1
-/** Shorter keys occur inside every other word. */
-const SHORTEST_KEY = 3
+const BLOCK = 1 << 16
 
 interface Automaton {
   columnOf: Uint8Array
@@ -39,8 +38,6 @@ export function createScanner(keys: readonly string[]): Scanner {
     }
   }
 }
-
-const BLOCK = 1 << 16
 
 /** The hot loop. Notes each offset and row where a key ends, then the row it stopped in. */
 function walk(automaton: Automaton, bytes: Buffer, from: number, to: number, first: number, hits: Int32Array): number {
@@ -76,7 +73,6 @@ function buildAutomaton(keys: readonly Buffer[]): Automaton {
   const table = new Int32Array(width * keys.reduce((states, key) => states + key.length, 1))
   const endings: number[][] = [[]]
   keys.forEach((key, term) => {
-    if (key.length < SHORTEST_KEY) return
     let row = 0
     for (const byte of key) row = table[row + (columnOf[byte] as number)] ||= (endings.push([]) - 1) * width
     endings[row / width]?.push(term)

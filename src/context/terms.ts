@@ -1,3 +1,4 @@
+import { SHORTEST_NEEDLE } from './skim.js'
 import { isFiller, stem, wordsOf } from './words.js'
 
 /** Something to look for in files. */
@@ -6,6 +7,8 @@ export interface Term {
   key: string
   /** A single word, an identifier of several, two words that follow each other, or part of a message. */
   kind: 'word' | 'identifier' | 'pair' | 'quote'
+  /** As it would stand in a file, letter for letter. Empty for words that may stand apart in any way. */
+  spelling: string
   /** How much the goal stresses it. */
   weight: number
   /** The goal writes it as code, so a file that defines it is likely to be meant. */
@@ -45,7 +48,7 @@ export function termsOf(goal: string): Term[] {
       const term = terms.get(found.key) ?? { ...found, weight: 0 }
       term.weight += index === 0 ? TITLE_WEIGHT : 1
       term.named ||= found.named
-      if (term.kind === 'pair') term.kind = found.kind
+      if (term.kind === 'pair') Object.assign(term, { kind: found.kind, spelling: found.spelling })
       terms.set(term.key, term)
     }
   })
@@ -56,6 +59,11 @@ export function termsOf(goal: string): Term[] {
     .map(term => ({ ...term, weight: (term.weight * 4) / (term.weight + 3) }))
 }
 
+/** What a term is worth when this many of the total hold it: BM25's inverse document frequency. */
+export function rarity(holders: number, total: number): number {
+  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5))
+}
+
 function* termsIn(line: string): Generator<Omit<Term, 'weight'>> {
   let previous: { word: string; end: number } | undefined
   for (const { 0: identifier, index } of line.matchAll(IDENTIFIER)) {
@@ -63,30 +71,34 @@ function* termsIn(line: string): Generator<Omit<Term, 'weight'>> {
     const telling = words.filter(word => !isFiller(word) && !/^\d{1,2}$/.test(word))
     const end = index + identifier.length
     const named = words.length === 1 && looksLikeCode(line, index, end)
-    for (const word of telling) yield { key: stem(word), kind: 'word', named }
-    if (words.length > 1) yield { key: keyOf(words), kind: 'identifier', named: true }
+    for (const word of telling)
+      yield { key: stem(word), spelling: stem(word).length < SHORTEST_NEEDLE ? word : stem(word), kind: 'word', named }
+    if (words.length > 1) yield { key: keyOf(words), spelling: identifier, kind: 'identifier', named: true }
     const word = words.length === 1 ? telling[0] : undefined
     if (word && previous && index - previous.end === 1)
-      yield { key: keyOf([previous.word, word]), kind: 'pair', named: false }
+      yield { key: keyOf([previous.word, word]), spelling: '', kind: 'pair', named: false }
     previous = word ? { word, end } : undefined
   }
   for (const match of line.matchAll(MESSAGE)) {
     const message = match[1] ?? match[2] ?? match[3] ?? ''
     if (!message.includes(' ')) continue
     // A message is a template with values filled in, so only stretches of it stand in the code.
-    const words = wordsOf(message)
-    for (let start = 0; start + QUOTE_WORDS <= Math.max(words.length, QUOTE_WORDS) && words.length > 2; start++)
-      yield { key: keyOf(words.slice(start, start + QUOTE_WORDS)), kind: 'quote', named: false }
+    const parts = message.split(' ')
+    for (let start = 0; start === 0 || start + QUOTE_WORDS <= parts.length; start++) {
+      const spelling = parts.slice(start, start + QUOTE_WORDS).join(' ')
+      const words = wordsOf(spelling)
+      if (words.length > 2) yield { key: keyOf(words), spelling, kind: 'quote', named: false }
+    }
   }
 }
 
-function keyOf(words: readonly string[]): string {
+export function keyOf(words: readonly string[]): string {
   return words.slice(0, -1).join('') + stem(words.at(-1) ?? '')
 }
 
+/** In backticks, called, part of a dotted name, with an underscore, or with a capital inside a sentence. */
 function looksLikeCode(line: string, start: number, end: number): boolean {
   const before = line.slice(Math.max(0, start - 2), start)
-  return /[`.:]$|[a-z] $/.test(before) && !before.endsWith(' ')
-    ? true
-    : /^(?:[(`]|\.\w)/.test(line.slice(end, end + 2)) || /^[a-z] [A-Z]|_/.test(before + line.slice(start, end))
+  if (/[`.:]$/.test(before) || /^(?:[(`]|\.\w)/.test(line.slice(end, end + 2))) return true
+  return /^[a-z] [A-Z]|_/.test(before + line.slice(start, end))
 }
