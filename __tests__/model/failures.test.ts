@@ -236,7 +236,7 @@ describe('a request that is too long', () => {
   const reporting = (prompt_tokens: number) =>
     scripted({ text: 'fine', usage: { prompt_tokens, completion_tokens: 1 } })
 
-  test.each([1024, 2050, 4000, 4096, 8191])(
+  test.each([1024, 2050, 4000, 4096, 8191, 16_384])(
     'and was cut in silence to %d tokens is noticed, and paid for',
     async seen => {
       const { ask, model } = await reporting(seen)
@@ -250,8 +250,8 @@ describe('a request that is too long', () => {
 
   test.each([
     ['a placeholder', 100, user],
-    ['a thrifty tokenizer', 16_384, user],
-    ['text that is mostly white space', 2048, `${' '.repeat(60)}word\n`.repeat(1000)],
+    ['a thrifty tokenizer', 16_400, user],
+    ['text that is mostly white space', 2060, `${' '.repeat(60)}word\n`.repeat(1000)],
   ])('is not suspected because of %s', async (_, seen, text) => {
     expect(await (await reporting(seen)).ask({ user: text })).toBe('fine')
   })

@@ -26,7 +26,9 @@ test('the transcript holds no secret and no image bytes, and still replays', asy
   const { ask, transcript } = await scripted(`Got ${apiKey}`, { apiKey })
   await ask(asked)
   expect(transcript()).not.toMatch(/cret-key|UElYRUxT/)
-  expect(await (await replaying(transcript())).ask(asked)).toBe('Got ***')
+  const replay = await replaying(transcript())
+  expect(await replay.ask(asked)).toBe('Got ***')
+  expect(replay.warnings()).toEqual([expect.stringContaining('held a secret')])
 })
 
 test('a replay repeats corrections, with no request, key, price or spending', async () => {

@@ -1,4 +1,6 @@
+import { unescape } from 'node:querystring'
 import { Fault } from '../core/errors.js'
+import { httpUrl } from '../core/hosts.js'
 import type { Settings } from '../core/settings.js'
 
 export type Environment = Record<string, string | undefined>
@@ -37,7 +39,7 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
 
   const headers: Record<string, string> = {}
   if (url.username) {
-    const login = decodeURIComponent(`${url.username}:${url.password}`)
+    const login = unescape(`${url.username}:${url.password}`)
     headers.authorization = `Basic ${Buffer.from(login).toString('base64')}`
   } else if (key) headers.authorization = `Bearer ${key}`
   if (url.hostname === new URL(OPENAI).hostname) {
@@ -46,7 +48,7 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
   }
   // Headers that were set up beside another endpoint's address may hold that endpoint's credentials.
   const theirs = env.OPENAI_BASE_URL?.trim()
-  if (!theirs || (URL.canParse(theirs) && new URL(theirs).origin === url.origin))
+  if (!theirs || httpUrl(theirs)?.origin === url.origin)
     Object.assign(headers, customHeaders(env.OPENAI_CUSTOM_HEADERS ?? ''))
 
   return {
@@ -58,7 +60,8 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
 }
 
 function parseBaseUrl(text: string): URL {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text)
+  const url = httpUrl(text)
+  if (url) return url
   throw new Fault('base-url (or OPENAI_BASE_URL) must be an http or https URL, such as http://127.0.0.1:8080/v1.')
 }
 

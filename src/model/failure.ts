@@ -57,7 +57,9 @@ export function classify(httpStatus: number, body: unknown, headers: Headers): F
   const embedded = code >= 400 && code < 600 ? code : error.type === 'invalid_request_error' ? 400 : 500
   const status = httpStatus < 300 ? embedded : httpStatus
 
-  const words = shorten(oneLine(message.slice(0, 5000).replace(/<\/?(?:[a-z]|!doctype)[^<>]*>/gi, ' ')), 300)
+  const prose = oneLine(message.slice(0, 5000).replace(/<\/?(?:[a-z]|!doctype)[^<>]*>/gi, ' '))
+  // Cut between words: half of a key that the endpoint repeats would escape redaction.
+  const words = shorten(prose, 300).replace(/[!-~]*…$/, '…')
   const what = `${httpStatus < 300 ? 'reported an error' : `answered ${status}`}${words ? ` (${words})` : ''}`
   // OpenRouter puts the words of the provider behind it in `metadata.raw`.
   const said = [error.param, message, fieldsOf(error.metadata).raw].filter(part => typeof part === 'string').join(' ')

@@ -1,5 +1,6 @@
 import { BlockList, isIP } from 'node:net'
 import { Fault } from '../core/errors.js'
+import { httpUrl } from '../core/hosts.js'
 import type { Environment } from './address.js'
 
 /** The proxy that the usual variables name for this address, as curl reads them. */
@@ -11,8 +12,8 @@ export function proxyFor(url: URL, env: Environment): URL | undefined {
     .toLowerCase()
     .split(/[\s,]+/)
   if (!proxy || exemptions.some(entry => entry && exempts(entry, url))) return undefined
-  const address = proxy.includes('://') ? proxy : `http://${proxy}`
-  if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address)
+  const address = httpUrl(proxy.includes('://') ? proxy : `http://${proxy}`)
+  if (address) return address
   throw new Fault(`${variable} must be an http or https URL. Correct it, or add ${url.hostname} to no_proxy.`)
 }
 

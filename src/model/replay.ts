@@ -39,6 +39,10 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
     return async conversation => {
       exchange ??= take(conversation)
       const reply = exchange.replies[conversation.followUps.length / 2]
+      if (reply?.redacted) {
+        const message = `The replayed ${conversation.step} reply has *** where the recorded one held a secret.`
+        notify({ type: 'warning', message })
+      }
       if (reply) return { model: reply.model, text: reply.text, finish: reply.finish, refusal: reply.refusal }
       const { error } = exchange
       if (error?.fits) throw new ContextOverflow(error.message, error.fits)

@@ -22,8 +22,10 @@ export function wasTruncated(conversation: Conversation, reported: number): bool
   if (reported >= likely) return false
   const fewest = Math.min(likely, text.match(PIECE)?.length ?? 0)
   // Windows are powers of two, so a count right at one needs less other evidence.
-  const atWindow = Math.abs(reported / 2 ** Math.round(Math.log2(reported)) - 1) < 0.01
-  return atWindow ? reported < fewest * 0.9 : reported < fewest / 2 && fewest - reported > 3000
+  const window = 2 ** Math.round(Math.log2(reported))
+  const distance = Math.abs(reported - window)
+  if (window >= 2048 && distance <= 4 && reported < likely * 0.8) return true
+  return distance < window / 100 ? reported < fewest * 0.9 : reported < fewest / 2 && fewest - reported > 3000
 }
 
 /** The share of a request to send next, leaving room in the window for the reply. */

@@ -4,6 +4,8 @@ import type { Completion } from './types.js'
 
 const FORMAT = 'reflectdiff-transcript'
 const VERSION = 1
+/** Fields that must survive even when some password happens to be the same word. */
+const OUR_WORDS = ['format', 'step']
 
 /** One question, with every reply to it. */
 export interface Exchange {
@@ -12,8 +14,8 @@ export interface Exchange {
   user: string
   /** What was attached. The bytes are not kept. */
   images?: { mediaType: string; bytes: number }[]
-  /** `problem` is why a reply was not accepted, as the model was told. */
-  replies: (Completion & { problem?: string })[]
+  /** `problem` is why a reply was not accepted, as the model was told. `redacted` marks one that held a secret. */
+  replies: (Completion & { problem?: string; redacted?: true })[]
   /** The attempts that brought no reply. */
   failures?: string[]
   /** Why the question went unanswered. `fits` marks a request that was too long. */
@@ -22,9 +24,13 @@ export interface Exchange {
 
 export function writeTranscript(exchanges: readonly Exchange[], redact: (text: string) => string): string {
   // Each string is redacted before it is escaped, which would hide a secret that holds a quote or a backslash.
-  const clean = (_key: string, value: unknown): unknown => (typeof value === 'string' ? redact(value) : value)
-  const calls: unknown = JSON.parse(JSON.stringify(exchanges, clean))
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, calls }, null, 2)}\n`
+  const clean = (key: string, value: unknown): unknown =>
+    typeof value === 'string' && !OUR_WORDS.includes(key) ? redact(value) : value
+  const calls = exchanges.map(exchange => ({
+    ...exchange,
+    replies: exchange.replies.map(reply => (redact(reply.text) === reply.text ? reply : { ...reply, redacted: true })),
+  }))
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, calls }, clean, 2)}\n`
 }
 
 export function readTranscript(text: string): Exchange[] {
