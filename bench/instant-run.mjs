@@ -1,0 +1,100 @@
+// What the cost and start-up benchmarks share: an endpoint that answers at once, and a run of the bundle against it.
+import { execFile, execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { tmpdir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { promisify } from 'node:util'
+
+const scratch = mkdtempSync(join(tmpdir(), 'reflectdiff-bench-'))
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
+
+export const cli = resolve(process.env.REFLECTDIFF_DIST ?? join(import.meta.dirname, '../dist'), 'cli.js')
+
+/** No key, no proxy and no real host. */
+const env = { PATH: process.env.PATH, HOME: scratch, TMPDIR: scratch, GITHUB_API_URL: 'http://127.0.0.1:9' }
+
+export function execute(program, args, { cwd = scratch, variables } = {}) {
+  return promisify(execFile)(program, args, { cwd, env: { ...env, ...variables }, maxBuffer: 2 ** 28 })
+}
+
+export function createRepository(files) {
+  const root = mkdtempSync(join(scratch, 'repository-'))
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true })
+    writeFileSync(join(root, path), text)
+  }
+  const identity = ['-c', 'user.name=Maintainer', '-c', 'user.email=maintainer@example.com']
+  for (const args of [
+    ['init', '-q'],
+    ['add', '.'],
+    [...identity, 'commit', '-qm', 'Start'],
+  ])
+    execFileSync('git', args, { cwd: root, env })
+  return root
+}
+
+/** Serves `answer(step, prompt)` for as long as `work(url)` takes, and gives the calls that were made. */
+export async function withEndpoint(answer, work) {
+  const calls = []
+  const server = createServer(async (request, response) => {
+    const body = await json(request)
+    const step = request.headers['x-reflectdiff-step']
+    const prompt = body.messages.map(message => message.content).join('\n')
+    const content = answer(step, prompt)
+    calls.push({
+      step,
+      input: prompt + (body.response_format ? JSON.stringify(body.response_format) : ''),
+      output: content,
+    })
+    const choice = {
+      index: 0,
+      finish_reason: 'stop',
+      [body.stream ? 'delta' : 'message']: { role: 'assistant', content },
+    }
+    const reply = JSON.stringify({ choices: [choice] })
+    response.setHeader('content-type', body.stream ? 'text/event-stream' : 'application/json')
+    response.end(body.stream ? `data: ${reply}\n\ndata: [DONE]\n\n` : reply)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  try {
+    await work(`http://127.0.0.1:${server.address().port}/v1`)
+    return calls
+  } finally {
+    server.close().closeAllConnections()
+  }
+}
+
+/** As long as the prompts allow a reason to be. */
+const REASON =
+  'The changed line does what the goal asks for, and the code around it reads the value as it did before. ' +
+  'Nothing else is removed, and the empty case and the error path behave the same way. No caller has to change.'
+
+/** A model that writes this diff, reconciles it to `exact`, and approves of the result. */
+export function writing(diff, exact = diff) {
+  return (step, prompt) => {
+    const ids = name => [...prompt.matchAll(new RegExp(`<${name} id="([^"]+)"`, 'g'))].map(match => match[1])
+    if (step === 'review')
+      return JSON.stringify({ hunks: ids('hunk').map(id => ({ id, reason: REASON, decision: 'apply' })), missing: '' })
+    if (step === 'reflect')
+      return JSON.stringify({ changes: ids('change').map(id => ({ id, reason: REASON, lines: [], score: 9 })) })
+    if (step === 'reconcile') return exact
+    const description = `<summary>Make the edit that the goal asks for</summary>\n<category>bug</category>`
+    return `<change>\n${description}\n<why>${REASON}</why>\n<diff>\n${diff}</diff>\n</change>`
+  }
+}
+
+/** Throws unless the run ends with a change. */
+export async function runGoal(goal, root, url) {
+  const args = [cli, 'run', goal, '--base-url', url, '--model', 'instant', '--json']
+  const { stdout } = await execute(process.execPath, args, { cwd: root })
+  if (JSON.parse(stdout).status !== 'changed') throw new Error(`The run changed nothing: ${stdout}`)
+}
+
+export function printTable(rows) {
+  const [head, ...body] = rows
+  for (const row of [head, head.map(() => '---'), ...body]) console.log(`| ${row.join(' | ')} |`)
+  console.log()
+}
