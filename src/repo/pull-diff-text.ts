@@ -8,10 +8,11 @@ const BINARY_NAME = extensions(`
   jar war whl class pyc wasm exe dll so dylib o a bin dat db sqlite3? parquet npy npz onnx safetensors
   mp[34] m4a wav ogg flac mov avi mkv webm woff2? ttf otf eot`)
 
-const SOURCE_NAME = extensions(`
+const PROGRAM_NAME = extensions(`
   [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
   h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
-  html? vue svelte css scss less svg xml json[c5]? ya?ml toml ini cfg conf properties md rst txt`)
+  html? vue svelte`)
+const TEXT_NAME = extensions('css scss less svg xml json[c5]? ya?ml toml ini cfg conf properties md rst txt')
 const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i
 
 const SAMPLE_BYTES = 8000
@@ -25,6 +26,10 @@ export function hasBinaryName(path: string): boolean {
   return BINARY_NAME.test(path)
 }
 
+export function hasProgramName(path: string): boolean {
+  return PROGRAM_NAME.test(path) || BUILD_FILE.test(path)
+}
+
 /**
  * Reads a blob as text, or gives nothing when it is binary. For git, one NUL byte makes a file binary, which would let
  * a comment hide a program. So that byte counts only where the name, the content and the file's past agree with it.
@@ -36,7 +41,7 @@ export function decodeBlob(path: string, bytes: Buffer, wasText: boolean): Decod
 
   const script = bytes.toString('latin1', 0, 2) === '#!'
   if (!script && hasBinaryName(path)) return undefined
-  if (!script && !wasText && !SOURCE_NAME.test(path) && !BUILD_FILE.test(path) && !isMostlyText(bytes)) return undefined
+  if (!script && !wasText && !hasProgramName(path) && !TEXT_NAME.test(path) && !isMostlyText(bytes)) return undefined
   const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
   return unmarkedUtf16(bytes) ?? { text: bytes.toString(encoding), encoding, plain: false }
 }

@@ -5,7 +5,7 @@ import { isCredentialsFile, isLockFile } from '../core/policy.js'
 import { MAX_FILE_BYTES, type TextFile } from '../patch/index.js'
 import { splitNul, type Git } from './git.js'
 import type { Range } from './pull-diff-range.js'
-import { decodeBlob, hasBinaryName } from './pull-diff-text.js'
+import { decodeBlob, hasBinaryName, hasProgramName } from './pull-diff-text.js'
 import { readBlobs } from './repository.js'
 
 /** One side of a changed file, as its tree has it. */
@@ -68,7 +68,11 @@ export async function readDiff(
   const diff: GateDiff = { mergeBase: range.mergeBase, count: pairs.length, files: [], leftOut: [], unreadable: [] }
   for (const pair of pairs) {
     const before = pair.old && read(pair.old, false)
-    const after = pair.new && read(pair.new, before?.text !== undefined)
+    let after = pair.new && read(pair.new, before?.text !== undefined)
+    // A new name makes secrets no less secret, unless it is a name under which they would run.
+    if (pair.new && before?.leftOut === CREDENTIALS && !hasProgramName(pair.new.path)) {
+      after = { ...pair.new, leftOut: CREDENTIALS }
+    }
     const { path, leftOut, tooLarge } = (after ?? before)!
     if (leftOut) diff.leftOut.push({ path, reason: leftOut })
     if (tooLarge) diff.unreadable.push({ path, reason: `is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB` })
