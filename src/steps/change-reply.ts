@@ -70,8 +70,10 @@ function blocksIn(text: string): Block[] {
   const blocks: Block[] = []
   const opening = /<change(?:\s[^<>\n]*)?>(?=\s*(?:<[\w-]+>|$))/gi
   for (let end = 0, match; (match = opening.exec(text));) {
-    // Within a bare diff, the tag is a line of some file.
-    const isContent = match.index > 0 && text[match.index - 1] !== '\n' && containsEdit(text.slice(end, match.index))
+    // Within a bare diff or a SEARCH block, the tag is a line of some file.
+    const before = text.slice(end, match.index)
+    const inSearch = before.lastIndexOf('<<<<< SEARCH') > before.lastIndexOf('>>>>> REPLACE')
+    const isContent = inSearch || (!before.endsWith('\n') && containsEdit(before))
     if (isContent && blocks.length === 0) break
     if (isContent) continue
     const block: Block = { fields: {}, diffs: [] }

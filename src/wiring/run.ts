@@ -1,11 +1,12 @@
+import { readManifests } from '../changes/findings.js'
 import { Fault } from '../core/errors.js'
 import type { RunOptions } from '../core/options.js'
-import type { Trees } from '../core/ports.js'
+import type { Checkout, Trees } from '../core/ports.js'
 import { outcomeParts, type Report, type ReportParts } from '../core/report.js'
 import { mapStrings } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
 import { NotWritten, propose } from '../flows/propose/index.js'
-import { openCheckout, recover } from '../repo/checkout.js'
+import { openCheckout } from '../repo/checkout.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openSnapshot } from '../repo/snapshot.js'
 import { createTrees } from '../repo/trees.js'
@@ -25,32 +26,45 @@ export function run({ publish, onRound, ...options }: RunOptions): Promise<Repor
     }
     if (!goal) throw new Fault('There is no goal. Give goal or goal-file, to say what to change.')
     const publishes = settings.mode !== 'propose' && (publish ?? settings.mode === 'run')
-    return pursue(session, await openRepository(directory, env, signal), { goal, publishes, onRound })
+    // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
+    const from = publishes || settings.mode === 'propose' ? 'head' : 'worktree'
+    const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true'
+    const repository = await openRepository(directory, env, signal)
+    const checkout = await openCheckout(repository, { from, exclusive, notify: session.notify })
+    try {
+      const parts = await pursue(session, repository, checkout, {
+        goal,
+        from,
+        publishes: publishes && !settings.dryRun,
+        onRound,
+      })
+      Object.assign(session.known, parts)
+      if (parts.status === 'changed' && !settings.dryRun) await checkout.keep()
+      return parts
+    } finally {
+      await checkout.close()
+    }
   })
 }
 
 interface Plan extends Pick<RunOptions, 'onRound'> {
   goal: string
+  from: 'head' | 'worktree'
   publishes: boolean
 }
 
 async function pursue(
   session: Session,
   repository: Repository,
-  { goal, publishes, onRound }: Plan,
+  checkout: Checkout,
+  { goal, from, publishes, onRound }: Plan,
 ): Promise<ReportParts> {
   const { settings, env, signal, notify, directory, secrets } = session
-  const proposes = publishes || settings.mode === 'propose'
-  // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
-  const from = proposes ? 'head' : 'worktree'
-  await recover(repository, notify)
   const images = await readImages(session)
   const asker = await openAsker(session, repository)
   const trees = createTrees(repository, from)
-  const required = publishes && !settings.dryRun
-  const publisher = proposes
-    ? await (await import('./publish.js')).openPublisher(session, repository, { required })
-    : undefined
+  const publishing = from === 'head' ? await import('./publish.js') : undefined
+  const publisher = await publishing?.openPublisher(session, repository, { required: publishes })
 
   const decision = (await publisher?.preflight()) ?? { refusals: [] }
   if ('skipped' in decision) {
@@ -59,14 +73,10 @@ async function pursue(
   }
 
   const { snapshot, policy } = await openSnapshot(repository, { from, settings })
-  const checkout = await openCheckout(repository, {
-    from,
-    exclusive: proposes && env.GITHUB_ACTIONS === 'true',
-    notify,
-  })
+  const { prefix } = repository
   const shell = createShell({
     directory,
-    prefix: repository.prefix,
+    prefix,
     env,
     allow: settings.validateEnv,
     timeout: settings.validateTimeout,
@@ -74,14 +84,12 @@ async function pursue(
     signal,
     notify,
   })
+  const manifests = await readManifests(snapshot, prefix)
   try {
-    const tools = { ...asker, settings, policy, trees, checkout, shell }
+    const tools = { ...asker, settings, policy, manifests, trees, checkout, shell }
     const outcome = await propose(tools, { goal, images, snapshot, refusals: decision.refusals, onRound, signal })
-    const parts = await deliver(session, redactOutcome(outcome, session), trees, publisher, required)
-    await (parts.status === 'changed' && !settings.dryRun ? checkout.keep() : checkout.restore())
-    return parts
+    return await deliver(session, redactOutcome(outcome, session), trees, publisher, publishes)
   } catch (error) {
-    await checkout.restore()
     if (error instanceof NotWritten) await savePatch(session, trees, error.tree)
     throw error
   }

@@ -65,8 +65,11 @@ export function unplaced(id: string, { summary, category, why }: Draft, { goal }
   return { id, ...description, files: [], placements: [], findings: [], verdicts: [], reworks: 0, repairs: [] }
 }
 
-export function withFindings({ settings }: DraftingTools, { snapshot }: Brief, change: Change): Change {
-  return { ...change, findings: findShortcuts(change.files, { validate: settings.validate, prefix: snapshot.prefix }) }
+export function withFindings({ settings, manifests }: DraftingTools, { snapshot }: Brief, change: Change): Change {
+  return {
+    ...change,
+    findings: findShortcuts(change.files, { validate: settings.validate, prefix: snapshot.prefix, manifests }),
+  }
 }
 
 /** A reply that was asked for one change, as one, however many it holds. Nothing when part of it is missing. */

@@ -6,7 +6,6 @@ import type { Change } from '../../core/types.js'
 import type { Attempt, Bench } from './repairing.js'
 
 const MAX_RUNS = 10
-/** Leaving one change out is the only search that works on a red base, where some other change is needed to pass. */
 const MAX_SUSPECTS = 3
 
 /** Looks for the changes that pass without the breaking one, within a bounded number of validation runs. */
@@ -38,7 +37,7 @@ export async function salvage(
   }
 
   let list: Shortlist | undefined
-  for (const suspect of suspects(broken, changes).slice(0, redBase ? MAX_RUNS : MAX_SUSPECTS)) {
+  for (const suspect of suspects(broken, changes, redBase)) {
     list ??= await passing(changes.filter(change => change !== suspect))
   }
   list ??= await grow(undefined, changes)
@@ -49,21 +48,26 @@ export async function salvage(
   return validation.status === 'passed' ? { ...scored, list, validation } : undefined
 }
 
-/** Those whose files the failure names come first, then the lowest scored. */
-function suspects({ validation, candidate }: Attempt, best: readonly Change[]): Change[] {
+/**
+ * The changes to try leaving out one at a time: those whose files the failure names, lowest score first. On a red base
+ * that goes for all of them, because halving fails when some other change is needed to pass.
+ */
+function suspects({ validation, candidate }: Attempt, best: readonly Change[], redBase: boolean): Change[] {
   const named = [
     ...placesIn(
       validation,
       candidate.files.map(file => file.path),
     ).keys(),
   ]
-  return best.toReversed().sort((a, b) => Number(touchesAny(b, named)) - Number(touchesAny(a, named)))
+  const worst = best.toReversed()
+  const likely = worst.filter(change => touchesAny(change, named))
+  return redBase ? [...new Set([...likely, ...worst])] : likely.slice(0, MAX_SUSPECTS)
 }
 
 /** The list with every other change dropped for failing validation, and with it whatever was tied to them. */
 export function only({ list, assessment, validation }: Attempt, subset: readonly Change[]): Shortlist {
   const rest = list.copy()
-  const reason = `Validation failed with it: ${failedCommands(validation).map(howItEnded).join(', ')}.`
+  const reason = `It was in a set that failed validation: ${failedCommands(validation).map(howItEnded).join(', ')}.`
   for (const change of list.kept) {
     if (!subset.includes(change)) rest.drop({ change, stage: 'validation', reason, score: scoreOf(assessment, change) })
   }

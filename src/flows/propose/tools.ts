@@ -6,6 +6,8 @@ import type { FileChange } from '../../patch/index.js'
 export interface DraftingTools extends Asker {
   settings: Settings
   policy: Policy
+  /** The files, such as `package.json`, that say what the `validate` commands really run. */
+  manifests?: Map<string, string>
   /** Runs the user's formatter on `files`, with the edits `under` them in place. */
   format(files: FileChange[], under?: readonly FileChange[]): Promise<FileChange[]>
 }

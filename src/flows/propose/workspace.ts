@@ -85,7 +85,11 @@ async function format(
     if (error instanceof ChangedMeanwhile) return files
     throw error
   }
-  const result = await shell.run(settings.format, paths)
+  const result = await shell.run(settings.format, paths).catch(async (error: unknown) => {
+    // What a cancelled formatter wrote is ours to undo, and must not pass for a person's edit.
+    await checkout.adopt()
+    throw error
+  })
   const formatted = new Map((await checkout.adopt()).map(file => [file.path, file.after]))
   await checkout.restore()
   if (CANNOT_RUN.includes(result.exitCode ?? 0))
