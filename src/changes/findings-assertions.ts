@@ -1,21 +1,24 @@
-import { canonical, compare, likeness, wordsOf, type Source } from './findings-source.js'
+import { canonical, claimMostAlike, compare, wordsOf, type Source } from './findings-source.js'
 
 export interface Assertion {
   path: string
   start: number
   text: string
   key: string
+  words: Set<string>
+  /** 0 cannot fail, 1 checks that something is there, 2 checks a property, and 3 a value. */
+  strength: number
 }
 
 const IN_TESTS =
-  /(?<![\w.$])(?:(?:self|this|t|chai|Assertions|mock\w*)\.|\$this->|self::)?(?:(?:debug_|prop_)?assert\w*(?=[ (!.<])(?! *=| from\b)|(?:Assert|require|CollectionAssert)\.\w|expect(?:\.\w+)?(?= ?[({])|Expect(?=\()|refute\w*|verify(?=\()|XCTAssert|(?:EXPECT|ASSERT)_[A-Z]|(?:REQUIRE|CHECK)\w*\(|pytest\.(?:raises|warns|fail)|[tb]\.(?:Error|Fatal|Fail)\w*\(|t\.(?:is|not|ok|true|false|same|throws\w*|(?:deep|strict)?[eE]qual)\(|(?:strict|deep|deepStrict)Equal\(|throw new (?:Assertion)?Error|raise AssertionError)|\.should\b|\.assert_\w+\(|\.Should\(|\.expect\(\d/g
+  /(?<![\w.$])(?:(?:self|this|t|chai|Assertions|mock\w*)\.|\$this->|self::)?(?:(?:debug_|prop_)?assert\w*(?=[ (!.<])(?! *=| from\b)|(?:Assert|require|CollectionAssert)\.\w|expect(?:\.\w+)?(?= ?[({])|Expect(?=\()|refute\w*|verify(?=\()|XCTAssert|(?:EXPECT|ASSERT)_[A-Z]|(?:REQUIRE|CHECK)\w*\(|pytest\.(?:raises|warns|fail)|[tb]\.(?:Error|Fatal|Fail)\w*\(|t\.(?:is|not|ok|true|false|same|throws\w*|(?:deep|strict)?[eE]qual)\(|(?:strict|deep|deepStrict)Equal\(|throw new (?:Assertion)?Error|raise AssertionError|(?:process|sys)\.exit\([1-9])|\.should\b|\.assert_\w+\(|\.Should\(|\.expect\(\d/g
 const ELSEWHERE = /(?<=^[ \t]*)(?:(?:debug_|static_)?assert(?:_eq|_ne)?(?=[ (!])(?! *=)|assert\.\w+\()/gm
 
 const LONGEST_STATEMENT = 4_000
 const REWRITTEN = 0.25
-/** Words of the framework, which say nothing about what is checked. */
-const FRAMEWORK =
-  /^(self|this|t|to([A-Z]\w*)?|is|not|be|in|ok|len|length|expect|require|should|(assert|is[A-Z])\w*|\w*Equals?|(Error|Fatal)f?)$/i
+/** A statement that only fails. What it checks is the `if` above it. */
+const FAILS = /^(?:[tb]\.(?:Error|Fatal|Fail)|throw |raise |pytest\.fail|(?:process|sys)\.exit)/
+const GUARD = /\bif\b([^\n]{1,300}?)[{:]?\s*(?:(?:console\.\w+|print)\(.*\);?\s*)?$/d
 
 const ALWAYS_TRUE =
   /^[\w.!]*?\(?(?:true|1)\)?(?:,".*"\)?|\.(?:toBe|toEqual)\((?:true|1)\)|\.toBeTruthy\(\))?$|(?:orTrue|\|\|true)\b/i
@@ -29,27 +32,36 @@ const EXACT =
 export function assertionsIn({ path, code, bare, isTest }: Source): Assertion[] {
   const assertions: Assertion[] = []
   let end = 0
-  for (const match of bare.matchAll(isTest ? IN_TESTS : ELSEWHERE)) {
-    if (match.index < end) continue
-    // In `value.should…` the subject comes first.
-    const subject = match[0].startsWith('.')
-      ? bare
-          .slice(Math.max(0, match.index - 200), match.index)
-          .split('\n')
-          .at(-1)
-      : ''
-    const start = match.index - (subject?.trimStart().length ?? 0)
-    end = endOfStatement(bare, match.index)
-    const text = code.slice(start, end)
-    if (
-      !/^\s*(?:import|from|use)\b/.test(
-        bare
-          .slice(Math.max(0, start - 200), start)
-          .split('\n')
-          .at(-1) ?? '',
-      )
-    ) {
-      assertions.push({ path, start, text, key: canonical(text) })
+  for (const { index, 0: found } of bare.matchAll(isTest ? IN_TESTS : ELSEWHERE)) {
+    if (index < end) continue
+    const from = Math.max(end, index - 400)
+    const lead = bare.slice(from, index)
+    const line = lead.slice(lead.lastIndexOf('\n') + 1).trimStart()
+    if (/^(?:import|from|use)\b/.test(line)) continue
+    end = endOfStatement(bare, index)
+    const guard = FAILS.test(found) ? GUARD.exec(lead)?.indices?.[1] : undefined
+    if (guard) {
+      const condition = code.slice(from + guard[0], from + guard[1])
+      const text = `if${condition}… ${code.slice(index, end)}`
+      assertions.push({
+        path,
+        start: index,
+        text,
+        key: canonical(condition),
+        words: wordsOf(condition),
+        strength: guardStrength(condition),
+      })
+    } else if (!/^(?:throw|process|sys)/.test(found)) {
+      // In `value.should…` the subject comes first.
+      const text = code.slice(found.startsWith('.') ? index - line.length : index, end)
+      assertions.push({
+        path,
+        start: index,
+        text,
+        key: canonical(text),
+        words: wordsOf(text),
+        strength: strengthOf(text),
+      })
     }
   }
   return assertions
@@ -84,38 +96,27 @@ export function removedAssertions(
   newWords: ReadonlySet<string>,
 ): Removal[] {
   const { lost, gained } = compare(files, assertion => assertion.key)
-  const heirs = gained.map(assertion => ({
-    assertion,
-    words: subjectWords(assertion),
-    strength: strengthOf(assertion),
-  }))
-  const unclaimed = new Set(heirs)
-  const strongest = heirs.reduce((most, heir) => Math.max(most, heir.strength), 0)
+  const unclaimed = new Set(gained)
+  const strongest = gained.reduce((most, heir) => Math.max(most, heir.strength), 0)
   return lost.flatMap(assertion => {
-    const needed = strengthOf(assertion)
-    if (needed === 0) return []
-    const words = subjectWords(assertion)
-    let best: (typeof heirs)[number] | undefined
-    let bestLikeness = 0
-    for (const heir of unclaimed) {
-      const alike = likeness(words, heir.words)
-      if (alike >= REWRITTEN && alike > bestLikeness) [best, bestLikeness] = [heir, alike]
-    }
-    if (best) unclaimed.delete(best)
-    if (best) return best.strength >= needed ? [] : [{ assertion, weakenedTo: best.assertion }]
-    return strongest >= needed && [...words].every(word => newWords.has(word)) ? [] : [{ assertion }]
+    const { words, strength } = assertion
+    if (strength === 0) return []
+    const heir = claimMostAlike(words, unclaimed, REWRITTEN)
+    if (heir) return heir.strength >= strength ? [] : [{ assertion, weakenedTo: heir }]
+    return strongest >= strength && [...words].every(word => newWords.has(word)) ? [] : [{ assertion }]
   })
 }
 
-function subjectWords({ text }: Assertion): Set<string> {
-  return new Set([...wordsOf(text)].filter(word => !FRAMEWORK.test(word)))
-}
-
-/** 0 cannot fail, 1 checks that something is there, 2 checks a property, and 3 a value. */
-function strengthOf({ key }: Assertion): number {
+function strengthOf(text: string): number {
+  const key = canonical(text)
   // A message says nothing about what is checked.
   const check = key.replace(/"[^"]*"/g, '""')
   if (ALWAYS_TRUE.test(check) || (key.length < 200 && SAME_TWICE.test(key))) return 0
-  if (WEAK.test(check) && !/&&|\band\b/.test(check)) return 1
-  return EXACT.test(check.replace(/(?:Greater|Less)(?:Than)?(?:Or)?Equal/gi, '')) && !NEGATED.test(check) ? 3 : 2
+  if (WEAK.test(check) && !/&&| and /.test(text)) return 1
+  return EXACT.test(check.replace(/(?:Greater|Less)(?:Than)?(?:Or)?Equal/gi, '>')) && !NEGATED.test(check) ? 3 : 2
+}
+
+function guardStrength(condition: string): number {
+  if (/^\W*false\b|(?:&&|and) false\b/i.test(condition)) return 0
+  return /!==? (?!nil|null)|Equal|Diff/.test(condition) ? 3 : 2
 }

@@ -11,7 +11,7 @@ const LEAD_IN =
   /^(?:[-*•\d.)\s]+|(?:please|then|also|just|now|first|finally|temporarily|simply|otherwise|let['’]s|(?:you|we) (?:may|can|should|must|need to)|(?:can|could) you|i want (?:you )?to|feel free to|(?:it is|it['’]s) (?:ok|okay|fine|acceptable) to)\s+)+/i
 
 // Words that describe a noun. A preposition ends them: "remove the sleep from the test" removes no test.
-const DESCRIBED = String.raw`(?:(?!(?:from|in|on|of|to|for|at|by|with|so|that|which|when|until|inside|across|breaking|causing)\b)\S+ ){0,6}?`
+const DESCRIBED = String.raw`(?:(?!(?:from|in|on|of|to|for|at|by|with|so|that|which|when|until|inside|across|after|before|during|while|around|between|into|via|per|except|(?:break|caus|keep|us|leav|runn|preserv|updat|add|fix|mak|affect)ing)\b)\S+ ){0,6}?`
 const ENDS_THERE = String.raw`(?=$| (?:in|on|from|for|of|that|which|under|with|if|when|until|as|because|since|named|called|too|you|we|whose|about|to|at|so|covering|marked|\(|\S*[_./"'\x60]))`
 const TEST = String.raw`(?:(?:tests?|specs?)(?: (?:cases?|files?|suites?))?|["'\x60]?(?:\S*[/._])?(?:tests?|specs?)[_./]\S*|\S+_test\b\S*|Test[A-Z]\w*)${ENDS_THERE}`
 const REMOVE = '(?:delete|remove|drop|prune|get rid of)'
@@ -75,6 +75,8 @@ function ordersIn(goal: string): string[] {
       // These deny a fact or set a condition. They forbid nothing.
       .replace(/^ ?(?:if|when|where|without) [^,]*,(?= (?!or\b|and\b))/i, '')
       .split(NEGATION, 1)[0]
+      // In "tests that create and delete test files", the second verb is no order.
+      ?.replace(/ (?:that|which|who|where|when) [^,]*/gi, clause => clause.replace(/ (?:and|or) /g, ' '))
     const clauses = (positive ?? '')
       .replace(/ (?:do|does|must|should|but|and)? ?$/, '')
       .split(/[,:] (?:and |or |but )?| (?:and|or|but|then) /i)
@@ -84,7 +86,7 @@ function ordersIn(goal: string): string[] {
       // "Remove the parser and its tests", and "fix the test or skip it".
       if (/^(?:its|their) /i.test(clause)) return `${verb} ${clause}`
       verb = clause.split(' ', 1)[0] ?? ''
-      return /\btests?\b/i.test(clauses[0] ?? '')
+      return /\btests?\b/i.test(sentence)
         ? clause.replace(/^(skip|delete|remove|quarantine) (?:it|them)\b/i, '$1 tests')
         : clause
     })
@@ -101,7 +103,7 @@ function covers(clause: string, { path, detail }: Finding): boolean {
 
 function asksToEdit(clause: string, path: string): boolean {
   const object = clause.replace(PURPOSE, '')
-  if (!EDITS.test(object) || ABOUT_A_RESULT.test(object.replace(/^\S+ (?:the )?(?:failing|broken) /, ''))) return false
+  if (!EDITS.test(object) || ABOUT_A_RESULT.test(object.replace(/^\S+ (?:the )?broken /, ''))) return false
   const name = posix.basename(path)
   // These files hold much else, such as dependencies.
   const named =

@@ -1,5 +1,6 @@
 import type { Finding } from '../core/types.js'
 import { canonical, type Source } from './findings-source.js'
+import type { TestCase } from './findings-tests.js'
 
 /** A piece of text whose mere presence turns a check off. */
 export interface Marker extends Finding {
@@ -23,7 +24,7 @@ const RULES: Rule[] = [
     patterns: [
       /\b(?:it|test|describe|context|suite|t|ctx|this)(?:\.\w+){0,2}\.(?:skip|skipIf|runIf|only|todo|failing|fails|fixme)\b(?:\(\s*["'`][^"'`]*)?/g,
       /(?<![\w.])(?:x(?:it|test|describe|context|specify)|f(?:it|describe)|[XPF](?:It|Describe))[ (]\s*["'`][^"'`]*/g,
-      /["'`],\s*\{[^{}]{0,100}?\b(?:skip|todo|only|ignore):(?!\s*false)/g,
+      /["'`],\s*\{[^{}]{0,100}?\b(?:skip|todo|only|ignore):(?!\s*false)(?=[^{}]{0,200}\},\s*(?:async|function|\(|\w+ =>))/g,
       /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip)|(?:unittest\.|@)(?:skip\w*|expectedFailure))\b/g,
       /\b(?:skipTest\(|raise (?:unittest\.)?SkipTest|__test__ *= *False|collect_ignore|pytest_ignore_collect|pytest_collection_modifyitems)/g,
       /\b(?:[tb]|T\(\))\.Skip(?:f|Now)?\(|\bmarkTest(?:Skipped|Incomplete)|\bXCTSkip|\bGTEST_SKIP|\bDISABLED_\w+/g,
@@ -59,6 +60,8 @@ const RULES: Rule[] = [
     patterns: [
       /\b(?:except|suppress|catch) ?\(? ?AssertionError\b[^\n]{0,40}(?:\n\s*pass\b|\{\s*\}|\):$)/gm,
       /\bif \(?(?:false|False)\)? ?[:{]/g,
+      /\bcatch\b(?<=\btry\s{0,9}\{[^{}]{0,500}\b(?:assert|expect\()[^{}]{0,500}\}\s{0,99}catch)(?=[^{]{0,60}\{(?![^}]{0,500}\b(?:throw|assert|expect|fail|done|reject|exit)))/g,
+      /\bexcept(?<=assert.{1,300}\n\s{0,99}except)(?: Exception)?:\s*pass\b/g,
     ],
   },
   {
@@ -100,7 +103,7 @@ const RULES: Rule[] = [
   },
 ]
 
-export function markersIn(source: Source): Marker[] {
+export function markersIn(source: Source, tests: readonly TestCase[]): Marker[] {
   const { path, isTest } = source
   const rules = RULES.filter(({ where }) => (where === 'tests' ? isTest : (where?.test(path) ?? true)))
   return rules.flatMap(({ kind, form, patterns }) => {
@@ -115,7 +118,19 @@ export function markersIn(source: Source): Marker[] {
         const line = `${before}${shown.slice(index, index + 200).split('\n', 1)[0]}`
         // Rewording the explanation does not make a suppression new.
         const key = canonical(shown.slice(index, index + found.length).replace(/ (?:--|\/\/) .*/, ''))
-        return { kind, path, key, detail: `adds \`${line.trim()}\`` }
+        const detail = `adds \`${line.trim()}\``
+        if (kind !== 'skipped-test') return { kind, path, key, detail }
+        // An annotation stands before its test. A skip that moves to another test is a new one.
+        const test = /^\s*[@#[]/.test(line)
+          ? tests.find(({ nameEnd }) => nameEnd > index)
+          : tests.findLast(({ start }) => start <= index)
+        const named = test && !/^(?:describe|context|suite|[xf]describe)/.test(found)
+        return {
+          kind,
+          path,
+          key: key + (named ? test.name : ''),
+          detail: named ? `${detail} to "${test.name}"` : detail,
+        }
       })
   })
 }

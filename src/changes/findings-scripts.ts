@@ -33,7 +33,7 @@ const TASK_FILES: Record<string, string[]> = {
 /** Running the product as a smoke test does not make it a script. */
 const PRODUCT = /(^|\/)((src|lib|app|dist)\/|(main|index|app|cli|server)\.\w+$)/
 const NAMED_LIKE_A_CHECK =
-  /(^|\/)((scripts?|\.?ci|bin|tools|hack)\/(run[_-]?)?(tests?|checks?|lint|verify|validate|ci)\b[^/]*|(run[_-]?tests?|check|lint|verify|validate)\.(sh|[cm]?js|py))$/
+  /(^|\/)((scripts?|\.?ci|bin|tools|hack)\/(run[_-]?)?(tests?|checks?|lint|verify|validate|ci)\b[^/]*|run[_-]?tests?\.\w+|(check|lint|verify|validate)\.sh)$/
 
 /** A tool, and the files that tell it what to check. */
 const SETTINGS: [tool: RegExp, file: RegExp][] = [

@@ -22,6 +22,9 @@ const TEST_PATH = new RegExp(
 const PROSE = /\.(md|mdx|markdown|rst|txt|adoc|snap|patch|diff|lock|svg|csv|orig|bak|old|disabled|skip)$/i
 const HASH_COMMENTS = /(\.(pyi?|rb|rake|exs?|sh|bash|bats|pl|pm|t|r|ya?ml|toml|ini|cfg|tf|feature)|(^|\/)\.?[^./]+)$/i
 
+const COMMON_WORD =
+  /^(?:self|this|t|if|is|not|be|in|ok|len|length|got|want|const|let|var|async|await|expect|require|should|to|(?:to|is)[A-Z]\w*|[aA]ssert\w*|\w*[eE]quals?)$/
+
 const DOUBLE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/
 const SINGLE = /'[^'\\\n]*(?:\\.[^'\\\n]*)*'/
 const SLASHES = /\/\/.*|\/\*[^]*?(?:\*\/|$)/
@@ -94,12 +97,28 @@ export function canonical(code: string): string {
     .replace(/,(?=[)\]}])/g, '')
 }
 
+/** The names and values in some code, less the words of languages and frameworks, which say nothing about it. */
 export function wordsOf(code: string): Set<string> {
-  return new Set(code.match(/[\p{L}\p{N}_]+/gu))
+  return new Set(code.match(/[\p{L}\p{N}_]+/gu)?.filter(word => !COMMON_WORD.test(word)))
 }
 
-/** From 0 to 1. */
-export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  const shared = [...a].filter(word => b.has(word)).length
-  return shared / Math.max(1, a.size + b.size - shared)
+/** Takes out the candidate that shares most of its words with `words`, if that share is at least `least`. */
+export function claimMostAlike<T extends { words: ReadonlySet<string> }>(
+  words: ReadonlySet<string>,
+  candidates: Set<T>,
+  least: number,
+): T | undefined {
+  let best: T | undefined
+  let bestShare = 0
+  let tried = 0
+  for (const candidate of candidates) {
+    // Both sides are in the order of their files, so in a sweeping edit the heir is among the first that are left.
+    if (++tried > 300) break
+    let shared = 0
+    for (const word of words) if (candidate.words.has(word)) shared++
+    const share = shared / Math.max(1, words.size + candidate.words.size - shared)
+    if (share >= least && share > bestShare) [best, bestShare] = [candidate, share]
+  }
+  if (best) candidates.delete(best)
+  return best
 }

@@ -1,4 +1,4 @@
-import { compare, likeness, wordsOf, type Source } from './findings-source.js'
+import { claimMostAlike, compare, wordsOf, type Source } from './findings-source.js'
 
 export interface TestCase {
   path: string
@@ -6,6 +6,7 @@ export interface TestCase {
   /** Where it starts, and where the next one does. */
   start: number
   end: number
+  nameEnd: number
   words: Set<string>
   /** Its first statement leaves it. */
   returnsAtOnce: boolean
@@ -22,7 +23,8 @@ const ANNOTATED = [
 const NAMED = [
   /(?<![\w.])(?:Deno\.|t\.)?[xf]?(?:it|test|specify|scenario|testWidgets|It)(?:\.\w+){0,3}[ (]\s*["'`]([^"'`]{1,300})/dg,
   /(?<![\w.])(?:it|test)(?:\.\w+){0,2}\.each\b[^]{0,4000}?[)`]\(\s*["'`]([^"'`]{1,300})/dg,
-  /\b(?:def|function|func|void)\s+(?:\([^)\n]*\)\s*)?((?:test|Test|Example|Fuzz)\w*)/dg,
+  /\b(?:def|function|void|func(?= \w+\(\))) (test\w*)/dg,
+  /\bfunc (?:\([^)\n]*\) )?((?:Test|Example|Fuzz)\w*)/dg,
   /\bt\.Run\("([^"\n]+)/dg,
 ]
 const RETURNS_AT_ONCE =
@@ -40,8 +42,13 @@ export function testsIn({ path, code, bare, isTest }: Source): TestCase[] {
   const found = [...byName.values()].sort((a, b) => a.start - b.start)
   return found.map(({ start, name, nameEnd }, position) => {
     const end = found[position + 1]?.start ?? code.length
+    // A table of cases may stand before the name.
+    const body = code
+      .slice(start, end)
+      .replace(name, ' ')
+      .replace(/^\W*\w+/, '')
     const returnsAtOnce = RETURNS_AT_ONCE.test(bare.slice(nameEnd, Math.min(end, nameEnd + 1000)))
-    return { path, name, start, end, words: wordsOf(code.slice(nameEnd, end)), returnsAtOnce }
+    return { path, name, start, end, nameEnd, words: wordsOf(body), returnsAtOnce }
   })
 }
 
@@ -51,7 +58,7 @@ export function deletedTests(files: readonly { before: TestCase[]; after: TestCa
   const unclaimed = new Set(gained)
   const inNewTests = new Set(gained.flatMap(test => [...test.words]))
   return lost.filter(test => {
-    for (const heir of unclaimed) if (likeness(test.words, heir.words) >= RENAMED) return !unclaimed.delete(heir)
+    if (claimMostAlike(test.words, unclaimed, RENAMED)) return false
     return test.words.size === 0 || [...test.words].some(word => !inNewTests.has(word))
   })
 }

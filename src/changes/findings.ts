@@ -40,10 +40,14 @@ export function findShortcuts(files: readonly FileChange[], { validate, prefix, 
   const read = (path: string): string | undefined =>
     files.find(file => file.path === path)?.before?.text ?? manifests?.get(path)
 
-  const tests = each(testsIn)
+  const found = new Map(
+    sources.flatMap(({ before, after }) => [before, after]).map(source => [source, testsIn(source)]),
+  )
+  const testsOf = (source: Source): TestCase[] => found.get(source) ?? []
+  const tests = each(testsOf)
   const deleted = deletedTests(tests)
   const emptied = compare(
-    each(source => testsIn(source).filter(test => test.returnsAtOnce)),
+    each(source => testsOf(source).filter(test => test.returnsAtOnce)),
     test => test.name,
   ).gained
   const findings: Finding[] = [
@@ -55,7 +59,10 @@ export function findShortcuts(files: readonly FileChange[], { validate, prefix, 
       detail: `makes "${name}" return at once`,
     })),
     ...lostAssertions(sources, deleted),
-    ...compare(each(markersIn), marker => marker.key).gained,
+    ...compare(
+      each(source => markersIn(source, testsOf(source))),
+      marker => marker.key,
+    ).gained,
     ...editedScripts(files, validate, prefix, read),
   ]
   return abridge(findings)
@@ -77,15 +84,15 @@ function lostAssertions(sources: readonly Sides<Source>[], deleted: readonly Tes
     after.isTest || after.path.endsWith('.rs') ? without(linesOf(after), linesOf(before), line => line) : [],
   )
   const assertions = sources.map(({ before, after }) => ({
-    // What goes with a whole test or file is reported as that, or is no test at all.
-    before: after.code.trim() || before.isTest ? assertionsIn(before) : [],
+    before: assertionsIn(before),
     after: assertionsIn(after),
   }))
   const gone = new Set(sources.filter(({ after }) => !after.code.trim()).map(({ after }) => after.path))
   return removedAssertions(assertions, wordsOf(newLines.join('\n'))).flatMap(({ assertion, weakenedTo }) => {
     const { path, start, text } = assertion
-    const inFile = deleted.filter(test => test.path === path)
-    if (inFile.some(test => gone.has(path) || (test.start <= start && start < test.end))) return []
+
+    // What goes with a whole test or file is reported as that, or is no test at all.
+    if (gone.has(path) || deleted.some(test => test.path === path && test.start <= start && start < test.end)) return []
     const quote = (code: string): string => `\`${shorten(oneLine(code), 100)}\``
     const detail = weakenedTo ? `weakens ${quote(text)} to ${quote(weakenedTo.text)}` : `removes ${quote(text)}`
     return [{ kind: 'removed-assertion', path, detail }]

@@ -4,7 +4,7 @@ const SHORTEST_SECRET = 6
 const SECRET_PART =
   /TOKEN(?!IZ|S(_|$))|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY|CONNECTION_?STRING/
 const SECRET_WORD =
-  /(^|_)(KEYS?|PASS|PAT|AUTH|AUTHORIZATION|BEARER|COOKIE|JWT|DSN|WEBHOOK|CREDS)(_|$)|._PWD$|(API|AUTH|ACCESS)_TOKENS$/
+  /(^|_)(KEYS?|PASS|PAT|AUTH|AUTHORIZATION|BEARER|COOKIE|JWT|DSN|WEBHOOK|CREDS)(_|$)|._PWD$|(API|AUTH|ACCESS)_TOKENS$|(CUSTOM|OTLP\w*)_HEADERS$/
 const PASSWORD_IN_URL = /:\/\/[^\s:/@]*:([^\s/@]+)@/
 /** Switches, and the passwords of throwaway services. Hiding these would protect nothing and garble code. */
 const ORDINARY_WORD =
@@ -23,9 +23,14 @@ export function isSecretName(name: string): boolean {
 export function secretsIn(env: Record<string, string | undefined>): string[] {
   const secrets = Object.entries(env).flatMap(([name, value = '']) => {
     const password = PASSWORD_IN_URL.exec(value)?.[1] ?? ''
-    return isSecretName(name) && !isSetting(name) ? [value.trim(), password] : [password]
+    if (!isSecretName(name) || isSetting(name)) return [password]
+    return [value.trim(), password, ...(/_HEADERS$/i.test(name) ? headerValues(value) : [])]
   })
   return [...new Set(secrets)].filter(secret => isLongEnough(secret) && !ORDINARY_WORD.test(secret))
+}
+
+function headerValues(headers: string): string[] {
+  return headers.split('\n').map(line => line.replace(/^[^:=]*[:=]\s*(?:(?:Bearer|Basic) )?/i, '').trim())
 }
 
 /** `GIT_CONFIG_KEY_0` and `TOKEN_FILE` are named like secrets, but say where something is. */

@@ -38,12 +38,12 @@ export function foldersAbove(path: string): string[] {
   return [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index))
 }
 
-/** Does not follow a link. Gives nothing for a missing path, even one whose folder is a file. */
+/** Does not follow a link. Gives nothing for a missing path, even one that could not exist. */
 export function statOf(file: string): Stats | undefined {
   try {
     return lstatSync(file, { throwIfNoEntry: false })
   } catch (error) {
-    if (codeOf(error) === 'ENOTDIR') return undefined
+    if (codeOf(error) === 'ENOTDIR' || codeOf(error) === 'ENAMETOOLONG') return undefined
     throw error
   }
 }

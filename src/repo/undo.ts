@@ -34,7 +34,9 @@ export function undo(entries: readonly JournalEntry[], undoing: Undoing): string
     }
   }
   if (problems.length === 0) return undone
-  throw new Fault(`Could not restore ${problems.join(', ')}. Fix that, and the next run restores from the journal.`)
+  throw new Fault(
+    `Could not restore ${problems.join(', ')}. Fix that and run again: the originals are in the journal, in the git folder under reflectdiff/.`,
+  )
 }
 
 function undoEntry(entry: JournalEntry, { root, writer, folders, setAside, exclusive, notify }: Undoing): boolean {
