@@ -39,11 +39,15 @@ export function stripReasoning(reply: string): string {
 
 /** Says of each line in turn whether it is the content of an edit. No line starts it afresh. */
 function contentTracker(): (line: string | undefined) => boolean {
-  let inside: 'hunk' | 'block' | undefined
+  let inside: 'hunk' | 'block' | 'description' | undefined
   return line => {
     if (line === undefined) inside = undefined
     else if (inside === 'block') inside = /^\s*>{5,9} ?REPLACE/.test(line) ? undefined : inside
-    else if (/^\s*<{5,9} ?SEARCH/.test(line)) inside = 'block'
+    else if (inside === 'description' || /^\s*(<change>)?<(summary|why|no-change)>/.test(line)) {
+      const closesReasoning = line.search(TAG) === 0 && line[1] === '/'
+      inside = closesReasoning || /<\/(summary|why|no-change)>/.test(line) ? undefined : 'description'
+      return !closesReasoning && !/<\/(change|no-change)>\s*<\/\w+>/.test(line)
+    } else if (/^\s*<{5,9} ?SEARCH/.test(line)) inside = 'block'
     else if (/^(@@|\+\+\+ |\*\*\* (Add|Update) File:)/.test(line)) inside = 'hunk'
     else if (/^(```|<\/diff>|\*\*\* End Patch)/.test(line)) inside = undefined
     else return inside === 'hunk' && /^[-+ \t]/.test(line)
@@ -51,7 +55,7 @@ function contentTracker(): (line: string | undefined) => boolean {
   }
 }
 
-/** Where the line's first closing tag ends. Outside reasoning, one in a string or a code span is only mentioned. */
+/** Where the line's first closing tag ends. Outside reasoning, one in a string, a code span or mid-sentence is a mention. */
 function closingTagEnd(line: string, thinking: boolean): number {
   let quoted = false
   let spanned = false
@@ -67,7 +71,8 @@ function closingTagEnd(line: string, thinking: boolean): number {
     if (!match[1]) mentioned = !thinking
     else if ((quoted && line.includes('"', end)) || (spanned && line.includes('`', end))) {
       if (thinking && /^\s*[{[]/.test(line.slice(end))) return end
-    } else if (!mentioned && (thinking || !/^\s*<(summary|why|no-change)>/.test(line))) return end
+    } else if (thinking || (!mentioned && !(line[match.index - 1] === ' ' && /^[ ,.]+[a-z]/.test(line.slice(end)))))
+      return end
   }
   return -1
 }

@@ -50,7 +50,7 @@ export function onlyAdds({ hunks }: FileEdit): boolean {
   const [first] = hunks
   if (!first) return false
   if (first.block) return /^\s*={5,9}\s*$/.test(first.block.find(line => line.trim() !== '') ?? '')
-  return hunks.length === 1 && first.insertsOnly === true && first.start === 0
+  return hunks.length === 1 && first.insertsOnly === true && first.start! <= 1
 }
 
 async function resolveUnnamed(workspace: Workspace, edit: FileEdit, locate: Locate): Promise<string | Failure> {
@@ -92,6 +92,10 @@ async function whereItFits(workspace: Workspace, edit: FileEdit, candidates: rea
     const file = workspace.get(path)
     if (!file || 'refused' in file) return false
     const trial = new Draft(file.draft.text, workspace.effort)
-    return edit.hunks.every(hunk => !refused(trial.apply(path, hunk) ?? {}))
+    return edit.hunks.every(hunk => {
+      const placed = trial.apply(path, hunk)
+      // A few lines in common do not show which file was meant, and a file where the hunk fits twice is still a rival.
+      return placed && refused(placed) ? placed.refusal === 'ambiguous' : placed?.step !== 'invented-context'
+    })
   })
 }

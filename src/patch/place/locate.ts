@@ -2,7 +2,17 @@ import { oldSide, signed } from '../read/edits.js'
 import type { Document } from './document.js'
 import { settle } from './hints.js'
 import type { Match } from './indent.js'
-import { ambiguous, keysOf, missing, refused, solid, type KeyedLine, type Reading, type Refusal } from './outcome.js'
+import {
+  ambiguous,
+  keysOf,
+  missing,
+  refused,
+  solid,
+  TOO_LITTLE_CONTEXT,
+  type KeyedLine,
+  type Reading,
+  type Refusal,
+} from './outcome.js'
 import type { Run, Site } from './splice.js'
 import { CONTEXT_LINES, Side, type Support } from './support.js'
 import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
@@ -33,13 +43,14 @@ export class RunLocator {
     private readonly document: Document,
     private readonly hunk: Reading,
     private readonly run: Run,
+    pinned: ReadonlySet<KeyedLine>,
   ) {
     document.effort.spend(10 * hunk.lines.length)
     const before = oldSide(hunk.lines.slice(0, run.offset))
     const after = oldSide(hunk.lines.slice(run.offset + run.lines.length))
     this.removed = solid(signed(run.lines, '-'))
-    this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1)
-    this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1)
+    this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1, pinned)
+    this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1, pinned)
     this.lead = before.length + (this.removed[0] ? oldSide(run.lines).indexOf(this.removed[0]) : 0)
   }
 
@@ -61,7 +72,7 @@ export class RunLocator {
     if (meant !== undefined) {
       return missing('removes lines that are in the file, but not where its context is', [document.lineOf(meant)])
     }
-    return this.isCertain(best) ? this.site(best) : missing('has too little real context to show where it belongs')
+    return this.isCertain(best) ? this.site(best) : missing(TOO_LITTLE_CONTEXT)
   }
 
   private locateInsertion(): Site | Refusal {
@@ -70,7 +81,7 @@ export class RunLocator {
     if (positions.length === 0) return missing('adds lines next to context that is not in the file')
     const best = this.choose(positions)
     if (refused(best)) return best
-    if (!this.isCertain(best)) return missing('has too little real context to show where it belongs')
+    if (!this.isCertain(best)) return missing(TOO_LITTLE_CONTEXT)
     const site = this.site(best)
     if (site.above && site.below) return site
     // One side says here. If the other side is real too, and says there, neither is certain.
@@ -113,19 +124,11 @@ export class RunLocator {
   private isAnchored(position: number): boolean {
     const { above, below } = this
     if (above.touches(position - 1) || below.touches(position)) return true
-    const { keys } = this.document.solid
-    const holds = (side: Side, at: number): boolean => side.lines.some(line => line.key === keys[at])
-    if (holds(above, position - 1) && holds(below, position)) return true
-    return this.misquotes(above, position - 1, -1) || this.misquotes(below, position, 1)
-  }
-
-  private misquotes(side: Side, from: number, direction: number): boolean {
-    const real = side.lines
-      .slice(0, 3)
-      .findIndex((line, at) => line.key === this.document.solid.keys[from + at * direction])
-    if (real < 1) return false
-    this.document.effort.spend(2000)
-    return side.resemblance(from) >= real
+    return (
+      (above.reaches(position - 1) && below.reaches(position)) ||
+      above.misquotes(position - 1) ||
+      below.misquotes(position)
+    )
   }
 
   private candidate(position: number): Candidate {
@@ -146,24 +149,28 @@ export class RunLocator {
   private choose(positions: readonly number[]): Candidate | Refusal {
     const { candidates, rest } = this.shortlist(positions)
     const best = candidates[0]!
-    const tied = candidates.filter(
-      other =>
-        other.score > best.score - MARGIN ||
-        other.weight > best.weight ||
-        (other.weight === best.weight && this.isNumbered(other.position) && this.removed.length > 0),
-    )
-    const refusal = ambiguous(tied.map(other => this.document.lineOf(other.position)))
-    if (rest >= best.weight) return ambiguous(candidates.map(other => this.document.lineOf(other.position)))
+    const refusal = (rivals: Candidate[]): Refusal =>
+      ambiguous(rivals.map(other => this.document.lineOf(other.position)))
+    if (rest >= best.weight) return refusal(candidates)
+    const length = oldSide(this.hunk.lines).length
+    const areClose = (a: Candidate, b: Candidate): boolean => Math.abs(a.position - b.position) <= length
+    const tied = candidates.filter(other => this.rivals(other, best, areClose(other, best)))
     if (tied.length === 1) return best
     const starts = tied.map(other => this.startOf(other.position))
-    const length = oldSide(this.hunk.lines).length
     const chosen = tied[settle(this.document, { ...this.hunk, atEnd: false }, starts, length) ?? -1]
+    // A hint breaks a tie, but never outweighs content.
+    if (!chosen || tied.some(other => other.weight > chosen.weight)) return refusal(tied)
     // With lines skipped or invented, the line number cannot tell apart two places that are close together.
-    const close = (other: Candidate): boolean =>
-      other !== chosen && Math.abs(other.position - chosen!.position) <= length
-    return chosen && chosen.score > best.score - MARGIN && !(this.isNumbered(chosen.position) && tied.some(close))
-      ? chosen
-      : refusal
+    const crowded = this.isNumbered(chosen.position) && tied.some(other => other !== chosen && areClose(other, chosen))
+    return crowded ? refusal(tied) : chosen
+  }
+
+  private rivals(other: Candidate, best: Candidate, close: boolean): boolean {
+    const behind = best.score - other.score
+    const lighter = best.weight - other.weight
+    if (lighter < 0 || behind < (lighter >= 1 ? MARGIN / 2 : MARGIN)) return true
+    // Two copies of the same lines are not told apart by one gap, nor against the line number by one line.
+    return !close && ((lighter === 0 && behind < 1) || (lighter < 2 && this.isNumbered(other.position)))
   }
 
   /** The line where the hunk starts if the run is at a position. */

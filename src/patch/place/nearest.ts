@@ -15,7 +15,7 @@ export interface Resemblance {
 
 /** Slides a window over the file and sums the words of the old side that it holds, counting rare words for more. */
 export function mostAlike(document: Document, lines: readonly EditLine[]): Resemblance | undefined {
-  document.effort.spend(4 * document.text.length)
+  document.effort.spend(document.text.length)
   const quoted = oldSide(lines)
   const ids = new Map([...new Set(quoted.flatMap(line => words(line.text)))].map((word, id) => [word, id]))
   const frequency = new Int32Array(ids.size)

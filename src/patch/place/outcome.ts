@@ -30,6 +30,8 @@ export interface Refusal {
   places?: number[]
 }
 
+export const TOO_LITTLE_CONTEXT = 'has too little real context to show where it belongs'
+
 export const refused = (outcome: object): outcome is Refusal => 'refusal' in outcome
 export const missing = (reason: string, places?: number[]): Refusal => ({ refusal: 'missing', reason, places })
 export const unusable = (reason: string): Refusal => ({ refusal: 'unusable', reason })

@@ -2,6 +2,7 @@ import { isChange, oldSide, signed } from '../read/edits.js'
 import type { Document, Splice } from './document.js'
 import { RunLocator } from './locate.js'
 import { keysOf, missing, refused, solid, unusable, type Placed, type Reading, type Refusal } from './outcome.js'
+import { pinnedLines } from './pins.js'
 import { exactSplices, runSplices, runsOf, type Run, type Site } from './splice.js'
 import { exactKey, weightOf } from './text.js'
 import { placeWhole } from './whole.js'
@@ -15,7 +16,7 @@ export function placeHunk(document: Document, hunk: Reading): Placed | Refusal {
   return placeWhole(document, hunk) ?? placeRuns(document, hunk)
 }
 
-/** With nothing to match, a line number is trusted only at an end of the file, or once another hunk has borne it out. */
+/** With nothing to match, a line number is trusted only at the end of the file, or once another hunk has borne it out. */
 function placeWithoutContext(document: Document, hunk: Reading): Placed | Refusal {
   const { length } = document
   const added = hunk.lines.map(line => exactKey(line.text))
@@ -26,16 +27,11 @@ function placeWithoutContext(document: Document, hunk: Reading): Placed | Refusa
   if (keysOf(hunk.lines).length > 0 && document.exact.matches(added, already)) {
     return { step: 'already-applied', splices: [], start: already, end: already + added.length }
   }
-  if (start === undefined || start > length || (start > 0 && start < length && hunk.drift !== 0)) {
+  if (start === undefined || start > length || (start < length && hunk.drift !== 0)) {
     const form = hunk.block
       ? 'an empty SEARCH, but the file has content'
       : 'no context, and a line number alone is no proof'
     return unusable(`has ${form}. Quote the lines next to the new ones`)
-  }
-  // Lines that the file already starts with show a whole new version of it, which is not a preface.
-  const repeated = solid(hunk.lines).filter(line => weightOf(line.text) === 1 && document.solid.has(line.key))
-  if (start === 0 && repeated.length > 0 && repeated.length * 2 >= Math.min(solid(hunk.lines).length, length)) {
-    return unusable('writes the file anew, but it exists. Edit its lines instead')
   }
   return { step: 'exact', splices: exactSplices(document, hunk, start), start, end: start }
 }
@@ -51,10 +47,11 @@ function placeRuns(document: Document, hunk: Reading): Placed | Refusal {
   )
   if (unmarked)
     return missing(`has a line with no "+" that is not in the file: ${JSON.stringify(unmarked.text.slice(0, 120))}`)
+  const pinned = pinnedLines(document, oldSide(hunk.lines))
   const splices: Splice[] = []
   let first: number | undefined
   for (const run of runsOf(hunk.lines).flatMap(whole => piecesOf(document, whole))) {
-    const site = new RunLocator(document, hunk, run).locate()
+    const site = new RunLocator(document, hunk, run, pinned).locate()
     if (refused(site)) return site
     first ??= document.lineOf(site.position)
     if (isInPlace(document, run, site)) continue

@@ -1,6 +1,7 @@
 import type { Document } from './document.js'
 import type { Match } from './indent.js'
 import type { KeyedLine } from './outcome.js'
+import { isAt } from './pins.js'
 import { MISQUOTE, similarity, weightOf } from './text.js'
 
 /** How many solid lines of context count on each side of a run. */
@@ -29,24 +30,26 @@ interface Link {
 /** The solid lines on one side of a run, nearest first. `direction` is -1 above it and 1 below. */
 export class Side {
   private readonly weights: number[]
+  private readonly firstReal: number
 
   constructor(
     private readonly document: Document,
     readonly lines: readonly KeyedLine[],
     private readonly direction: -1 | 1,
+    private readonly pinned: ReadonlySet<KeyedLine>,
   ) {
     this.weights = lines.map(line => weightOf(line.text))
+    this.firstReal = lines.findIndex(line => document.solid.has(line.key))
   }
 
   /** Aligns the side with the file, outward from a solid position. */
   support(from: number): Support {
-    const { keys } = this.document.solid
     const links: Link[] = []
     let best: Link | undefined
     let most = 0
     this.lines.forEach((line, inHunk) => {
       for (let inFile = 0; inFile < this.lines.length + REACH; inFile++) {
-        if (keys[from + inFile * this.direction] !== line.key) continue
+        if (!this.isAt(line, from + inFile * this.direction)) continue
         const link: Link = { inHunk, inFile, score: -gapCost(inHunk, inFile), weight: 0 }
         for (const previous of links) {
           if (previous.inHunk >= inHunk || previous.inFile >= inFile) continue
@@ -83,7 +86,21 @@ export class Side {
 
   /** Whether the nearest line is the file's line at a solid position. */
   touches(from: number): boolean {
-    return this.lines.length > 0 && this.lines[0]!.key === this.document.solid.keys[from]
+    return this.lines.length > 0 && this.isAt(this.lines[0]!, from)
+  }
+
+  /** Whether only invented lines are nearer than a telling line that is the file's line at a solid position. */
+  reaches(from: number): boolean {
+    const line = this.lines[this.firstReal]
+    return line !== undefined && this.weights[this.firstReal] === 1 && this.isAt(line, from)
+  }
+
+  /** Whether the nearest lines misquote the file's, from a solid position outward, up to one that is real. */
+  misquotes(from: number): boolean {
+    const { firstReal } = this
+    if (firstReal < 1 || !this.isAt(this.lines[firstReal]!, from + firstReal * this.direction)) return false
+    this.document.effort.spend(2000)
+    return this.resemblance(from) >= firstReal
   }
 
   /** How many of the nearest lines are in the file, or misquote it, one for one from a solid position outward. */
@@ -100,6 +117,10 @@ export class Side {
       found: this.document.solidLine(from + inFile * this.direction),
       distance: Math.max(inHunk, inFile),
     }))
+  }
+
+  private isAt(line: KeyedLine, position: number): boolean {
+    return isAt(this.document, line, position, this.pinned)
   }
 }
 

@@ -66,10 +66,9 @@ export function words(text: string): string[] {
 
 /** How much a match of this line says about a place: 1, or less for a line that any function might hold. */
 export function weightOf(text: string): number {
-  const all = words(text.slice(0, 200).toLowerCase())
-  const own = all.filter(word => !COMMON_WORDS.has(word))
-  if (own.length === 0) return 0.25
-  return own.length === 1 && all[0] === 'return' && !text.includes('(') ? 0.5 : 1
+  const start = text.trim().slice(0, 200)
+  if (words(start.toLowerCase()).every(word => COMMON_WORDS.has(word))) return 0.25
+  return /^return \w+;?$/.test(start) ? 0.5 : 1
 }
 
 /** The share of pairs of characters that two texts have in common, from 0 to 1, ignoring spacing and letter case. */

@@ -5,6 +5,8 @@ import type { Match } from './indent.js'
 import {
   ambiguous,
   keysOf,
+  missing,
+  TOO_LITTLE_CONTEXT,
   refused,
   solid,
   type KeyedLine,
@@ -12,11 +14,14 @@ import {
   type Reading,
   type Refusal,
 } from './outcome.js'
+import { isAt, pinnedLines } from './pins.js'
 import { exactSplices, runSplices, runsOf } from './splice.js'
 import { exactKey, indentOf, looseKey, MISQUOTE, similarity, weightOf } from './text.js'
 
 const STEPS = ['exact', 'whitespace', 'indentation', 'skipped-lines'] as const
 const MOST_RANKED = 1000
+/** Brackets and keywords alone do not outweigh a line number that is this many lines away. */
+const FAR = 100
 
 /** The places where one side of a hunk is in the file as a whole, at the strictest step that finds any. */
 interface Found {
@@ -29,7 +34,13 @@ interface Found {
 export function findWhole(document: Document, side: readonly KeyedLine[]): Found | undefined {
   const starts = document.exact.find(side.map(line => exactKey(line.text)))
   if (starts.length > 0) return { step: 'exact', starts, positions: [] }
-  const all = document.solid.find(keysOf(side))
+  const loose = document.solid.find(keysOf(side))
+  const lines = solid(side)
+  const pinned = loose.length > 0 && loose.length <= MOST_RANKED ? pinnedLines(document, side) : new Set<KeyedLine>()
+  const all =
+    pinned.size === 0
+      ? loose
+      : loose.filter(first => lines.every((line, at) => isAt(document, line, first + at, pinned)))
   if (all.length === 0) return undefined
   const leading = side.findIndex(line => line.key !== 0)
   const startOf = (position: number): number => document.lineOf(position) - leading
@@ -85,6 +96,8 @@ export function placeWhole(document: Document, hunk: Reading): Placed | Refusal 
   if (hunk.start !== undefined && !numbered && hasLooserTwin(document, before, hunk.start, start)) {
     return ambiguous([hunk.start, start])
   }
+  if (starts.length === 1 && Math.abs(start - (hunk.start ?? start)) > FAR && !isTelling(before))
+    return missing(TOO_LITTLE_CONTEXT, [start])
   const grown = grownFrom(document, hunk, start)
   if (grown !== undefined && (!numbered || grown === start)) return inPlace(grown, after)
   const splices =
@@ -108,8 +121,9 @@ const isTelling = (lines: readonly KeyedLine[]): boolean =>
 
 /** Whether the line number points at another place that fits, if less strictly. */
 function hasLooserTwin(document: Document, side: readonly KeyedLine[], numbered: number, start: number): boolean {
-  const between = document.slice(Math.max(0, Math.min(numbered, start)), Math.max(numbered, start))
-  return numbered < document.length && between.trim() !== '' && isTelling(side) && looselyAt(document, side, numbered)
+  const first = start + side.findIndex(line => line.key !== 0)
+  const isSamePlace = (): boolean => numbered <= first && document.slice(Math.max(0, numbered), first).trim() === ''
+  return isTelling(side) && looselyAt(document, side, numbered) && !isSamePlace()
 }
 
 /** A hunk that only adds lines at its edge still fits once applied. Gives the start of its new side if that is so. */
@@ -139,6 +153,12 @@ function alreadyApplied(document: Document, hunk: Reading, old: Found | undefine
   const lines = solid(hunk.lines)
   const [added, removed] = [signed(lines, '+'), signed(lines, '-')]
   if (!isTelling(after) && start !== hunk.start) return undefined
+  // Only an exact match can show that a change of spacing was made.
+  const removedKeys = new Set(keysOf(removed))
+  const isWritten = (line: KeyedLine, at: number): boolean =>
+    line.sign !== '+' ||
+    (!removedKeys.has(line.key) && document.solidLine(found.positions[chosen]! + at).trim() === line.text.trim())
+  if (found.step !== 'exact' && !solid(after).every(isWritten)) return undefined
   // A removal at the edge of the hunk leaves no trace in the new side, unless the file ends there.
   const openAbove = lines[0]?.sign === '-' && start > 0
   const openBelow = lines.at(-1)?.sign === '-' && start + after.length < document.length
