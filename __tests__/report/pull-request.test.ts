@@ -50,6 +50,14 @@ describe('the description', () => {
     expect(text).toContain(TREE)
   })
 
+  test('lists every objection first, and only the last approval of a hunk', () => {
+    const verdict = (line, decision, reason) => ({ id: 'h', path: 'a.js', line, decision, reason })
+    const verdicts = [verdict(1, 'apply', 'Early.'), verdict(9, 'ignore', 'Stray.'), verdict(1, 'apply', 'Final.')]
+    expect(body(outcome({ rounds: [round({ changes: [record({ verdicts })] })] }))).toContain(
+      '**Review**\n\n- `a.js:9` **ignore** (left out): Stray.\n- `a.js:1` apply: Final.\n\n',
+    )
+  })
+
   test.each(['not-validated', 'altered'] as const)('never shows %s as passed', status => {
     const shipped = round({ validation: validation(status) })
     for (const text of [body(outcome({ rounds: [shipped] })), commitMessage(goal, shipped)]) {

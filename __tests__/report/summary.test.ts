@@ -23,6 +23,7 @@ test('a run that shipped shows its verdict, pull request, warnings and spending'
   expect(text).toMatch(/Score 9\/10.*Not validated.*\(https:\/\/example.com\/pull\/5\) was created.*wait for approval/s)
   expect(text).toContain('3 model calls, about 4,200 tokens</summary>')
   expect(text).toContain('| unknown |')
+  expect(text).toMatch(/own token, its checks wait.*GitHub App/)
 })
 
 test('a failed validation shows its output, and why each change was dropped, unfolded', () => {

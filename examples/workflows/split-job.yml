@@ -12,7 +12,8 @@ permissions: {}
 concurrency:
   group: ${{ github.workflow }}
 
-# Both jobs need the same goal and scope. Publishing trusts its own inputs, and not the proposal's.
+# Publishing trusts its own inputs, and not the proposal's. Give both jobs the same goal and scope, and the same
+# threshold, branch, base, self-reflect and max-changed-lines if you set them.
 env:
   GOAL: Fix bugs in edge cases, and add a test for each fix.
   PATHS: src/**, test/**

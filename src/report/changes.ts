@@ -9,8 +9,8 @@ const LISTED = 20
 
 const DECISIONS: Record<HunkVerdict['decision'], string> = {
   apply: 'apply',
-  ignore: '**ignore**',
-  rework: '**rework**',
+  ignore: '**ignore** (left out)',
+  rework: '**rework** (sent back)',
 }
 
 const STAGES: Record<DroppedChange['stage'], string> = {
@@ -71,7 +71,7 @@ export function droppedBlock(dropped: readonly DroppedChange[], { open = false }
 
 function changeForms(change: ChangeRecord): string[] {
   const score = change.score === null ? '' : `<b>${change.score}/10</b> `
-  const line = `${score}${brief(change.summary, LINE_LENGTH)} <sub>+${change.added} −${change.removed}</sub>`
+  const line = `${score}${brief(change.summary, LINE_LENGTH)} <code>+${change.added} −${change.removed}</code>`
   const why = paragraph(shorten(change.why, 2000))
   const scoreReason = change.scoreReason !== null && `**Score.** ${brief(change.scoreReason, 1000)}`
   const receipt = sections(why, scoreReason, review(change), repairs(change), placements(change))
@@ -84,12 +84,11 @@ function changeForms(change: ChangeRecord): string[] {
 }
 
 function review({ verdicts, reworks }: ChangeRecord): string {
-  if (verdicts.length === 0) return ''
-  // When the list is too long, the verdicts to lose are the approvals.
-  const ordered =
-    verdicts.length > LISTED
-      ? verdicts.toSorted((a, b) => Number(a.decision === 'apply') - Number(b.decision === 'apply'))
-      : verdicts
+  // A hunk is reviewed again whenever its change is edited. Every objection is shown, but only the last approval.
+  const latest = new Map(verdicts.map(verdict => [`${verdict.path}:${verdict.line}`, verdict]))
+  const objections = verdicts.filter(({ decision }) => decision !== 'apply')
+  const ordered = [...objections, ...[...latest.values()].filter(({ decision }) => decision === 'apply')]
+  if (ordered.length === 0) return ''
   const lines = ordered.map(
     ({ path, line, decision, reason }) =>
       `${location(`${path}:${line}`)} ${DECISIONS[decision]}: ${brief(reason, 400)}`,

@@ -12,6 +12,10 @@ import { baseLine, validationBlock, validationLine } from './validation.js'
 /** The runner discards a summary over 1 MiB. */
 const LIMIT = 1_000_000
 
+const CHECKS_NOTE =
+  "If it was pushed with the workflow's own token, its checks wait for a maintainer's approval or do not start. " +
+  "To have them run by themselves, set `github-token` to a GitHub App's token."
+
 const ICONS: Record<Status, string> = {
   changed: '✅',
   'no-change': '➖',
@@ -33,8 +37,9 @@ export function jobSummary(report: Report): string {
     baseLine(report.baseValidation),
     pullRequest(report),
   )
+  const receipt = report.tree ? `<sub>This is about tree ${code(report.tree)}.</sub>` : ''
   const body = report.gate ? [renderVerdict(report.gate)] : runBlocks(report)
-  return `${fit([head, bullets(warnings, 50), ...body, usageBlock(report.usage), receipt(report)], LIMIT)}\n`
+  return `${fit([head, bullets(warnings, 50), ...body, usageBlock(report.usage), receipt], LIMIT)}\n`
 }
 
 function verdict({ changes, score, threshold, validation }: Report): string {
@@ -48,7 +53,9 @@ function verdict({ changes, score, threshold, validation }: Report): string {
 function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, branch }: Report): string {
   if (pullRequestNumber === null) return ''
   const name = link(`Pull request ${pullRequestNumber}`, pullRequestUrl ?? '')
-  return `${name}${branch ? ` on ${code(branch)}` : ''}${pullRequestOperation === 'none' ? '' : ` was ${pullRequestOperation}`}.`
+  const where = branch ? ` on ${code(branch)}` : ''
+  if (pullRequestOperation === 'none') return `${name}${where}.`
+  return sections(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE)
 }
 
 function runBlocks({ goal, changes, dropped, rounds, validation, baseValidation }: Report): Block[] {
@@ -61,10 +68,4 @@ function runBlocks({ goal, changes, dropped, rounds, validation, baseValidation 
     droppedBlock(dropped, { open: changes.length === 0 }),
     validationBlock({ last: validation, failed, base: baseValidation }),
   ]
-}
-
-function receipt({ tree, patchPath, reportPath, proposalPath, transcriptPath }: Report): string {
-  const named = { tree, patch: patchPath, report: reportPath, proposal: proposalPath, transcript: transcriptPath }
-  const parts = Object.entries(named).flatMap(([name, value]) => (value ? [`${name} ${code(value)}`] : []))
-  return parts.length === 0 ? '' : `<sub>${parts.join(' · ')}</sub>`
 }
