@@ -248,6 +248,14 @@ describe('a request that is too long', () => {
     },
   )
 
+  test('is noticed when a correction is answered without the question', async () => {
+    const { ask } = await scripted([
+      { text: 'bad', usage: { prompt_tokens: 1900, completion_tokens: 1 } },
+      { text: 'fine', usage: { prompt_tokens: 600, completion_tokens: 1 } },
+    ])
+    await expect(ask({ user: 'word '.repeat(1500) })).rejects.toThrow(ContextOverflow)
+  })
+
   test.each([
     ['a placeholder', 100, user],
     ['a thrifty tokenizer', 16_400, user],

@@ -117,7 +117,8 @@ async function openClient({ address, proxy, timeout }: Connection): Promise<Post
 }
 
 async function undiciTransport(proxy: URL | undefined): Promise<ClientOptions> {
-  const { Agent, ProxyAgent, fetch } = await import('undici')
+  // undici is CommonJS, and not every bundler gives its exports by name.
+  const { Agent, ProxyAgent, fetch } = (await import('undici')).default
   const patient = { headersTimeout: 0, bodyTimeout: 0 }
   const dispatcher = proxy ? new ProxyAgent({ uri: proxy.href, ...patient }) : new Agent(patient)
   // undici's types and Node's describe the same fetch, in versions that do not match.

@@ -58,8 +58,7 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
       signal.throwIfAborted()
       if (result.failure) return { failure: result.failure, dropped: dialect.learn(body, result.failure) }
 
-      const { text, finish, refusal, usage } = result.reception
-      if (usage && wasTruncated(conversation, usage.input)) return { failure: truncation(usage.input, input) }
+      const { text, finish, refusal } = result.reception
       return { completion: { model, text, finish, refusal: refusal || undefined, tokens } }
     } finally {
       allowance.settle(tokens)
@@ -98,22 +97,42 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
 
   return (first, onFailure) => {
     let model = first
+    let earlierInput = 0
+
+    function refuseIfTruncated(conversation: Conversation, { tokens }: Completion): void {
+      if (!tokens || tokens.estimated) return
+      const truncated = wasTruncated(conversation, tokens.input, earlierInput)
+      earlierInput = Math.max(earlierInput, tokens.input)
+      if (!truncated) return
+      const sent = estimateRequest(conversation)
+      const what = `truncated the request in silence: it read ${tokens.input} of about ${sent} tokens`
+      throw new ContextOverflow(
+        `${describe(model, conversation, what)}. Raise the server's context window (OLLAMA_CONTEXT_LENGTH for ` +
+          'Ollama), or lower context-tokens.',
+        shareThatFits(earlierInput, sent),
+      )
+    }
+
     return async conversation => {
-      let earlier = ''
+      let firstFailure = ''
       for (;;) {
         const answer = await persist(model, conversation, onFailure)
-        if ('completion' in answer) return answer.completion
+        if ('completion' in answer) {
+          refuseIfTruncated(conversation, answer.completion)
+          return answer.completion
+        }
         const { kind, what, advice, window, sent = estimateRequest(conversation) } = answer.failure
         const happened = describe(model, conversation, what)
         if (kind === 'overflow') throw new ContextOverflow(`${happened}. ${advice}`, shareThatFits(window, sent))
 
         const fallback = settings.fallbackModel
         // The fallback would be asked with the same key.
-        if (!fallback || fallback === model || kind === 'key') throw new Fault(`${earlier}${happened}. ${advice}`)
+        if (!fallback || fallback === model || kind === 'key') throw new Fault(`${firstFailure}${happened}. ${advice}`)
         if (!failing.has(model)) notify({ type: 'warning', message: `${happened}. ${fallback} takes over.` })
         failing.add(model)
-        earlier = `${happened}. `
+        firstFailure = `${happened}. `
         model = fallback
+        earlierInput = 0
       }
     }
   }
@@ -134,16 +153,6 @@ function tokensUsed({ reception, failure }: Result, input: number): Tokens | und
     cacheWrites: usage?.cacheWrites ?? 0,
     output: usage?.output || tokensIn(size),
     estimated: !usage?.input || (!usage.output && size > 0),
-  }
-}
-
-function truncation(window: number, sent: number): Failure {
-  return {
-    kind: 'overflow',
-    what: `truncated the request in silence: it read ${window} of about ${sent} tokens`,
-    advice: "Raise the server's context window (OLLAMA_CONTEXT_LENGTH for Ollama), or lower context-tokens.",
-    window,
-    sent,
   }
 }
 
