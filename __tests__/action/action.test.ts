@@ -5,6 +5,7 @@ import { expect, test } from '@jest/globals'
 import { OUTPUTS } from '../../src/core/outputs.js'
 import { dashed } from '../../src/core/settings-table.js'
 import { apiError, change, edit, scoring, startEndpoint } from '../support/endpoint.js'
+import { startGitHub, TOKEN } from '../support/github.js'
 import { runAction } from '../support/programs.js'
 import { createRepository, temporaryFolder } from '../support/repository.js'
 
@@ -45,6 +46,17 @@ test('a bad input sets status and reason before any model call', async () => {
   expect([code, outputs.status, endpoint.requests]).toEqual([1, 'error', []])
   expect(outputs.reason).toContain('threshold must be a number from 0 to 10')
   expect(summary).toContain('threshold')
+})
+
+test('auto with a goal opens a pull request', async () => {
+  const github = await startGitHub({ 'a.txt': 'old\n' })
+  const { outputs } = await propose(
+    {},
+    { mode: '', 'github-token': TOKEN },
+    { cwd: github.checkout().root, env: github.env },
+  )
+  expect(outputs).toMatchObject({ status: 'changed', 'pull-request-operation': 'created', 'pull-request-number': '1' })
+  expect(github.headOf(outputs.branch)).toBe(outputs['head-sha'])
 })
 
 test('auto with no goal and no pull request says what to set', async () => {
@@ -96,4 +108,9 @@ test('a summary that cannot be written is a warning, and the outputs stand', asy
   const { code, outputs, stdout } = await propose({}, {}, { env: { GITHUB_STEP_SUMMARY: '/missing/summary' } })
   expect([code, outputs.status]).toEqual([0, 'changed'])
   expect(stdout).toContain('::warning::The job summary was not written')
+})
+
+test('outputs that cannot be set fail the step', async () => {
+  const { code, stdout } = await propose({}, {}, { env: { GITHUB_OUTPUT: '/missing/output' } })
+  expect([code, stdout]).toEqual([1, expect.stringContaining('::error::The outputs could not be set')])
 })

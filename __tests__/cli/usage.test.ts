@@ -28,6 +28,7 @@ test.each([
   [['run', '--goal-file', 'missing.md'], 'goal-file'],
   [['run', 'Fix it'], 'git'],
   [['gate', 'main'], '--base'],
+  [['apply', '--paths', 'src'], 'apply has no --paths'],
   [['apply', 'missing.patch'], 'no such file'],
   [['context', 'Fix it', '--context-tokens', 'lots'], 'context-tokens must be'],
 ])('%j exits 2 with one JSON object and no stack trace', async (args, words) => {

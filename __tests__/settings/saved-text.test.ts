@@ -21,6 +21,10 @@ test('a patch keeps its endings and its single bytes, to match the file that it 
   expect(readSavedText(Buffer.from('-\x93a\r\n+b\n', 'latin1'), { keepEndings: true })).toBe('-\x93a\r\n+b\n')
 })
 
+test('a patch saved with carriage returns alone still has lines', () => {
+  expect(readSavedText(Buffer.from('-a\r+b\r'), { keepEndings: true })).toBe('-a\n+b\n')
+})
+
 test('a binary file is refused by name', () => {
   expect(() => readSavedText(Buffer.from('PK\x03\x04\0\0\0\0'), { name: 'goal.docx' })).toThrow(
     'goal.docx is not a text',

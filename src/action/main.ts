@@ -26,7 +26,11 @@ export async function main(): Promise<void> {
     createReport({ status: 'error', reason: createRedactor(keys)(messageOf(error)) }),
   )
   log.close(report)
-  await exit(await conclude(report))
+  const code = await conclude(report).catch((error: unknown) => {
+    core.error(printable(`The outputs could not be set: ${messageOf(error)}`))
+    return core.ExitCode.Failure
+  })
+  await exit(code)
 }
 
 async function start(hooks: Options): Promise<Report> {

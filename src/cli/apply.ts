@@ -9,6 +9,9 @@ import { type Job, optionsOf, readText } from './job.js'
 export async function applyCommand(job: Job): Promise<number> {
   const { operands, inputs, flags, terminal } = job
   if (operands.length > 1) throw new Fault('apply takes one file. To apply several at once, pipe them in with cat.')
+  if (inputs.paths || inputs.exclude || inputs.protectedPaths) {
+    throw new Fault('apply has no --paths, --exclude or --protected-paths. Use --check to see what an edit touches.')
+  }
   const check = flags.check === true || parseSettings(inputs).dryRun
   const reply = await readText(operands[0] ?? '-', job, { what: 'edit' })
   const { status, reason, tokens, cost, ...details } = await apply({ ...(await optionsOf(job)), reply, check })
@@ -16,9 +19,11 @@ export async function applyCommand(job: Job): Promise<number> {
   if (flags.json) terminal.printJson({ ...outputsOf(createReport({ status, reason, tokens, cost })), ...details })
   else terminal.printPatch(details.patch)
   for (const { path, hunk, step, line } of details.placements) {
-    if (step !== 'exact') terminal.tell(`${path}:${line}: hunk ${hunk} matched as ${step}`)
+    if (step !== 'exact') terminal.tell(`${path}:${line}: placed hunk ${hunk} (${step})`)
   }
-  for (const failure of details.failures) terminal.tell(describeFailure(failure))
+  // The reason quotes the first failure, so that one is repeated only if it has lines to show.
+  const failures = details.failures.filter((failure, position) => position > 0 || failure.hunk)
+  for (const failure of failures) terminal.tell(describeFailure(failure))
   terminal.tell(`${status}: ${reason}`)
   return STATUSES[status].exitCode
 }

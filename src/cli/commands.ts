@@ -55,7 +55,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     about:
       'Applies a unified diff, SEARCH/REPLACE blocks or a `*** Begin Patch` edit, from `FILE` or standard input, in any folder. It asks a model about a hunk that does not fit only when an endpoint is set. The diff of what really changed goes to standard output.',
     flags: { check: { about: 'Say whether the edit applies, and write nothing.' } },
-    settings: [...ENDPOINT, 'applyModel', 'workingDirectory', 'maxTokens', 'maxCost'],
+    settings: [...ENDPOINT, ...GUIDANCE, 'applyModel', 'maxTokens', 'maxCost', 'dryRun'],
     examples: ['apply reply.md', 'apply --check < change.patch'],
   },
   gate: {

@@ -15,7 +15,8 @@ export function readSavedText(bytes: Uint8Array, { keepEndings, name = 'The file
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   const text = decodeUnicode(buffer) ?? decodeLegacy(buffer, keepEndings)
   if (text.includes('\0')) throw new Fault(`${name} is not a text file. Save it as plain text in UTF-8.`)
-  return keepEndings ? text : text.replace(/\r+\n|\r/g, '\n')
+  // With no line feed at all, the carriage returns are the patch's own endings and not a file's.
+  return keepEndings && text.includes('\n') ? text : text.replace(/\r+\n|\r/g, '\n')
 }
 
 function decodeUnicode(bytes: Buffer): string | undefined {

@@ -1,4 +1,5 @@
 import { Fault, messageOf } from '../core/errors.js'
+import { STATUSES } from '../core/outputs.js'
 
 /** A runner kills the process ten seconds after its first signal, and the outputs must be set by then. */
 const SECONDS_TO_RESTORE = 8
@@ -10,8 +11,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
  */
 export function supervise<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController()
+  let crash: Fault | undefined
   return new Promise((resolve, reject) => {
-    let crash: Fault | undefined
     const abort = (fault: Fault): void => {
       controller.abort(fault)
       setTimeout(reject, SECONDS_TO_RESTORE * 1000, fault)
@@ -21,6 +22,8 @@ export function supervise<T>(work: (signal: AbortSignal) => Promise<T>): Promise
       crash ??= new Fault(`Reflectdiff stopped on a fault of its own: ${messageOf(error)}`)
       abort(crash)
     })
+    // Whatever ends the process before `exit` is called, it must not look like a pass.
+    process.exitCode = STATUSES.error.exitCode
     process.once('beforeExit', () => reject(new Fault('Reflectdiff stopped without a result.')))
     work(controller.signal).then(
       result => (crash ? reject(crash) : resolve(result)),
