@@ -1,0 +1,56 @@
+import { expect, test } from '@jest/globals'
+import { generateDiff, smartApply } from '../../src/index.js'
+import { change, edit, startEndpoint } from '../support/endpoint.js'
+import { createRepository, testEnv } from '../support/repository.js'
+
+const files = Object.freeze({ 'a.js': 'const limit = 10\nrun(limit)\n', 'gone.txt': 'bye\n' })
+const misquoted = edit('a.js', 'const limit = 100', 'const limit = 20')
+
+test('smartApply gives the whole map after the edit, and leaves its input alone', async () => {
+  const reply = `${edit('a.js', 'const limit = 10', 'const limit = 20')}--- a/gone.txt\n+++ /dev/null\n${edit('__proto__', '', 'x')}`
+  const result = await smartApply(reply, files)
+  expect([result.ok, Object.entries(result.files)]).toEqual([
+    true,
+    [
+      ['a.js', 'const limit = 20\nrun(limit)\n'],
+      ['__proto__', 'x\n'],
+    ],
+  ])
+})
+
+test('smartApply calls a model only when its options name one', async () => {
+  const endpoint = await startEndpoint({ reconcile: edit('a.js', 'const limit = 10', 'const limit = 20') })
+  const env = testEnv({ OPENAI_BASE_URL: endpoint.url })
+  expect(await smartApply(misquoted, files, { env })).toMatchObject({ ok: false, files, failures: [{ path: 'a.js' }] })
+  expect(endpoint.steps()).toEqual([])
+  expect((await smartApply(misquoted, files, { env, model: 'small' })).files['a.js']).toContain('20')
+})
+
+test('smartApply says what is wrong with its arguments', async () => {
+  await expect(smartApply(undefined, files)).rejects.toThrow('reply must be a string')
+  await expect(smartApply('', new Map())).rejects.toThrow('plain object')
+})
+
+test('generateDiff makes one call, hides credentials, and gives a diff that git applies', async () => {
+  const endpoint = await startEndpoint({
+    generate: change({ diff: edit('a.js', 'const limit = 10', 'const limit = 20') }),
+  })
+  const diff = await generateDiff(
+    'Raise the limit',
+    { ...files, '.env': 'A=hidden' },
+    { baseUrl: endpoint.url, env: testEnv() },
+  )
+  expect(endpoint.steps()).toEqual(['generate'])
+  expect(endpoint.requests[0].user).not.toContain('A=hidden')
+  const repository = createRepository({ ...files, 'edit.patch': diff })
+  repository.git('apply', 'edit.patch')
+  expect(repository.read('a.js')).toBe('const limit = 20\nrun(limit)\n')
+})
+
+test('generateDiff is empty when there is nothing to do, and throws when a change is lost', async () => {
+  const no = '<no-change>No.</no-change>'
+  const endpoint = await startEndpoint({ generate: [no, misquoted], reconcile: no, rework: no })
+  const options = { baseUrl: endpoint.url, env: testEnv() }
+  expect(await generateDiff('Tidy', files, options)).toBe('')
+  await expect(generateDiff('Tidy', files, options)).rejects.toThrow('a.js')
+})
