@@ -73,19 +73,20 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
   if (!settings.dryRun) await write(tools, files, tree)
   return {
     status: 'changed',
-    reason: describe(history),
+    reason: describe(history, settings.dryRun),
     rounds: history.rounds,
     dropped: history.dropped,
     baseValidation,
   }
 }
 
-function describe({ rounds, dropped }: History): string {
+function describe({ rounds, dropped }: History, dryRun: boolean): string {
   const score = lowest(rounds)
   const facts = [
     `${plural(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
     score === null ? 'not scored' : `lowest score ${score}`,
     rounds.at(-1)?.validation.status === 'passed' ? 'validation passed' : 'not validated',
   ]
-  return `${facts.join(', ')}${dropped.length > 0 ? `; ${dropped.length} dropped` : ''}.`
+  const asides = [dropped.length > 0 && `${dropped.length} dropped`, dryRun && 'a dry run, so only the patch is saved']
+  return `${[facts.join(', '), ...asides].filter(Boolean).join('; ')}.`
 }
