@@ -19,3 +19,12 @@ export function isOnGitHub({ hostname }: URL, env: Env): boolean {
     known => known !== undefined && (known === hostname || (isLoopback(known) && isLoopback(hostname))),
   )
 }
+
+/** The page of the workflow run that we are in, if any. */
+export function runUrlOf({
+  GITHUB_SERVER_URL: server,
+  GITHUB_REPOSITORY: name,
+  GITHUB_RUN_ID: run,
+}: Env): string | undefined {
+  return server && name && run ? `${server}/${name}/actions/runs/${run}` : undefined
+}

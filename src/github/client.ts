@@ -23,7 +23,7 @@ export async function createOctokit(options: {
   signal?: AbortSignal
 }): Promise<Octokit> {
   const { token, env, notify, signal } = options
-  const [{ getOctokit }, undici] = await Promise.all([import('@actions/github'), import('undici')])
+  const [{ getOctokit }, { default: undici }] = await Promise.all([import('@actions/github'), import('undici')])
   const baseUrl = apiUrlOf(env)
   const url = httpUrl(baseUrl)
   if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)

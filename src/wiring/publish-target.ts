@@ -1,5 +1,6 @@
 import { Fault } from '../core/errors.js'
 import type { Forge, Origin } from '../core/forge.js'
+import { runUrlOf } from '../core/hosts.js'
 import type { Job } from '../flows/publish/job.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
 import { createForge } from '../github/forge.js'
@@ -79,7 +80,6 @@ export function createJob(
   { forge, origin }: Connection,
   target: Pick<Job, 'goal' | 'request' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
 ): Job {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name, GITHUB_RUN_ID: run } = env
-  const runUrl = server && name && run ? `${server}/${name}/actions/runs/${run}` : undefined
+  const runUrl = runUrlOf(env)
   return { ...target, settings, runUrl, forge, origin, notify, redact, record: parts => Object.assign(known, parts) }
 }
