@@ -154,6 +154,7 @@ describe('shortcuts in tests', () => {
     ['.ts', 'expect(sum(1, 2)).toBe(3)', 'expect(\n    sum(1, 2),\n  ).toBe(3);'],
     ['.ts', "'adds'", "'adds two numbers'"],
     ['.ts', /sum/g, 'add'],
+    ['.py', 'test_nothing():', 'test_nothing_given(db, clock):\n    db.load(fixture_rows, at=clock.now)'],
     ['.ts', 'toBeDefined()', 'toBe(0)'],
     ['.ts', 'toEqual', 'toStrictEqual'],
     ['.ts', /(.*toBe\(3\)\n)(.*\n)/, '$2$1'],

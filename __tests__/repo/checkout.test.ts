@@ -38,7 +38,7 @@ describe('showing and restoring', () => {
     await checkout.show(first)
     await checkout.close()
     expect(picture(root)).toEqual(before)
-    expect(readdirSync(join(root, '.git/reflectdiff'))).toEqual([])
+    expect(existsSync(join(root, '.git/reflectdiff'))).toBe(false)
   })
 
   test('a file and a folder can swap places, both ways', async () => {

@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
+import { createServer, type AddressInfo, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { createGit, GitFailure } from '../../src/repo/git.js'
@@ -42,6 +44,21 @@ describe('git', () => {
   test('a missing git is named', async () => {
     const git = createGit(temporaryFolder(), testEnv({ PATH: temporaryFolder() }))
     await expect(git.text(['version'])).rejects.toThrow('git was not found')
+  })
+
+  test('a cancelled command ends although its server never answers', async () => {
+    const controller = new AbortController()
+    const sockets: Socket[] = []
+    const server = createServer(socket => {
+      sockets.push(socket)
+      controller.abort(new Error('stopped'))
+    }).listen(0, '127.0.0.1')
+    await once(server, 'listening')
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/repository`
+    const git = createGit(createRepository().root, testEnv(), controller.signal)
+    await expect(git.text(['fetch', url])).rejects.toThrow('stopped')
+    for (const socket of sockets) socket.destroy()
+    server.close()
   })
 
   test('a cancelled command throws the reason', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { recover } from '../../src/repo/checkout.js'
@@ -83,7 +83,7 @@ describe('recovery', () => {
       if (code !== null) expect({ code, stderr }).toMatchObject({ code: 0 })
       if (JSON.stringify(picture(root)) !== JSON.stringify(before)) halfWritten++
       await recoverIn(root)
-      expect(readdirSync(join(root, '.git/reflectdiff'))).toEqual([])
+      expect(existsSync(join(root, '.git/reflectdiff'))).toBe(false)
       // The edit is kept from the moment that it leaves the journal, and then it is whole.
       if (read('a') === 'ours\n') expect(Object.keys(picture(root)).sort()).toEqual(['a', 'new', 'new/c'])
       else expect(picture(root)).toEqual(before)

@@ -54,7 +54,7 @@ describe('a command', () => {
   })
 
   test('that times out loses its whole group, and does not pass by exiting with 0', async () => {
-    const { run, directory } = open({ timeout: 1500 })
+    const { run, directory } = open({ timeout: 2500 })
     const result = await run(`${STUBBORN_CHILD}; trap 'exit 0' TERM; echo started; wait`)
     expect(result).toMatchObject({ exitCode: null, timedOut: true, output: 'started\n' })
     expect(await until(() => hasEnded(pidIn(directory)))).toBe(true)

@@ -56,9 +56,22 @@ export function testsIn({ path, code, bare, isTest }: Source): TestCase[] {
 export function deletedTests(files: readonly { before: TestCase[]; after: TestCase[] }[]): TestCase[] {
   const { lost, gained } = compare(files, test => test.name)
   const unclaimed = new Set(gained)
+  const newNames = new Map<string, Set<{ words: Set<string> }>>()
+  for (const test of gained)
+    newNames.set(
+      test.path,
+      (newNames.get(test.path) ?? new Set<{ words: Set<string> }>()).add({ words: nameWords(test) }),
+    )
   const inNewTests = new Set(gained.flatMap(test => [...test.words]))
   return lost.filter(test => {
     if (claimMostAlike(test.words, unclaimed, RENAMED)) return false
+    // A reworded name. The assertions inside are compared by themselves.
+    const names = newNames.get(test.path)
+    if (names && claimMostAlike(nameWords(test), names, RENAMED)) return false
     return test.words.size === 0 || [...test.words].some(word => !inNewTests.has(word))
   })
+}
+
+function nameWords({ name }: TestCase): Set<string> {
+  return wordsOf(name.replace(/^test/i, '').replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '))
 }

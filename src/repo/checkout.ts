@@ -1,13 +1,15 @@
+import { join } from 'node:path'
 import { ChangedMeanwhile, Fault } from '../core/errors.js'
 import type { Checkout, Notify } from '../core/ports.js'
 import type { FileChange } from '../patch/index.js'
 import { claimFiles, type Claim } from './claim.js'
+import { statOf } from './disk.js'
 import { openJournal, type Journal, type JournalEntry } from './journal.js'
 import { entriesOf, replaceLayers } from './layers.js'
 import { recoverWith } from './recover.js'
 import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
 import { undo } from './undo.js'
-import { createWriter, sameText, type FileSystem, type Folders } from './writer.js'
+import { createWriter, sameText, type FileSystem, type Folders, type Writer } from './writer.js'
 
 export { recover } from './recover.js'
 
@@ -71,10 +73,16 @@ function createCheckout(
     record([])
   }
 
+  function read(path: string): ReturnType<Writer['read']> {
+    const actual = writer.read(path)
+    if (!actual || shown.get(path)?.ours) return actual
+    // Where the file system ignores case, the old name of a renamed file still finds it.
+    const twin = [...shown.keys()].find(other => other !== path && other.toLowerCase() === path.toLowerCase())
+    return twin && statOf(join(root, twin))?.ino === statOf(join(root, path))?.ino ? undefined : actual
+  }
+
   function altered(): string[] {
-    return [...shown]
-      .filter(([path, { ours }]) => !sameText(writer.read(path), ours ?? undefined))
-      .map(([path]) => path)
+    return [...shown].filter(([path, { ours }]) => !sameText(read(path), ours ?? undefined)).map(([path]) => path)
   }
 
   return {
@@ -94,7 +102,7 @@ function createCheckout(
     async adopt() {
       const next = new Map<string, Claim>()
       for (const [path, claim] of shown) {
-        const actual = writer.read(path)
+        const actual = read(path)
         if (actual && 'refused' in actual) throw new Fault(`After the format command, ${path} ${actual.refused}.`)
         const { change, ours } = claim
         const executable = change.after?.executable ?? false

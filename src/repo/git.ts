@@ -1,3 +1,4 @@
+import { addAbortSignal, type Readable } from 'node:stream'
 import { simpleGit } from 'simple-git'
 import { Fault, messageOf } from '../core/errors.js'
 import { oneLine, shorten } from '../core/text.js'
@@ -101,10 +102,12 @@ async function execute(
   signal: AbortSignal | undefined,
 ): Promise<Result> {
   let result: Result | undefined
+  // A signal of its own, so that many commands at once do not pile listeners on the run's.
+  const abort = AbortSignal.any(signal ? [signal] : [])
   try {
     await simpleGit({
       baseDir: directory,
-      abort: signal,
+      abort,
       // The environment and the configuration come from the user and from us, never from a repository or a model.
       allowEnvironment: Object.keys(variables),
       allowConfig: ['*'],
@@ -120,8 +123,12 @@ async function execute(
       },
     })
       .env(variables)
-      // simple-git sleeps 50 ms after a command that printed nothing. An empty chunk counts as output.
-      .outputHandler((_, stdout) => stdout.once('end', () => stdout.emit('data', Buffer.alloc(0))))
+      .outputHandler((_, stdout, stderr) => {
+        // simple-git sleeps 50 ms after a command that printed nothing. An empty chunk counts as output.
+        stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)))
+        // A cancelled git can leave a helper, waiting on a server, that holds these open.
+        for (const stream of [stdout, stderr]) addAbortSignal(abort, stream as Readable).on('error', () => {})
+      })
       .raw([...args])
   } catch (error) {
     throw new Fault(`git ${args[0]} could not be run in ${directory}: ${messageOf(error)}`)

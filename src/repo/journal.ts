@@ -71,7 +71,14 @@ export function openJournal(gitDir: string, system: FileSystem = fs): Journal {
       system.writeFileSync(copy, encodeFile(content), { flush: true })
       return copy
     },
-    close: () => fs.rmSync(file, { force: true }),
+    close() {
+      fs.rmSync(file, { force: true })
+      try {
+        fs.rmdirSync(folder)
+      } catch {
+        // It holds another journal, or originals that were set aside.
+      }
+    },
     abandon: () => fs.renameSync(file, join(folder, `journal.0.0.${id}.json`)),
   }
   // Announce first and look second: of two runs that start together, at least one then sees the other.

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { encodeFile, type TextFile, type Untouchable } from '../patch/index.js'
-import { codeOf, foldersAbove, readEntry, statOf } from './disk.js'
+import { foldersAbove, readEntry, statOf } from './disk.js'
 
 /** Every call that changes the disk, so that a test can make each one fail. */
 export type FileSystem = Pick<
@@ -52,6 +52,7 @@ export function createWriter(root: string, id: string, system: FileSystem = fs):
     for (const folder of foldersAbove(path)) {
       if (statOf(join(root, folder))?.isDirectory()) continue
       system.mkdirSync(join(root, folder))
+      keepOwner(join(root, folder), statOf(dirname(join(root, folder))))
       const mode = folders[folder]
       if (typeof mode === 'number') system.chmodSync(join(root, folder), mode)
     }
@@ -127,7 +128,7 @@ function holdsNoFile(root: string, path: string): boolean {
 function keepOwner(file: string, like: fs.Stats | undefined): void {
   try {
     if (like) fs.chownSync(file, like.uid, like.gid)
-  } catch (error) {
-    if (!codeOf(error)) throw error
+  } catch {
+    // Only root may give a file away.
   }
 }
