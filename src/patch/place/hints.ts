@@ -24,7 +24,7 @@ export function settle(
 }
 
 /** The indexes of the starts that lie in the scope of every heading. */
-function underHeadings(document: Document, headings: readonly string[], starts: readonly number[]): number[] {
+export function underHeadings(document: Document, headings: readonly string[], starts: readonly number[]): number[] {
   if (headings.length === 0) return []
   const all = headings.map(heading => scopesOf(document, heading))
   const inside = (scopes: Scope[], line: number): boolean =>

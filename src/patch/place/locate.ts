@@ -170,7 +170,8 @@ export class RunLocator {
     const lighter = best.weight - other.weight
     if (lighter < 0 || behind < (lighter >= 1 ? MARGIN / 2 : MARGIN)) return true
     // Two copies of the same lines are not told apart by one gap, nor against the line number by one line.
-    return !close && ((lighter === 0 && behind < 1) || (lighter < 2 && this.isNumbered(other.position)))
+    const isCopy = lighter === 0 && behind < 1 && Math.abs(other.position - best.position) > CONTEXT_LINES
+    return isCopy || (!close && lighter < 2 && this.isNumbered(other.position))
   }
 
   /** The line where the hunk starts if the run is at a position. */
@@ -187,7 +188,9 @@ export class RunLocator {
   private isCertain(best: Candidate): boolean {
     const { position } = best
     const removed = this.removed.map((line, at) => ({ line, found: this.document.solidLine(position + at) }))
-    const exact = removed.reduce((sum, { line }) => sum + weightOf(line.text), best.score)
+    // When every line of context is found, the gaps are skipped lines, and no sign of a chance match.
+    const complete = best.up.links.length + best.down.links.length === this.above.lines.length + this.below.lines.length
+    const exact = removed.reduce((sum, { line }) => sum + weightOf(line.text), complete ? best.weight : best.score)
     const near = this.above.resemblance(position - 1) + this.below.resemblance(position + removed.length)
     if (exact >= 1.5 || near >= 3 || (near >= 1 && removed.length > 0 && this.isNumbered(position))) return true
     const aligned = ({ line, found }: Match): boolean => indentOf(line.text) === indentOf(found)

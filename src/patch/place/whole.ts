@@ -1,6 +1,6 @@
 import { isChange, newSide, oldSide, signed } from '../read/edits.js'
 import type { Document, Splice } from './document.js'
-import { settle } from './hints.js'
+import { settle, underHeadings } from './hints.js'
 import type { Match } from './indent.js'
 import {
   ambiguous,
@@ -22,6 +22,7 @@ const STEPS = ['exact', 'whitespace', 'indentation', 'skipped-lines'] as const
 const MOST_RANKED = 1000
 /** Brackets and keywords alone do not outweigh a line number that is this many lines away. */
 const FAR = 100
+const FEW_SKIPPED = 3
 
 /** The places where one side of a hunk is in the file as a whole, at the strictest step that finds any. */
 interface Found {
@@ -64,13 +65,16 @@ function fitsAt(document: Document, side: readonly KeyedLine[], start: number): 
   return inside && side.every((line, at) => line.key === looseKey(document.line(start + at)))
 }
 
-/** Whether the solid lines of a side are in the file from a line on, apart from spacing and blank lines. */
-function looselyAt(document: Document, side: readonly KeyedLine[], start: number): boolean {
-  let at = start
-  return keysOf(side).every(key => {
-    while (at < document.length && document.line(at).trim() === '') at++
-    return key === looseKey(document.line(at++))
-  })
+/** Whether the solid lines of a side are in the file from a line on, apart from spacing and a few skipped lines. */
+function looselyAt(document: Document, side: readonly KeyedLine[], start: number, skips: number): boolean {
+  const keys = keysOf(side)
+  let matched = 0
+  for (let at = start; at < document.length && matched < keys.length; at++) {
+    const key = looseKey(document.line(at))
+    if (key === keys[matched]) matched++
+    else if (key !== 0 && (matched === 0 || skips-- === 0)) return false
+  }
+  return matched === keys.length
 }
 
 /** Places a hunk whose old side, or else whose new side, is in the file as a whole. */
@@ -84,12 +88,9 @@ export function placeWhole(document: Document, hunk: Reading): Placed | Refusal 
   }
   const { starts } = found
   const numbered = hunk.start !== undefined && starts.includes(hunk.start)
-  if (hunk.start !== undefined && !numbered && isTelling(after) && fitsAt(document, after, hunk.start)) {
-    // The new side is just where the header says, and the old side is elsewhere: applying it again would edit a twin.
-    const elsewhere = starts.every(start => start >= hunk.start! + after.length || start + before.length <= hunk.start!)
-    if (elsewhere)
-      return signed(hunk.lines, '+').length > 0 ? inPlace(hunk.start, after) : ambiguous([hunk.start, ...starts])
-  }
+  const done = numbered ? undefined : doneWhereHinted(document, hunk, starts)
+  if (done !== undefined)
+    return signed(hunk.lines, '+').length > 0 ? inPlace(done, after) : ambiguous([done, ...starts])
   const chosen = starts.length === 1 ? 0 : settle(document, hunk, starts, before.length)
   if (chosen === undefined) return ambiguous(starts)
   const start = starts[chosen]!
@@ -119,11 +120,28 @@ const inPlace = (start: number, side: readonly KeyedLine[]): Placed => ({
 const isTelling = (lines: readonly KeyedLine[]): boolean =>
   lines.some(line => line.key !== 0 && weightOf(line.text) >= 0.5)
 
+/** The start of the new side, if the hints point at it and the old side is elsewhere: a second run must not edit a twin. */
+function doneWhereHinted(document: Document, hunk: Reading, starts: readonly number[]): number | undefined {
+  const after = newSide(hunk.lines)
+  if (!isTelling(after)) return undefined
+  let done = hunk.start !== undefined && fitsAt(document, after, hunk.start) ? hunk.start : undefined
+  if (done === undefined && hunk.headings.length > 0) {
+    const copies = document.exact.find(after.map(line => exactKey(line.text)))
+    if (copies.length === 0 || underHeadings(document, hunk.headings, starts).length > 0) return undefined
+    done = copies[underHeadings(document, hunk.headings, copies)[0] ?? -1]
+  }
+  const length = oldSide(hunk.lines).length
+  return done !== undefined && starts.every(start => start >= done + after.length || start + length <= done)
+    ? done
+    : undefined
+}
+
 /** Whether the line number points at another place that fits, if less strictly. */
 function hasLooserTwin(document: Document, side: readonly KeyedLine[], numbered: number, start: number): boolean {
   const first = start + side.findIndex(line => line.key !== 0)
   const isSamePlace = (): boolean => numbered <= first && document.slice(Math.max(0, numbered), first).trim() === ''
-  return isTelling(side) && looselyAt(document, side, numbered) && !isSamePlace()
+  const skips = Math.abs(numbered - start) > side.length + FEW_SKIPPED ? FEW_SKIPPED : 0
+  return isTelling(side) && looselyAt(document, side, numbered, skips) && !isSamePlace()
 }
 
 /** A hunk that only adds lines at its edge still fits once applied. Gives the start of its new side if that is so. */

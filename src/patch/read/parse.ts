@@ -107,7 +107,10 @@ class Parser {
     const hunk = readHunk(reply, this.diff)
     const end = reply.index
     reply.index = start
-    if (!hunk.lines.some(isChange) && !(headed && this.continuing)) return false
+    if (!hunk.lines.some(isChange) && !(headed && this.continuing)) {
+      while (HUNK_HEADER.test(reply.peek(1) ?? '')) reply.index++
+      return false
+    }
     const edit = this.continuing ? this.edits.at(-1)! : this.openUnnamed()
     edit.hunks.push({ ...hunk, diff: this.diff })
     reply.index = end

@@ -39,7 +39,7 @@ export class Reply {
     const tags = OPENING_TAGS.exec(line)?.[0]
     if (tags && STARTS_EDIT.test(line.slice(tags.length))) this.lines[this.index] = line.slice(tags.length)
     const name = tags && /<(diff|patch)\b/.exec(tags)?.[1]
-    if (name) this.detachClosingTag(name)
+    if (name && (this.lines[this.index] !== line || line.length === tags.length)) this.detachClosingTag(name)
     const indent = /^[ \t]+(?=diff --git |--- \S|\*\*\* Begin Patch)/.exec(line)?.[0]
     if (indent) this.outdent(indent)
   }
@@ -55,7 +55,8 @@ export class Reply {
     }
     if (last < 0) return
     const rest = this.lines[last]!.replace(closing, '')
-    this.lines.splice(last, 1, ...(rest.trim() === '' ? [] : [rest]), `</${name}>`)
+    if (rest.trim() === '') this.lines[last] = `</${name}>`
+    else this.lines.splice(last, 1, rest, `</${name}>`)
   }
 
   private outdent(indent: string): void {
