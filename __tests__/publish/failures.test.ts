@@ -295,6 +295,7 @@ describe('the checkout', () => {
 
   test.each([
     [{ branch: 'main' }, '`branch` and `base` are both main'],
+    [{ proposal: '.' }, 'Set `proposal` to a file'],
     [{ base: 'missing' }, 'missing is not a branch on origin'],
     [{ env: { GITHUB_TOKEN: undefined } }, '`github-token`'],
   ])('with %j is refused before any model call', async (options, reason) => {

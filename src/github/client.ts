@@ -29,7 +29,8 @@ export async function createOctokit(options: {
   if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
 
   const timeouts = { headersTimeout: SILENCE_LIMIT, bodyTimeout: SILENCE_LIMIT }
-  const proxy = url.protocol === 'https:' ? env.https_proxy || env.HTTPS_PROXY : env.http_proxy || env.HTTP_PROXY
+  const named = url.protocol === 'https:' ? env.https_proxy || env.HTTPS_PROXY : env.http_proxy || env.HTTP_PROXY
+  const proxy = named && (named.includes('://') ? named : `http://${named}`)
   const noProxy = env.no_proxy || env.NO_PROXY || ''
   const dispatcher =
     proxy && !isLoopback(url.hostname)

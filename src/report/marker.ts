@@ -50,7 +50,9 @@ export function readMarker({ number, body }: Pick<PullRequest, 'number' | 'body'
  */
 export function withRegion(body: string, marker: Marker, write: (present: string, room: number) => string): string {
   const { before, inside, after } = split(body)
-  const changes = JSON.stringify(marker.changes ?? []).length > CHANGES_LIMIT ? undefined : marker.changes
+  const free = BODY_LIMIT - SPARE - before.length - after.length
+  const changes =
+    JSON.stringify(marker.changes ?? []).length > Math.min(CHANGES_LIMIT, free / 4) ? undefined : marker.changes
   const data = Buffer.from(JSON.stringify({ ...marker, changes })).toString('base64')
   const wrap = (text: string): string =>
     `${before}${BEGIN}\n\n${text}\n\n<!-- reflectdiff:end v${VERSION} ${data} -->${after}`

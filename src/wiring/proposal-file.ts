@@ -1,6 +1,6 @@
-import { mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
 import { randomUUID } from 'node:crypto'
+import { access, constants, mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import { badProposal, formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../core/proposal.js'
 import { readSavedText } from '../core/saved-text.js'
@@ -25,10 +25,27 @@ export async function saveProposal(session: Session, proposal: Proposal): Promis
     // The shared path is reused by the job's next step, so the report names a copy that stays.
     return path && session.settings.proposal ? path : await session.save('proposal.json', text)
   } catch (error) {
-    throw new Fault(
-      `The proposal could not be saved (${messageOf(error)}). Set \`proposal\` to a file that can be written.`,
-    )
+    throw unwritable(error)
   }
+}
+
+/** Finds a bad `proposal` before the model is paid for. */
+export async function checkProposalPath({ settings }: Session): Promise<void> {
+  if (!settings.proposal) return
+  const path = resolve(settings.proposal)
+  try {
+    await mkdir(dirname(path), { recursive: true })
+    await access(dirname(path), constants.W_OK)
+  } catch (error) {
+    throw unwritable(error)
+  }
+  if ((await stat(path).catch(() => undefined))?.isFile() === false) throw unwritable(`${path} is not a file`)
+}
+
+function unwritable(error: unknown): Fault {
+  return new Fault(
+    `The proposal cannot be saved (${messageOf(error)}). Set \`proposal\` to a file that can be written.`,
+  )
 }
 
 export async function loadProposal(session: Session): Promise<ReturnType<typeof parseProposal> & { path: string }> {

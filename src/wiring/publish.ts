@@ -11,7 +11,7 @@ import { publish } from '../flows/publish/publish.js'
 import type { Repository } from '../repo/repository.js'
 import { openSnapshot } from '../repo/snapshot.js'
 import { createTrees } from '../repo/trees.js'
-import { loadProposal, saveProposal } from './proposal-file.js'
+import { checkProposalPath, loadProposal, saveProposal } from './proposal-file.js'
 import { baseCandidates, checkBranch, connect, createJob, findBase, WrongCheckout } from './publish-target.js'
 import type { Session } from './session.js'
 
@@ -32,6 +32,7 @@ export async function openPublisher(
   const { settings, redact } = session
   const { head: commit, prefix } = repository
   if (!commit) throw new Fault('The repository has no commit for a pull request to start from. Commit and push first.')
+  await checkProposalPath(session)
   const goal = redact(session.goal ?? '')
   const scope = { prefix, paths: settings.paths }
   const request = requestId(goal, prefix, settings)

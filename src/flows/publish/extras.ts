@@ -44,7 +44,7 @@ export function pullExtras(job: Job, pull: PullRequest, head: string, push: Push
       add: () => forge.requestReviews(pull.number, reviewers),
     },
     {
-      keys: earnsAutoMerge(job, push) && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
+      keys: earnsAutoMerge(job, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
       failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',
       add: () => forge.enableAutoMerge(pull, head),
     },

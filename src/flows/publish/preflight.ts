@@ -15,6 +15,8 @@ export async function preflight(job: Job, { write }: { write: boolean }): Promis
   const found = await survey(job)
   const { open, hold } = found
   const closed = found.closed.map(pull => pull.number)
+  // With no pull request to look at, nobody would notice that the goal has stalled.
+  if (hold && !open) job.notify({ type: 'warning', message: hold })
   if (hold) return { closed, skipped: skipped(hold, open) }
 
   const current = currentPush(job, found)
