@@ -117,6 +117,8 @@ test.each([
   [{ branch: 'main', base: 'refs/heads/main' }, 'branch must differ from base'],
   [{ goal: 'a', mode: 'run', base: 'HEAD~2' }, 'base must be'],
   [{ treshold: 8 }, 'did you mean threshold?'],
+  [{ onProgres: true }, 'did you mean onProgress?'],
+  [{ publish: true }, 'not an option of this function'],
   [{ 'max-repairs': 1 }, 'did you mean maxRepairs?'],
   [{ baseURL: 'http://127.0.0.1:9' }, 'did you mean baseUrl?'],
 ])('%j is refused', (inputs, words) => {

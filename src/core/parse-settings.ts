@@ -1,11 +1,14 @@
 import { closest } from './did-you-mean.js'
 import { Fault } from './errors.js'
-import type { Inputs } from './options.js'
+import type { Inputs, RunOptions } from './options.js'
 import { branch, READERS } from './setting-kinds.js'
 import { dashed, SETTING_NAMES, SETTINGS } from './settings-table.js'
 import type { Settings } from './settings.js'
 import { shorten } from './text.js'
 import { readList, unquote } from './typed-values.js'
+
+/** The library takes these out before parsing, but they get mistyped like any other. */
+const OTHER_OPTIONS: (keyof RunOptions)[] = ['signal', 'onProgress', 'replay', 'env', 'publish', 'onRound']
 
 /** Checks every input and fills in the defaults. One `Fault` names all that is wrong. */
 export function parseSettings(inputs: Inputs): Settings {
@@ -60,7 +63,8 @@ function unknownOptions(inputs: Inputs): string[] {
   return Object.entries(inputs)
     .filter(([name, value]) => value !== undefined && !Object.hasOwn(SETTINGS, name))
     .map(([name]) => {
-      const meant = closest(name, SETTING_NAMES)
+      const meant = closest(name, [...SETTING_NAMES, ...OTHER_OPTIONS])
+      if (meant === name) return `${name} is not an option of this function`
       return `${shorten(name, 40)} is not an option${meant ? ` (did you mean ${meant}?)` : ''}`
     })
 }
