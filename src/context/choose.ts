@@ -43,9 +43,11 @@ export async function chooseContext(choosing: Choosing): Promise<Context> {
   if (scoped) return scoped
 
   // With `paths` too large to fit, the best file in it is still what the goal is about.
-  const pointedAt = want([...new Set([...files.filter(file => file.mention?.strength === 1), ...inScope.slice(0, 1)])])
+  const pointedAt = want([
+    ...new Set([...files.filter(file => file.mention?.byName && file.mention.strength >= 0.5), ...inScope.slice(0, 1)]),
+  ])
   const chosen = select
-    ? await resolveRequests(await select(await outline(files, choosing)), snapshot, ranking)
+    ? await resolveRequests(await select(await outline(ranking, choosing)), snapshot, ranking)
     : undefined
   const entries = await snapshot.read(pathsOf(chosen?.wanted ?? []))
   const selected = (chosen?.wanted ?? []).filter(({ path }) => 'text' in (entries.get(path) ?? {}))
@@ -76,7 +78,7 @@ export async function shrinkContext(context: Context, fitting: Fitting): Promise
 
 /** Enough of the best files to fill the budget even when the large ones are passed over. */
 function likelyToFit(files: readonly RankedFile[], budget: number): string[] {
-  let room = budget * 3
+  let room = budget * 2
   const best = files.slice(0, MOST_EXTRAS).filter(file => (room -= Math.min(tokensOf(file), budget / 10)) >= 0)
   return pathsOf(best)
 }

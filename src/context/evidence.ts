@@ -19,7 +19,7 @@ export interface Evidence {
 }
 
 const SATURATION = 1.5
-const LENGTH_PENALTY = 0.6
+const LENGTH_PENALTY = 0.75
 const IN_FOLDER = 0.6
 const [SLASH, DOT] = Buffer.from('/.')
 

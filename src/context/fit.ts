@@ -1,8 +1,8 @@
 import type { SearchableSnapshot } from '../core/searchable.js'
+import { estimateTokens } from '../core/tokens.js'
 import type { Ranking } from './rank.js'
 import { type Range, showWithin } from './regions.js'
 import { costOf, renderFile, renderOtherPaths, tidy } from './render.js'
-import { termsOf } from './terms.js'
 
 /** A file that someone asked for. It is shown whole, or in part, before any that is merely ranked. */
 export interface Wanted {
@@ -48,12 +48,14 @@ interface Loaded {
   original: string
   whole: string
   cost: number
+  costOf(ranges: readonly Range[]): number
   within(budget: number, ranges?: readonly Range[]): string | undefined
 }
 
 /** Shares of the budget. */
 const FOR_OTHER_PATHS = 0.06
 const LARGEST_EXTRA = 0.4
+const LARGEST_PART = 0.7
 const EXTRA_REGIONS = 0.15
 const EXTRAS_IN_PART = 6
 const SMALLEST_PART = 300
@@ -62,7 +64,7 @@ export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
   const { files, unavailable } = await load(plan, fitting)
   const listing = (shown: { has(path: string): boolean }): string[] =>
     plan.ranking.files.map(file => file.path).filter(path => !shown.has(path) && !unavailable.has(path))
-  const total = [...files.values()].reduce((sum, file) => sum + file.cost, 0)
+  const total = estimateTokens([...files.values()].map(file => file.whole).join('\n'))
   const blocks =
     total <= fitting.budget
       ? new Map([...files.values()].map(file => [file.path, file.whole]))
@@ -70,7 +72,7 @@ export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
 
   const shown = [...files.values()].filter(file => blocks.has(file.path)).sort((a, b) => (a.path < b.path ? -1 : 1))
   const parts = shown.map(file => blocks.get(file.path) ?? '')
-  const room = parts.reduce((left, part) => left - costOf(part), fitting.budget)
+  const room = fitting.budget - costOf(parts.join('\n'))
   const others = renderOtherPaths(listing(blocks), Math.min(room, Math.max(200, fitting.budget * FOR_OTHER_PATHS)))
   return {
     text: [...parts, ...(others ? [others] : [])].join('\n'),
@@ -85,11 +87,10 @@ export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
 
 async function load(
   plan: Plan,
-  { goal, snapshot }: Fitting,
+  { snapshot }: Fitting,
 ): Promise<{ files: Map<string, Loaded>; unavailable: Map<string, string> }> {
   const paths = [...new Set([...plan.wanted.map(file => file.path), ...plan.extra])]
   const entries = await snapshot.read(paths)
-  const terms = termsOf(goal)
   const mentioned = new Map(
     plan.ranking.files.filter(file => file.mention).map(file => [file.path, file.mention?.lines]),
   )
@@ -106,8 +107,15 @@ async function load(
     const whole = renderFile(label, text)
     const lines = (mentioned.get(path) ?? []).map((line): Range => [line, line])
     const within: Loaded['within'] = (budget, ranges = []) =>
-      showWithin(label, text, { ranges: [...ranges, ...lines], terms }, budget)
-    files.set(path, { path, original: entry.text, whole, cost: costOf(whole), within })
+      showWithin(label, text, { ranges: [...ranges, ...lines], search: plan.ranking }, budget)
+    const costOfLines = (ranges: readonly Range[]): number =>
+      costOf(
+        text
+          .split('\n')
+          .filter((_, line) => ranges.some(([first, last]) => line + 1 >= first && line < last))
+          .join('\n'),
+      )
+    files.set(path, { path, original: entry.text, whole, cost: costOf(whole), costOf: costOfLines, within })
   }
   return { files, unavailable }
 }
@@ -132,7 +140,13 @@ function share(plan: Plan, files: ReadonlyMap<string, Loaded>, budget: number): 
     .sort((a, b) => a.file.cost / a.weight - b.file.cost / b.weight)
   let weights = wanted.reduce((sum, want) => sum + want.weight, 0)
   for (const { path, file, ranges, weight } of wanted) {
-    take(path, file.within(Math.floor((room * weight) / weights), ranges))
+    const fair = Math.floor((room * weight) / weights)
+    // Regions stop short of the whole budget, since their far edges are worth less than the next file.
+    const enough = Math.max(
+      SMALLEST_PART,
+      ranges.length > 0 ? file.costOf(ranges) + budget * EXTRA_REGIONS : budget * LARGEST_PART,
+    )
+    take(path, file.cost <= fair ? file.whole : file.within(Math.min(fair, enough), ranges))
     weights -= weight
   }
 

@@ -1,5 +1,5 @@
 import type { PathIndex } from './path-index.js'
-import { goalLines } from './terms.js'
+import { goalLines } from './goal.js'
 
 /** A file that the goal points at. */
 export interface Mention {
@@ -12,7 +12,7 @@ export interface Mention {
 
 const PATH = /([\p{L}\d_@.~+[\]\\/-]{3,300})(?:(?:", line |:|#L|\()(\d{1,7}))?/gu
 const DOTTED = /(?<![\w./\\-])[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)+/g
-const FRAME = /^File "|^at .*:\d+|\.py(?::\d+:)? in \S|\.py:\d+, in |\.go:\d+ \+0x/
+const IMPORT = /^(?:>>> )?(?:from|import|use) /
 const MOST_NAMESAKES = 12
 
 /** Files that the goal names: by path, in a traceback, or as a dotted module. */
@@ -29,8 +29,7 @@ export function mentionsIn(goal: string, index: PathIndex): Map<string, Mention>
   }
   const frames: { paths: string[]; line?: string }[] = []
   const lines = goalLines(goal)
-  for (const text of lines) {
-    const isFrame = FRAME.test(text)
+  for (const { text, weight, frame: isFrame } of lines) {
     for (const [, match = '', line] of text.matchAll(PATH)) {
       const written = match.replace(/^\[|[.\]-]+$/g, '')
       if (!/[./\\]|^[A-Z][a-z]+file$|^[A-Z]{6,}$/.test(written)) continue
@@ -39,20 +38,21 @@ export function mentionsIn(goal: string, index: PathIndex): Map<string, Mention>
       const elsewhere = parts === 1 && /[\\/].*[\\/]/.test(written) && paths.every(path => path.includes('/'))
       if (paths.length === 0 || elsewhere) continue
       if (isFrame) frames.push({ paths, line })
-      else note(paths, 1, true, line)
+      // Further down, a bare name is often a file of the reporter's own project.
+      else note(paths, Math.min(1, weight * (parts > 1 ? 1 : 0.5)), true, line)
     }
     for (const [dotted] of isFrame ? [] : text.matchAll(DOTTED)) {
       const parts = dotted.split(/\.|::/)
       for (let length = parts.length; length > 1; length--) {
         const found = index.closestModule(parts.slice(0, length))
         if (found.parts < 2) continue
-        note(found.paths, /^(?:>>> )?(?:from|import|use) /.test(text) ? 0.3 : 0.6, false)
+        note(found.paths, Math.min(1, weight) * (IMPORT.test(text) ? 0.15 : 0.4), false)
         break
       }
     }
   }
   // The fault is usually near the innermost frame, which Python prints last and other languages first.
-  if (lines.some(text => FRAME.test(text) && text.includes('.py'))) frames.reverse()
-  frames.forEach(({ paths, line }, depth) => note(paths, 0.25 + 0.55 * 0.75 ** depth, true, line))
+  if (lines.some(({ text, frame }) => frame && text.includes('.py'))) frames.reverse()
+  frames.forEach(({ paths, line }, depth) => note(paths, 0.2 + 0.3 * 0.75 ** depth, true, line))
   return mentions
 }

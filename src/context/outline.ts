@@ -1,8 +1,7 @@
 import { estimateTokens } from '../core/tokens.js'
 import type { Fitting } from './fit.js'
-import { type RankedFile, tokensOf } from './rank.js'
+import { type Ranking, tokensOf } from './rank.js'
 import { costOf, listed } from './render.js'
-import { termsOf } from './terms.js'
 import { stem, wordsOf } from './words.js'
 
 const MOST_TOKENS = 8000
@@ -12,11 +11,12 @@ const DEFINITION =
   /^[ \t]{0,8}(?:[a-z]+(?:\(\w+\))? ){0,3}(?:def|class|function\*?|fn|func(?: \([^)\n]*\))?|fun|interface|trait|enum|struct|type) (\w+)|^(?:export )?const (\w+) =|^ {0,4}(?:[\w<>[\],]+ \**){1,5}(\w+)\([^;\n]*$/gm
 
 /** The best files, one a line: path, size, and for the first of them the names they define. */
-export async function outline(files: readonly RankedFile[], { goal, snapshot, budget }: Fitting): Promise<string> {
+export async function outline({ files, terms }: Ranking, { snapshot, budget }: Fitting): Promise<string> {
   const entries = await snapshot.read(files.slice(0, FILES_WITH_NAMES).map(file => file.path))
-  const keys = new Set(termsOf(goal).map(term => term.key))
+  const keys = new Set(terms.map(term => term.key))
   const limit = Math.min(budget, MOST_TOKENS)
   let room = limit - estimateTokens(`(and ${files.length} more)`)
+  if (room < 0) return ''
   const lines: string[] = []
   for (const file of files) {
     const entry = entries.get(file.path)

@@ -1,5 +1,5 @@
 import { type Role, rolesOf } from './kinds.js'
-import { goalLines } from './terms.js'
+import { goalLines } from './goal.js'
 
 /** How likely a file of each role is to be the one to change, and the titles that make it as likely as code. */
 const PRIORS: Record<Role, [number, RegExp?]> = {
@@ -18,7 +18,7 @@ const ASKED_FOR = 0.9
 
 /** For each path from the working directory, a factor for its score. Source code has 1. */
 export function priorsOf(goal: string, paths: readonly string[]): Float64Array {
-  const title = goalLines(goal)[0]?.slice(0, 200) ?? ''
+  const title = goalLines(goal)[0]?.text.slice(0, 200) ?? ''
   const priors = new Map(
     Object.entries(PRIORS).map(([role, [usual, about]]) => [role, about?.test(title) ? ASKED_FOR : usual]),
   )

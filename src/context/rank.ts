@@ -7,7 +7,7 @@ import { linksFrom } from './links.js'
 import { type Mention, mentionsIn } from './mentions.js'
 import { indexPaths, type PathIndex } from './path-index.js'
 import { priorsOf } from './priors.js'
-import { createScanner } from './scanner.js'
+import { createScanner, type Scanner } from './scanner.js'
 import { scanFile, type ScannedFile, skimFiles } from './survey.js'
 import { type Term, termsOf } from './terms.js'
 
@@ -24,6 +24,8 @@ export interface RankedFile {
 export interface Ranking {
   /** Every file that may be shown, best first. */
   files: RankedFile[]
+  terms: readonly Term[]
+  scan: Scanner
   /** The reason, for a lock, minified or generated file that nobody named. */
   whyLeftOut(path: string): string | undefined
 }
@@ -36,11 +38,12 @@ interface Candidate extends RankedFile {
 }
 
 /** Each kind of evidence counts relative to the file that has the most of it. */
-const WEIGHTS: Record<keyof Evidence, number> = { words: 1, phrases: 0.5, quotes: 0.3, names: 0.3, definitions: 0.5 }
-const PATH_WEIGHT = 0.4
-const MENTION_WEIGHT = 1.2
+const WEIGHTS: Record<keyof Evidence, number> = { words: 1, phrases: 0.4, quotes: 0.3, names: 0.4, definitions: 0.4 }
+const PATH_WEIGHT = 0.5
+const MENTION_WEIGHT = 1.8
 const LINK_WEIGHT = 0.15
 const FILES_FOLLOWED = 10
+const SIZE_POWER = 0.1
 const OUT_OF_SCOPE = 0.5
 
 const MEGABYTE = 1024 * 1024
@@ -86,9 +89,10 @@ export async function rankFiles(
   const files = candidates.filter(file => !unfit.has(file))
   const scanned = files.filter(file => file.scanned)
   addEvidence(scanned, terms)
+  favourSubstance(files)
   followLinks(files, scanned, snapshot, index, terms)
   if (named.length > 0) for (const file of files) if (!file.inScope) file.score *= OUT_OF_SCOPE
-  return { files: files.sort((a, b) => b.score - a.score), whyLeftOut }
+  return { files: files.sort((a, b) => b.score - a.score), terms, scan, whyLeftOut }
 }
 
 /** What `estimateTokens` would say of the file, without reading it. */
@@ -100,7 +104,7 @@ function promising(files: readonly Candidate[]): Candidate[] {
   const cost = (file: Candidate): number => Math.min(file.size, GLIMPSE_BYTES)
   const source = files.reduce((sum, file) => sum + (file.prior === 1 ? cost(file) : 0), 0)
   // Past this size, scanning everything would take many times as long as reading it.
-  let room = source < 32 * MEGABYTE ? 48 * MEGABYTE : 4 * MEGABYTE + source / 50
+  let room = source < 32 * MEGABYTE ? 48 * MEGABYTE : 2 * MEGABYTE + source / 50
   return files.toSorted((a, b) => b.promise - a.promise).filter(file => (room -= cost(file)) >= 0)
 }
 
@@ -121,6 +125,11 @@ function addEvidence(files: readonly Candidate[], terms: readonly Term[]): void 
     const scores = relative(evidence[name as keyof Evidence], priors)
     files.forEach((file, position) => (file.score += weight * (scores[position] as number)))
   }
+}
+
+/** More code has more to go wrong in it, and a stub has nothing. */
+function favourSubstance(files: readonly Candidate[]): void {
+  for (const file of files) file.score *= Math.min(80, Math.max(1, file.size / 1000)) ** SIZE_POWER
 }
 
 /** The best files pass some of their score on. A test that matches well counts in full here, for its subject's sake. */

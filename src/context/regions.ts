@@ -1,6 +1,6 @@
 import { shorten } from '../core/text.js'
 import { costOf, type Label, renderFile, tidy } from './render.js'
-import { createScanner } from './scanner.js'
+import type { Scanner } from './scanner.js'
 import { rarity, type Term } from './terms.js'
 
 /** First and last line, from 1. */
@@ -9,7 +9,8 @@ export type Range = readonly [number, number]
 /** What makes a line worth showing. */
 export interface Focus {
   ranges: readonly Range[]
-  terms: readonly Term[]
+  /** The goal's terms, and a scanner for them. */
+  search?: { terms: readonly Term[]; scan: Scanner }
 }
 
 // How much of a line's interest carries to the next. Code is read downwards from a name.
@@ -21,7 +22,7 @@ const LONGEST_LINE = 2000
 /** The file whole if it fits the budget, or else its regions around these lines. Empty when nothing fits. */
 export function showFile(path: string, text: string, options: { around: readonly number[]; budget: number }): string {
   const ranges = options.around.map((line): Range => [line, line])
-  return showWithin({ path }, tidy(text), { ranges, terms: [] }, options.budget) ?? ''
+  return showWithin({ path }, tidy(text), { ranges }, options.budget) ?? ''
 }
 
 export function showWithin(label: Label, text: string, focus: Focus, budget: number): string | undefined {
@@ -29,13 +30,15 @@ export function showWithin(label: Label, text: string, focus: Focus, budget: num
   if (costOf(whole) <= budget) return whole
   const lines = text.replace(/\n$/, '').split('\n')
   const interest = interestByLine(text, lines.length, focus)
+  let bytesLeft = budget * 5
+  const longest = Math.max(40, Math.min(LONGEST_LINE, budget))
   const order = Array.from(lines.keys())
     .sort((a, b) => (interest[b] as number) - (interest[a] as number))
-    .slice(0, Math.max(0, budget) * 4)
+    .filter(line => (bytesLeft -= Math.min(longest, (lines[line] as string).length + 1)) >= 0)
   let best: string | undefined
   for (let [fits, tooMany] = [0, order.length + 1]; tooMany - fits > 1;) {
     const count = (fits + tooMany) >> 1
-    const block = renderLines(label, lines, order.slice(0, count), Math.max(40, Math.min(LONGEST_LINE, budget)))
+    const block = renderLines(label, lines, order.slice(0, count), longest)
     if (costOf(block) <= budget) [fits, best] = [count, block]
     else tooMany = count
   }
@@ -57,8 +60,8 @@ function renderLines(label: Label, lines: readonly string[], chosen: number[], l
   return blocks.join('\n')
 }
 
-function interestByLine(text: string, count: number, { ranges, terms }: Focus): Float64Array {
-  const interest = matchesByLine(text, count, terms)
+function interestByLine(text: string, count: number, { ranges, search }: Focus): Float64Array {
+  const interest = search ? matchesByLine(text, count, search) : new Float64Array(count)
   // The top of a file has its imports, which most edits need.
   interest[0] = interest.reduce((most, value) => Math.max(most, value), 1) * 0.6
   for (const [first, last] of ranges)
@@ -74,12 +77,12 @@ function interestByLine(text: string, count: number, { ranges, terms }: Focus): 
   return interest
 }
 
-function matchesByLine(text: string, count: number, terms: readonly Term[]): Float64Array {
+function matchesByLine(text: string, count: number, { terms, scan }: NonNullable<Focus['search']>): Float64Array {
   const bytes = Buffer.from(text)
   const found = terms.map(() => new Map<number, number>())
   let line = 0
   let lineEnd = bytes.indexOf(10)
-  createScanner(terms.map(term => term.key))(bytes, (term, defined, offset) => {
+  scan(bytes, (term, defined, offset) => {
     for (; lineEnd >= 0 && lineEnd < offset; line++) lineEnd = bytes.indexOf(10, lineEnd + 1)
     found[term]?.set(line, Math.max(found[term].get(line) ?? 0, 1 + defined))
   })

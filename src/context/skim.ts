@@ -7,8 +7,8 @@ export interface Skimmer {
 }
 
 export const SHORTEST_NEEDLE = 5
-const GRAM = 4
-const SLOT_BITS = 16
+const WORD = 4
+const SLOTS = 1 << 16
 
 /** Four bytes of a needle, at an offset in it. Probes with the same hash form a chain. */
 interface Probe {
@@ -19,16 +19,17 @@ interface Probe {
 }
 
 /**
- * Hashes the four bytes at every other position. Whichever way a needle lies, one of its last two runs of four bytes
- * starts at such a position. The end is taken because a name shares its start with its family.
+ * Hashes a file four bytes at a time. However a needle of seven bytes or more lies, one of those steps falls wholly
+ * within its last seven, which are more its own than its start. A shorter needle is seen at half its places or more.
  */
 export function createSkimmer(texts: readonly string[]): Skimmer {
-  const marked = new Uint8Array(1 << SLOT_BITS)
-  const chains = new Array<Probe | undefined>(1 << SLOT_BITS)
+  const marked = new Uint8Array(SLOTS)
+  const chains = new Array<Probe | undefined>(SLOTS)
   const slotsOf = texts.map((text, needle) => {
     const bytes = new Uint8Array(Buffer.from(text)).map(byte => byte | 0x20)
-    return (bytes.length < SHORTEST_NEEDLE ? [] : [bytes.length - GRAM - 1, bytes.length - GRAM]).map(offset => {
-      const slot = slotOf(new DataView(bytes.buffer).getInt32(offset, true))
+    const offsets = [0, 1, 2, 3].map(back => bytes.length - WORD - back).filter(offset => offset >= 0)
+    return (bytes.length < SHORTEST_NEEDLE ? [] : offsets).map(offset => {
+      const slot = slotOf(new Int32Array(bytes.slice(offset, offset + WORD).buffer)[0] as number)
       chains[slot] = { needle, bytes, offset, next: chains[slot] }
       marked[slot] = 1
       return slot
@@ -40,32 +41,35 @@ export function createSkimmer(texts: readonly string[]): Skimmer {
     retire(needle) {
       for (const slot of slotsOf[needle] ?? []) marked[slot] = (chains[slot] = without(needle, chains[slot])) ? 1 : 0
     },
-    skim: (bytes, onFound) => search(bytes.byteOffset % GRAM ? new Uint8Array(bytes) : bytes, marked, chains, onFound),
+    skim(given, onFound) {
+      const bytes = given.byteOffset % WORD === 0 ? given : new Uint8Array(given)
+      const words = new Int32Array(bytes.buffer, bytes.byteOffset, Math.floor(bytes.length / WORD))
+      for (let at = nextMarked(words, marked, 0); at >= 0; at = nextMarked(words, marked, at + 1))
+        check(bytes, at * WORD, chains[slotOf(words[at] as number)], onFound)
+    },
   }
 }
 
-/** The hot loop. Whole words are read, since a DataView takes three times as long. */
-function search(
-  bytes: Uint8Array,
-  marked: Uint8Array,
-  chains: (Probe | undefined)[],
-  onFound: (needle: number) => void,
-): void {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2)
-  for (let at = 0, count = words.length, previous = 0; at < count; at++) {
-    const word = words[at] as number
-    const aligned = slotOf(word)
-    const between = slotOf((previous >>> 16) | (word << 16))
-    previous = word
-    if (((marked[aligned] as number) | (marked[between] as number)) === 0) continue
-    check(bytes, at * GRAM, chains[aligned], onFound)
-    check(bytes, at * GRAM - 2, chains[between], onFound)
+/** The hot loop. It takes four steps at a time to pay for its own upkeep less often. */
+function nextMarked(words: Int32Array, marked: Uint8Array, from: number): number {
+  const count = words.length
+  let at = from
+  for (; at + 3 < count; at += 4) {
+    const first = (marked[slotOf(words[at] as number)] as number) | (marked[slotOf(words[at + 1] as number)] as number)
+    if (
+      first |
+      (marked[slotOf(words[at + 2] as number)] as number) |
+      (marked[slotOf(words[at + 3] as number)] as number)
+    )
+      break
   }
+  for (; at < count; at++) if (marked[slotOf(words[at] as number)] !== 0) return at
+  return -1
 }
 
-/** Setting a bit in each byte makes capitals small. */
-function slotOf(gram: number): number {
-  return Math.imul(gram | 0x20202020, 0x9e3779b1 | 0) >>> (32 - SLOT_BITS)
+/** Sixteen bits. Setting a bit in each byte first makes capitals small. */
+function slotOf(word: number): number {
+  return Math.imul(word | 0x20202020, 0x1e3779b1) >>> 16
 }
 
 function check(bytes: Uint8Array, at: number, chain: Probe | undefined, onFound: (needle: number) => void): void {

@@ -1,3 +1,4 @@
+import { goalLines } from './goal.js'
 import { SHORTEST_NEEDLE } from './skim.js'
 import { isFiller, stem, wordsOf } from './words.js'
 
@@ -15,7 +16,6 @@ export interface Term {
   named: boolean
 }
 
-const TITLE_WEIGHT = 3
 const MOST_TERMS = { word: 150, identifier: 100, pair: 100, quote: 60 }
 const LONGEST_KEY = 64
 const QUOTE_WORDS = 4
@@ -23,40 +23,34 @@ const QUOTE_WORDS = 4
 const IDENTIFIER = /[\p{L}\p{M}\d_]+/gu
 const MESSAGE =
   /(?:Error|Exception|Warning|error|panic|fatal)\w*: (.{12,200})|"([^"]{12,200})"|(?<!\w)'([^']{12,200})'/g
-/** A package and its version, from the list of them that issue templates ask for. */
-const VERSION_LINE = /^\W*[\w .()-]{1,40}?[\s:=|]+(?:v?\d+\.\d+[\w.+-]*|None)\W*$/
-
-/** The part of a goal that its author wrote: no template comments, version lists or addresses. */
-export function goalLines(goal: string): string[] {
-  const lines = goal
-    .slice(0, 100_000)
-    .replace(/<!--[^]{0,2000}?-->/g, '')
-    .split(/\r\n?|\n/)
-    .map(line => line.trim().slice(0, 5000))
-    .filter(line => line !== '')
-  return lines.filter((line, index) => index === 0 || line.length > 100 || !VERSION_LINE.test(line))
-}
 
 export function termsOf(goal: string): Term[] {
   const terms = new Map<string, Term>()
-  goalLines(goal).forEach((written, index) => {
-    const line = written
+  const inTitle = new Set<string>()
+  goalLines(goal).forEach(({ text, weight }, index) => {
+    const line = text
       .replace(/https?:\/\/[^\s/]+/g, ' ')
       .replace(/(?:[A-Z]:|~)?[\\/]\S{0,200}[\\/](?:site-packages|dist-packages|node_modules)[\\/]/g, ' ')
     for (const found of termsIn(line)) {
       if (found.key.length < 2 || found.key.length > LONGEST_KEY) continue
       const term = terms.get(found.key) ?? { ...found, weight: 0 }
-      term.weight += index === 0 ? TITLE_WEIGHT : 1
+      term.weight += weight
       term.named ||= found.named
       if (term.kind === 'pair') Object.assign(term, { kind: found.kind, spelling: found.spelling })
       terms.set(term.key, term)
+      if (index === 0) inTitle.add(term.key)
     }
   })
+  // However long the body is, it must not drown the title.
+  const titleBoost = Math.min(2, Math.max(1, terms.size / (inTitle.size * 6)))
   const room = { ...MOST_TERMS }
   return [...terms.values()]
+    .map(term => ({
+      ...term,
+      weight: ((term.weight * 4) / (term.weight + 3)) * (inTitle.has(term.key) ? titleBoost : 1),
+    }))
     .sort((a, b) => b.weight - a.weight)
     .filter(term => room[term.kind]-- > 0)
-    .map(term => ({ ...term, weight: (term.weight * 4) / (term.weight + 3) }))
 }
 
 /** What a term is worth when this many of the total hold it: BM25's inverse document frequency. */

@@ -14,8 +14,9 @@ const FILLER = new Set(
   won work working works would wouldn www yes yet you your`.split(/\s+/),
 )
 
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|\p{Lu}{2,}s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lu}\d*|[\p{Lo}\p{M}]+|\d+/gu
+const WORD = /\p{Lu}{2,}s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lu}\d*|[\p{Lo}\p{Lm}\p{M}]+|\d+/gu
+/** Chinese and Japanese have no spaces, so each two characters in a row stand in for a word. */
+const UNSPACED = /(?=([\u3040-\u9fff]{2}))/g
 const ASCII_WORD = /[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d+/g
 
 export function isFiller(word: string): boolean {
@@ -24,7 +25,11 @@ export function isFiller(word: string): boolean {
 
 /** The lower-case words of any text, with `snake_case` and `camelCase` taken apart. */
 export function wordsOf(text: string): string[] {
-  return (text.match(/^[ -~]*$/.test(text) ? ASCII_WORD : WORD) ?? []).map(word => word.toLowerCase())
+  if (/^[ -~]*$/.test(text)) return (text.match(ASCII_WORD) ?? []).map(word => word.toLowerCase())
+  return (text.match(WORD) ?? []).flatMap(word => {
+    const pairs = Array.from(word.matchAll(UNSPACED), match => match[1] as string)
+    return pairs.length > 0 ? pairs : word.toLowerCase()
+  })
 }
 
 /** Drops an English ending, so that "migrations", "migrated" and "migrate" meet. What is left starts all of them. */

@@ -5,19 +5,15 @@ export type PathTest = (path: string) => boolean
 
 /**
  * Tests paths, given from the repository's root, against globs written from the working directory or from the root.
- * A glob that names a folder covers what is in it, and a later `!glob` takes paths out again.
+ * A glob that names a folder covers what is in it, and `!glob` takes paths out again.
  * `wide` is for lists that forbid: letter case is ignored, and a glob without a slash holds at any depth.
  */
 export function matchGlobs(globs: readonly string[], prefix: string, { wide = false } = {}): PathTest {
-  const rules = globs.map(glob => {
-    const negated = /^!(?!\()/.test(glob)
-    return { negated, test: matchGlob(negated ? glob.slice(1) : glob, prefix, wide) }
-  })
-  const otherwise = rules[0]?.negated === true && rules.every(rule => rule.negated) && !wide
-  return path => {
-    const rule = rules.findLast(({ test }) => test(path))
-    return rule ? !rule.negated : otherwise
-  }
+  const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob)
+  const adding = globs.filter(glob => !isNegated(glob)).map(glob => matchGlob(glob, prefix, wide))
+  const removing = globs.filter(isNegated).map(glob => matchGlob(glob.slice(1), prefix, wide))
+  const startsFull = !wide && adding.length === 0 && removing.length > 0
+  return path => (startsFull || adding.some(test => test(path))) && !removing.some(test => test(path))
 }
 
 function matchGlob(written: string, prefix: string, wide: boolean): PathTest {

@@ -11,25 +11,67 @@ export interface IgnoreFile {
   name?: (typeof IGNORE_FILE_NAMES)[number]
 }
 
+/** The rules in force in a folder. */
+interface Rules {
+  /** A name that none of these match is not ignored. That spares nearly every file the slow test, rule by rule. */
+  suspects: RegExp[]
+  exact(): Ignore
+}
+
 /** Reads ignore files of one kind as git does: the deeper file wins, and nothing in an ignored folder comes back. */
 export function matchIgnoreFiles(files: readonly IgnoreFile[]): PathTest {
   if (files.length === 0) return () => false
-  const own = new Map<string, string[]>()
+  const linesIn = new Map<string, string[]>()
   for (const file of files) {
     const folder = file.folder.replace(/^\.?\/*$|\/+$/, '')
-    own.set(folder, [...(own.get(folder) ?? []), ...rulesFromRoot(folder, file.text)])
+    const lines = file.text.replace(/^\ufeff/, '').split(/\r\n?|\n/)
+    linesIn.set(folder, [...(linesIn.get(folder) ?? []), ...lines.filter(line => !/^(?:#|\s*$)/.test(line))])
   }
-  const inForce = new Map<string, Ignore>()
-  const rulesIn = (folder: string): Ignore => {
-    let rules = inForce.get(folder)
+
+  const folders = new Map<string, Rules | 'ignored'>()
+  const rulesIn = (folder: string): Rules | 'ignored' => {
+    let rules = folders.get(folder)
     if (rules) return rules
-    const inherited = folder === '' ? noRules() : rulesIn(folderOf(folder))
-    const added = own.get(folder)
-    rules = added ? noRules().add(inherited).add(added) : inherited
-    inForce.set(folder, rules)
+    const above = folder === '' ? { suspects: [], exact: noRules } : rulesIn(folderOf(folder))
+    const lines = linesIn.get(folder)
+    if (above === 'ignored' || (folder !== '' && ignores(above, folder, '/'))) rules = 'ignored'
+    else rules = lines ? extend(above, folder, lines) : above
+    folders.set(folder, rules)
     return rules
   }
-  return path => rulesIn(folderOf(path)).ignores(path)
+  return path => {
+    const rules = rulesIn(folderOf(path))
+    return rules === 'ignored' || ignores(rules, path, '')
+  }
+}
+
+function ignores(rules: Rules, path: string, ending: '' | '/'): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1)
+  return rules.suspects.some(suspect => suspect.test(name)) && rules.exact().ignores(path + ending)
+}
+
+function extend(above: Rules, folder: string, lines: readonly string[]): Rules {
+  const names = lines.filter(line => !line.startsWith('!')).map(namesMatching)
+  let exact: Ignore | undefined
+  return {
+    suspects: [...above.suspects, new RegExp(names.join('|'))],
+    exact: () =>
+      (exact ??= noRules()
+        .add(above.exact())
+        .add(lines.map(line => fromRoot(folder, line)))),
+  }
+}
+
+/** A pattern for at least the names that the rule's last part matches. In doubt, that is every name. */
+function namesMatching(line: string): string {
+  const name = line.trimEnd().replace(/\/+$/, '').split('/').at(-1) ?? ''
+  const plain = name.replace(/\[[\w-]+\]|\\[#!]/g, '?')
+  if (/\\\/|\[[^\]]*\//.test(line) || /[\\[]|(?:\*.*){4}/.test(plain)) return ''
+  const source = plain
+    .replace(/[$()+.^{|}\]]/g, '\\$&')
+    .replaceAll('?', '[^]')
+    .replace(/\*+/g, '[^]*')
+  return `^${source}\\s*$`
 }
 
 function noRules(): Ignore {
@@ -41,17 +83,10 @@ function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }
 
-function rulesFromRoot(folder: string, text: string): string[] {
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .split(/\r\n?|\n/)
-    .filter(line => line.trim() !== '' && !line.startsWith('#'))
-  if (folder === '') return lines
-  const base = folder.replace(/[\\*[]/g, '\\$&')
-  return lines.map(line => {
-    const sign = line.startsWith('!') ? '!' : ''
-    const pattern = line.slice(sign.length)
-    const anchored = pattern.trimEnd().slice(0, -1).includes('/')
-    return `${sign}/${base}/${anchored ? pattern.replace(/^\//, '') : `**/${pattern}`}`
-  })
+function fromRoot(folder: string, line: string): string {
+  if (folder === '') return line
+  const sign = line.startsWith('!') ? '!' : ''
+  const pattern = line.slice(sign.length)
+  const anchored = pattern.trimEnd().slice(0, -1).includes('/')
+  return `${sign}/${folder.replace(/[\\*[]/g, '\\$&')}/${anchored ? pattern.replace(/^\//, '') : `**/${pattern}`}`
 }

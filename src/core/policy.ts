@@ -1,4 +1,4 @@
-import { unsafePath } from '../patch/paths.js'
+import { normalizePath, unsafePath } from '../patch/paths.js'
 import { matchGlobs } from './globs.js'
 import { IGNORE_FILE_NAMES, type IgnoreFile, matchIgnoreFiles } from './ignore-files.js'
 import type { Policy } from './ports.js'
@@ -22,7 +22,7 @@ const CREDENTIALS = anyOf(
   /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/,
   /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/,
   /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/,
-  /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|auth\.json/,
+  /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json/,
   /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/,
 )
 const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.[^/.]+)?$|\.env\.d\.ts$/i
@@ -58,8 +58,9 @@ export function createPolicy({ prefix, paths, exclude, protectedPaths, ignoreFil
     return ignored && `is ignored by ${ignored.name}`
   }
 
-  function whyNotEditable(path: string): string | undefined {
-    const refused = unsafePath(path) ?? whyHidden(path)
+  function whyNotEditable(written: string): string | undefined {
+    const path = normalizePath(written)
+    const refused = unsafePath(written) ?? whyHidden(path)
     if (refused) return refused
     if (isProtected(path)) return 'is in "protected-paths"'
     return allowed(path) ? undefined : 'is outside "paths"'

@@ -10,6 +10,7 @@ export interface Listed {
 
 /** In the index, but left out of a sparse checkout. */
 export const SPARSE = 'sparse'
+export const SUBMODULE = '160000'
 const UNTRACKED = '100644'
 
 /** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
@@ -25,7 +26,7 @@ export async function listWorktree({ git, prefix }: Repository): Promise<Map<str
   const files = new Map<string, Listed>()
   for (const line of splitNul(tracked))
     files.set(line.slice(line.indexOf('\t') + 1), { mode: line.startsWith('S') ? SPARSE : line.slice(2, 8) })
-  for (const path of splitNul(deleted)) files.delete(path)
+  for (const path of splitNul(deleted)) if (files.get(path)?.mode !== SUBMODULE) files.delete(path)
   // A repository nested in this one is listed as a folder.
   for (const path of splitNul(others)) if (!path.endsWith('/')) files.set(path, { mode: UNTRACKED })
   return files
@@ -44,5 +45,5 @@ export async function listHead({ git, head }: Repository): Promise<Map<string, L
 /** Why a listed entry is not a file to read, as words that follow its path. */
 export function whyNotAFile({ mode }: Listed): string | undefined {
   if (mode === '120000') return 'is a symbolic link'
-  return mode === '160000' ? 'is a submodule' : undefined
+  return mode === SUBMODULE ? 'is a submodule' : undefined
 }

@@ -11,7 +11,7 @@ import { readCommitted } from './committed.js'
 import { foldersAbove, readEntry, statOf } from './disk.js'
 import { splitNul } from './git.js'
 import { createGlimpser } from './glimpse.js'
-import { type Listed, listHead, listWorktree, SPARSE, whyNotAFile } from './listing.js'
+import { type Listed, listHead, listWorktree, SPARSE, SUBMODULE, whyNotAFile } from './listing.js'
 import { readBlobs, type Repository } from './repository.js'
 
 interface SnapshotOptions {
@@ -55,7 +55,7 @@ export async function openSnapshot(
   }
   /** A submodule that is not checked out looks like an empty folder on disk. */
   function inSubmodule(path: string): string | undefined {
-    const above = foldersAbove(path).find(folder => listed.get(folder)?.mode === '160000')
+    const above = foldersAbove(path).find(folder => listed.get(folder)?.mode === SUBMODULE)
     return above && `is inside the submodule ${above}`
   }
 

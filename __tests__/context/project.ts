@@ -1,0 +1,13 @@
+import { memorySnapshot } from '../../src/context/index.js'
+import { createPolicy, type Scope } from '../../src/core/policy.js'
+
+export function snapshotOf(files: Record<string, string>, scope: Partial<Scope> = {}) {
+  return memorySnapshot(files, createPolicy({ prefix: '', paths: [], exclude: [], protectedPaths: [], ...scope }))
+}
+
+export const numbered = (count: number, line = (number: number) => `const value${number} = ${number}`) =>
+  Array.from({ length: count }, (_, index) => `${line(index + 1)}\n`).join('')
+
+/** Files that have nothing to do with any goal. */
+export const filler = (count: number, lines = 40) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`lib/part${index}.js`, numbered(lines)]))
