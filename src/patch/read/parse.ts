@@ -82,9 +82,10 @@ class Parser {
     const last = this.edits.at(-1)
     if (keyword.endsWith('Patch')) this.openEnvelope = keyword === 'Begin Patch'
     else if (action) this.open({ action, names: [rest.trim()], hunks: [] })
-    else if (keyword === 'Move to:' && last) Object.assign(last, { action: 'rename', target: rest.trim() })
+    else if (keyword === 'Move to:' && last?.action === 'edit')
+      Object.assign(last, { action: 'rename', target: rest.trim() })
     if (action && action !== 'delete') reply.index += namePairAt(reply)?.length ?? 0
-    if (action || keyword === 'Move to:') this.headlessHunk()
+    if (action || (keyword === 'Move to:' && last)) this.headlessHunk()
     return true
   }
 
