@@ -11,6 +11,7 @@ test('the Action posts the status on the head, sets the outputs and fails below 
   const inputs = { 'github-token': github.env.GITHUB_TOKEN, 'api-key': API_KEY, 'base-url': endpoint.url }
   const { code, outputs, summary } = await runAction(inputs, { cwd: github.checkout().root, env })
 
+  expect(outputs.reason).toContain('a.js:1')
   expect(code).toBe(1)
   expect(outputs).toMatchObject({ status: 'blocked', score: '3', 'head-sha': pull.sha, 'pull-request-number': '1' })
   expect(status()).toMatchObject({ sha: pull.sha, context: 'reflectdiff/gate', state: 'failure' })

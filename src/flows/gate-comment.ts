@@ -1,6 +1,7 @@
 import { messageOf } from '../core/errors.js'
 import { emptyRecord, type GateForge, type GateRecord, type PullComment } from '../core/gate.js'
 import type { Notify } from '../core/ports.js'
+import { mapStrings } from '../core/text.js'
 import type { GateVerdict } from '../core/verdict.js'
 import type { Hunk } from '../patch/index.js'
 import { fingerprintIn, inlineComment } from '../report/gate-inline.js'
@@ -15,6 +16,7 @@ export interface Thread {
   /** Nothing without an `api-key`: a record that anyone could forge is not kept. */
   seal: Seal | undefined
   notify: Notify
+  redact(text: string): string
 }
 
 const COMMENT_LIMIT = 65_000
@@ -41,7 +43,7 @@ export async function loadComment({
 }
 
 export async function saveComment(
-  { forge, seal, notify }: Thread,
+  { forge, seal, notify, redact }: Thread,
   { comment, record }: { comment?: PullComment; record: GateRecord },
   verdict: GateVerdict,
   parts: readonly KeyedPart[],
@@ -51,7 +53,9 @@ export async function saveComment(
   const untouched = { text: sealedRecordIn(comment?.body ?? ''), complete: true }
   const { text, complete } = seal?.close(record, new Set(parts.map(({ key }) => key)), RECORD_LIMIT) ?? untouched
   if (!complete) warn('The comment has no room for every score, so the highest will be judged again on the next run.')
-  const body = `${COMMENT_MARKER}\n${renderComment(verdict, COMMENT_LIMIT - text.length)}\n\n${text}`.trimEnd()
+  // Before escaping, which could disguise a secret.
+  const shown = renderComment(mapStrings(verdict, redact), COMMENT_LIMIT - text.length)
+  const body = `${COMMENT_MARKER}\n${shown}\n\n${text}`.trimEnd()
   if (body === comment?.body) return
   const consequence = 'so a rerun will ask the model again'
   try {
@@ -64,7 +68,7 @@ export async function saveComment(
 
 /** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
 export async function postInline(
-  { forge, seal, notify }: Thread,
+  { forge, seal, notify, redact }: Thread,
   record: GateRecord,
   suggestions: readonly PlacedSuggestion[],
   parts: readonly KeyedPart[],
@@ -72,7 +76,9 @@ export async function postInline(
   const hunksOf = (path: string): Hunk[] =>
     parts.flatMap(({ diffs }) => diffs.filter(diff => diff.path === path).flatMap(diff => diff.hunks))
   const candidates = suggestions.flatMap(placed => {
-    const comment = record.posted.includes(placed.fingerprint) ? undefined : inlineComment(placed, hunksOf)
+    const text = JSON.stringify(placed.suggestion)
+    if (record.posted.includes(placed.fingerprint) || redact(text) !== text) return []
+    const comment = inlineComment(placed, hunksOf)
     return comment ? [{ comment, fingerprint: placed.fingerprint }] : []
   })
   if (candidates.length === 0) return

@@ -31,7 +31,8 @@ export async function findOverride(request: Request): Promise<Override | undefin
   try {
     const by = await whoSetItOnThisHead(request)
     if (!by) return warn('was not set on this commit. To override again, remove it and set it again.')
-    if (!(await forge.canWrite(by))) return warn(`was set by ${by}, who has no write access, so it has no effect.`)
+    if (!(await forge.canWrite(by)))
+      return warn(`was set by ${by}, who has no write access that the token can see, so it has no effect.`)
     record.override = { head: target.head, by, paths }
     return { label, by }
   } catch (error) {

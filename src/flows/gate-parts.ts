@@ -32,7 +32,8 @@ export function partsOf(files: readonly ChangedFile[], findings: readonly Findin
   }
   const members = files.map(file => {
     const notes = file.remarks.map(remark => `${file.path} ${remark}.`)
-    const whole = { diffs: [diffOf(file)], findings: found.get(file.path) ?? [], notes }
+    const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '') ?? [])
+    const whole = { diffs: [diffOf(file)], findings: own, notes }
     return { path: file.path, text: file.after?.text ?? '', parts: cutPart(whole, limit) }
   })
   const fits = (group: typeof members): boolean =>
@@ -125,6 +126,6 @@ function merge(parts: readonly Part[]): Part {
 
 function withinLimits(parts: readonly Part[], limit: number): boolean {
   const { diffs, tokens } = merge(parts)
-  const hunks = diffs.reduce((sum, diff) => sum + diff.hunks.length, 0)
+  const hunks = diffs.reduce((sum, diff) => sum + Math.max(1, diff.hunks.length), 0)
   return parts.length <= MOST_PARTS && tokens <= limit && hunks <= MOST_HUNKS
 }

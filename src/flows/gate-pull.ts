@@ -88,13 +88,13 @@ async function earlierScore(
 }
 
 async function postVerdict(
-  { forge, seal, notify }: PullGate,
+  { forge, seal, notify, redact }: PullGate,
   verdict: GateVerdict,
   stamp: (score: number) => string,
 ): Promise<GateVerdict> {
   const { status, score, reason } = verdict
   const ending = seal && status === 'blocked' && score !== null ? ` ${stamp(score)}` : ''
-  const description = shorten(plain(reason), DESCRIPTION_LIMIT - ending.length) + ending
+  const description = shorten(plain(redact(reason)), DESCRIPTION_LIMIT - ending.length) + ending
   try {
     if (!(await forge.postStatus({ state: STATES[status], description }))) {
       const message = "The token may not post a status, so only this step's result has the verdict."

@@ -25,11 +25,8 @@ export async function getPull({ octokit, name }: Api, number: number): Promise<G
   return gatedPull((await needing(READ, octokit.rest.pulls.get({ ...name, pull_number: number }))).data, number)
 }
 
-export function createGateForge(
-  api: Api,
-  { head, number = 0 }: GateTarget,
-  { url, redact }: { url: string | undefined; redact: (text: string) => string },
-): GateForge {
+/** `url` is where a status links to. */
+export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url: string | undefined): GateForge {
   const { octokit, name } = api
   const { issues, pulls, repos, users } = octokit.rest
   const issue = { ...name, issue_number: number }
@@ -67,8 +64,7 @@ export function createGateForge(
       return answer?.data.login
     },
 
-    writeComment(id, text) {
-      const body = redact(text)
+    writeComment(id, body) {
       const write = async (): Promise<void> => {
         const updated =
           id !== undefined && (await unless([404], issues.updateComment({ ...name, comment_id: id, body })))
@@ -78,7 +74,7 @@ export function createGateForge(
     },
 
     postStatus: ({ state, description }) =>
-      allowed(postStatus(api, { sha: head, context: GATE_CONTEXT, state, description: redact(description), url })),
+      allowed(postStatus(api, { sha: head, context: GATE_CONTEXT, state, description, url })),
 
     async statuses(ref) {
       const listing = octokit.paginate(repos.listCommitStatusesForRef, { ...name, ref, ...PAGE })
@@ -105,8 +101,6 @@ export function createGateForge(
     },
 
     async postInline(inline) {
-      // What redaction would alter must not be offered for committing.
-      if (inline.some(({ body }) => redact(body) !== body)) return 'refused'
       const anchored = inline.map(({ path, startLine, line, body }) => {
         const range = startLine < line ? { start_line: startLine, start_side: 'RIGHT' } : {}
         return { path, line, side: 'RIGHT', ...range, body }

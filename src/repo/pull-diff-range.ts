@@ -21,7 +21,7 @@ export interface Ends {
 /** The last is git's own number for all of history. */
 const DEPTHS = [16, 128, 1024, 2 ** 31 - 1]
 
-export async function resolveCommit(git: Git, name: string): Promise<string | undefined> {
+async function resolveCommit(git: Git, name: string): Promise<string | undefined> {
   const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`]
   return (await git.text(args, { allowExit: [1, 128] })).trim() || undefined
 }

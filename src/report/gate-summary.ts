@@ -5,6 +5,7 @@ import { code, details, fenced, fit, paragraph, type Block } from './escape.js'
 import { brief, bullets, sections } from './markdown.js'
 
 const SUMMARY_LIMIT = 800_000
+const MOST_ROWS = 50
 const HEADINGS = {
   passed: '✅ Reflectdiff gate: passed',
   blocked: '❌ Reflectdiff gate: blocked',
@@ -19,14 +20,16 @@ export function renderVerdict(verdict: GateVerdict): string {
 /** For the pull request. A rerun gives the same text, so it says nothing of what was reused. */
 export function renderComment(verdict: GateVerdict, limit: number): string {
   const head = sections(`### ${HEADINGS[verdict.status]}`, brief(verdict.reason, 1000), coverage(verdict))
-  return fit([head, ...body(verdict, 50)], limit)
+  return fit([head, ...body(verdict, MOST_ROWS)], limit)
 }
 
 /** Plain text, for a terminal. The caller states the status and the reason. */
 export function describeVerdict(verdict: GateVerdict): string {
   const { parts, findings, unread, leftOut, suggestions } = verdict
-  const list = (title: string, lines: string[]): string =>
-    lines.length === 0 ? '' : [title, ...lines].join('\n').replaceAll('\n', '\n  ')
+  const list = (title: string, lines: string[]): string => {
+    const rest = lines.length > MOST_ROWS ? [`and ${lines.length - MOST_ROWS} more, which the JSON report has`] : []
+    return lines.length === 0 ? '' : [title, ...lines.slice(0, MOST_ROWS), ...rest].join('\n').replaceAll('\n', '\n  ')
+  }
   const scored = (score: number, text: string): string => `${String(score).padStart(2)}/10  ${text}`
   const indented = (text: string): string => `\n${text.trimEnd()}`.replaceAll('\n', '\n       ')
   return sections(

@@ -15,12 +15,13 @@ import type { Session } from './session.js'
 
 const MOST_TWINS = 10
 
-export async function readEvent({ env }: Session): Promise<Gated | undefined> {
+export async function readEvent({ env, settings }: Session): Promise<Gated | undefined> {
   if (!env.GITHUB_EVENT_PATH) return undefined
   let payload: unknown
   try {
     payload = JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8'))
   } catch (error) {
+    if (settings.pullRequest !== undefined) return undefined
     throw new Fault(`GITHUB_EVENT_PATH must name the event's JSON file: ${messageOf(error)}`)
   }
   return gatedByEvent(payload)
@@ -45,9 +46,10 @@ export async function gateOnForge(session: Session, repository: Repository, even
   return gatePull({
     settings,
     target,
-    forge: createGateForge(api, target, { url: runUrl(session), redact }),
+    forge: createGateForge(api, target, runUrl(session)),
     seal,
     notify,
+    redact,
     hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
     async prepare() {
       if (!hasEndpoint(session)) throw new Fault(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`)

@@ -3,7 +3,7 @@ import type { Options } from '../core/options.js'
 import type { Report } from '../core/report.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { gateBranch } from '../flows/gate.js'
-import { localRange, resolveCommit } from '../repo/pull-diff-range.js'
+import { localRange } from '../repo/pull-diff-range.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openExamination } from './gate-examination.js'
 import { gateOnForge, readEvent } from './gate-pull.js'
@@ -29,7 +29,7 @@ async function gateLocally(session: Session, repository: Repository): Promise<Ga
   const { git, head, branch } = repository
   if (!head) throw new Fault('This repository has no commit yet, and the gate scores commits.')
   Object.assign(session.known, { headSha: head, branch: branch ?? null })
-  const base = session.settings.base ?? (await resolveCommit(git, 'refs/remotes/origin/HEAD'))
+  const { base } = session.settings
   if (!base) {
     throw new Fault(
       'There is nothing to gate. Give `base` for the current branch, or `pull-request` for a pull request.',
