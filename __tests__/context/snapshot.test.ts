@@ -25,6 +25,8 @@ describe.each(['worktree', 'head'] as const)('a snapshot of the %s', from => {
       'app/.env': 'CANARY',
       'app/deploy': `CANARY\n${key}`,
       'app/account.txt': JSON.stringify({ id: 'CANARY', padding: 'x'.repeat(5000), private_key: key }),
+      'app/short.txt':
+        '# CANARY\n-----BEGIN EC PRIVATE KEY-----\nbm90IGEga2V5IGF0IGFsbA==\n-----END EC PRIVATE KEY-----\n',
       'app/image.bin': 'CANARY\0',
       'other/code.js': 'CANARY',
     }

@@ -1,6 +1,6 @@
-import { type Context, fit, type Fitting, type Wanted } from './fit.js'
+import { type Context, fit, type Fitting, type Plan, type Wanted } from './fit.js'
 import { outline } from './outline.js'
-import { type RankedFile, rankFiles, tokensOf } from './rank.js'
+import { type RankedFile, type Ranking, rankFiles, tokensOf } from './rank.js'
 import { resolveRequests } from './requests.js'
 
 export interface Choosing extends Fitting {
@@ -15,45 +15,48 @@ const BENEFIT_OF_DOUBT = 1.5
 const MOST_EXTRAS = 300
 /** Beside the model's choice go the first few files that score near the best, in case it passed over one. */
 const BACKUP = { files: 3, share: 0.6 }
+/** The weight of what was just asked for, against 1 for what was asked for before. */
 const NEWLY_WANTED = 3
+const SURELY_MEANT = 0.5
 
 /** The whole repository if it fits. Otherwise the named files, the model's choice or the best-ranked ones. */
 export async function chooseContext(choosing: Choosing): Promise<Context> {
-  const { goal, snapshot, budget, named, select } = choosing
+  const { goal, snapshot, budget, named } = choosing
   const ranking = await rankFiles(goal, snapshot, named)
   const { files } = ranking
-  const showingWhole = async (
-    needed: RankedFile[],
-    wanted: Wanted[],
-    extra: string[],
-  ): Promise<Context | undefined> => {
-    if (needed.reduce((sum, file) => sum + tokensOf(file), 0) > budget * BENEFIT_OF_DOUBT) return undefined
-    const context = await fit({ ranking, wanted, extra }, choosing)
-    const missing = needed.filter(({ path }) => !context.shown.has(path) || context.partial.has(path))
-    const entries = await snapshot.read(missing.map(file => file.path))
-    return [...entries.values()].every(entry => 'refused' in entry) ? { ...context, unavailable: [] } : undefined
-  }
-
-  const everything = await showingWhole(files, [], pathsOf(files))
+  const everything = await fitWhole(files, { ranking, wanted: [], extra: pathsOf(files) }, choosing)
   if (everything) return everything
 
   const inScope = files.filter(file => file.inScope)
-  const best = likelyToFit(files, budget)
-  const scoped = inScope.length > 0 && (await showingWhole(inScope, want(inScope), best))
+  const best = likelyToFit(ranking, budget)
+  const scoped =
+    inScope.length > 0 && (await fitWhole(inScope, { ranking, wanted: want(inScope), extra: best }, choosing))
   if (scoped) return scoped
 
-  // With `paths` too large to fit, the best file in it is still what the goal is about.
-  const pointedAt = want([
-    ...new Set([...files.filter(file => file.mention?.byName && file.mention.strength >= 0.5), ...inScope.slice(0, 1)]),
-  ])
-  const chosen = select
-    ? await resolveRequests(await select(await outline(ranking, choosing)), snapshot, ranking)
-    : undefined
-  const entries = await snapshot.read(pathsOf(chosen?.wanted ?? []))
-  const selected = (chosen?.wanted ?? []).filter(({ path }) => 'text' in (entries.get(path) ?? {}))
+  const selected = await selectFrom(ranking, choosing)
+  const pointedAt = files.filter(({ mention }) => mention?.byName && mention.strength >= SURELY_MEANT)
+  // At least one file that may be edited is always shown.
+  const wanted = merge(selected, want([...pointedAt, ...inScope.slice(0, 1)]))
   const backup = files.slice(0, BACKUP.files).filter(file => file.score >= (files[0]?.score ?? 0) * BACKUP.share)
-  const extra = selected.length > 0 ? pathsOf(backup) : best
-  return { ...(await fit({ ranking, wanted: merge(selected, pointedAt), extra }, choosing)), unavailable: [] }
+  const extra = selected.length > 0 ? pathsOf(backup).filter(path => best.includes(path)) : best
+  return { ...(await fit({ ranking, wanted, extra }, choosing)), unavailable: [] }
+}
+
+/** The context of this plan, if it has all the needed files whole. */
+async function fitWhole(needed: readonly RankedFile[], plan: Plan, fitting: Fitting): Promise<Context | undefined> {
+  if (needed.reduce((sum, file) => sum + tokensOf(file), 0) > fitting.budget * BENEFIT_OF_DOUBT) return undefined
+  const context = await fit(plan, fitting)
+  const missing = needed.filter(({ path }) => !context.shown.has(path) || context.partial.has(path))
+  const entries = await fitting.snapshot.read(pathsOf(missing))
+  return [...entries.values()].every(entry => 'refused' in entry) ? { ...context, unavailable: [] } : undefined
+}
+
+async function selectFrom(ranking: Ranking, choosing: Choosing): Promise<Wanted[]> {
+  const { select, snapshot } = choosing
+  if (!select) return []
+  const { wanted } = await resolveRequests(await select(await outline(ranking, choosing)), snapshot, ranking)
+  const entries = await snapshot.read(pathsOf(wanted))
+  return wanted.filter(({ path }) => 'text' in (entries.get(path) ?? {}))
 }
 
 /** Adds files, or regions of them. What was only ranked gives way first. */
@@ -77,10 +80,10 @@ export async function shrinkContext(context: Context, fitting: Fitting): Promise
 }
 
 /** Enough of the best files to fill the budget even when the large ones are passed over. */
-function likelyToFit(files: readonly RankedFile[], budget: number): string[] {
+function likelyToFit({ files, whyLeftOut }: Ranking, budget: number): string[] {
   let room = budget * 2
   const best = files.slice(0, MOST_EXTRAS).filter(file => (room -= Math.min(tokensOf(file), budget / 10)) >= 0)
-  return pathsOf(best)
+  return pathsOf(best).filter(path => !whyLeftOut(path))
 }
 
 function pathsOf(files: readonly { path: string }[]): string[] {

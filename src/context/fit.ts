@@ -29,8 +29,8 @@ export interface Context {
   text: string
   /** The whole text of each file that is shown, even in part. */
   shown: ReadonlyMap<string, string>
-  /** The shown files of which only regions fit. */
-  partial: ReadonlySet<string>
+  /** The tokens taken by each file of which only regions fit. */
+  partial: ReadonlyMap<string, number>
   /** Asked for and not given. */
   unavailable: Unavailable[]
   plan: Plan
@@ -77,7 +77,9 @@ export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
   return {
     text: [...parts, ...(others ? [others] : [])].join('\n'),
     shown: new Map(shown.map(file => [file.path, file.original])),
-    partial: new Set(shown.filter(file => blocks.get(file.path) !== file.whole).map(file => file.path)),
+    partial: new Map(
+      [...blocks].flatMap(([path, block]) => (block === files.get(path)?.whole ? [] : [[path, costOf(block)]])),
+    ),
     unavailable: plan.wanted
       .filter(({ path }) => !blocks.has(path))
       .map(({ path }) => ({ path, reason: unavailable.get(path) ?? 'does not fit in "context-tokens"' })),

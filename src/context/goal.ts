@@ -8,7 +8,7 @@ export interface GoalLine {
 
 const WEIGHT = { title: 3, body: 1, frame: 0.5, form: 0.2 }
 
-const FRAME = /^File "?\S+?(?:", line |:\d)|^at .*:\d+|\.py(?::\d+:)? in \S|\.py:\d+, in |\.go:\d+ \+0x/
+const FRAME = /^File "?\S+?(?:", line |:\d)|^at .*:\d+|\.pyc?(?::\d+:)? in \S|\.py:\d+, in |\.go:\d+ \+0x/
 const HEADING = /^#{2,6} .{1,50}$|^\*\*[^*]{1,50}\*\*:?$/
 /** The parts of an issue template that ask about the reporter's machine. */
 const ABOUT_SETUP =

@@ -31,7 +31,7 @@ export function mentionsIn(goal: string, index: PathIndex): Map<string, Mention>
   const lines = goalLines(goal)
   for (const { text, weight, frame: isFrame } of lines) {
     for (const [, match = '', line] of text.matchAll(PATH)) {
-      const written = match.replace(/^\[|[.\]-]+$/g, '')
+      const written = match.replace(/^\[|[.\]-]+$/g, '').replace(/\.pyc$/, '.py')
       if (!/[./\\]|^[A-Z][a-z]+file$|^[A-Z]{6,}$/.test(written)) continue
       const { paths, parts } = index.closest(written)
       // `/usr/lib/python3/json/decoder.py` is not this project's decoder.py.

@@ -21,15 +21,16 @@ export async function resolveRequests(
 
   const find = (written: string): string[] | string => {
     const path = normalizePath(written)
+    const exact = [path, snapshot.prefix + path].find(candidate => known.has(candidate))
+    if (exact) return [exact]
     const local = path.startsWith(snapshot.prefix) ? path : snapshot.prefix + path
-    if (known.has(local)) return [local]
     const hidden = unsafePath(written) ? undefined : snapshot.policy.whyHidden(local)
     if (hidden) return hidden
     const inside = ranking.files.filter(file => file.path.startsWith(`${local}/`))
     if (inside.length > 0) return inside.slice(0, MOST_FROM_FOLDER).map(file => file.path)
     const close = indexPaths(paths.filter(other => other.endsWith(path.slice(path.lastIndexOf('/') + 1)))).closest(path)
     const fitting = close.paths.filter(
-      other => other.endsWith(`/${path}`) || (isRooted(written) && path.endsWith(other)),
+      other => other.endsWith(`/${path}`) || (isRooted(written) && `/${path}`.endsWith(`/${other}`)),
     )
     if (fitting.length > 1) return `could be any of ${fitting.slice(0, 5).join(', ')}`
     return fitting.length === 1 ? fitting : (unsafePath(written) ?? [local])

@@ -22,10 +22,11 @@ const CREDENTIALS = anyOf(
   /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/,
   /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/,
   /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/,
-  /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json/,
+  /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|^auth\.json|secrets\/[^/.]+(?:\.txt)?/,
   /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/,
 )
-const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.[^/.]+)?$|\.env\.d\.ts$/i
+const TEMPLATE =
+  /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i
 
 const LOCK_FILES = anyOf(
   /[^/]+\.lock(?:b|file)?|[^/]+[.-]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json/,

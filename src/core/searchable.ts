@@ -18,9 +18,17 @@ export interface SearchableSnapshot extends Snapshot {
   glimpse(path: string): Glimpse | undefined
 }
 
+const BEGIN = '-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----'
 // A header alone is what a parser or a manual has. A key has a body too, perhaps inside a string literal.
-const PRIVATE_KEY =
-  /-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----[^]{0,200}?[A-Za-z0-9+/]{40}|^\s*-----BEGIN [A-Z0-9 ]*PRIVATE KEY|PuTTY-User-Key-File-\d: \w|AGE-SECRET-KEY-1[0-9A-Z]{50}/
+const PRIVATE_KEY = new RegExp(
+  [
+    String.raw`^\s*${BEGIN}`,
+    String.raw`${BEGIN}[^]{0,200}?[A-Za-z0-9+/]{40}`,
+    String.raw`${BEGIN}(?:\\[nr]|[\s\w+/=-]){16,200}?-----END`,
+    String.raw`^PuTTY-User-Key-File-\d`,
+    'AGE-SECRET-KEY-1[0-9A-Z]{50}',
+  ].join('|'),
+)
 
 export function holdsPrivateKey(text: string): boolean {
   return PRIVATE_KEY.test(text)

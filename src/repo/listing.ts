@@ -43,7 +43,8 @@ export async function listHead({ git, head }: Repository): Promise<Map<string, L
 }
 
 /** Why a listed entry is not a file to read, as words that follow its path. */
-export function whyNotAFile({ mode }: Listed): string | undefined {
+export function whyNotAFile(path: string, { mode }: Listed): string | undefined {
+  if (path.includes('\ufffd')) return 'has a name that is not UTF-8'
   if (mode === '120000') return 'is a symbolic link'
   return mode === SUBMODULE ? 'is a submodule' : undefined
 }

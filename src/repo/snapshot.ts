@@ -32,7 +32,7 @@ export async function openSnapshot(
   const listed = head ?? worktree
   const policy = createPolicy({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) })
   const paths: string[] = []
-  for (const [path, entry] of listed) if (!whyNotAFile(entry) && !policy.whyHidden(path)) paths.push(path)
+  for (const [path, entry] of listed) if (!whyNotAFile(path, entry) && !policy.whyHidden(path)) paths.push(path)
 
   const entries = new Map<string, Entry>()
   async function load(unread: readonly string[]): Promise<void> {
@@ -40,7 +40,8 @@ export async function openSnapshot(
     const unlisted: string[] = []
     for (const path of unread) {
       const entry = listed.get(path)
-      const refused = unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyNotAFile(entry) : inSubmodule(path))
+      const refused =
+        unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyNotAFile(path, entry) : inSubmodule(path))
       if (refused) keep(path, { refused })
       else if (!entry) unlisted.push(path)
       else if (head) committed.push([path, entry])
@@ -115,7 +116,7 @@ async function readIgnoreFiles(
     const file = join(root, path)
     if (statOf(file) && statSync(file, { throwIfNoEntry: false })?.isFile()) found.push([path, readFileSync(file)])
   }
-  const committed = [...(head ?? [])].filter(([path, entry]) => isIgnoreFile(path) && !whyNotAFile(entry))
+  const committed = [...(head ?? [])].filter(([path, entry]) => isIgnoreFile(path) && !whyNotAFile(path, entry))
   const blobs = await readBlobs(
     git,
     committed.map(([, { id = '' }]) => id),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ContextOverflow } from '../core/errors.js'
+import { ContextOverflow, UnusableReply } from '../core/errors.js'
 import type { Asker } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { jsonReply } from './json-reply.js'
@@ -18,7 +18,8 @@ export async function select(asker: Asker, goal: string, outline: string): Promi
     })
     return files
   } catch (error) {
-    if (!(error instanceof ContextOverflow)) throw error
+    // The choice is only advice, and nothing ships on the strength of it.
+    if (!(error instanceof ContextOverflow || error instanceof UnusableReply)) throw error
     asker.notify({ type: 'warning', message: `${error.message} The files are chosen by their ranking instead.` })
     return []
   }

@@ -9,7 +9,7 @@ import { openPrompts } from './prompts.js'
 import { openSession } from './session.js'
 
 export interface ContextPreview {
-  /** Best first: the first few hundred, and every file that is included. */
+  /** Best first: the first few hundred, and every file that is included. Of one shown in part, that part's size. */
   files: { path: string; tokens: number; included: boolean }[]
   /** The size of the whole prompt. */
   tokens: number
@@ -34,6 +34,10 @@ export async function context(options: Options): Promise<ContextPreview> {
   const prompt = `${system}\n\n${user}`
   const files = chosen.plan.ranking.files
     .filter((file, position) => position < FILES_LISTED || chosen.shown.has(file.path))
-    .map(file => ({ path: file.path, tokens: tokensOf(file), included: chosen.shown.has(file.path) }))
+    .map(file => ({
+      path: file.path,
+      tokens: chosen.partial.get(file.path) ?? tokensOf(file),
+      included: chosen.shown.has(file.path),
+    }))
   return { files, tokens: estimateTokens(prompt), prompt }
 }
