@@ -39,12 +39,17 @@ describe('the verdict', () => {
       { 'a.test.js': "test('adds', () => {})\n" },
       { 'a.test.js': "test.skip('adds', () => {})\n" },
     )
-    const endpoint = await startJudge({ review: reviewing(() => 'rework') })
+    const endpoint = await startJudge({ review: reviewing(() => 'rework', 'c1 lacks a test.') })
 
     expect((await gateBranch(repository, endpoint, { goal: 'Speed up the sum' })).status).toBe('passed')
 
     expect(sent(endpoint, 'review')).toContain('skipped-test in a.test.js')
-    for (const text of ['Speed up the sum', 'skipped-test in a.test.js', 'The reviewer chose to rework it.']) {
+    for (const text of [
+      'Speed up the sum',
+      'skipped-test in a.test.js',
+      'The reviewer chose to rework it.',
+      'c1 lacks a test.',
+    ]) {
       expect(sent(endpoint, 'reflect')).toContain(text)
     }
   })

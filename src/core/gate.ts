@@ -50,7 +50,7 @@ export interface StoredScore {
 
 /** What the gate remembers of a pull request. */
 export interface GateRecord {
-  /** By the key of a part. Parts that have left the diff stay, so that a revert finds its score. Newest last. */
+  /** By the key of a part. Parts that have left the diff stay, so that a revert finds its score. */
   scores: Map<string, StoredScore>
   /** Stands for the model and the prompts behind the suggestions. */
   adviser: string

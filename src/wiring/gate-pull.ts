@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { Fault, messageOf } from '../core/errors.js'
+import { runUrlOf } from '../core/hosts.js'
 import type { GateVerdict } from '../core/verdict.js'
-import { gatePull } from '../flows/gate-pull.js'
+import { gatePull } from '../flows/gate/pull.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
 import { gatedByEvent, type Gated } from '../github/gate-event.js'
 import { createGateForge, getPull } from '../github/gate.js'
@@ -46,7 +47,7 @@ export async function gateOnForge(session: Session, repository: Repository, even
   return gatePull({
     settings,
     target,
-    forge: createGateForge(api, target, runUrl(session)),
+    forge: createGateForge(api, target, runUrlOf(env)),
     seal,
     notify,
     redact,
@@ -62,9 +63,4 @@ export async function gateOnForge(session: Session, repository: Repository, even
       return { ...(await openExamination(session, repository, range)), twins }
     },
   })
-}
-
-function runUrl({ env }: Session): string | undefined {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name, GITHUB_RUN_ID: run } = env
-  return server && name && run ? `${server}/${name}/actions/runs/${run}` : undefined
 }

@@ -1,10 +1,10 @@
-import type { ChangedFile } from '../core/gate.js'
-import { estimateTokens } from '../core/tokens.js'
-import type { Finding } from '../core/types.js'
-import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
-import { presentSubjects, type Subject } from '../steps/subjects.js'
-import { cutHunk, cutStably, rankOf, tokensOf } from './gate-cut.js'
-import { groupRelated } from './gate-related.js'
+import type { ChangedFile } from '../../core/gate.js'
+import { estimateTokens } from '../../core/tokens.js'
+import type { Finding } from '../../core/types.js'
+import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../../patch/index.js'
+import { presentSubjects, type Subject } from '../../steps/subjects.js'
+import { cutHunk, cutStably, rankOf, tokensOf } from './cut.js'
+import { groupRelated } from './related.js'
 
 /** What gets one score: a file, a few related files, or some hunks of a large file. */
 export interface Part {

@@ -1,37 +1,18 @@
-import { findShortcuts, goalAllows } from '../changes/findings.js'
-import { Fault, messageOf } from '../core/errors.js'
-import {
-  emptyRecord,
-  plainDigest,
-  type Digest,
-  type Examination,
-  type GateDiff,
-  type GateRecord,
-  type StoredScore,
-} from '../core/gate.js'
-import { plural } from '../core/text.js'
-import type { Citation } from '../core/types.js'
-import { decide, type GateVerdict, type Reading } from '../core/verdict.js'
-import { mapConcurrent } from '../patch/index.js'
-import { roomFor } from '../steps/subjects.js'
-import { judge, PARALLEL_REQUESTS, SMALLEST_PART } from './gate-judge.js'
-import { batchesOf, changesOf, contentOf, partsOf, type KeyedPart, type Part } from './gate-parts.js'
-import { advise } from './suggest.js'
+import { findShortcuts, goalAllows } from '../../changes/findings.js'
+import { Fault, messageOf } from '../../core/errors.js'
+import type { Digest, Examination, GateDiff, GateRecord, StoredScore } from '../../core/gate.js'
+import { plural } from '../../core/text.js'
+import type { Citation } from '../../core/types.js'
+import type { Reading } from '../../core/verdict.js'
+import { mapConcurrent } from '../../patch/index.js'
+import { roomFor } from '../../steps/subjects.js'
+import { judge, PARALLEL_REQUESTS, SMALLEST_PART } from './judge.js'
+import { batchesOf, changesOf, contentOf, partsOf, type KeyedPart, type Part } from './parts.js'
 
 /** Small parts keep a push from sending much to be judged again. */
 const LARGEST_PART = 12_000
 /** The rest of a request is left for the reviewer's objections. */
 const FILL = 0.8
-
-/** Gates a local branch. Nothing is stored. */
-export async function gateBranch(examination: Examination, head: string): Promise<GateVerdict> {
-  const record = emptyRecord()
-  const { reading, parts } = await read(examination, record, plainDigest)
-  const verdict = decide(reading, { head, threshold: examination.settings.threshold })
-  if (reading.failure !== null) return verdict
-  const placed = await advise(examination, { parts, record, digest: plainDigest })
-  return { ...verdict, suggestions: placed.map(({ suggestion }) => suggestion) }
-}
 
 /** Scores every part that the record does not know, and adds it there. After a failure, what was scored is kept. */
 export async function read(
@@ -90,7 +71,7 @@ function unreadable({ unreadable: [first] }: GateDiff): string | null {
   return first ? `${first.path} ${first.reason}, so it cannot be read. Add it to \`exclude\`, or remove it.` : null
 }
 
-/** Moves a score to the newest end of the record, which is the last to be given up. */
+/** Puts the record in the order of the diff, so that the reasons which it keeps are the ones that are shown. */
 function touch(scores: Map<string, StoredScore>, key: string): StoredScore | undefined {
   const stored = scores.get(key)
   if (stored && scores.delete(key)) scores.set(key, stored)

@@ -1,6 +1,6 @@
-import { inert } from '../core/tags.js'
-import { estimateTokens } from '../core/tokens.js'
-import type { Hunk } from '../patch/index.js'
+import { inert } from '../../core/tags.js'
+import { estimateTokens } from '../../core/tokens.js'
+import type { Hunk } from '../../patch/index.js'
 
 /** One line of a hunk, with the numbers that it has or would have on each side. */
 interface Row {

@@ -1,11 +1,11 @@
-import { ContextOverflow } from '../core/errors.js'
-import type { Asker } from '../core/ports.js'
-import { oneLine, shorten } from '../core/text.js'
-import type { HunkVerdict, Score } from '../core/types.js'
-import { reflect } from '../steps/reflect.js'
-import { review } from '../steps/review.js'
-import { tokensOf } from './gate-cut.js'
-import { batchesOf, cutPart, subjectOf, type Part } from './gate-parts.js'
+import { ContextOverflow } from '../../core/errors.js'
+import type { Asker } from '../../core/ports.js'
+import { oneLine, shorten } from '../../core/text.js'
+import type { HunkVerdict, Score } from '../../core/types.js'
+import { reflect } from '../../steps/reflect.js'
+import { review } from '../../steps/review.js'
+import { tokensOf } from './cut.js'
+import { batchesOf, cutPart, subjectOf, type Part } from './parts.js'
 
 export type Judgement = Omit<Score, 'id'>
 
@@ -50,10 +50,18 @@ export async function judge<T extends Part>(
 
 async function reviewAndScore(asker: Asker, goal: string | undefined, parts: readonly Part[]): Promise<Judgement[]> {
   const plain = parts.map((part, index) => subjectOf(part, index))
-  const { verdicts } = await review(asker, { goal, subjects: plain })
+  const { verdicts, missing } = await review(asker, { goal, subjects: plain })
+  // The reviewer is asked to name the change that lacks something. If it names none, any of them may.
+  const named = plain.filter(({ id }) => new RegExp(`\\b${id}\\b`).test(missing))
+  const lacking = missing === '' || named.length > 0 ? named : plain
+  const lack = `A reviewer finds this missing: ${shorten(oneLine(missing), 400)}`
   const subjects = plain.map(subject => ({
     ...subject,
-    notes: [...(subject.notes ?? []), ...objections(verdicts.get(subject.id) ?? [])],
+    notes: [
+      ...(subject.notes ?? []),
+      ...objections(verdicts.get(subject.id) ?? []),
+      ...(lacking.includes(subject) ? [lack] : []),
+    ],
   }))
   return reflect(asker, { goal, subjects })
 }

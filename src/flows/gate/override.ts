@@ -1,7 +1,7 @@
-import { messageOf } from '../core/errors.js'
-import type { GateForge, GateRecord, GateTarget } from '../core/gate.js'
-import type { Notify } from '../core/ports.js'
-import type { Override } from '../core/verdict.js'
+import { messageOf } from '../../core/errors.js'
+import type { GateForge, GateRecord, GateTarget } from '../../core/gate.js'
+import type { Notify } from '../../core/ports.js'
+import type { Override } from '../../core/verdict.js'
 
 interface Request {
   label: string
