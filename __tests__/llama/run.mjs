@@ -28,14 +28,15 @@ function must(program, ...args) {
 }
 
 function installModel() {
-  const model = join(home, `${basename(name)}-Q4_0.gguf`)
+  const model = join(home, `${basename(name)}-Q8_0.gguf`)
   if (existsSync(model)) return model
   const python = join(home, 'venv/bin/python')
   const [full, partial] = [`${model}.bf16`, `${model}.partial`]
   must('python3', '-m', 'venv', join(home, 'venv'))
   must(python, '-m', 'pip', 'install', '--quiet', 'gguf~=0.19.0', 'huggingface_hub')
   must(python, join(import.meta.dirname, 'convert.py'), name, full)
-  must('llama-quantize', full, partial, 'Q4_0')
+  // conda-forge's build uses no AVX, and without it 8 bits run three times as fast as 4.
+  must('llama-quantize', full, partial, 'Q8_0')
   renameSync(partial, model)
   rmSync(full)
   return model
@@ -77,6 +78,7 @@ if (process.argv[2] === '--serve') {
 } else {
   const args = ['test', '--', '--config', 'jest.llama.config.js', ...process.argv.slice(2)]
   const jest = spawn('npm', args, { cwd: root, env: { ...env, LLAMA_URL: url }, stdio: 'inherit' })
+  process.on('exit', () => jest.kill())
   const [code] = await once(jest, 'exit')
   process.exit(code ?? 1)
 }
