@@ -88,6 +88,12 @@ test('a red base is told to the model and the user, and may be fixed', async () 
   expect([report.status, report.baseValidation.status]).toEqual(['changed', 'failed'])
   expect(asked('repair')[0].user).toContain('<failed-before-the-diff>')
   expect(report.warnings.join()).toContain('already failed')
+  // Without the mark, a judge refuses the repair as having nothing to do with the goal.
+  const marked = step => asked(step).map(({ user }) => /<change id="[^"]*" repair="true">/.test(user))
+  expect([marked('review'), marked('reflect')]).toEqual([
+    [false, true],
+    [false, true],
+  ])
 })
 
 test('when repair fails, the changes that pass without the breaking one are scored again and ship', async () => {

@@ -14,6 +14,8 @@ export interface Subject {
   diffs: FileDiff[]
   findings?: Finding[]
   notes?: string[]
+  /** It holds a fix for failed validation. An attribute says so, because no text can forge one. */
+  repair?: boolean
 }
 
 /** A review is asked about hunks, and a score about whole changes. */
@@ -34,7 +36,11 @@ export function presentSubjects(subjects: readonly Subject[], form: Form, reach 
       form === 'hunks'
         ? hunks.filter(hunk => hunk.subject === subject).map(presentHunk)
         : [inert(formatPatch(subject.diffs))]
-    return tag('change', { id: subject.id }, [...presentClaims(subject), ...diff].join('\n'))
+    return tag(
+      'change',
+      { id: subject.id, repair: subject.repair ? 'true' : undefined },
+      [...presentClaims(subject), ...diff].join('\n'),
+    )
   })
   const diffs = subjects.flatMap(subject => subject.diffs)
   return [...(reach ? surroundings(diffs, reach) : []), ...changes].join('\n\n')

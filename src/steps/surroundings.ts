@@ -4,7 +4,7 @@ import { shorten } from '../core/text.js'
 import type { FileDiff } from '../patch/index.js'
 
 /** A file this short is shown whole. */
-const WHOLE = 160
+const WHOLE = 300
 /** The top of a file has its imports. */
 const HEAD = 15
 const LONGEST_LINE = 300

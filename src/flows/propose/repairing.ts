@@ -110,7 +110,7 @@ async function tryRepair(
   if (tooLarge) return { change, stage: 'size', reason: tooLarge }
 
   const applied = list.kept.map(({ summary }) => summary).join('; ')
-  const note = `This is a repair. The files already hold "${applied}", after which ${describeValidation(validation, 1500)}`
+  const note = `The files already hold "${applied}", after which ${describeValidation(validation, 1500)}`
   for (const judgement of await judge(tools, brief, [change], [note])) {
     change = { ...change, verdicts: judgement.verdicts }
     if (objections(judgement)) return { change, stage: 'review', reason: objections(judgement) }
@@ -138,9 +138,7 @@ function fold(tools: DraftingTools, brief: Brief, list: Shortlist, repair: Chang
       list.drop({ change, stage: 'validation', reason: 'It failed validation, and the repair took it back.' })
     return undefined
   }
-  const holder = first
-    ? withFindings(tools, brief, fuse([first, ...rest, { ...repair, summary: '', why: '' }], files))
-    : repair
+  const holder = first ? withFindings(tools, brief, fuse([first, ...rest, { ...repair, summary: '' }], files)) : repair
   list.put(holder, owners)
   return holder
 }

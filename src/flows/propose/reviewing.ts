@@ -132,7 +132,8 @@ export function objections({ verdicts, missing }: Judgement): string {
 }
 
 export function subjectOf(change: Change, notes: string[] = []): Subject {
-  return { id: change.id, description: change, diffs: diffFiles(change.files), findings: change.findings, notes }
+  const { id, files, findings, repairs } = change
+  return { id, description: change, diffs: diffFiles(files), findings, notes, repair: repairs.length > 0 }
 }
 
 export function whyTooLarge(tools: DraftingTools, { goal }: Brief, change: Change): string | undefined {
