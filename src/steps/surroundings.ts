@@ -1,7 +1,7 @@
 import { linesOf } from '../changes/hunks.js'
 import { inert, tag } from '../core/tags.js'
 import { shorten } from '../core/text.js'
-import type { FileDiff } from '../patch/index.js'
+import type { FileDiff, TextFile } from '../patch/index.js'
 
 /** A file this short is shown whole. */
 const WHOLE = 300
@@ -17,7 +17,7 @@ export function surroundings(diffs: readonly FileDiff[], reach: number): string[
       byPath.set(diff.oldPath, [...(byPath.get(diff.oldPath) ?? []), diff])
   }
   return [...byPath].map(([path, ofFile]) => {
-    const lines = linesOf(ofFile[0]?.before?.text ?? '')
+    const lines = linesIn(ofFile[0]?.before)
     const shown = new Set<number>()
     const show = (from: number, to: number): void => {
       for (let at = Math.max(0, from); at < Math.min(to, lines.length); at++) shown.add(at)
@@ -36,6 +36,16 @@ export function surroundings(diffs: readonly FileDiff[], reach: number): string[
       )
     return tag('context', { path, lines: lines.length }, inert(numbered.join('\n')))
   })
+}
+
+/** The gate presents one large file once for each of its parts. */
+const split = new WeakMap<TextFile, string[]>()
+
+function linesIn(file: TextFile | undefined): string[] {
+  if (!file) return []
+  const lines = split.get(file) ?? linesOf(file.text)
+  split.set(file, lines)
+  return lines
 }
 
 /** The lines above that open the blocks which a line is in, by indentation. */
