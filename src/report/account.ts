@@ -12,7 +12,7 @@ export function account(report: Report): string {
     ...section('Kept', changes.flatMap(keptLines)),
     ...section('Dropped', dropped.flatMap(droppedLines)),
     ...(validation ? validationLines(validation) : []),
-    ...(baseValidation?.status === 'failed' ? ['Validation fails on the unchanged code too.'] : []),
+    ...(baseValidation?.status === 'failed' ? ['Validation had failed on the unchanged code.'] : []),
     ...factLines(report),
     `${status}: ${reason}`,
   ].join('\n')
