@@ -93,6 +93,11 @@ describe('an insertion', () => {
     })
   })
 
+  test('is refused when its misquoted neighbour is more like another line', async () => {
+    const before = text('setup()', 'limit_a = size(1)', 'limit_b = size(2)')
+    expect(await edited(before, '@@', ' setup()', ' limit_b = sizes(2)', '+check()')).toBeNull()
+  })
+
   test('goes after the closing bracket at its own depth', async () => {
     const before = text('mod a {', '    fn b() {', '        work()', '    }', '}')
     const after = await edited(before, '@@', '         work()', ' }', '+fn c() {}')
@@ -126,6 +131,11 @@ describe('a removal', () => {
   test('keeps a blank line between lines that it replaces one for one', async () => {
     const after = await edited(text('a = 1', '', 'c = 3'), '@@', '-a = 1', '-c = 3', '+a = 7', '+c = 9')
     expect(after).toBe(text('a = 7', '', 'c = 9'))
+  })
+
+  test('is refused when skipped lines make it fit a twin better than the place at its line number', async () => {
+    const before = `${text('open()', 'lock()', 'read()')}${filler(40)}${text('open()', 'read()')}`
+    expect(await edited(before, '@@ -1,2 +1,2 @@', ' open()', '-read()', '+write()')).toBeNull()
   })
 
   test('is not made again in a twin of the place that has it already', async () => {
@@ -208,6 +218,11 @@ describe('line endings', () => {
     expect(await edited('a\r\nb\nc\r\nd', '@@', '-a', '+A', ' b', '+B', ' c', ' d', '+e')).toBe(
       'A\r\nb\nB\nc\r\nd\r\ne',
     )
+  })
+
+  test('are those of the file when a hunk shows the wrong ones, or only some', async () => {
+    expect(await edited('a\nb\n', '@@', ' a\r', '-b\r', '+c\r')).toBe('a\nc\n')
+    expect(await edited('a\r\nb\r\n', '@@', ' a\r', '-b\r', '+c')).toBe('a\r\nc\r\n')
   })
 
   test('follow a marker for the final newline', async () => {

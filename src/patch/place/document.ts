@@ -20,6 +20,7 @@ export class Document {
   private exactKeys?: Sequence
   private solidKeys?: { sequence: Sequence; lines: Int32Array }
   private step?: string
+  private style?: 'lf' | 'crlf' | 'mixed'
 
   constructor(
     readonly text: string,
@@ -47,6 +48,10 @@ export class Document {
   ending(index: number): string {
     const line = Math.min(Math.max(0, index), this.length - (this.finalNewline ? 1 : 2))
     return line < 0 ? '\n' : this.text.slice(this.contentEnd(line), this.starts[line + 1])
+  }
+
+  get endings(): 'lf' | 'crlf' | 'mixed' {
+    return (this.style ??= !this.text.includes('\r\n') ? 'lf' : /(?<!\r)\n/.test(this.text) ? 'mixed' : 'crlf')
   }
 
   /** Lines `start` to `end` as they are, endings included. */

@@ -33,19 +33,27 @@ export function reindenter(
   if (nearest.every(agrees) && (all.every(agrees) || nearest.some(match => indentOf(match.found) !== ''))) {
     return unchanged
   }
-  if (removed.length === 0 && lostTheirSpace(context, added)) return unchanged
+  if (removed.length === 0 && (lostTheirSpace(context, added) || mostlyAgree(context))) return unchanged
   const trimmed = trimmedFirstLine(hunk, all)
   if (trimmed) {
     const first = added[0]!.text
     return text =>
       trimmed.line.sign === '-' && text === first && !indentOf(text) ? indentOf(trimmed.found) + text : text
   }
-  // The old side is off, but the new side repeats its first line as the file has it: a shift would indent it twice.
+  // The old side is off, but the new side starts where the file does, and a shift could indent it twice.
   const [top] = removed
-  if (top && !agrees(top) && top.line.key === added[0]!.key && indentOf(added[0]!.text) === indentOf(top.found)) {
-    return undefined
+  if (top && !agrees(top) && indentOf(added[0]!.text) === indentOf(top.found)) {
+    const offByOne = Math.abs(indentOf(top.line.text).length - indentOf(top.found).length) === 1
+    if (offByOne && indentOf(top.found).endsWith('  ')) return unchanged
+    if (top.line.key === added[0]!.key) return undefined
   }
   return rule(document, hunk, all) ?? rule(document, hunk, nearest)
+}
+
+/** The nearest line and most of the others are indented as in the file, so the rest are slips. */
+function mostlyAgree(context: readonly Match[]): boolean {
+  const right = context.filter(match => agrees(match) && indentOf(match.found) !== '')
+  return right[0] === context[0] && right.length > context.filter(match => !agrees(match)).length
 }
 
 /** Context written without its leading space seems one column short, though the added lines are right. */

@@ -83,6 +83,8 @@ export class RunLocator {
     if (refused(best)) return best
     if (!this.isCertain(best)) return missing(TOO_LITTLE_CONTEXT)
     const site = this.site(best)
+
+    if (this.restsOnDoubtfulMisquote(best.position)) return missing(TOO_LITTLE_CONTEXT)
     if (site.above && site.below) return site
     // One side says here. If the other side is real too, and says there, neither is certain.
     const other = site.above ? below : above
@@ -129,6 +131,15 @@ export class RunLocator {
       above.misquotes(position - 1) ||
       below.misquotes(position)
     )
+  }
+
+  /** Whether a misquote is all that holds an insertion, and some other line of the file is as like it. */
+  private restsOnDoubtfulMisquote(position: number): boolean {
+    const { above, below } = this
+    if (above.touches(position - 1) || below.touches(position)) return false
+    if (above.reaches(position - 1) && below.reaches(position)) return false
+    const isSure = (side: Side, from: number): boolean => side.misquotes(from) && side.isLikestAt(from)
+    return !isSure(above, position - 1) && !isSure(below, position)
   }
 
   private candidate(position: number): Candidate {

@@ -57,6 +57,7 @@ function placeRuns(document: Document, hunk: Reading): Placed | Refusal {
     if (isInPlace(document, run, site)) continue
     const made = runSplices(document, hunk, run, site)
     if (refused(made)) return made
+    if (made.length === 0) return missing('removes a blank line that is not in the file')
     for (const splice of made) {
       if (splice.start < (splices.at(-1)?.end ?? 0))
         return missing('changes lines that are in another order in the file')

@@ -73,7 +73,7 @@ export function runSplices(document: Document, hunk: Reading, run: Run, site: Si
       while (writer.line < bottom) writer.remove()
     } else {
       const downward = index > 0 || (last && hangsFromAbove(document, gap, site))
-      fillGap(writer, gap, bottom - top, downward)
+      fillGap(writer, gap, bottom - top, downward, downward ? !last || site.below : site.above)
     }
     writer.line = bottom
     if (!last) writer.remove()
@@ -105,7 +105,8 @@ function hangsFromAbove(document: Document, gap: readonly KeyedLine[], { above, 
   return depth === indentOf(document.solidLine(position - 1)) || depth !== indentOf(document.solidLine(position))
 }
 
-function fillGap(writer: Writer, gap: readonly KeyedLine[], blanks: number, downward: boolean): void {
+/** `closed` says that the line at the far side of the gap is the one that the hunk has there. */
+function fillGap(writer: Writer, gap: readonly KeyedLine[], blanks: number, downward: boolean, closed: boolean): void {
   const claimed = gap.filter(line => line.sign !== '+')
   const firstAdded = gap.findIndex(line => line.sign === '+')
   const lastAdded = gap.findLastIndex(line => line.sign === '+')
@@ -113,15 +114,25 @@ function fillGap(writer: Writer, gap: readonly KeyedLine[], blanks: number, down
   // Of the blank lines that the file lacks, those among added lines lost their plus. The farthest are invented.
   const indexes = gap.flatMap((line, index) => (line.sign === '+' ? [] : [index]))
   if (downward) indexes.reverse()
-  const ranked = [...indexes.filter(amongAdded), ...indexes.filter(index => !amongAdded(index))]
+  const ranked = !closed ? indexes : [...indexes.filter(amongAdded), ...indexes.filter(index => !amongAdded(index))]
   const surplus = new Set(ranked.slice(0, Math.max(0, claimed.length - blanks)))
   if (!downward) writer.line += Math.max(0, blanks - claimed.length)
   gap.forEach((line, index) => {
-    if (line.sign === '+' || (surplus.has(index) && amongAdded(index))) writer.add(line)
+    if (line.sign === '+') writer.add(line)
+    else if (surplus.has(index) && amongAdded(index)) writer.add({ ...line, text: '' })
     else if (surplus.has(index)) return
     else if (line.sign === '-') writer.remove()
     else writer.line++
   })
+}
+
+/** Whether a hunk's carriage returns are meant. If not, added lines end like the lines that they replace or follow. */
+function statesEndings(document: Document, lines: readonly KeyedLine[]): boolean {
+  const shown = (sign: KeyedLine['sign']): boolean => lines.some(line => line.sign === sign && line.carriageReturn)
+  if (!shown(' ') && !shown('-')) return shown('+')
+  if (document.endings === 'lf') return false
+  // Copied context shows that the file stays CRLF, so added lines without it only left it out.
+  return document.endings === 'mixed' || shown('+') || !shown(' ')
 }
 
 /** Collects removals and additions at a moving line into splices. */
@@ -143,8 +154,7 @@ class Writer {
   }
 
   finish(): Splice[] {
-    // A diff that shows carriage returns knows the file's endings. Any other leaves them to the lines it replaces.
-    const literal = this.hunk.lines.some(line => line.carriageReturn)
+    const literal = statesEndings(this.document, this.hunk.lines)
     return this.edits.map(({ start, end, added }) => ({
       start,
       end,

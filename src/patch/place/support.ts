@@ -103,6 +103,16 @@ export class Side {
     return this.resemblance(from) >= firstReal
   }
 
+  /** Whether no line of the file is more like the nearest line than the one at a solid position, or its copies. */
+  isLikestAt(from: number): boolean {
+    const { document } = this
+    const { text } = this.lines[0]!
+    const { keys } = document.solid
+    document.effort.spend(200 * keys.length)
+    const own = similarity(text, document.solidLine(from))
+    return keys.every((key, at) => key === keys[from] || similarity(text, document.solidLine(at)) < own)
+  }
+
   /** How many of the nearest lines are in the file, or misquote it, one for one from a solid position outward. */
   resemblance(from: number): number {
     const differs = (line: KeyedLine, at: number): boolean =>

@@ -97,8 +97,9 @@ export function placeWhole(document: Document, hunk: Reading): Placed | Refusal 
   if (hunk.start !== undefined && !numbered && hasLooserTwin(document, before, hunk.start, start)) {
     return ambiguous([hunk.start, start])
   }
-  if (starts.length === 1 && Math.abs(start - (hunk.start ?? start)) > FAR && !isTelling(before))
-    return missing(TOO_LITTLE_CONTEXT, [start])
+  const away = Math.abs(start - (hunk.start ?? start))
+  const doubtful = found.step === 'exact' ? away > FAR : hunk.start === undefined || away > FEW_SKIPPED
+  if (starts.length === 1 && doubtful && !isTelling(before)) return missing(TOO_LITTLE_CONTEXT, [start])
   const grown = grownFrom(document, hunk, start)
   if (grown !== undefined && (!numbered || grown === start)) return inPlace(grown, after)
   const splices =
@@ -138,10 +139,13 @@ function doneWhereHinted(document: Document, hunk: Reading, starts: readonly num
 
 /** Whether the line number points at another place that fits, if less strictly. */
 function hasLooserTwin(document: Document, side: readonly KeyedLine[], numbered: number, start: number): boolean {
-  const first = start + side.findIndex(line => line.key !== 0)
-  const isSamePlace = (): boolean => numbered <= first && document.slice(Math.max(0, numbered), first).trim() === ''
+  const leading = side.findIndex(line => line.key !== 0)
+  const first = start + leading
   const skips = Math.abs(numbered - start) > side.length + FEW_SKIPPED ? FEW_SKIPPED : 0
-  return isTelling(side) && looselyAt(document, side, numbered, skips) && !isSamePlace()
+  const isOther = (from: number): boolean => from > first || document.slice(Math.max(0, from), first).trim() !== ''
+  return (
+    leading >= 0 && [numbered, numbered + leading].some(from => looselyAt(document, side, from, skips) && isOther(from))
+  )
 }
 
 /** A hunk that only adds lines at its edge still fits once applied. Gives the start of its new side if that is so. */
