@@ -223,10 +223,10 @@ describe('a pull request that ended', () => {
     expect(await night(fix({ to: 'hi' }))).toMatchObject({ pullRequestOperation: 'created', pullRequestNumber: 2 })
   })
 
-  test("unmerged is remembered without its marker and its branch, under a person's commit", async () => {
+  test.each([false, true])('unmerged is remembered without its marker and its branch (amended: %s)', async amend => {
     const { github, night } = await project()
     const { branch } = await night()
-    github.push(branch, { 'mine.txt': 'mine\n' })
+    github.push(branch, { 'mine.txt': 'mine\n' }, { amend })
     github.pulls[0].body = null
     github.close(1)
     github.git('branch', '-D', branch)

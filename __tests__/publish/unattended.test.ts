@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { digest } from '../../src/core/request.js'
 import { readMarker } from '../../src/report/marker.js'
 import { change, edit } from '../support/endpoint.js'
 import type { FakeGitHub, InjectedFault, Pull } from '../support/github.js'
@@ -45,13 +46,12 @@ test(
   LONG,
 )
 
-/** Mulberry32. */
+/** Numbers from 0 to 1. Each name has its own sequence, so the order of parallel requests changes nothing. */
 function seeded(seed: number) {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0
-    let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1)
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61)
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32
+  const draws = new Map<string, number>()
+  return (name = '') => {
+    draws.set(name, (draws.get(name) ?? 0) + 1)
+    return parseInt(digest(`${seed} ${name} ${draws.get(name)}`, 8), 16) / 2 ** 32
   }
 }
 
@@ -82,16 +82,17 @@ class People {
     const greet = (word: string) => github.push('main', { 'greeting.txt': `${word}\n1\n2\n3\n${stamp}` })
     const branch = github.headOf(BRANCH)
     const needed = this.wordOn('main') === 'helo'
+    const theirs = this.commits.includes(branch)
     const choices: [string, number, () => unknown][] = [
       ['move the base', 3, () => github.push('main', { 'notes.txt': stamp })],
       ['edit the file', 4, () => greet(this.wordOn('main'))],
-      [needed ? 'fix it' : 'break it', needed ? 1.5 : 12, () => greet(needed ? 'hello' : 'helo')],
-      ['push', branch ? 0.8 : 0, () => this.commits.push(github.push(BRANCH, { 'mine.txt': stamp }))],
-      ['amend', open ? 0.8 : 0, () => this.amend(branch, stamp)],
+      [needed ? 'fix it' : 'break it', needed ? (open ? 3 : 0.5) : 20, () => greet(needed ? 'hello' : 'helo')],
+      ['push', branch ? 0.6 : 0, () => this.commits.push(github.push(BRANCH, { 'mine.txt': stamp }))],
+      ['amend', open ? 0.6 : 0, () => this.amend(branch, stamp)],
       ['write a note', open ? 1.5 : 0, () => this.note(open, `Note ${stamp}`)],
-      ['close', open ? 2 : 0, () => this.close(open)],
+      ['close', open ? (theirs ? 8 : 1.5) : 0, () => this.close(open)],
       ['merge', open && needed ? 2 : 0, () => this.merge(open)],
-      ['delete the branch', branch && !open ? 3 : 0, () => this.deleteBranch()],
+      ['delete the branch', branch && !open ? (theirs ? 12 : 2) : 0, () => this.deleteBranch()],
     ]
     let pick = this.random() * choices.reduce((sum, [, weight]) => sum + weight, 0)
     const [name, , work] = choices.find(([, weight]) => (pick -= weight) < 0)
@@ -158,14 +159,16 @@ test(
           interrupts = false
           people.act()
         }
-        if (!stormy || random() > (method === 'GET' || path.endsWith('upload-pack') ? 0.03 : 0.4)) return undefined
+        const request = `${date} ${method} ${path.replace(/[0-9a-f]{40}/, '')}`
+        if (!stormy || random(request) > (method === 'GET' || path.endsWith('upload-pack') ? 0.03 : 0.4))
+          return undefined
         count('faults')
-        const kind = random()
+        const kind = random(request)
         if (kind < 0.35) cancel.abort()
         return {
           status: kind < 0.55 ? 403 : 502,
           headers: kind < 0.55 ? {} : { 'retry-after': '0' },
-          after: random() < 0.5,
+          after: random(request) < 0.5,
         }
       }
 
@@ -176,6 +179,7 @@ test(
         labels: ['bot'],
         signal: cancel.signal,
       })
+      await Promise.all(github.answers.splice(0))
       count(run.pullRequestOperation === 'none' ? run.status : run.pullRequestOperation)
       if (run.status === 'changed' && run.steps.length === 0) count('finished')
       if (run.reason.includes('not our')) count('held')

@@ -95,6 +95,9 @@ export class FakeGitHub {
   /** Sees every request before it is handled, and may make it fail. */
   intercept?: (request: ApiRequest) => InjectedFault | void | Promise<InjectedFault | void>
 
+  /** Every answer so far, to await those that a cancelled client left behind. */
+  readonly answers: Promise<unknown>[] = []
+
   private readonly routes: { method: string; pattern: RegExp; handler: Handler }[] = []
   private readonly faults: { method: string; pattern: RegExp; fault: InjectedFault; left: number }[] = []
 
@@ -254,7 +257,8 @@ export class FakeGitHub {
 export async function startGitHub(files: Parameters<typeof createRepository>[0] = { 'README.md': '# Demo\n' }) {
   const github = new FakeGitHub(files)
   const server = createServer((request, response) => {
-    github.handle(request, response).catch(error => response.writeHead(400).end(`The fake failed: ${error}`))
+    const answer = github.handle(request, response)
+    github.answers.push(answer.catch(error => response.writeHead(400).end(`The fake failed: ${error}`)))
   })
   servers.push(server)
   await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve))

@@ -48,15 +48,17 @@ export function sealMessage(commit: NewCommit & { people?: string }, { changes, 
 }
 
 /** Nothing unless the commit is the last of one of our pushes, exactly as we made it. */
-export function readPush({ id, tree, parents, people, message: whole }: Commit): Push | undefined {
-  const trailers = whole.trimEnd().split('\n\n').at(-1) ?? ''
-  const version = Number(/^Reflectdiff-Version: (\d+)$/m.exec(trailers)?.[1])
-  if (version > VERSION) throw newerFormat(`Commit ${id.slice(0, 7)}`, version)
+export function readPush(commit: Commit): Push | undefined {
+  const push = readTrailers(commit)
+  const [, message = '', seal] = /^(.*)\nReflectdiff-Seal: (\w+)$/s.exec(commit.message.trimEnd()) ?? []
+  const sealed = { tree: commit.tree, parent: commit.parents.join(' '), message }
+  return seal === sealOf({ ...sealed, people: commit.people }) || seal === sealOf(sealed) ? push : undefined
+}
 
-  const [, message = '', seal] = /^(.*)\nReflectdiff-Seal: (\w+)$/s.exec(whole.trimEnd()) ?? []
-  const commit = { tree, parent: parents.join(' '), message }
-  if (seal !== sealOf({ ...commit, people }) && seal !== sealOf(commit)) return undefined
-
+/** What the trailers say, even after a person amended the commit. */
+export function readTrailers({ id, message }: Commit): Push | undefined {
+  const [trailers = '', version] = /^Reflectdiff-Version: (\d+)$.*/ms.exec(message) ?? []
+  if (Number(version) > VERSION) throw newerFormat(`Commit ${id.slice(0, 7)}`, Number(version))
   const pairs = /^Reflectdiff-Push: (.*)$/m.exec(trailers)?.[1]?.split(' ') ?? []
   const changes = [...trailers.matchAll(/^Reflectdiff-Change: score=(\S+) edits=(\S*) ?(.*)$/gm)].map(
     ([, score, edits, summary]) => ({

@@ -2,7 +2,7 @@ import type { PullRequest } from '../../core/forge.js'
 import { shorten } from '../../core/text.js'
 import type { Refusal } from '../../core/types.js'
 import { readMarker } from '../../report/marker.js'
-import { readPush } from '../../report/trailers.js'
+import { readTrailers } from '../../report/trailers.js'
 import type { Job } from './job.js'
 
 /** How far below people's own commits we look for ours. */
@@ -33,7 +33,7 @@ async function refusedChanges({ forge, origin }: Job, pull: PullRequest): Promis
   if (trusted && marker.head === pull.headSha) return described
 
   for (const commit of await origin.log(pull, COMMITS_SEARCHED)) {
-    const push = readPush(commit)
+    const push = readTrailers(commit)
     if (!push || push.after >= pull.number) continue
     if (trusted && commit.id === marker.head) break
     return [...push.changes.map(({ summary, edits }) => ({ summary, edits })), ...described]
