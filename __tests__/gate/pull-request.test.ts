@@ -119,7 +119,12 @@ test('a merge group is scored against its own base, and gets the status on its c
   const { github, run, status } = await openPull({}, { 'a.js': 'fine()\n' })
   const ahead = github.push('ahead', { 'other.js': 'BUG\n' })
   const head = github.push('ahead', { 'a.js': 'fine()\n' })
-  const group = { head_sha: head, head_ref: 'refs/heads/ahead', base_sha: ahead, base_ref: 'refs/heads/main' }
+  const group = {
+    head_sha: head,
+    head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${ahead}`,
+    base_sha: ahead,
+    base_ref: 'refs/heads/main',
+  }
 
   expect(await run({ payload: { merge_group: group } })).toMatchObject({ status: 'passed', score: 9, headSha: head })
   expect(status()).toMatchObject({ sha: head, state: 'success' })

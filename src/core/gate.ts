@@ -94,8 +94,8 @@ export interface GateTarget {
   /** For a merge group, the pull request that it was made for, if its ref says. */
   number: number | undefined
   queued: boolean
-  /** The labels at the time of the event. */
-  labels: string[]
+  /** The labels at the time of the event, if it lists them. */
+  labels?: string[]
   /** The event is the opening of the pull request, so it has had no other head. */
   opened: boolean
   /** The event is someone setting this label on this head. */
@@ -107,7 +107,7 @@ export interface GateTarget {
 /** The forge, for one gated commit. A write resolves to false when the token may not make it. */
 export interface GateForge {
   /** The pull request as it is now. */
-  current(): Promise<{ head: string; labels: string[] } | undefined>
+  current(): Promise<Pick<GateTarget, 'head' | 'labels'> | undefined>
   comments(): Promise<PullComment[]>
   /** Whose token it is. A workflow's or an App's token does not say. */
   viewer(): Promise<string | undefined>

@@ -45,7 +45,7 @@ export function gatedByEvent(payload: unknown): Gated | undefined {
     const { head_sha: head, head_ref: headRef, base_sha: base, base_ref: baseRef } = event.merge_group
     const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1]) || undefined
     return {
-      target: { head, number, queued: true, labels: [], opened: false },
+      target: { head, number, queued: true, opened: false },
       // The group's own base holds the entries ahead of it in the queue, which have runs of their own.
       ends: { head, headRef, base, baseBranch: base ? undefined : baseRef?.replace(/^refs\/heads\//, '') },
       branch: null,
@@ -62,12 +62,12 @@ export function gatedByEvent(payload: unknown): Gated | undefined {
 
 /** From a pull request as an event or the API has it. */
 export function gatedPull(payload: unknown, knownNumber: number | undefined): Gated {
-  const { head, base, labels = [], number = knownNumber, ...pull } = parse(pullShape, payload, 'The pull request')
+  const { head, base, labels, number = knownNumber, ...pull } = parse(pullShape, payload, 'The pull request')
   if (number === undefined) throw new Fault('The event does not give the number of its pull request.')
   if (!base.sha && !base.ref) throw new Fault(`Pull request ${number} names no base.`)
   const fork = base.repo !== undefined && head.repo?.full_name !== base.repo.full_name
   return {
-    target: { head: head.sha, number, queued: false, labels: labels.map(label => label.name), opened: false },
+    target: { head: head.sha, number, queued: false, labels: labels?.map(label => label.name), opened: false },
     // The head's branch name is never fetched: for a fork, it would name another repository's branch.
     ends: { head: head.sha, headRef: `refs/pull/${number}/head`, base: base.sha, baseBranch: base.ref },
     branch: head.ref ?? null,

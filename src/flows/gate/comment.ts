@@ -19,15 +19,16 @@ export interface Thread {
   redact(text: string): string
 }
 
+export interface Stored {
+  comment?: PullComment
+  record: GateRecord
+}
+
 const COMMENT_LIMIT = 65_000
 const RECORD_LIMIT = 45_000
 
 /** Our one comment, and its record. Anyone can write our marker, so the author counts as well. */
-export async function loadComment({
-  forge,
-  seal,
-  notify,
-}: Thread): Promise<{ comment?: PullComment; record: GateRecord }> {
+export async function loadComment({ forge, seal, notify }: Thread): Promise<Stored> {
   const marked = (await forge.comments()).filter(({ body }) => body.startsWith(COMMENT_MARKER))
   const viewer = marked.some(({ bot }) => !bot) ? await forge.viewer() : undefined
   const opened = marked.map(comment => ({ comment, record: seal?.open(comment.body) }))
@@ -44,7 +45,7 @@ export async function loadComment({
 
 export async function saveComment(
   { forge, seal, notify, redact }: Thread,
-  { comment, record }: { comment?: PullComment; record: GateRecord },
+  { comment, record }: Stored,
   verdict: GateVerdict,
   parts: readonly KeyedPart[],
 ): Promise<void> {

@@ -9,7 +9,7 @@ interface Request {
   forge: GateForge
   record: GateRecord
   /** The pull request as it is now, where the forge says. */
-  current: { head: string; labels: string[] } | undefined
+  current: Pick<GateTarget, 'head' | 'labels'> | undefined
   /** Stands for the files in the diff. */
   paths: string
   notify: Notify
@@ -19,7 +19,8 @@ interface Request {
 export async function findOverride(request: Request): Promise<Override | undefined> {
   const { label, target, forge, record, current, paths, notify } = request
   const warn = (why: string): undefined => void notify({ type: 'warning', message: `The label "${label}" ${why}` })
-  const isSet = (current ?? target).labels.some(name => sameLabel(name, label))
+  const labels = current?.labels ?? target.labels ?? (target.labelled ? [target.labelled.label] : [])
+  const isSet = labels.some(name => sameLabel(name, label))
   if (target.queued) {
     const given = record.override
     return isSet && given && given.head === current?.head && given.paths === paths ? { label, by: given.by } : undefined

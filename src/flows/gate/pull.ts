@@ -4,17 +4,22 @@ import type { Settings } from '../../core/settings.js'
 import { shorten } from '../../core/text.js'
 import { decide, failedReading, type GateVerdict, type Reading } from '../../core/verdict.js'
 import { plain } from '../../report/escape.js'
-import { loadComment, postInline, saveComment, type Thread } from './comment.js'
+import { loadComment, postInline, saveComment, type Stored, type Thread } from './comment.js'
 import { findOverride } from './override.js'
 import type { KeyedPart } from './parts.js'
 import { read } from './read.js'
 import { advise } from './suggest.js'
 
+interface Prepared extends Examination {
+  /** Earlier commits with the head's very files. */
+  twins: string[]
+}
+
 export interface PullGate extends Thread {
   settings: Settings
   target: GateTarget
-  /** Fetches the diff and opens the model. `twins` are earlier commits with the head's very files. */
-  prepare(): Promise<Examination & { twins: string[] }>
+  /** Fetches the diff and opens the model. */
+  prepare(): Promise<Prepared>
   /** Follows the reason of a failure. */
   hint: string | undefined
 }
@@ -26,12 +31,12 @@ const DESCRIPTION_LIMIT = 140
 export async function gatePull(gate: PullGate): Promise<GateVerdict> {
   const { settings, target, forge, seal, notify } = gate
   const digest = seal?.digest ?? plainDigest
-  let stored: Awaited<ReturnType<typeof loadComment>> | undefined
-  let examination: Awaited<ReturnType<PullGate['prepare']>> | undefined
+  let stored: Stored | undefined
+  let examination: Prepared | undefined
   let reading: Reading
   let parts: KeyedPart[] = []
   try {
-    stored = target.number === undefined ? { record: emptyRecord() } : await loadComment(gate)
+    stored = await (target.queued ? borrowRecord(gate) : loadComment(gate))
     examination = await gate.prepare()
     ;({ reading, parts } = await read(examination, stored.record, digest))
   } catch (error) {
@@ -65,6 +70,12 @@ export async function gatePull(gate: PullGate): Promise<GateVerdict> {
   await postInline(gate, record, suggestions, parts)
   await saveComment(gate, stored, verdict, parts)
   return verdict
+}
+
+/** A merge group only saves calls with its pull request's record, so it can go on without one. */
+async function borrowRecord(gate: PullGate): Promise<Stored> {
+  const none = { record: emptyRecord() }
+  return gate.target.number === undefined ? none : loadComment(gate).catch(() => none)
 }
 
 /** A comment can be deleted, but a status cannot. So a blocking one carries a stamp of its diff and its score. */
