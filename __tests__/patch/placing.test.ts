@@ -123,6 +123,17 @@ describe('a removal', () => {
     expect(after).toBe(store.replace('        self.check(key)\n        del', '        del'))
   })
 
+  test('is told from its twin in the next function by the line that opens its own', async () => {
+    const after = await edited(store, '@@', '     def load(self, key):', '-        self.check(key)')
+    expect(after).toBe(store.replace('        self.check(key)\n', ''))
+  })
+
+  test('is not taken for done while most of its lines are still there', async () => {
+    const before = text('}', 'first()', 'second()', 'third()', 'fourth()', '}', 'next_part()')
+    const hunk = [' }', '-first()', '-second()', '-invented()', '-fourth()', '-}', ' next_part()']
+    expect(await edited(before, '@@', ...hunk)).toBeNull()
+  })
+
   test('keeps the lines that the hunk skipped between two runs', async () => {
     const after = await edited(text('a = 1', 'b = 2', 'c = 3'), '@@', '-a = 1', '+a = 7', '-c = 3', '+c = 9')
     expect(after).toBe(text('a = 7', 'b = 2', 'c = 9'))

@@ -1,5 +1,6 @@
 import { oldSide, signed } from '../read/edits.js'
 import type { Document } from './document.js'
+import { breaksIn } from './breaks-in.js'
 import { settle } from './hints.js'
 import type { Match } from './indent.js'
 import {
@@ -49,7 +50,7 @@ export class RunLocator {
     const before = oldSide(hunk.lines.slice(0, run.offset))
     const after = oldSide(hunk.lines.slice(run.offset + run.lines.length))
     this.removed = solid(signed(run.lines, '-'))
-    this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1, pinned)
+    this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1, pinned, solid(run.lines))
     this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1, pinned)
     this.lead = before.length + (this.removed[0] ? oldSide(run.lines).indexOf(this.removed[0]) : 0)
   }
@@ -102,7 +103,7 @@ export class RunLocator {
         }
       }
     }
-    return this.breaksIn(site)
+    return breaksIn(document, this.run, site, above, below)
       ? missing('would add its lines in the middle of other code', [document.lineOf(best.position)])
       : site
   }
@@ -206,7 +207,9 @@ export class RunLocator {
     if (exact >= 1.5 || near >= 3 || (near >= 1 && removed.length > 0 && this.isNumbered(position))) return true
     const aligned = ({ line, found }: Match): boolean => indentOf(line.text) === indentOf(found)
     const matches = [...removed, ...this.site(best).context]
-    return (exact >= 1 || (exact >= 0.5 && near >= 2)) && (matches.every(aligned) || near >= 2)
+    const aboutThere =
+      removed.length > 0 && Math.abs(this.startOf(position) - (this.hunk.start ?? Infinity)) <= CONTEXT_LINES
+    return (exact >= 1 || (exact >= 0.5 && (near >= 2 || aboutThere))) && (matches.every(aligned) || near >= 2)
   }
 
   /** A position where the context says that the removed lines should be, though they are not. */
@@ -223,27 +226,6 @@ export class RunLocator {
       const gap = up.score > below ? best.position - position : position - best.position
       return removed.length === 1 && best.score < 0.5 && score >= 2 && (gap < 0 || gap > NEARBY)
     })?.position
-  }
-
-  /** Whether an insertion held by one side only would cut a block short, or part a decorator from its function. */
-  private breaksIn({ position, above, context }: Site): boolean {
-    const added = solid(signed(this.run.lines, '+'))
-    const [anchor] = context
-    if (added.length === 0 || !anchor) return false
-    const shift = indentOf(anchor.found).length - indentOf(anchor.line.text).length
-    const depth = (text: string): number => indentOf(text).length
-    const previous = this.document.solidLine(position - 1)
-    const next = this.document.solidLine(position)
-    if (above) {
-      const claimed = this.below.lines[0]
-      if (!claimed || depth(claimed.text) + shift === depth(next)) return false
-      return depth(next) > added.reduce((least, line) => Math.min(least, depth(line.text) + shift), Infinity)
-    }
-    const claimed = this.above.lines[0]
-    if (!claimed || this.above.resemblance(position - 1) > 0) return false
-    const first = added[0]!.text
-    if (/^\s*@\w/.test(previous) && !/^\s*@/.test(added.at(-1)!.text)) return true
-    return depth(first) + shift > Math.max(depth(previous), depth(next))
   }
 
   private site({ position, up, down }: Candidate): Site {

@@ -2,12 +2,13 @@ import type { Document } from './document.js'
 import type { Match } from './indent.js'
 import type { KeyedLine } from './outcome.js'
 import { isAt } from './pins.js'
-import { MISQUOTE, similarity, weightOf } from './text.js'
+import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
 
 /** How many solid lines of context count on each side of a run. */
 export const CONTEXT_LINES = 10
 /** How many lines of the file that context may skip. */
 const REACH = 20
+const GAP = 0.5
 
 /** How well the context on one side of a run agrees with the file. */
 export interface Support {
@@ -31,14 +32,23 @@ interface Link {
 export class Side {
   private readonly weights: number[]
   private readonly firstReal: number
+  /** For each line, whether the hunk shows the run inside the block that it opens. */
+  private readonly opens: boolean[]
 
   constructor(
     private readonly document: Document,
     readonly lines: readonly KeyedLine[],
     private readonly direction: -1 | 1,
     private readonly pinned: ReadonlySet<KeyedLine>,
+    run: readonly KeyedLine[] = [],
   ) {
     this.weights = lines.map(line => weightOf(line.text))
+    let depth = indentOf(run[0]?.text ?? '').length
+    this.opens = lines.map(({ text }) => {
+      const opens = indentOf(text).length < depth && /[:{]$/.test(text.trimEnd())
+      depth = Math.min(depth, indentOf(text).length)
+      return opens
+    })
     this.firstReal = lines.findIndex(line => document.solid.has(line.key))
   }
 
@@ -50,7 +60,10 @@ export class Side {
     this.lines.forEach((line, inHunk) => {
       for (let inFile = 0; inFile < this.lines.length + REACH; inFile++) {
         if (!this.isAt(line, from + inFile * this.direction)) continue
-        const link: Link = { inHunk, inFile, score: -gapCost(inHunk, inFile), weight: 0 }
+        if (this.opens[inHunk] && !this.encloses(from, inFile)) continue
+        // However long a function is, its first line tells of every place inside it.
+        const cost = Math.min(gapCost(inHunk, inFile), this.opens[inHunk] ? GAP : Infinity)
+        const link: Link = { inHunk, inFile, score: -cost, weight: 0 }
         for (const previous of links) {
           if (previous.inHunk >= inHunk || previous.inFile >= inFile) continue
           const score = previous.score - gapCost(inHunk - previous.inHunk - 1, inFile - previous.inFile - 1)
@@ -129,6 +142,14 @@ export class Side {
     }))
   }
 
+  /** Whether the block that opens some lines above a solid position is still open there. */
+  private encloses(from: number, away: number): boolean {
+    const depth = indentOf(this.document.solidLine(from - away)).length
+    for (let at = from - away + 1; at <= from; at++)
+      if (indentOf(this.document.solidLine(at)).length <= depth) return false
+    return true
+  }
+
   private isAt(line: KeyedLine, position: number): boolean {
     return isAt(this.document, line, position, this.pinned)
   }
@@ -136,5 +157,5 @@ export class Side {
 
 /** Lines misquoted one for one cost little. Lines skipped or invented cost more, as any place can be reached that way. */
 function gapCost(inHunk: number, inFile: number): number {
-  return 0.1 * Math.min(inHunk, inFile) + (inHunk === inFile ? 0 : 0.5 + 0.05 * Math.abs(inHunk - inFile))
+  return 0.1 * Math.min(inHunk, inFile) + (inHunk === inFile ? 0 : GAP + 0.05 * Math.abs(inHunk - inFile))
 }

@@ -67,7 +67,7 @@ export function words(text: string): string[] {
 /** How much a match of this line says about a place: 1, or less for a line that any function might hold. */
 export function weightOf(text: string): number {
   const start = text.trim().slice(0, 200)
-  if (words(start.toLowerCase()).every(word => COMMON_WORDS.has(word))) return 0.25
+  if (!/\w\.\w/.test(start) && words(start.toLowerCase()).every(word => COMMON_WORDS.has(word))) return 0.25
   return /^return \w+;?$/.test(start) ? 0.5 : 1
 }
 

@@ -199,7 +199,12 @@ function stillThere(document: Document, hunk: Reading, removed: readonly KeyedLi
   const context = solid(signed(hunk.lines, ' '))
   const edges = solid(hunk.lines)
   const enclosed = !isChange(edges[0]!) && !isChange(edges.at(-1)!) && context.length >= 2
-  return outside.length > 0 && start !== hunk.start && !(enclosed && isTelling(signed(hunk.lines, '+')))
+  const kept = new Set(keysOf(newSide(hunk.lines)))
+  const gone = removed.filter(line => !kept.has(line.key) && weightOf(line.text) === 1)
+  const mostlyThere = gone.length >= 3 && 2 * gone.filter(line => document.solid.has(line.key)).length > gone.length
+  return (
+    start !== hunk.start && (mostlyThere || (outside.length > 0 && !(enclosed && isTelling(signed(hunk.lines, '+')))))
+  )
 }
 
 function looseSplices(document: Document, hunk: Reading, first: number): Splice[] | Refusal {

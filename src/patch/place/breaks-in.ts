@@ -1,0 +1,28 @@
+import { signed } from '../read/edits.js'
+import type { Document } from './document.js'
+import { solid } from './outcome.js'
+import type { Run, Site } from './splice.js'
+import type { Side } from './support.js'
+import { indentOf } from './text.js'
+
+/** Whether an insertion held by one side only would cut a block short, or part a decorator from its function. */
+export function breaksIn(document: Document, run: Run, site: Site, above: Side, below: Side): boolean {
+  const { position, context } = site
+  const added = solid(signed(run.lines, '+'))
+  const [anchor] = context
+  if (added.length === 0 || !anchor) return false
+  const shift = indentOf(anchor.found).length - indentOf(anchor.line.text).length
+  const depth = (text: string): number => indentOf(text).length
+  const previous = document.solidLine(position - 1)
+  const next = document.solidLine(position)
+  if (site.above) {
+    const claimed = below.lines[0]
+    if (!claimed || depth(claimed.text) + shift === depth(next)) return false
+    return depth(next) > added.reduce((least, line) => Math.min(least, depth(line.text) + shift), Infinity)
+  }
+  const claimed = above.lines[0]
+  if (!claimed || above.resemblance(position - 1) > 0) return false
+  const first = added[0]!.text
+  if (/^\s*@\w/.test(previous) && !/^\s*@/.test(added.at(-1)!.text)) return true
+  return depth(first) + shift > Math.max(depth(previous), depth(next))
+}
