@@ -17,7 +17,7 @@ export const projects = [
   { registry: 'pypi', name: 'pytest', versions: series('4.6', 0, 11), notes: 'CHANGELOG.rst' },
   { registry: 'pypi', name: 'Sphinx', versions: series('7.4', 0, 7), notes: 'CHANGES.rst', heldOut: true },
   { registry: 'npm', name: 'knex', versions: series('0.21', 0, 19), notes: 'CHANGELOG.md', heldOut: true },
-  { registry: 'npm', name: 'knex', versions: series('0.20', 0, 15), notes: 'CHANGELOG.md', heldOut: true },
+  { registry: 'npm', name: 'knex', versions: series('0.20', 6, 15), notes: 'CHANGELOG.md', heldOut: true },
   { registry: 'crates', name: 'tokio', versions: series('1.8', 0, 5), notes: 'CHANGELOG.md' },
   { registry: 'crates', name: 'tokio', versions: series('1.20', 0, 6), notes: 'CHANGELOG.md', heldOut: true },
   { registry: 'crates', name: 'h2', versions: series('0.3', 19, 26), notes: 'CHANGELOG.md', heldOut: true },

@@ -28,7 +28,7 @@ export async function chooseContext(choosing: Choosing): Promise<Context> {
   if (everything) return everything
 
   const inScope = files.filter(file => file.inScope)
-  const best = likelyToFit(ranking, budget)
+  const best = likelyToFit(files, budget)
   const scoped =
     inScope.length > 0 && (await fitWhole(inScope, { ranking, wanted: want(inScope), extra: best }, choosing))
   if (scoped) return scoped
@@ -38,7 +38,7 @@ export async function chooseContext(choosing: Choosing): Promise<Context> {
   // At least one file that may be edited is always shown.
   const wanted = merge(selected, want([...pointedAt, ...inScope.slice(0, 1)]))
   const backup = files.slice(0, BACKUP.files).filter(file => file.score >= (files[0]?.score ?? 0) * BACKUP.share)
-  const extra = selected.length > 0 ? pathsOf(backup).filter(path => best.includes(path)) : best
+  const extra = selected.length > 0 ? pathsOf(backup) : best
   return { ...(await fit({ ranking, wanted, extra }, choosing)), unavailable: [] }
 }
 
@@ -56,7 +56,7 @@ async function selectFrom(ranking: Ranking, choosing: Choosing): Promise<Wanted[
   if (!select) return []
   const { wanted } = await resolveRequests(await select(await outline(ranking, choosing)), snapshot, ranking)
   const entries = await snapshot.read(pathsOf(wanted))
-  return wanted.filter(({ path }) => 'text' in (entries.get(path) ?? {}))
+  return wanted.filter(({ path }) => 'text' in (entries.get(path) ?? {}) && !ranking.whyLeftOut(path))
 }
 
 /** Adds files, or regions of them. What was only ranked gives way first. */
@@ -80,10 +80,10 @@ export async function shrinkContext(context: Context, fitting: Fitting): Promise
 }
 
 /** Enough of the best files to fill the budget even when the large ones are passed over. */
-function likelyToFit({ files, whyLeftOut }: Ranking, budget: number): string[] {
+function likelyToFit(files: readonly RankedFile[], budget: number): string[] {
   let room = budget * 2
   const best = files.slice(0, MOST_EXTRAS).filter(file => (room -= Math.min(tokensOf(file), budget / 10)) >= 0)
-  return pathsOf(best).filter(path => !whyLeftOut(path))
+  return pathsOf(best)
 }
 
 function pathsOf(files: readonly { path: string }[]): string[] {

@@ -99,7 +99,10 @@ async function load(
   const files = new Map<string, Loaded>()
   const unavailable = new Map<string, string>()
   for (const path of paths) {
-    const entry = entries.get(path) ?? { refused: 'does not exist' }
+    const leftOut = plan.ranking.whyLeftOut(path)
+    const found = entries.get(path) ?? { refused: 'does not exist' }
+    const entry =
+      leftOut && 'text' in found ? { refused: `${leftOut}, and neither the goal nor "paths" names it` } : found
     if ('refused' in entry) {
       unavailable.set(path, entry.refused)
       continue

@@ -47,6 +47,8 @@ const SIZE_POWER = 0.1
 const OUT_OF_SCOPE = 0.5
 
 const MEGABYTE = 1024 * 1024
+/** Opening a file takes as long as scanning this many bytes. */
+const OPENING_COST = 2048
 const BYTES_PER_TOKEN = 7000 / estimateTokens(' '.repeat(7000))
 
 /**
@@ -101,7 +103,7 @@ export function tokensOf(file: RankedFile): number {
 }
 
 function promising(files: readonly Candidate[]): Candidate[] {
-  const cost = (file: Candidate): number => Math.min(file.size, GLIMPSE_BYTES)
+  const cost = (file: Candidate): number => Math.min(file.size, GLIMPSE_BYTES) + OPENING_COST
   const source = files.reduce((sum, file) => sum + (file.prior === 1 ? cost(file) : 0), 0)
   // Past this size, scanning everything would take many times as long as reading it.
   let room = source < 32 * MEGABYTE ? 48 * MEGABYTE : 2 * MEGABYTE + source / 50

@@ -40,11 +40,9 @@ export async function resolveRequests(
     const { path: written, ranges } = known.has(request) ? { path: request, ranges: [] } : parseRequest(request)
     const found = find(written)
     if (typeof found === 'string') unavailable.push({ path: written, reason: found })
-    for (const path of typeof found === 'string' ? [] : found) {
-      const leftOut = ranking.whyLeftOut(path)
-      if (leftOut) unavailable.push({ path, reason: `${leftOut}, and neither the goal nor "paths" names it` })
-      else wanted.set(path, { path, ranges: [...(wanted.get(path)?.ranges ?? []), ...ranges], weight: 1 })
-    }
+    else
+      for (const path of found)
+        wanted.set(path, { path, ranges: [...(wanted.get(path)?.ranges ?? []), ...ranges], weight: 1 })
   }
   return { wanted: [...wanted.values()], unavailable }
 }

@@ -39,7 +39,10 @@ export function createSkimmer(texts: readonly string[]): Skimmer {
     probe && (probe.needle === needle ? without(needle, probe.next) : { ...probe, next: without(needle, probe.next) })
   return {
     retire(needle) {
-      for (const slot of slotsOf[needle] ?? []) marked[slot] = (chains[slot] = without(needle, chains[slot])) ? 1 : 0
+      for (const slot of slotsOf[needle] ?? []) {
+        chains[slot] = without(needle, chains[slot])
+        marked[slot] = chains[slot] ? 1 : 0
+      }
     },
     skim(given, onFound) {
       const bytes = given.byteOffset % WORD === 0 ? given : new Uint8Array(given)

@@ -20,6 +20,8 @@ export interface ScannedFile {
 }
 
 export const COUNTS = 4
+/** As far as git looks for a zero byte. */
+const BINARY_TEST_BYTES = 8000
 /** Pausing after this many files lets a signal through. */
 const PAUSE_EVERY = 2000
 
@@ -39,7 +41,7 @@ export async function skimFiles(snapshot: SearchableSnapshot, terms: readonly Te
     if (index % PAUSE_EVERY === PAUSE_EVERY - 1) await setImmediate()
     const path = paths[index] as string
     const glimpse = snapshot.glimpse(path)
-    if (!glimpse || glimpse.bytes.includes(0)) continue
+    if (!glimpse || glimpse.bytes.lastIndexOf(0, BINARY_TEST_BYTES) >= 0) continue
     files.push((file = { path, size: glimpse.size, rare: 0 }))
     skimmer.skim(glimpse.bytes, found)
   }
@@ -53,7 +55,7 @@ export async function skimFiles(snapshot: SearchableSnapshot, terms: readonly Te
 /** Counts the terms in one file. Gives nothing for a file that must not be shown. */
 export function scanFile(snapshot: SearchableSnapshot, path: string, scan: Scanner): ScannedFile | undefined {
   const glimpse = snapshot.glimpse(path)
-  if (!glimpse) return undefined
+  if (!glimpse || glimpse.bytes.includes(0)) return undefined
   const { bytes, size } = glimpse
   if (bytes.includes('-KEY-') || bytes.includes('-Key-') || bytes.includes('PRIVATE KEY'))
     if (holdsPrivateKey(bytes.toString())) return undefined
