@@ -120,6 +120,13 @@ test('a committed file has the line endings that a checkout gives it', async () 
   expect(await read(snapshot, 'b.txt')).toMatchObject({ text: 'two\r\n' })
 })
 
+test('a rule that hides everything is an error, and an empty repository is not', async () => {
+  const repository = createRepository({ 'a.txt': '' })
+  repository.write({ '.gitignore': '/*\n' })
+  await expect(open(repository.root)).rejects.toThrow(/Every file in .* is ignored by \.gitignore/)
+  expect(await (await open(createRepository().root)).paths()).toEqual([])
+})
+
 test('a file left out of a sparse checkout cannot be created over', async () => {
   const repository = createRepository({ 'in/a.txt': '', 'out/b.txt': 'kept' })
   repository.git('sparse-checkout', 'set', 'in')

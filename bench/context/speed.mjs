@@ -1,12 +1,13 @@
 // Times `reflectdiff context` against one `git grep`, on a large source tree and on every tenth file of it.
 //   node bench/context/speed.mjs FOLDER
+// Debian's linux-source ignores all of itself: first delete the line `/*` from its .gitignore.
 import { spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { cached, run, track } from './releases.mjs'
 import { cli } from './cli.mjs'
 
-const RUNS = 5
+const RUNS = 3
 const MOST_TIMES_GREP = 8
 const MOST_MEGABYTES = 500
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
+import { Fault } from '../core/errors.js'
 import { IGNORE_FILE_NAMES, type IgnoreFile } from '../core/ignore-files.js'
 import { createPolicy } from '../core/policy.js'
 import type { Policy } from '../core/ports.js'
@@ -33,6 +34,9 @@ export async function openSnapshot(
   const policy = createPolicy({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) })
   const paths: string[] = []
   for (const [path, entry] of listed) if (!whyNotAFile(path, entry) && !policy.whyHidden(path)) paths.push(path)
+  const allHidden = paths.length === 0 && policy.whyHidden(`${prefix}any-file`)
+  if (allHidden)
+    throw new Fault(`Every file in ${join(root, prefix)} ${allHidden}. Remove the rule that matches them all.`)
 
   const entries = new Map<string, Entry>()
   async function load(unread: readonly string[]): Promise<void> {
