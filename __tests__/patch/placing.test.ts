@@ -98,6 +98,12 @@ describe('an insertion', () => {
     expect(await edited(before, '@@', ' setup()', ' limit_b = sizes(2)', '+check()')).toBeNull()
   })
 
+  test('is refused when the body of the block that it opens lost its plus signs', async () => {
+    const before = text('function add(a, b) {', '  return a + b', '}')
+    const hunk = [' function add(a, b) {', '   return a + b', ' }', '+function negate(a) {', '   return -a', ' }']
+    expect(await edited(before, '@@', ...hunk)).toBeNull()
+  })
+
   test('goes after the closing bracket at its own depth', async () => {
     const before = text('mod a {', '    fn b() {', '        work()', '    }', '}')
     const after = await edited(before, '@@', '         work()', ' }', '+fn c() {}')

@@ -5,7 +5,7 @@ import type { Run, Site } from './splice.js'
 import type { Side } from './support.js'
 import { indentOf } from './text.js'
 
-/** Whether an insertion held by one side only would cut a block short, or part a decorator from its function. */
+/** Whether an insertion held by one side only would cut a block short, leave one open, or part a decorator from its function. */
 export function breaksIn(document: Document, run: Run, site: Site, above: Side, below: Side): boolean {
   const { position, context } = site
   const added = solid(signed(run.lines, '+'))
@@ -16,6 +16,9 @@ export function breaksIn(document: Document, run: Run, site: Site, above: Side, 
   const previous = document.solidLine(position - 1)
   const next = document.solidLine(position)
   if (site.above) {
+    // The added lines open a block whose body is only in the invented context: that context lost its plus signs.
+    const last = added.at(-1)!.text
+    if (/^(?!\s*(#|\/\/|\*)).*[:{([]$/.test(last.trimEnd()) && depth(next) <= depth(last) + shift) return true
     const claimed = below.lines[0]
     if (!claimed || depth(claimed.text) + shift === depth(next)) return false
     return depth(next) > added.reduce((least, line) => Math.min(least, depth(line.text) + shift), Infinity)

@@ -104,7 +104,7 @@ export class RunLocator {
       }
     }
     return breaksIn(document, this.run, site, above, below)
-      ? missing('would add its lines in the middle of other code', [document.lineOf(best.position)])
+      ? missing('adds lines that do not fit the code at its one real line of context', [document.lineOf(best.position)])
       : site
   }
 
