@@ -70,7 +70,7 @@ export interface Origin {
   /** The commit at the head of a branch, if there is such a branch. */
   readBranch(branch: string): Promise<Commit | undefined>
   /** The last `count` commits of a branch or of a pull request, newest first. Empty when they are gone. */
-  log(source: { branch: string } | PullRequest, count: number): Promise<Commit[]>
+  log(source: { branch: string } | PullRequest, count: number): Promise<Pick<Commit, 'id' | 'message'>[]>
   /** The head of a branch, if the commit is in its recent history. */
   headContaining(branch: string, commit: string): Promise<string | undefined>
   has(commit: string): Promise<boolean>

@@ -48,8 +48,9 @@ export function createOrigin(git: Git, remote: Remote): Origin {
         if (!(error instanceof MissingOnOrigin)) throw error
       })
       if (!head) return []
-      const ids = await answer('rev-list', '--first-parent', `--max-count=${count}`, head, '--')
-      return Promise.all(ids.split('\n').map(read))
+      const format = ['-z', '--format=%H%n%B', '--no-show-signature', '--encoding=UTF-8']
+      const entries = splitNul(await git.text(['log', ...format, '--first-parent', `--max-count=${count}`, head, '--']))
+      return entries.map(entry => ({ id: entry.slice(0, head.length), message: entry.slice(head.length + 1) }))
     },
 
     async headContaining(branch, commit) {

@@ -56,7 +56,7 @@ export function readPush(commit: Commit): Push | undefined {
 }
 
 /** What the trailers say, even after a person amended the commit. */
-export function readTrailers({ id, message }: Commit): Push | undefined {
+export function readTrailers({ id, message }: Pick<Commit, 'id' | 'message'>): Push | undefined {
   const [trailers = '', version] = /^Reflectdiff-Version: (\d+)$.*/ms.exec(message) ?? []
   if (Number(version) > VERSION) throw newerFormat(`Commit ${id.slice(0, 7)}`, Number(version))
   const pairs = /^Reflectdiff-Push: (.*)$/m.exec(trailers)?.[1]?.split(' ') ?? []

@@ -62,9 +62,11 @@ export async function openPublisher(
     async preflight() {
       const seen = job && (await optional(() => preflight(job, { write: required })))
       if (!seen) return { refusals: [] }
-      closedPulls = seen.closed
-      if (!('skipped' in seen)) return { refusals: seen.refusals }
-      if (!settings.dryRun) return { skipped: seen.skipped }
+      if ('refusals' in seen) {
+        closedPulls = seen.closed ?? null
+        return seen
+      }
+      if (!settings.dryRun) return seen
       // A dry run is asked for its patch, so it goes on.
       session.notify({
         type: 'warning',

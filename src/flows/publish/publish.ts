@@ -58,7 +58,8 @@ async function whyNot(job: Job, proposal: Proposal, found: Survey): Promise<Repo
 
   const changes = outcome.rounds.flatMap(round => round.changes)
   const offered = new Set(changes.flatMap(change => change.edits))
-  const refusals = await readRefusals(job, found.closed)
+  // A proposal that lists the closed pull requests was already held against them.
+  const refusals = closedPulls ? [] : await readRefusals(job, found.closed)
   const refusal = refusals.find(each => changes.some(change => revives(change.edits, offered, each)))
   if (refusal) {
     return {
