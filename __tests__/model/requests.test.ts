@@ -38,6 +38,12 @@ test('model-options are merged in, and null takes a field out', async () => {
   expect(requests[0].body).toEqual({ model, messages, stream, stream_options, ...modelOptions, temperature: undefined })
 })
 
+test('model-options can turn streaming off', async () => {
+  const { ask, requests } = await scripted('fine', { modelOptions: { stream: false } })
+  expect(await ask()).toBe('fine')
+  expect([requests[0].body.stream, requests[0].body.stream_options]).toEqual([false, undefined])
+})
+
 test('images follow the text of the user message', async () => {
   const { ask, requests } = await scripted('fine')
   await ask({ images: [{ mediaType: 'image/png', base64: 'AAAA' }] })

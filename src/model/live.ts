@@ -100,16 +100,16 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
     let earlierInput = 0
 
     function refuseIfTruncated(conversation: Conversation, { tokens }: Completion): void {
-      if (!tokens || tokens.estimated) return
+      if (!tokens) return
       const truncated = wasTruncated(conversation, tokens.input, earlierInput)
-      earlierInput = Math.max(earlierInput, tokens.input)
+      if (!tokens.estimated) earlierInput = Math.max(earlierInput, tokens.input)
       if (!truncated) return
       const sent = estimateRequest(conversation)
       const what = `truncated the request in silence: it read ${tokens.input} of about ${sent} tokens`
       throw new ContextOverflow(
         `${describe(model, conversation, what)}. Raise the server's context window (OLLAMA_CONTEXT_LENGTH for ` +
           'Ollama), or lower context-tokens.',
-        shareThatFits(earlierInput, sent),
+        shareThatFits(Math.max(earlierInput, tokens.input), sent),
       )
     }
 
