@@ -19,7 +19,8 @@ const layers = [
 ]
 const outside = ['model', 'repo', 'github', 'shell']
 const libraryOwners = { '@actions/core': 'action', '@actions/github': 'github', openai: 'model', 'simple-git': 'repo' }
-const io = ['node:fs', 'node:fs/promises', 'node:child_process', 'node:http', 'node:https', 'node:net']
+const addresses = { name: 'node:net', allowImportNames: ['BlockList', 'isIP'] }
+const io = ['node:fs', 'node:fs/promises', 'node:child_process', 'node:http', 'node:https', addresses]
 const withoutIo = ['flows', 'steps', 'report', 'context', 'changes', 'core', 'patch']
 
 const layerRules = layers.flatMap((row, depth) =>

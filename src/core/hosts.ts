@@ -1,6 +1,6 @@
-type Env = Record<string, string | undefined>
+import type { Environment } from './types.js'
 
-export function apiUrlOf(env: Env): string {
+export function apiUrlOf(env: Environment): string {
   return (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '')
 }
 
@@ -13,7 +13,7 @@ export function httpUrl(text: string | undefined): URL | undefined {
 }
 
 /** Whether a URL is on the GitHub that the token is meant for. The token goes nowhere else. */
-export function isOnGitHub({ hostname }: URL, env: Env): boolean {
+export function isOnGitHub({ hostname }: URL, env: Environment): boolean {
   const api = httpUrl(apiUrlOf(env))?.hostname
   return [api, api?.replace(/^api\./, ''), httpUrl(env.GITHUB_SERVER_URL)?.hostname].some(
     known => known !== undefined && (known === hostname || (isLoopback(known) && isLoopback(hostname))),
@@ -25,6 +25,6 @@ export function runUrlOf({
   GITHUB_SERVER_URL: server,
   GITHUB_REPOSITORY: name,
   GITHUB_RUN_ID: run,
-}: Env): string | undefined {
+}: Environment): string | undefined {
   return server && name && run ? `${server}/${name}/actions/runs/${run}` : undefined
 }

@@ -1,5 +1,5 @@
 import type { Settings } from './settings.js'
-import type { Progress, Round } from './types.js'
+import type { Environment, Progress, Round } from './types.js'
 
 /** Any input by its camel-case name, as its own type or as the text that a workflow would give. */
 export type Inputs = { [Name in keyof Settings]?: Settings[Name] | string }
@@ -11,7 +11,7 @@ export interface Options extends Inputs {
   /** A saved transcript to take the model's replies from. */
   replay?: string
   /** Stands in for `process.env`. */
-  env?: Record<string, string | undefined>
+  env?: Environment
 }
 
 export interface RunOptions extends Options {

@@ -1,3 +1,5 @@
+import type { Environment } from './types.js'
+
 /** Shorter values, such as `true` or `1`, would blank out ordinary text. */
 const SHORTEST_SECRET = 6
 
@@ -20,7 +22,7 @@ export function isSecretName(name: string): boolean {
 }
 
 /** The values in an environment that must not be printed, saved or sent. */
-export function secretsIn(env: Record<string, string | undefined>): string[] {
+export function secretsIn(env: Environment): string[] {
   const secrets = Object.entries(env).flatMap(([name, value = '']) => {
     const password = PASSWORD_IN_URL.exec(value)?.[1] ?? ''
     if (!isSecretName(name) || isSetting(name)) return [password]

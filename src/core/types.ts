@@ -1,5 +1,8 @@
 import type { FileChange, Placement } from '../patch/types.js'
 
+/** Variables by name, as in `process.env`. */
+export type Environment = Record<string, string | undefined>
+
 export type Status =
   'changed' | 'no-change' | 'skipped' | 'rejected' | 'validation-failed' | 'passed' | 'blocked' | 'error'
 

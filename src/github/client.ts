@@ -2,11 +2,12 @@ import type { getOctokit } from '@actions/github'
 import { Fault, messageOf } from '../core/errors.js'
 import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../core/hosts.js'
 import type { Notify } from '../core/ports.js'
+import { proxyFor } from '../core/proxy.js'
 import { oneLine, shorten } from '../core/text.js'
+import type { Environment } from '../core/types.js'
 import { isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
-type Env = Record<string, string | undefined>
 
 export interface RepositoryName {
   owner: string
@@ -18,7 +19,7 @@ const SILENCE_LIMIT = 60_000
 /** A client for `GITHUB_API_URL` that waits out rate limits and repeats only the requests that are safe to repeat. */
 export async function createOctokit(options: {
   token: string
-  env: Env
+  env: Environment
   notify: Notify
   signal?: AbortSignal
 }): Promise<Octokit> {
@@ -29,13 +30,8 @@ export async function createOctokit(options: {
   if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
 
   const timeouts = { headersTimeout: SILENCE_LIMIT, bodyTimeout: SILENCE_LIMIT }
-  const named = url.protocol === 'https:' ? env.https_proxy || env.HTTPS_PROXY : env.http_proxy || env.HTTP_PROXY
-  const proxy = named && (named.includes('://') ? named : `http://${named}`)
-  const noProxy = env.no_proxy || env.NO_PROXY || ''
-  const dispatcher =
-    proxy && !isLoopback(url.hostname)
-      ? new undici.EnvHttpProxyAgent({ ...timeouts, httpProxy: proxy, httpsProxy: proxy, noProxy })
-      : new undici.Agent(timeouts)
+  const proxy = isLoopback(url.hostname) ? undefined : proxyFor(url, env)
+  const dispatcher = proxy ? new undici.ProxyAgent({ uri: proxy.href, ...timeouts }) : new undici.Agent(timeouts)
   const fetch: typeof undici.fetch = (input, init) => undici.fetch(input, { ...init, dispatcher })
 
   const silent = (): void => undefined
@@ -48,7 +44,7 @@ export async function createOctokit(options: {
 }
 
 /** The repository that API calls are about. */
-export function repositoryOf(env: Env, originUrl?: string): RepositoryName {
+export function repositoryOf(env: Environment, originUrl?: string): RepositoryName {
   const web = httpUrl(originUrl)
   if (web && !env.GITHUB_API_URL && !isOnGitHub(web, {})) {
     throw new Fault(`The remote "origin" is on ${web.host}. Set GITHUB_API_URL to that server's API.`)

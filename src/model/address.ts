@@ -2,8 +2,7 @@ import { unescape } from 'node:querystring'
 import { Fault } from '../core/errors.js'
 import { httpUrl } from '../core/hosts.js'
 import type { Settings } from '../core/settings.js'
-
-export type Environment = Record<string, string | undefined>
+import type { Environment } from '../core/types.js'
 
 /** Where requests go, and who they say that we are. */
 export interface Address {

@@ -2,8 +2,7 @@ import { addAbortSignal, type Readable } from 'node:stream'
 import { simpleGit } from 'simple-git'
 import { Fault, messageOf } from '../core/errors.js'
 import { oneLine, shorten } from '../core/text.js'
-
-export type Environment = Record<string, string | undefined>
+import type { Environment } from '../core/types.js'
 
 export interface GitOptions {
   input?: Uint8Array | string

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Fault } from '../core/errors.js'
 import { httpUrl, isOnGitHub } from '../core/hosts.js'
 import { oneLine, shorten } from '../core/text.js'
+import type { Environment } from '../core/types.js'
 import { GitFailure } from './git.js'
 import type { Repository } from './repository.js'
 
@@ -35,7 +36,7 @@ const DENIED =
 
 export function createRemote(
   { git }: Pick<Repository, 'git'>,
-  { token, env }: { token?: string; env: Record<string, string | undefined> },
+  { token, env }: { token?: string; env: Environment },
 ): Remote {
   const configs = new Map<string, Promise<[string, string][]>>()
 

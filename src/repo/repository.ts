@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { Fault } from '../core/errors.js'
-import { createGit, GitFailure, splitNul, type Environment, type Git } from './git.js'
+import type { Environment } from '../core/types.js'
+import { createGit, GitFailure, splitNul, type Git } from './git.js'
 
 export interface Repository {
   /** Runs at the root. */

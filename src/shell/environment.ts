@@ -1,4 +1,5 @@
 import { isSecretName, secretsIn } from '../core/redact.js'
+import type { Environment } from '../core/types.js'
 
 /** Writing to these files sets outputs, variables and the PATH for the steps that follow. */
 const COMMAND_FILE = /^(GITHUB|GITEA|FORGEJO)_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i
@@ -15,11 +16,7 @@ export interface Scrubbed {
 }
 
 /** The user's environment, less what a project's own commands must not see. */
-export function scrubEnvironment(
-  env: Record<string, string | undefined>,
-  allow: readonly string[],
-  secrets: readonly string[],
-): Scrubbed {
+export function scrubEnvironment(env: Environment, allow: readonly string[], secrets: readonly string[]): Scrubbed {
   const variables = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
   const allowed = new Set(allow.map(name => name.toUpperCase()))
   const isAllowed = (name: string): boolean => allowed.has(name.toUpperCase())

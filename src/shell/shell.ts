@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Notify, Shell } from '../core/ports.js'
 import { createRedactor, secretsIn } from '../core/redact.js'
-import type { CommandResult } from '../core/types.js'
+import type { Environment, CommandResult } from '../core/types.js'
 import { scrubEnvironment } from './environment.js'
 import { collectOutput } from './output.js'
 import { runInGroup } from './process-group.js'
@@ -16,7 +16,7 @@ export interface ShellOptions {
   directory: string
   /** The same from the repository's root. */
   prefix: string
-  env: Record<string, string | undefined>
+  env: Environment
   /** The names in `validate-env`. */
   allow: readonly string[]
   /** For each command, in milliseconds. */

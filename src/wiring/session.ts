@@ -10,8 +10,8 @@ import { createReport, type Report, type ReportParts } from '../core/report.js'
 import { readSavedText } from '../core/saved-text.js'
 import type { Settings } from '../core/settings.js'
 import { mapStrings, oneLine } from '../core/text.js'
+import type { Environment } from '../core/types.js'
 
-type Environment = Record<string, string | undefined>
 type Save = (name: string, data: string | Uint8Array) => Promise<string>
 
 /** One call of the library: its checked settings, and its ways to the outside. */

@@ -1,7 +1,7 @@
 import { BlockList, isIP } from 'node:net'
-import { Fault } from '../core/errors.js'
-import { httpUrl } from '../core/hosts.js'
-import type { Environment } from './address.js'
+import { Fault } from './errors.js'
+import { httpUrl } from './hosts.js'
+import type { Environment } from './types.js'
 
 /** The proxy that the usual variables name for this address, as curl reads them. */
 export function proxyFor(url: URL, env: Environment): URL | undefined {
