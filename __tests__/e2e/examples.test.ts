@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { change, edit, scoring, startEndpoint } from '../support/endpoint.js'
 import { runWorkflow, startGitea } from './support/index.mjs'
+import { readmeWorkflow } from './support/readme.mjs'
 
 const BUGGY = '  return sum / values.length'
 const FIXED = '  return values.length === 0 ? 0 : sum / values.length'
@@ -40,6 +41,15 @@ function pushed(repository, pull): string {
   repository.git('fetch', 'origin', pull.head.ref)
   return repository.git('show', '--format=', '--unified=0', 'FETCH_HEAD')
 }
+
+test("the README's workflow opens a pull request", async () => {
+  const repository = await gitea.createRepository(project())
+  const endpoint = await startEndpoint({ generate: fix() })
+  const inputs = { goal: 'Handle an empty list' }
+  const run = await runWorkflow(repository, { workflow: readmeWorkflow(), endpoint: endpoint.url, inputs })
+  expect(run.outputs).toMatchObject({ status: 'changed', 'pull-request-operation': 'created' })
+  expect(pushed(repository, (await repository.pulls())[0])).toContain(`+${FIXED}`)
+})
 
 test('nightly opens a pull request, rests while nothing changes, and updates it when the base does', async () => {
   const repository = await gitea.createRepository(project())

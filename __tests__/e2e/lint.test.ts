@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { createRepository } from '../support/repository.js'
 import { execute, ROOT } from './support/index.mjs'
+import { readmeWorkflow } from './support/readme.mjs'
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8')
 const workflows = ['examples/workflows', '.github/workflows'].flatMap(folder =>
@@ -23,6 +24,10 @@ function actionlint(workflow: string) {
 
 test.each(workflows)('%s is clean under actionlint, and agrees with action.yml', async path => {
   expect(await actionlint(read(path))).toEqual({ exitCode: 0, stdout: '', stderr: '' })
+})
+
+test("the README's workflow is clean under actionlint, and agrees with action.yml", async () => {
+  expect(await actionlint(readmeWorkflow())).toEqual({ exitCode: 0, stdout: '', stderr: '' })
 })
 
 test('actionlint would notice an input that action.yml does not have', async () => {
