@@ -1,0 +1,1 @@
+export { gate, generateDiff, run, smartApply } from './lib/index.js'

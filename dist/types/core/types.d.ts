@@ -1,0 +1,161 @@
+import type { FileChange, Placement } from '../patch/types.js';
+/** Variables by name, as in `process.env`. */
+export type Environment = Record<string, string | undefined>;
+export type Status = 'changed' | 'no-change' | 'skipped' | 'rejected' | 'validation-failed' | 'passed' | 'blocked' | 'error';
+/** What the model says about a change. All of it is model text. */
+export interface Description {
+    summary: string;
+    category: string;
+    why: string;
+}
+export type Decision = 'apply' | 'ignore' | 'rework';
+export interface HunkVerdict {
+    id: string;
+    path: string;
+    /** The hunk's first line in the changed file. */
+    line: number;
+    decision: Decision;
+    reason: string;
+}
+/** A way in which a change could turn validation green without earning it. Found without a model. */
+export interface Finding {
+    kind: 'deleted-test' | 'skipped-test' | 'removed-assertion' | 'suppression' | 'validation-script';
+    path: string;
+    detail: string;
+}
+/** One intent with its edits, over any number of files. It ships whole or not at all. */
+export interface Change extends Description {
+    id: string;
+    /** Against the snapshot, as if no other change existed. */
+    files: FileChange[];
+    placements: Placement[];
+    findings: Finding[];
+    /** Every verdict that led to this form of the change, oldest first. */
+    verdicts: HunkVerdict[];
+    reworks: number;
+    /** The summaries of the repairs that it holds. */
+    repairs: string[];
+}
+/** The surviving changes, what they do to the snapshot together, and the git tree that results. */
+export interface Candidate {
+    changes: Change[];
+    files: FileChange[];
+    tree: string;
+}
+export interface Citation {
+    path: string;
+    line: number;
+}
+export interface Score {
+    id: string;
+    score: number;
+    reason: string;
+    lines: Citation[];
+}
+/** The scores of every change in one tree. There are none when `self-reflect` is off. */
+export interface Assessment {
+    tree: string;
+    scores: Score[];
+}
+export interface CommandResult {
+    command: string;
+    /** Null when the command was killed. */
+    exitCode: number | null;
+    timedOut: boolean;
+    /** Both streams, redacted, with the middle of a long output left out. */
+    output: string;
+    seconds: number;
+}
+export interface Validation {
+    tree: string;
+    /** `altered` means that a command edited a file that would ship, so another tree was tested. */
+    status: 'passed' | 'failed' | 'altered' | 'not-validated';
+    commands: CommandResult[];
+    altered: string[];
+}
+/** A change as the receipt has it: plain data, with the computed diff in place of the files. */
+export interface ChangeRecord extends Omit<Change, 'files'> {
+    paths: string[];
+    diff: string;
+    added: number;
+    removed: number;
+    /** One short hash for each run of changed lines, to know the same edit again however it is worded. */
+    edits: string[];
+    score: number | null;
+    scoreReason: string | null;
+}
+export interface DroppedChange extends ChangeRecord {
+    stage: 'apply' | 'policy' | 'refused-before' | 'review' | 'score' | 'size' | 'coupling' | 'validation';
+    reason: string;
+}
+/** One pass of the pipeline that ended ready to ship. It becomes one commit. */
+export interface Round {
+    parentTree: string;
+    tree: string;
+    model: string;
+    /** Best first. */
+    changes: ChangeRecord[];
+    /** The lowest of the changes' scores, or null when `self-reflect` is off. */
+    score: number | null;
+    validation: Validation;
+    /** The runs that failed on the way, oldest first. */
+    failedValidations: Validation[];
+}
+/** How proposing ended. There are rounds exactly when the status is `changed`. */
+export interface Outcome {
+    status: 'changed' | 'no-change' | 'skipped' | 'rejected' | 'validation-failed';
+    reason: string;
+    rounds: Round[];
+    dropped: DroppedChange[];
+    /** The last run, when no set of changes passed. */
+    failedValidation?: Validation;
+    /** The same commands on the unchanged code, run after the first failure. */
+    baseValidation?: Validation;
+}
+/** A pull request for this goal that a maintainer closed without merging. */
+export interface Refusal {
+    number: number;
+    changes: {
+        summary: string;
+        edits: string[];
+    }[];
+    /** From people with write access only. */
+    comments: string[];
+}
+export type StepName = 'select' | 'generate' | 'rework' | 'repair' | 'suggest' | 'reconcile' | 'review' | 'reflect';
+export interface Spend {
+    calls: number;
+    inputTokens: number;
+    cachedTokens: number;
+    outputTokens: number;
+    /** US dollars, or null when a model's price is unknown. */
+    cost: number | null;
+    /** The endpoint did not report some of these tokens. */
+    estimated: boolean;
+}
+export interface Usage {
+    total: Spend;
+    steps: Partial<Record<StepName, Spend>>;
+}
+export type Progress = 
+/** A stage began or decided something. The message may hold model or repository text. */
+{
+    type: 'step';
+    step: string;
+    message: string;
+}
+/** A reply is arriving. */
+ | {
+    type: 'streaming';
+    step: StepName;
+    tokens: number;
+    seconds: number;
+}
+/** A `format` or `validate` command ended. */
+ | {
+    type: 'command';
+    result: CommandResult;
+} | {
+    type: 'warning';
+    message: string;
+};

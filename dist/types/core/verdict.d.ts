@@ -1,0 +1,63 @@
+import type { Citation, Description, Finding } from './types.js';
+export declare const GATE_CONTEXT = "reflectdiff/gate";
+/** The score of a file, of a few related files, or of a stretch of a large file. */
+export interface ScoredPart {
+    paths: string[];
+    score: number;
+    /** Model text. Empty for a stored score whose reason the comment had no room for. */
+    reason: string;
+    lines: Citation[];
+    /** Taken from an earlier run on the same content. */
+    reused: boolean;
+}
+/** A file whose content no model saw. The reason follows the path: "is a lock file". */
+export interface Omission {
+    path: string;
+    reason: string;
+}
+export interface Suggestion extends Description, Citation {
+    score: number;
+    /** Computed from the edit as it was placed in the head commit's files. */
+    diff: string;
+}
+export interface Override {
+    label: string;
+    by: string;
+}
+/** What was read of a diff, and how it scored. */
+export interface Reading {
+    /** Null when the commits could not be fetched. */
+    mergeBase: string | null;
+    /** How many files the diff changes. */
+    files: number;
+    /** Lowest first. */
+    parts: ScoredPart[];
+    /** By rule. */
+    leftOut: Omission[];
+    /** Should have been scored, and were not. */
+    unread: string[];
+    findings: Finding[];
+    /** Why the reading is incomplete. */
+    failure: string | null;
+}
+export interface GateVerdict extends Reading {
+    status: 'passed' | 'blocked' | 'error';
+    reason: string;
+    /** Null after a failure, and when there was nothing to score. */
+    score: number | null;
+    threshold: number;
+    head: string;
+    override: Override | null;
+    /** Best first. */
+    suggestions: Suggestion[];
+}
+export declare function failedReading(failure: string): Reading;
+export interface Circumstances {
+    head: string;
+    threshold: number;
+    override?: Override;
+    /** The lowest score that a commit status holds for the same diff. */
+    earlier?: number;
+}
+/** The verdict follows from the scores alone. Only a maintainer's override outranks them. */
+export declare function decide(reading: Reading, { head, threshold, override, earlier }: Circumstances): GateVerdict;
