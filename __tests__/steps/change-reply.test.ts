@@ -40,6 +40,12 @@ test('a change that broke off is never a draft', () => {
   expect(parse(one + one.slice(0, one.indexOf('</diff>'))).value.drafts).toHaveLength(1)
 })
 
+test('a reply that only forgot its closing tags is told that, and not to shrink', () => {
+  const open = one.slice(0, one.indexOf('</diff>'))
+  expect(parse(open).problem).toContain('</diff>')
+  expect(parse(open, true).problem).toContain('smaller changes')
+})
+
 test('a reply with nothing to do, or asking for files, says so', () => {
   expect(parse('<no-change>\nAll done.\n</no-change>').value).toEqual({ kind: 'no-change', reason: 'All done.' })
   expect(parse('<need-files>\n- `a b.ts`\nc.ts:1-9\n</need-files>').value.paths).toEqual(['a b.ts', 'c.ts:1-9'])

@@ -17,6 +17,8 @@ export type ChangeReply =
   | { kind: 'need-files'; paths: string[] }
 
 const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.'
+const NOT_CLOSED =
+  'The change has no diff that ends in </diff>, so it may be incomplete. Answer again, closing every tag.'
 
 export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeReply> {
   const text = raw.replaceAll('\r\n', '\n')
@@ -26,7 +28,7 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeRep
     // A cut-off change may have had more diffs to come, so only its closing tag proves it whole.
     const unfinished = last && (last.broken || (cutOff && !last.closed)) ? last : undefined
     const drafts = blocks.filter(block => block !== unfinished).map(toDraft)
-    if (drafts.length === 0) return { problem: CUT_OFF }
+    if (drafts.length === 0) return { problem: cutOff ? CUT_OFF : NOT_CLOSED }
     if (drafts.some(draft => containsEdit(draft.edit))) {
       return { value: { kind: 'changes', drafts, unfinished: unfinished && toDraft(unfinished) } }
     }
