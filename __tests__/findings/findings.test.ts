@@ -231,6 +231,8 @@ describe('what validation runs', () => {
     ['npx jest', 'jest.config.js'],
     ['python -m pytest', 'pytest.ini'],
     ['npm test', 'scripts/test.sh'],
+    ['sh -c "true && ./gate.sh"', 'gate.sh'],
+    ['test "$(./gate.sh)" = ok', 'gate.sh'],
   ])('for `%s`, an edit of %s is found', (command, path) => {
     expect(kinds({ [`pkg/${path}`]: ['a', 'b'] }, { validate: [command], prefix: 'pkg/' })).toEqual([
       'validation-script',
@@ -240,6 +242,7 @@ describe('what validation runs', () => {
   test.each([
     ['node --check sum.js', 'sum.js'],
     ['node src/main.js', 'src/main.js'],
+    [`node -e "if (require('./sum.js')(1) !== 1) process.exit(1)"`, 'sum.js'],
     ['grep -q done notes.txt', 'notes.txt'],
     ['python -m pytest tests/test_a.py', 'tests/test_a.py'],
     ['./check.sh src/a.c', 'src/a.c'],

@@ -16,6 +16,8 @@ interface Reach {
 
 type Read = (path: string) => string | undefined
 
+/** An operator inside quotes ends no command, but `$(` still starts one. */
+const SIMPLE_COMMAND = /(?:"(?:[^"\n$]|\$(?!\())*"|'[^'\n]*'|[^;&|()\n])+/g
 const WRAPPER =
   /^(\w+=.*|env|time|exec|sudo|npx|bunx|uv|uvx|poetry|pipenv|pdm|bundle|cross-env|timeout|\d+[smh]?|run|-.*|!|if|then|do|else)$/
 const SHELL = /^(sh|bash|dash|zsh|pwsh|source|\.)$/
@@ -109,7 +111,7 @@ function follow(line: string, start: string, reach: Reach, read: Read): void {
     reach.opaque = true
     if (readsAsShell) follow(read(path) ?? '', folder, reach, read)
   }
-  for (const command of line.split(/[;&|()\n]+/)) {
+  for (const command of line.match(SIMPLE_COMMAND) ?? []) {
     const words = (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map(word => word.replace(/^["'@]|["']$/g, ''))
     const [program = '', ...args] = words.slice(
       Math.max(
