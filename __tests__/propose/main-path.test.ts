@@ -200,3 +200,11 @@ test('a cut-off reply keeps its complete changes and never the last', async () =
   })
   expect([shipped, stages, status()]).toEqual([['Count quantities'], ['apply'], ' M src/price.js'])
 })
+
+test.each([
+  [{}, 'a `validate` command'],
+  [{ validate: ['true'], selfReflect: false }, '`self-reflect`'],
+])('an auto-merge threshold that can never be reached gets a warning', async (options, lacking) => {
+  const { report } = await pursue({ generate: quantity }, { autoMergeThreshold: 9, ...options })
+  expect(report.warnings).toEqual([`\`auto-merge-threshold\` has no effect without ${lacking}.`])
+})

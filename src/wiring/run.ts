@@ -60,6 +60,10 @@ async function pursue(
   { goal, from, publishes, onRound }: Plan,
 ): Promise<ReportParts> {
   const { settings, env, signal, notify, directory, secrets } = session
+  if (settings.autoMergeThreshold !== undefined && (!settings.selfReflect || settings.validate.length === 0)) {
+    const lacking = settings.selfReflect ? 'a `validate` command' : '`self-reflect`'
+    notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` })
+  }
   const images = await readImages(session)
   const asker = await openAsker(session, repository)
   const trees = createTrees(repository, from)
