@@ -345,6 +345,8 @@ var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/changes/findings-scripts.ts
 
 
+/** An operator inside quotes ends no command, but `$(` still starts one. */
+const SIMPLE_COMMAND = /(?:"(?:[^"\n$]|\$(?!\())*"|'[^'\n]*'|[^;&|()\n])+/g;
 const WRAPPER = /^(\w+=.*|env|time|exec|sudo|npx|bunx|uv|uvx|poetry|pipenv|pdm|bundle|cross-env|timeout|\d+[smh]?|run|-.*|!|if|then|do|else)$/;
 const SHELL = /^(sh|bash|dash|zsh|pwsh|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|deno|bun|python[\d.]*|py|ruby|perl|php)$/;
@@ -431,7 +433,7 @@ function follow(line, start, reach, read) {
         if (readsAsShell)
             follow(read(path) ?? '', folder, reach, read);
     };
-    for (const command of line.split(/[;&|()\n]+/)) {
+    for (const command of line.match(SIMPLE_COMMAND) ?? []) {
         const words = (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map(word => word.replace(/^["'@]|["']$/g, ''));
         const [program = '', ...args] = words.slice(Math.max(0, words.findIndex(word => !WRAPPER.test(word))));
         const name = external_node_path_.posix.basename(program);

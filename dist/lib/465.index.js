@@ -302,6 +302,7 @@ function path(name) {
 
 
 const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.';
+const NOT_CLOSED = 'The change has no diff that ends in </diff>, so it may be incomplete. Answer again, closing every tag.';
 function parseChangeReply({ text: raw, cutOff }) {
     const text = raw.replaceAll('\r\n', '\n');
     const blocks = blocksIn(text);
@@ -311,7 +312,7 @@ function parseChangeReply({ text: raw, cutOff }) {
         const unfinished = last && (last.broken || (cutOff && !last.closed)) ? last : undefined;
         const drafts = blocks.filter(block => block !== unfinished).map(toDraft);
         if (drafts.length === 0)
-            return { problem: CUT_OFF };
+            return { problem: cutOff ? CUT_OFF : NOT_CLOSED };
         if (drafts.some(draft => (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .containsEdit */ .ey)(draft.edit))) {
             return { value: { kind: 'changes', drafts, unfinished: unfinished && toDraft(unfinished) } };
         }

@@ -1024,6 +1024,10 @@ function run({ publish, onRound, ...options }) {
 }
 async function pursue(session, repository, checkout, { goal, from, publishes, onRound }) {
     const { settings, env, signal, notify, directory, secrets } = session;
+    if (settings.autoMergeThreshold !== undefined && (!settings.selfReflect || settings.validate.length === 0)) {
+        const lacking = settings.selfReflect ? 'a `validate` command' : '`self-reflect`';
+        notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` });
+    }
     const images = await (0,wiring_images/* readImages */.H)(session);
     const asker = await (0,wiring_asker/* openAsker */.JC)(session, repository);
     const trees = (0,repo_trees/* createTrees */.s)(repository, from);
