@@ -81,6 +81,12 @@ export class Document {
     return this.line(this.lineOf(position))
   }
 
+  /** The solid lines from one position to just before another. */
+  solidLines(from: number, to: number): string[] {
+    this.effort.spend(200 * (to - from))
+    return Array.from({ length: to - from }, (_, at) => this.solidLine(from + at))
+  }
+
   holds(text: string): boolean {
     return this.solid.has(looseKey(text))
   }

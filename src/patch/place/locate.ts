@@ -2,7 +2,7 @@ import { oldSide, signed } from '../read/edits.js'
 import type { Document } from './document.js'
 import { breaksIn } from './breaks-in.js'
 import { settle } from './hints.js'
-import type { Match } from './indent.js'
+import { reindenter, type Match } from './indent.js'
 import {
   ambiguous,
   keysOf,
@@ -14,8 +14,9 @@ import {
   type Reading,
   type Refusal,
 } from './outcome.js'
+import { seamOf } from './seam.js'
 import type { Run, Site } from './splice.js'
-import { CONTEXT_LINES, Side, type Support } from './support.js'
+import { CONTEXT_LINES, GAP, Side, type Support } from './support.js'
 import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
 
 /** By how much the best place must beat every other. One line that tells them apart is worth 1. */
@@ -24,8 +25,14 @@ const MOST_SCORED = 100
 /** Real context this near a run belongs with it, and the lines between were skipped. Further off, it was stitched on. */
 const NEARBY = 60
 
-interface Candidate {
+/** A solid position for a run. Its context ends just before `top`, and goes on at `bottom`. */
+interface Place {
   position: number
+  top: number
+  bottom: number
+}
+
+interface Candidate extends Place {
   up: Support
   down: Support
   score: number
@@ -47,8 +54,8 @@ export class RunLocator {
     pinned: ReadonlySet<KeyedLine>,
   ) {
     document.effort.spend(10 * hunk.lines.length)
-    const before = oldSide(hunk.lines.slice(0, run.offset))
-    const after = oldSide(hunk.lines.slice(run.offset + run.lines.length))
+    const before = oldSide(hunk.lines).slice(0, run.offset)
+    const after = oldSide(hunk.lines).slice(run.offset + oldSide(run.lines).length)
     this.removed = solid(signed(run.lines, '-'))
     this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1, pinned, solid(run.lines))
     this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1, pinned)
@@ -60,14 +67,14 @@ export class RunLocator {
   }
 
   private locateRemoval(): Site | Refusal {
-    const { document, removed } = this
-    const positions = document.solid.find(keysOf(removed))
+    const { document, removed, run } = this
+    const positions = run.position === undefined ? document.solid.find(keysOf(removed)) : [run.position]
     if (positions.length === 0) {
       const absent = removed.find(line => !document.solid.has(line.key))
       if (!absent) return missing('removes lines that are not together in the file. Quote the file as it is')
       return missing(`removes a line that is not in the file: ${JSON.stringify(absent.text.trim().slice(0, 120))}`)
     }
-    const best = this.choose(positions)
+    const best = this.choose(this.placesAt(positions))
     if (refused(best)) return best
     const meant = this.meantElsewhere(best)
     if (meant !== undefined) {
@@ -80,11 +87,12 @@ export class RunLocator {
     const { document, above, below } = this
     const positions = this.positionsByContext().filter(position => this.isAnchored(position))
     if (positions.length === 0) return missing('adds lines next to context that is not in the file')
-    const best = this.choose(positions)
+    const best = this.choose(this.joinHalves(positions))
     if (refused(best)) return best
     if (!this.isCertain(best)) return missing(TOO_LITTLE_CONTEXT)
     const site = this.site(best)
-
+    if (best.top < best.bottom)
+      return { ...site, above: best.position < best.bottom, below: best.position === best.bottom }
     if (this.restsOnDoubtfulMisquote(best.position)) return missing(TOO_LITTLE_CONTEXT)
     if (site.above && site.below) return site
     // One side says here. If the other side is real too, and says there, neither is certain.
@@ -106,6 +114,38 @@ export class RunLocator {
     return breaksIn(document, this.run, site, above, below)
       ? missing('adds lines that do not fit the code at its one real line of context', [document.lineOf(best.position)])
       : site
+  }
+
+  private placesAt(positions: readonly number[]): Place[] {
+    return positions.map(position => ({ position, top: position, bottom: position + this.removed.length }))
+  }
+
+  /** The places of an insertion. One after its upper neighbour and the next, before its lower one, may be the same. */
+  private joinHalves(positions: readonly number[]): Place[] {
+    const { above, below } = this
+    const halves = positions.toSorted((a, b) => a - b)
+    if (halves.length > 10 * MOST_SCORED || this.hunk.prose) return this.placesAt(halves)
+    const isTop = (at: number): boolean => above.touches(at - 1) || above.misquotes(at - 1)
+    const isBottom = (at: number): boolean => below.touches(at) || below.misquotes(at)
+    const places: Place[] = []
+    for (let index = 0; index < halves.length; index++) {
+      const [top, bottom = top] = halves.slice(index, index + 2) as [number, number?]
+      const straddles = isTop(top) && !isBottom(top) && isBottom(bottom) && !isTop(bottom)
+      const position = straddles ? this.seamBetween(top, bottom) : undefined
+      if (position !== undefined) index++
+      places.push(position === undefined ? { position: top, top, bottom: top } : { position, top, bottom })
+    }
+    return places
+  }
+
+  private seamBetween(top: number, bottom: number): number | undefined {
+    const { document, hunk, run } = this
+    const halves = this.candidate({ position: top, top, bottom })
+    const reindent = reindenter(document, hunk, run.lines, [], this.site(halves).context)
+    if (halves.up.weight < 1 || !reindent) return undefined
+    const added = solid(run.lines).flatMap(line => reindent(line.text) ?? [])
+    const [spacedAbove, spacedBelow] = [run.lines[0]!.key === 0, run.lines.at(-1)!.key === 0]
+    return seamOf(document, { top, bottom, added, spacedAbove, spacedBelow })
   }
 
   /** The positions that the nearest lines of context point at. */
@@ -143,23 +183,24 @@ export class RunLocator {
     return !isSure(above, position - 1) && !isSure(below, position)
   }
 
-  private candidate(position: number): Candidate {
-    const up = this.above.support(position - 1)
-    const down = this.below.support(position + this.removed.length)
-    return { position, up, down, score: up.score + down.score, weight: up.weight + down.weight }
+  private candidate(place: Place): Candidate {
+    const up = this.above.support(place.top - 1)
+    const down = this.below.support(place.bottom)
+    const gap = place.bottom - place.top > this.removed.length ? Math.min(GAP, down.score) : 0
+    return { ...place, up, down, score: up.score + down.score - gap, weight: up.weight + down.weight }
   }
 
-  /** The most promising positions, scored, best first, and the most weight that any other could have. */
-  private shortlist(positions: readonly number[]): { candidates: Candidate[]; rest: number } {
-    this.document.effort.spend(200 * positions.length)
-    const ceilings = positions.map(at => this.above.ceiling(at - 1) + this.below.ceiling(at + this.removed.length))
-    const order = Array.from(positions.keys()).sort((a, b) => ceilings[b]! - ceilings[a]!)
-    const candidates = order.slice(0, MOST_SCORED).map(index => this.candidate(positions[index]!))
+  /** The most promising places, scored, best first, and the most weight that any other could have. */
+  private shortlist(places: readonly Place[]): { candidates: Candidate[]; rest: number } {
+    this.document.effort.spend(200 * places.length)
+    const ceilings = places.map(({ top, bottom }) => this.above.ceiling(top - 1) + this.below.ceiling(bottom))
+    const order = Array.from(places.keys()).sort((a, b) => ceilings[b]! - ceilings[a]!)
+    const candidates = order.slice(0, MOST_SCORED).map(index => this.candidate(places[index]!))
     return { candidates: candidates.sort((a, b) => b.score - a.score), rest: ceilings[order[MOST_SCORED] ?? -1] ?? -1 }
   }
 
-  private choose(positions: readonly number[]): Candidate | Refusal {
-    const { candidates, rest } = this.shortlist(positions)
+  private choose(places: readonly Place[]): Candidate | Refusal {
+    const { candidates, rest } = this.shortlist(places)
     const best = candidates[0]!
     const refusal = (rivals: Candidate[]): Refusal =>
       ambiguous(rivals.map(other => this.document.lineOf(other.position)))
@@ -168,12 +209,12 @@ export class RunLocator {
     const areClose = (a: Candidate, b: Candidate): boolean => Math.abs(a.position - b.position) <= length
     const tied = candidates.filter(other => this.rivals(other, best, areClose(other, best)))
     if (tied.length === 1) return best
-    const starts = tied.map(other => this.startOf(other.position))
+    const starts = tied.map(other => this.startOf(other.top))
     const chosen = tied[settle(this.document, { ...this.hunk, atEnd: false }, starts, length) ?? -1]
     // A hint breaks a tie, but never outweighs content.
     if (!chosen || tied.some(other => other.weight > chosen.weight)) return refusal(tied)
     // With lines skipped or invented, the line number cannot tell apart two places that are close together.
-    const crowded = this.isNumbered(chosen.position) && tied.some(other => other !== chosen && areClose(other, chosen))
+    const crowded = this.isNumbered(chosen.top) && tied.some(other => other !== chosen && areClose(other, chosen))
     return crowded ? refusal(tied) : chosen
   }
 
@@ -183,7 +224,7 @@ export class RunLocator {
     if (lighter < 0 || behind < (lighter >= 1 ? MARGIN / 2 : MARGIN)) return true
     // Two copies of the same lines are not told apart by one gap, nor against the line number by one line.
     const isCopy = lighter === 0 && behind < 1 && Math.abs(other.position - best.position) > CONTEXT_LINES
-    return isCopy || (!close && lighter < 2 && this.isNumbered(other.position))
+    return isCopy || (!close && lighter < 2 && this.isNumbered(other.top))
   }
 
   /** The line where the hunk starts if the run is at a position. */
@@ -203,7 +244,7 @@ export class RunLocator {
     // When every line of context is found, the gaps are skipped lines, and no sign of a chance match.
     const complete = best.up.links.length + best.down.links.length === this.above.lines.length + this.below.lines.length
     const exact = removed.reduce((sum, { line }) => sum + weightOf(line.text), complete ? best.weight : best.score)
-    const near = this.above.resemblance(position - 1) + this.below.resemblance(position + removed.length)
+    const near = this.above.resemblance(best.top - 1) + this.below.resemblance(best.bottom)
     if (exact >= 1.5 || near >= 3 || (near >= 1 && removed.length > 0 && this.isNumbered(position))) return true
     const aligned = ({ line, found }: Match): boolean => indentOf(line.text) === indentOf(found)
     const matches = [...removed, ...this.site(best).context]
@@ -217,7 +258,7 @@ export class RunLocator {
     const { document, removed } = this
     const away = this.positionsByContext().filter(position => Math.abs(position - best.position) >= removed.length)
     const quoted = removed.map(line => line.text).join('\n')
-    return this.shortlist(away).candidates.find(({ position, up, down, score }) => {
+    return this.shortlist(this.placesAt(away)).candidates.find(({ position, up, down, score }) => {
       const below = Math.max(down.score, this.below.support(position).score)
       if (up.score + below < best.score + MARGIN) return false
       if (up.score >= 1 && below >= 1 && score >= best.weight) return true
@@ -228,15 +269,14 @@ export class RunLocator {
     })?.position
   }
 
-  private site({ position, up, down }: Candidate): Site {
-    const end = position + this.removed.length
-    const matches = [...this.above.matches(up, position - 1), ...this.below.matches(down, end)]
-    const above = this.above.touches(position - 1)
-    const below = this.below.touches(end)
+  private site({ position, top, bottom, up, down }: Candidate): Site {
+    const matches = [...this.above.matches(up, top - 1), ...this.below.matches(down, bottom)]
+    const above = this.above.touches(top - 1)
+    const below = this.below.touches(bottom)
     return {
       position,
-      above: above || (!below && this.above.resemblance(position - 1) > 0),
-      below: below || (!above && this.below.resemblance(end) > 0),
+      above: above || (!below && this.above.resemblance(top - 1) > 0),
+      below: below || (!above && this.below.resemblance(bottom) > 0),
       context: matches.sort((a, b) => a.distance - b.distance),
     }
   }

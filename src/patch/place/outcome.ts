@@ -10,6 +10,8 @@ export interface KeyedLine extends EditLine {
 /** A hunk as it is read against one file. */
 export interface Reading extends EditHunk {
   lines: KeyedLine[]
+  /** The file is text for people, where indentation and a leading `#` do not mean what they do in code. */
+  prose: boolean
   /** How far from their line numbers the earlier hunks of the same diff were found. */
   drift?: number
 }

@@ -1,7 +1,8 @@
-import { isChange, oldSide, signed } from '../read/edits.js'
+import { oldSide, signed } from '../read/edits.js'
 import type { Document, Splice } from './document.js'
 import { RunLocator } from './locate.js'
 import { keysOf, missing, refused, solid, unusable, type Placed, type Reading, type Refusal } from './outcome.js'
+import { piecesOf } from './pieces.js'
 import { pinnedLines } from './pins.js'
 import { exactSplices, runSplices, runsOf, type Run, type Site } from './splice.js'
 import { exactKey, weightOf } from './text.js'
@@ -50,7 +51,7 @@ function placeRuns(document: Document, hunk: Reading): Placed | Refusal {
   const pinned = pinnedLines(document, oldSide(hunk.lines))
   const splices: Splice[] = []
   let first: number | undefined
-  for (const run of runsOf(hunk.lines).flatMap(whole => piecesOf(document, whole))) {
+  for (const run of runsOf(hunk.lines).flatMap(whole => piecesOf(document, hunk, whole))) {
     const site = new RunLocator(document, hunk, run, pinned).locate()
     if (refused(site)) return site
     first ??= document.lineOf(site.position)
@@ -68,21 +69,6 @@ function placeRuns(document: Document, hunk: Reading): Placed | Refusal {
   const step =
     splices.length === 0 ? 'already-applied' : isAllReal(document, hunk) ? 'skipped-lines' : 'invented-context'
   return { step, splices, start, end: splices.at(-1)?.end ?? start }
-}
-
-/** Removed lines that are not together in the file may be two runs, with the context between them left out. */
-function piecesOf(document: Document, run: Run): Run[] {
-  const removed = keysOf(signed(run.lines, '-'))
-  if (removed.length < 2 || document.solid.find(removed).length > 0) return [run]
-  const pieces: Run[] = [{ lines: [], offset: run.offset }]
-  let removing = false
-  run.lines.forEach((line, at) => {
-    const removes = line.sign === '-' && line.key !== 0
-    if (removes && removing && run.lines[at - 1]!.sign !== '-') pieces.push({ lines: [], offset: run.offset + at })
-    removing ||= removes
-    pieces.at(-1)!.lines.push(line)
-  })
-  return pieces.filter(piece => piece.lines.some(isChange))
 }
 
 /** Whether the added lines are at the site already, around whatever the run removes. */

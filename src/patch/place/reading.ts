@@ -28,7 +28,7 @@ export function readAgainst(document: Document, path: string, hunk: EditHunk): R
     return missing(
       `has a line that starts with "++", which may be a doubled marker: ${JSON.stringify(`+${doubled.text.slice(0, 120)}`)}`,
     )
-  return { ...hunk, lines, start: numbered?.start ?? hunk.start }
+  return { ...hunk, lines, prose: PROSE_FILE.test(path), start: numbered?.start ?? hunk.start }
 }
 
 function keyed(lines: readonly EditLine[], document: Document): KeyedLine[] {

@@ -7,8 +7,10 @@ import { indentOf } from './text.js'
 /** The changed lines between two solid lines of context, with the blank context among them. */
 export interface Run {
   lines: KeyedLine[]
-  /** The index in the hunk of its first line. */
+  /** How many lines of the hunk's old side come before it. */
   offset: number
+  /** The solid position of its removed lines, when that is known already. */
+  position?: number
 }
 
 /** Where a run goes. */
@@ -24,10 +26,12 @@ export interface Site {
 
 export function runsOf(lines: readonly KeyedLine[]): Run[] {
   const runs: Run[] = [{ lines: [], offset: 0 }]
-  lines.forEach((line, index) => {
-    if (line.sign === ' ' && line.key !== 0) runs.push({ lines: [], offset: index + 1 })
+  let offset = 0
+  for (const line of lines) {
+    if (line.sign !== '+') offset++
+    if (line.sign === ' ' && line.key !== 0) runs.push({ lines: [], offset })
     else runs.at(-1)!.lines.push(line)
-  })
+  }
   return runs.filter(run => run.lines.some(isChange))
 }
 

@@ -2,13 +2,14 @@ import type { Document } from './document.js'
 import type { Match } from './indent.js'
 import type { KeyedLine } from './outcome.js'
 import { isAt } from './pins.js'
+import { leaveSameOpen } from './syntax.js'
 import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
 
 /** How many solid lines of context count on each side of a run. */
 export const CONTEXT_LINES = 10
 /** How many lines of the file that context may skip. */
 const REACH = 20
-const GAP = 0.5
+export const GAP = 0.5
 
 /** How well the context on one side of a run agrees with the file. */
 export interface Support {
@@ -113,7 +114,8 @@ export class Side {
     const { firstReal } = this
     if (firstReal < 1 || !this.isAt(this.lines[firstReal]!, from + firstReal * this.direction)) return false
     this.document.effort.spend(2000)
-    return this.resemblance(from) >= firstReal
+    // A line that abridges a docstring or a long signature does not end where the file's first line of it does.
+    return this.resemblance(from) >= firstReal && leaveSameOpen(this.lines[0]!.text, this.document.solidLine(from))
   }
 
   /** Whether no line of the file is more like the nearest line than the one at a solid position, or its copies. */

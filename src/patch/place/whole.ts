@@ -208,7 +208,8 @@ function stillThere(document: Document, hunk: Reading, removed: readonly KeyedLi
 }
 
 function looseSplices(document: Document, hunk: Reading, first: number): Splice[] | Refusal {
-  const matches: Match[] = solid(oldSide(hunk.lines)).map((line, at) => ({
+  const before = oldSide(hunk.lines)
+  const matches: Match[] = solid(before).map((line, at) => ({
     line,
     found: document.solidLine(first + at),
   }))
@@ -217,7 +218,7 @@ function looseSplices(document: Document, hunk: Reading, first: number): Splice[
   let offset = 0
   for (const run of runsOf(hunk.lines)) {
     document.effort.spend(hunk.lines.length)
-    passed += solid(oldSide(hunk.lines.slice(offset, run.offset))).length
+    passed += solid(before.slice(offset, run.offset)).length
     offset = run.offset
     const end = passed + solid(signed(run.lines, '-')).length
     const context = [1, 2, 3, 4].flatMap(away => [matches[passed - away] ?? [], matches[end + away - 1] ?? []].flat())
