@@ -4,7 +4,7 @@ import type { PlacementStep } from '../patch/types.js'
 
 export const objectId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id')
 export const score = z.number().min(0).max(10).nullable()
-export const editHash = z.string().regex(/^[\w-]{1,64}$/)
+const editHash = z.string().regex(/^[\w-]{1,64}$/)
 
 const text = z.string()
 const count = z.number().int().min(0)

@@ -2,7 +2,7 @@ import { lowest } from './scores.js'
 import type { GateVerdict } from './verdict.js'
 import type { ChangeRecord, DroppedChange, Outcome, Round, Status, Usage, Validation } from './types.js'
 
-export const REPORT_VERSION = 1
+const REPORT_VERSION = 1
 
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none'
 

@@ -17,7 +17,7 @@ export interface Repository {
   branch: string | undefined
 }
 
-export class NotARepository extends Fault {}
+class NotARepository extends Fault {}
 
 export async function openRepository(directory: string, env: Environment, signal?: AbortSignal): Promise<Repository> {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {

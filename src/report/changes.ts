@@ -24,7 +24,7 @@ const STAGES: Record<DroppedChange['stage'], string> = {
   validation: 'Failed validation',
 }
 
-export function bestFirst<T extends ChangeRecord>(changes: readonly T[]): T[] {
+function bestFirst<T extends ChangeRecord>(changes: readonly T[]): T[] {
   return changes.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
 }
 
