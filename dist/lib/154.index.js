@@ -22,8 +22,8 @@ var errors = __webpack_require__(4296);
 var core_policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./src/changes/combine.ts
 var combine = __webpack_require__(4768);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/steps/generate.ts
 var generate = __webpack_require__(5724);
 // EXTERNAL MODULE: ./src/flows/propose/drafting.ts + 2 modules

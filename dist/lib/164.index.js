@@ -10,7 +10,6 @@ export const modules = {
 /* harmony export */   k5: () => (/* binding */ findingsBlock),
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
 /* harmony export */ });
-/* unused harmony export bestFirst */
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
@@ -443,8 +442,8 @@ function checksumOf(fields) {
 var report = __webpack_require__(8557);
 // EXTERNAL MODULE: ./src/core/scores.ts
 var scores = __webpack_require__(1028);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/patch/paths.ts
 var paths = __webpack_require__(5734);
 ;// CONCATENATED MODULE: ./src/flows/publish/check.ts
@@ -1811,7 +1810,7 @@ async function publishProposal(session, repository) {
     // Last, because every other check says more exactly what is wrong.
     if (!intact)
         throw badProposal('does not match its checksum');
-    const parts = (0,report/* outcomeParts */.x9)(outcome);
+    const parts = (0,report/* outcomeParts */.x)(outcome);
     Object.assign(known, parts, { goal, branch });
     if (last)
         known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), last.tree));

@@ -361,15 +361,15 @@ function inertJson(value) {
 const RUNNERS = {
     run: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(401)]).then(__webpack_require__.bind(__webpack_require__, 4401))).runCommand(job),
     gate: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(401)]).then(__webpack_require__.bind(__webpack_require__, 4401))).gateCommand(job),
-    apply: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(825), __webpack_require__.e(630), __webpack_require__.e(815), __webpack_require__.e(4), __webpack_require__.e(984)]).then(__webpack_require__.bind(__webpack_require__, 4984))).applyCommand(job),
-    context: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(825), __webpack_require__.e(630), __webpack_require__.e(343), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 7242))).contextCommand(job),
+    apply: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(459), __webpack_require__.e(630), __webpack_require__.e(815), __webpack_require__.e(4), __webpack_require__.e(984)]).then(__webpack_require__.bind(__webpack_require__, 4984))).applyCommand(job),
+    context: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(459), __webpack_require__.e(630), __webpack_require__.e(343), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 7242))).contextCommand(job),
 };
 async function main(args, version) {
     const terminal = openTerminal();
     const code = await dispatch(args, version, terminal).catch((error) => {
         const reason = (0,errors/* messageOf */.bD)(error);
         if (wantsJson(args))
-            terminal.printJson((0,outputs/* outputsOf */.Yz)((0,report/* createReport */.LU)({ status: 'error', reason })));
+            terminal.printJson((0,outputs/* outputsOf */.Yz)((0,report/* createReport */.L)({ status: 'error', reason })));
         terminal.tell(`error: ${reason}`);
         return outputs/* STATUSES */.f.error.exitCode;
     });

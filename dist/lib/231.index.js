@@ -144,10 +144,9 @@ function outputsOf(report) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LU: () => (/* binding */ createReport),
-/* harmony export */   x9: () => (/* binding */ outcomeParts)
+/* harmony export */   L: () => (/* binding */ createReport),
+/* harmony export */   x: () => (/* binding */ outcomeParts)
 /* harmony export */ });
-/* unused harmony export REPORT_VERSION */
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1028);
 
 const REPORT_VERSION = 1;

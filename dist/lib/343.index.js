@@ -1375,8 +1375,8 @@ function merge(first, then) {
     return [...merged.values()];
 }
 
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 ;// CONCATENATED MODULE: ./src/context/snapshots.ts
 
 
@@ -1468,7 +1468,7 @@ function glimpseOf(text) {
 /* harmony export */   k: () => (/* binding */ parseChangeReply)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5459);
 
 
 const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.';

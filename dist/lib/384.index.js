@@ -735,7 +735,7 @@ function abridge(findings) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5459);
 /* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5974);
 
 
@@ -781,7 +781,7 @@ function revives(edits, offered, refusal) {
 /* harmony export */   jW: () => (/* binding */ keepPieces),
 /* harmony export */   zT: () => (/* binding */ firstChangedLine)
 /* harmony export */ });
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5459);
 
 function piecesOf(diffs) {
     return diffs.flatMap(diff => (diff.hunks.length > 0 ? diff.hunks.map(hunk => ({ diff, hunk })) : [{ diff }]));
@@ -919,10 +919,9 @@ function messageOf(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LU: () => (/* binding */ createReport),
-/* harmony export */   x9: () => (/* binding */ outcomeParts)
+/* harmony export */   L: () => (/* binding */ createReport),
+/* harmony export */   x: () => (/* binding */ outcomeParts)
 /* harmony export */ });
-/* unused harmony export REPORT_VERSION */
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1028);
 
 const REPORT_VERSION = 1;
@@ -1524,8 +1523,8 @@ var errors = __webpack_require__(4296);
 var tags = __webpack_require__(2766);
 // EXTERNAL MODULE: ./src/core/tokens.ts
 var tokens = __webpack_require__(1129);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 ;// CONCATENATED MODULE: ./src/steps/surroundings.ts

@@ -131,7 +131,6 @@ async function execute(directory, args, variables, input, signal) {
 /* harmony export */   b4: () => (/* binding */ readBlobs),
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
-/* unused harmony export NotARepository */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
@@ -298,7 +297,7 @@ function path(name) {
 /* harmony export */   k: () => (/* binding */ parseChangeReply)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5459);
 
 
 const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.';
@@ -489,8 +488,8 @@ function weigh({ failure, parts, files }, threshold, earlier) {
 
 // EXTERNAL MODULE: ./src/changes/findings.ts + 6 modules
 var changes_findings = __webpack_require__(9227);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/steps/subjects.ts + 1 modules
 var steps_subjects = __webpack_require__(3090);
 // EXTERNAL MODULE: ./src/steps/reflect.ts

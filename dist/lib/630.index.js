@@ -903,7 +903,7 @@ async function withSession(options, work) {
         parts = { status: 'error', reason: options?.signal?.aborted ? 'The run was cancelled.' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error) };
     }
     const usage = session?.calls?.model.usage();
-    const report = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_7__/* .createReport */ .LU)({
+    const report = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_7__/* .createReport */ .L)({
         goal: session?.goal ?? null,
         threshold: session?.settings.threshold ?? null,
         usage: usage ?? null,

@@ -25,8 +25,8 @@ var core_policy = __webpack_require__(2721);
 var saved_text = __webpack_require__(9390);
 // EXTERNAL MODULE: ./src/core/searchable.ts
 var searchable = __webpack_require__(3515);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/patch/paths.ts
 var paths = __webpack_require__(5734);
 // EXTERNAL MODULE: ./src/repo/disk.ts
@@ -276,8 +276,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
 // EXTERNAL MODULE: ./src/repo/git.ts
@@ -1064,7 +1064,7 @@ async function pursue(session, repository, checkout, { goal, from, publishes, on
 }
 /** Saves the patch and the proposal first, so that a failure to publish loses nothing. */
 async function deliver(session, outcome, trees, publisher, publishes) {
-    const parts = (0,report/* outcomeParts */.x9)(outcome);
+    const parts = (0,report/* outcomeParts */.x)(outcome);
     Object.assign(session.known, parts);
     // An altered file may have been a person's edit, in which case the changes are still wanted.
     const tree = parts.tree ?? (outcome.failedValidation?.status === 'altered' ? outcome.failedValidation.tree : null);

@@ -313,8 +313,8 @@ function nothing() {
 
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/core/tokens.ts
 var tokens = __webpack_require__(1129);
 ;// CONCATENATED MODULE: ./src/model/size.ts

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */   Zz: () => (/* binding */ compose),
 /* harmony export */   kg: () => (/* binding */ combine)
 /* harmony export */ });
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5459);
 
 /** What several edits of the same snapshot do together, or nothing when they overlap. */
 function combine(edits, options) {
@@ -95,7 +95,7 @@ function fuse([first, ...others], files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5459);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8273);
 
 
@@ -461,8 +461,8 @@ class Shortlist {
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/core/tags.ts
 var tags = __webpack_require__(2766);
 // EXTERNAL MODULE: ./src/steps/generate.ts
@@ -654,8 +654,8 @@ function looksRandom(value) {
     return /\d/.test(value) && switches >= value.length / 4 && new Set(value).size >= 10;
 }
 
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/steps/reconcile.ts
 var reconcile = __webpack_require__(2839);
 ;// CONCATENATED MODULE: ./src/flows/propose/placing.ts
@@ -795,8 +795,8 @@ __webpack_require__.d(__webpack_exports__, {
 var failure = __webpack_require__(6539);
 // EXTERNAL MODULE: ./src/core/scores.ts
 var scores = __webpack_require__(1028);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/changes/fingerprint.ts
 var fingerprint = __webpack_require__(2725);
 ;// CONCATENATED MODULE: ./src/changes/receipt.ts
@@ -1453,7 +1453,7 @@ function whyRejected([first, ...others]) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2766);
 /* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1129);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5459);
 
 
 

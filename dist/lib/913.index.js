@@ -162,7 +162,7 @@ async function main() {
     for (const key of keys)
         core/* setSecret */.Pq(key);
     const log = openLog();
-    const report = await (0,supervise/* supervise */.z)(signal => start({ signal, onProgress: log.progress })).catch((error) => (0,core_report/* createReport */.LU)({ status: 'error', reason: (0,redact/* createRedactor */.lY)(keys)((0,errors/* messageOf */.bD)(error)) }));
+    const report = await (0,supervise/* supervise */.z)(signal => start({ signal, onProgress: log.progress })).catch((error) => (0,core_report/* createReport */.L)({ status: 'error', reason: (0,redact/* createRedactor */.lY)(keys)((0,errors/* messageOf */.bD)(error)) }));
     log.close(report);
     const code = await conclude(report).catch((error) => {
         core/* error */.z3((0,log_text/* printable */.g$)(`The outputs could not be set: ${(0,errors/* messageOf */.bD)(error)}`));
@@ -296,7 +296,6 @@ function formsOf(secret) {
 /* harmony export */   k5: () => (/* binding */ findingsBlock),
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
 /* harmony export */ });
-/* unused harmony export bestFirst */
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);

@@ -33,8 +33,8 @@ var policy = __webpack_require__(2721);
 var searchable = __webpack_require__(3515);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/patch/index.ts + 34 modules
-var patch = __webpack_require__(1825);
+// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
+var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/repo/checkout.ts + 2 modules
 var repo_checkout = __webpack_require__(4);
 // EXTERNAL MODULE: ./src/repo/disk.ts
@@ -237,7 +237,7 @@ async function applyCommand(job) {
     const reply = await (0,cli_job/* readText */.yR)(operands[0] ?? '-', job, { what: 'edit' });
     const { status, reason, tokens, cost, ...details } = await apply({ ...(await (0,cli_job/* optionsOf */.cz)(job)), reply, check });
     if (flags.json)
-        terminal.printJson({ ...(0,outputs/* outputsOf */.Yz)((0,report/* createReport */.LU)({ status, reason, tokens, cost })), ...details });
+        terminal.printJson({ ...(0,outputs/* outputsOf */.Yz)((0,report/* createReport */.L)({ status, reason, tokens, cost })), ...details });
     else
         terminal.printPatch(details.patch);
     for (const { path, hunk, step, line } of details.placements) {
@@ -390,7 +390,7 @@ function glimpseOf(text) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2766);
 /* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1129);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1825);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5459);
 
 
 

@@ -1,6 +1,6 @@
 import type { GateVerdict } from './verdict.js';
 import type { ChangeRecord, DroppedChange, Outcome, Round, Status, Usage, Validation } from './types.js';
-export declare const REPORT_VERSION = 1;
+declare const REPORT_VERSION = 1;
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none';
 /** The receipt of a run or a gate: what the library returns, and what `report-path` holds. */
 export interface Report {
@@ -43,3 +43,4 @@ export interface RoundSummary extends Omit<Round, 'changes'> {
 export type ReportParts = Pick<Report, 'status' | 'reason'> & Partial<Omit<Report, 'version'>>;
 export declare function createReport({ status, reason, ...parts }: ReportParts): Report;
 export declare function outcomeParts(outcome: Outcome): ReportParts;
+export {};
