@@ -107,6 +107,7 @@ export class FakeGitHub {
     this.maintainer.git('clone', '-q', '--bare', '.', this.bare)
     this.maintainer.git('remote', 'add', 'origin', this.bare)
     this.git('config', 'uploadpack.allowAnySHA1InWant', 'true')
+    this.git('config', 'uploadpack.allowFilter', 'true')
     addOperations(this)
     addGitData(this)
     addAutoMerge(this)
@@ -137,10 +138,13 @@ export class FakeGitHub {
   }
 
   /** A checkout as a workflow has it: shallow, with `origin` over HTTP. A depth of 0 is a full clone. */
-  checkout({ branch = 'main', depth = 1 } = {}) {
+  checkout({ branch = 'main', depth = 1, sparse = '' } = {}) {
     const root = temporaryFolder()
     const shallow = depth ? [`--depth=${depth}`] : []
-    gitIn(root, ['clone', '-q', ...shallow, '--branch', branch, pathToFileURL(this.bare).href, '.'])
+    // With `sparse-checkout`, actions/checkout leaves the other files' content on the server.
+    const partial = sparse ? ['--filter=blob:none', '--sparse'] : []
+    gitIn(root, ['clone', '-q', ...shallow, ...partial, '--branch', branch, pathToFileURL(this.bare).href, '.'])
+    if (sparse) gitIn(root, ['sparse-checkout', 'set', sparse])
     gitIn(root, ['remote', 'set-url', 'origin', this.cloneUrl])
     return { root, git: (...args: string[]) => gitIn(root, args) }
   }

@@ -58,7 +58,8 @@ export async function writeTree(
   try {
     mkdirSync(index.folder)
     await work(index)
-    return (await index.git(['write-tree'])).trim()
+    // Without the flag, a partial clone fetches every file that it lacks.
+    return (await index.git(['write-tree', '--missing-ok'])).trim()
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }

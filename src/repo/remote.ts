@@ -4,7 +4,7 @@ import { Fault } from '../core/errors.js'
 import { httpUrl, isOnGitHub } from '../core/hosts.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
-import { GitFailure } from './git.js'
+import { GitFailure, type Git } from './git.js'
 import type { Repository } from './repository.js'
 
 /** The checkout's `origin`. Nothing here moves a local branch or runs a hook. */
@@ -34,26 +34,33 @@ const TRANSIENT =
 const DENIED =
   /error: 40[13]|authentication failed|could not read (username|password)|unable to get password|permission to .* denied|write access .* not granted/i
 
-export function createRemote(
-  { git }: Pick<Repository, 'git'>,
-  { token, env }: { token?: string; env: Environment },
-): Remote {
-  const configs = new Map<string, Promise<[string, string][]>>()
+export interface Access {
+  token?: string
+  env: Environment
+}
 
-  async function authorization(direction: string[]): Promise<[string, string][]> {
-    const url = httpUrl((await git.text(['remote', 'get-url', ...direction, 'origin'])).trim())
-    if (!token || !url || !isOnGitHub(url, env)) return []
-    const key = `http.${url.origin}${url.pathname}.extraheader`
-    // The empty value drops the header that actions/checkout stored, since GitHub refuses a request with two.
-    return [
-      [key, ''],
-      [key, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`],
-    ]
-  }
+/** The configuration that sends the token to origin, if that is on the same GitHub. */
+export async function authorization(
+  git: Git,
+  { token, env }: Access,
+  flags: string[] = [],
+): Promise<[string, string][]> {
+  const url = httpUrl((await git.text(['remote', 'get-url', ...flags, 'origin'])).trim())
+  if (!token || !url || !isOnGitHub(url, env)) return []
+  const key = `http.${url.origin}${url.pathname}.extraheader`
+  // The empty value drops the header that actions/checkout stored, since GitHub refuses a request with two.
+  return [
+    [key, ''],
+    [key, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`],
+  ]
+}
+
+export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): Remote {
+  const configs = new Map<string, Promise<[string, string][]>>()
 
   async function talk(command: 'ls-remote' | 'fetch' | 'push', args: string[]): Promise<string> {
     const direction = command === 'push' ? '--push' : ''
-    if (!configs.has(direction)) configs.set(direction, authorization(direction ? [direction] : []))
+    if (!configs.has(direction)) configs.set(direction, authorization(git, access, direction ? [direction] : []))
     const config: [string, string][] = [
       ...(await configs.get(direction)!),
       ['maintenance.auto', 'false'],

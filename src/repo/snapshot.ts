@@ -32,8 +32,11 @@ export async function openSnapshot(
   const [worktree, head] = await Promise.all([listWorktree(repository), from === 'head' ? listHead(repository) : null])
   const listed = head ?? worktree
   const policy = createPolicy({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) })
+  const whyAbsent = (path: string, entry: Listed): string | undefined =>
+    whyNotAFile(path, entry) ??
+    (worktree.get(path)?.mode === SPARSE && !statOf(join(root, path)) ? 'is not checked out' : undefined)
   const paths: string[] = []
-  for (const [path, entry] of listed) if (!whyNotAFile(path, entry) && !policy.whyHidden(path)) paths.push(path)
+  for (const [path, entry] of listed) if (!whyAbsent(path, entry) && !policy.whyHidden(path)) paths.push(path)
   const allHidden = paths.length === 0 && policy.whyHidden(`${prefix}any-file`)
   if (allHidden)
     throw new Fault(`Every file in ${join(root, prefix)} ${allHidden}. Remove the rule that matches them all.`)
@@ -44,12 +47,11 @@ export async function openSnapshot(
     const unlisted: string[] = []
     for (const path of unread) {
       const entry = listed.get(path)
-      const refused =
-        unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyNotAFile(path, entry) : inSubmodule(path))
+      const refused = unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path))
       if (refused) keep(path, { refused })
       else if (!entry) unlisted.push(path)
       else if (head) committed.push([path, entry])
-      else keep(path, readEntry(root, path) ?? (entry.mode === SPARSE ? { refused: 'is not checked out' } : undefined))
+      else keep(path, readEntry(root, path))
     }
     for (const [path, entry] of await readCommitted(repository, committed)) keep(path, entry)
     for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined)) keep(path, entry)

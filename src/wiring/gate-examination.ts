@@ -5,6 +5,7 @@ import { matchGlobs } from '../core/globs.js'
 import { matchIgnoreFiles } from '../core/ignore-files.js'
 import { isCredentialsFile } from '../core/policy.js'
 import { readSavedText } from '../core/saved-text.js'
+import { fetchChangedFiles } from '../repo/partial-clone.js'
 import type { Range } from '../repo/pull-diff-range.js'
 import { readDiff, readIgnoreFiles } from '../repo/pull-diff.js'
 import { readBlobs, type Repository } from '../repo/repository.js'
@@ -20,6 +21,7 @@ export async function openExamination(session: Session, repository: Repository, 
   const asker = await openAsker(session, { root, prefix, read })
   const excluded = matchGlobs(session.settings.exclude, prefix, { wide: true })
   const ignored = matchIgnoreFiles(await readIgnoreFiles(git, range))
+  await fetchChangedFiles(git, range)
   const diff = await readDiff(git, range, path =>
     excluded(path) ? 'matches "exclude"' : ignored(path) ? "is in the base's .gptignore" : undefined,
   )

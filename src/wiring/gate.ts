@@ -3,6 +3,7 @@ import type { Options } from '../core/options.js'
 import type { Report } from '../core/report.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { gateBranch } from '../flows/gate/branch.js'
+import { withAccess } from '../repo/partial-clone.js'
 import { localRange } from '../repo/pull-diff-range.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openExamination } from './gate-examination.js'
@@ -16,7 +17,7 @@ export function gate({ local, ...options }: Options & { local?: boolean } = {}):
     if (!settings.selfReflect) {
       throw new Fault('The gate is a score, so `self-reflect` cannot be false. Remove that input.')
     }
-    const repository = await openRepository(directory, env, signal)
+    const repository = withAccess(await openRepository(directory, env, signal), { token: settings.githubToken, env })
     const event = local ? undefined : await readEvent(session)
     const onForge = !local && (event !== undefined || settings.pullRequest !== undefined)
     const verdict = await (onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository))

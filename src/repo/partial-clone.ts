@@ -1,0 +1,29 @@
+import type { Git } from './git.js'
+import type { Range } from './pull-diff-range.js'
+import { type Access, authorization } from './remote.js'
+import type { Repository } from './repository.js'
+
+// A partial clone, such as actions/checkout makes for `sparse-checkout`, fetches a file's content when it is first read.
+
+/** Lets the commands that only read objects fetch them with the token. No command that can run a filter gets it. */
+export function withAccess(repository: Repository, access: Access): Repository {
+  const { git } = repository
+  let granted: Promise<[string, string][]> | undefined
+  const bytes: Git['bytes'] = async (args, options = {}) => {
+    const onlyReads = args[0] === 'diff-tree' || (args[0] === 'cat-file' && !args.includes('--filters'))
+    if (!onlyReads) return git.bytes(args, options)
+    granted ??= isPartial(git).then(partial => (partial ? authorization(git, access) : []))
+    const own = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {})
+    return git.bytes(args, { ...options, config: [...own, ...(await granted)] })
+  }
+  return { ...repository, git: { bytes, text: async (args, options) => (await bytes(args, options)).toString() } }
+}
+
+/** Counting the changed lines has git fetch the files in one request. Reading them would make one for each. */
+export async function fetchChangedFiles(git: Git, { mergeBase, head }: Range): Promise<void> {
+  if (await isPartial(git)) await git.text(['diff-tree', '-r', '--shortstat', mergeBase, head])
+}
+
+async function isPartial(git: Git): Promise<boolean> {
+  return (await git.text(['config', '--bool', 'remote.origin.promisor'], { allowExit: [1] })).trim() === 'true'
+}
