@@ -8,7 +8,7 @@ import { readSavedText } from '../core/saved-text.js'
 import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../core/searchable.js'
 import type { Settings } from '../core/settings.js'
 import { type TextFile, unsafePath, type Untouchable } from '../patch/index.js'
-import { readCommitted } from './committed.js'
+import { readCommitted, storedInLfs } from './committed.js'
 import { foldersAbove, readEntry, statOf } from './disk.js'
 import { splitNul } from './git.js'
 import { createGlimpser } from './glimpse.js'
@@ -53,7 +53,14 @@ export async function openSnapshot(
       else if (head) committed.push([path, entry])
       else keep(path, readEntry(root, path))
     }
-    for (const [path, entry] of await readCommitted(repository, committed)) keep(path, entry)
+    // A push runs no hook, so it would carry the pointer to such a file and not its content.
+    const publishable = head ? [...committed.map(([path]) => path), ...unlisted] : []
+    for (const path of await storedInLfs(repository, publishable)) keep(path, { refused: 'is stored in Git LFS' })
+    for (const [path, entry] of await readCommitted(
+      repository,
+      committed.filter(([path]) => !entries.has(path)),
+    ))
+      keep(path, entry)
     for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined)) keep(path, entry)
   }
   function keep(path: string, entry: Entry): void {

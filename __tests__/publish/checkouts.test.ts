@@ -11,6 +11,17 @@ const script = (path = 'app/greeting.txt', from = 'helo') => ({
 const absent = (checkout: { git: (...args: string[]) => string }) =>
   checkout.git('rev-list', '--objects', '--missing=print', 'HEAD').match(/^\?/gm)?.length
 
+test.each([
+  ['edited', edit('data.csv', 'helo', 'hello')],
+  ['created', '--- /dev/null\n+++ b/more.csv\n@@ -0,0 +1 @@\n+hello\n'],
+])('a file in Git LFS is not %s, since the push would lack its content', async (_, diff) => {
+  const { night } = await project({ ...FILES, '.gitattributes': '*.csv filter=lfs -text\n', 'data.csv': 'helo\n' })
+  const generate = change({ summary: 'Spell it correctly', diff })
+  const report = await night({ generate, rework: generate })
+  expect(report).toMatchObject({ status: 'rejected', reason: expect.stringContaining('is stored in Git LFS') })
+  expect(report.writes).toEqual([])
+})
+
 describe('a sparse, partial clone with no stored credentials', () => {
   test('opens and updates its pull request, and fetches only the ignore files', async () => {
     const { github, night } = await project(FILES)
