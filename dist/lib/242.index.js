@@ -495,7 +495,10 @@ var patch = __webpack_require__(5459);
 var paths = __webpack_require__(5734);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/committed.ts
+
 
 
 
@@ -521,9 +524,15 @@ async function readCommitted({ git, root }, files) {
     });
     return entries;
 }
+/** Those of the paths whose attributes put them in Git LFS. They need not exist. */
+async function storedInLfs({ git }, paths) {
+    if (paths.length === 0)
+        return [];
+    const input = paths.map(path => `${path}\0`).join('');
+    const fields = (0,repo_git/* splitNul */.K5)(await git.text(['check-attr', '-z', '--stdin', 'filter'], { input }));
+    return paths.filter((_, index) => fields[3 * index + 2] === 'lfs');
+}
 
-// EXTERNAL MODULE: ./src/repo/git.ts
-var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/glimpse.ts
 
 
@@ -627,9 +636,11 @@ async function openSnapshot(repository, { from, settings }) {
     const [worktree, head] = await Promise.all([listWorktree(repository), from === 'head' ? listHead(repository) : null]);
     const listed = head ?? worktree;
     const policy = (0,core_policy/* createPolicy */.BV)({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) });
+    const whyAbsent = (path, entry) => whyNotAFile(path, entry) ??
+        (worktree.get(path)?.mode === SPARSE && !(0,disk/* statOf */._N)((0,external_node_path_.join)(root, path)) ? 'is not checked out' : undefined);
     const paths = [];
     for (const [path, entry] of listed)
-        if (!whyNotAFile(path, entry) && !policy.whyHidden(path))
+        if (!whyAbsent(path, entry) && !policy.whyHidden(path))
             paths.push(path);
     const allHidden = paths.length === 0 && policy.whyHidden(`${prefix}any-file`);
     if (allHidden)
@@ -640,7 +651,7 @@ async function openSnapshot(repository, { from, settings }) {
         const unlisted = [];
         for (const path of unread) {
             const entry = listed.get(path);
-            const refused = (0,patch/* unsafePath */.Kc)(path) ?? policy.whyHidden(path) ?? (entry ? whyNotAFile(path, entry) : inSubmodule(path));
+            const refused = (0,patch/* unsafePath */.Kc)(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path));
             if (refused)
                 keep(path, { refused });
             else if (!entry)
@@ -648,9 +659,13 @@ async function openSnapshot(repository, { from, settings }) {
             else if (head)
                 committed.push([path, entry]);
             else
-                keep(path, (0,disk/* readEntry */.hB)(root, path) ?? (entry.mode === SPARSE ? { refused: 'is not checked out' } : undefined));
+                keep(path, (0,disk/* readEntry */.hB)(root, path));
         }
-        for (const [path, entry] of await readCommitted(repository, committed))
+        // A push runs no hook, so it would carry the pointer to such a file and not its content.
+        const publishable = head ? [...committed.map(([path]) => path), ...unlisted] : [];
+        for (const path of await storedInLfs(repository, publishable))
+            keep(path, { refused: 'is stored in Git LFS' });
+        for (const [path, entry] of await readCommitted(repository, committed.filter(([path]) => !entries.has(path))))
             keep(path, entry);
         for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined))
             keep(path, entry);

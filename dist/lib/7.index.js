@@ -2,6 +2,203 @@ export const id = 7;
 export const ids = [7];
 export const modules = {
 
+/***/ 7293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ fetchChangedFiles),
+/* harmony export */   l: () => (/* binding */ withAccess)
+/* harmony export */ });
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1064);
+
+// A partial clone, such as actions/checkout makes for `sparse-checkout`, fetches a file's content when it is first read.
+/** Lets the commands that only read objects fetch them with the token. No command that can run a filter gets it. */
+function withAccess(repository, access) {
+    const { git } = repository;
+    let granted;
+    const bytes = async (args, options = {}) => {
+        const onlyReads = args[0] === 'diff-tree' || (args[0] === 'cat-file' && !args.includes('--filters'));
+        if (!onlyReads)
+            return git.bytes(args, options);
+        granted ??= isPartial(git).then(partial => (partial ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .authorization */ .it)(git, access) : []));
+        const own = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {});
+        return git.bytes(args, { ...options, config: [...own, ...(await granted)] });
+    };
+    return { ...repository, git: { bytes, text: async (args, options) => (await bytes(args, options)).toString() } };
+}
+/** Counting the changed lines has git fetch the files in one request. Reading them would make one for each. */
+async function fetchChangedFiles(git, { mergeBase, head }) {
+    if (await isPartial(git))
+        await git.text(['diff-tree', '-r', '--shortstat', mergeBase, head]);
+}
+async function isPartial(git) {
+    return (await git.text(['config', '--bool', 'remote.origin.promisor'], { allowExit: [1] })).trim() === 'true';
+}
+
+
+/***/ }),
+
+/***/ 1064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _8: () => (/* binding */ MissingOnOrigin),
+/* harmony export */   hh: () => (/* binding */ createRemote),
+/* harmony export */   it: () => (/* binding */ authorization)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3848);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8800);
+
+
+
+
+
+
+/** A ref or a commit that was asked for is not there. */
+class MissingOnOrigin extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC {
+}
+const ATTEMPTS = 3;
+const MISSING = /couldn't find remote ref|not our ref|unadvertised object/i;
+const TRANSIENT = /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected disconnect|early EOF|connection reset|empty reply|timed out|internal server error|\.lock'|cannot lock ref|failed to (lock|update ref)|shallow file has changed/i;
+const DENIED = /error: 40[13]|authentication failed|could not read (username|password)|unable to get password|permission to .* denied|write access .* not granted/i;
+/** The configuration that sends the token to origin, if that is on the same GitHub. */
+async function authorization(git, { token, env }, flags = []) {
+    const url = (0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .httpUrl */ .q3)((await git.text(['remote', 'get-url', ...flags, 'origin'])).trim());
+    if (!token || !url || !(0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isOnGitHub */ .ll)(url, env))
+        return [];
+    const key = `http.${url.origin}${url.pathname}.extraheader`;
+    // The empty value drops the header that actions/checkout stored, since GitHub refuses a request with two.
+    return [
+        [key, ''],
+        [key, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`],
+    ];
+}
+function createRemote({ git }, access) {
+    const configs = new Map();
+    async function talk(command, args) {
+        const direction = command === 'push' ? '--push' : '';
+        if (!configs.has(direction))
+            configs.set(direction, authorization(git, access, direction ? [direction] : []));
+        const config = [
+            ...(await configs.get(direction)),
+            ['maintenance.auto', 'false'],
+            ['remote.origin.mirror', 'false'],
+            ['http.lowSpeedLimit', '1'],
+            ['http.lowSpeedTime', '300'],
+        ];
+        for (let attempt = 1;; attempt++) {
+            try {
+                return await git.text([command, ...args], { config });
+            }
+            catch (error) {
+                if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitFailure */ .Xi) || attempt === ATTEMPTS || !isTransient(outputOf(error)))
+                    throw error;
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(attempt * (100 + Math.random() * 200));
+            }
+        }
+    }
+    function listing(args) {
+        return talk('ls-remote', args).catch((error) => {
+            throw explainFailure(error, 'read from origin', 'contents: read');
+        });
+    }
+    async function list(refs) {
+        // With --heads the server leaves out tags and pull refs, of which there can be very many.
+        const only = refs.every(ref => ref.startsWith('refs/heads/')) ? ['--heads'] : [];
+        const lines = await listing([...only, 'origin', ...refs]);
+        const pairs = lines.split('\n').map(line => line.split('\t').reverse());
+        return new Map(pairs.filter(([ref]) => refs.includes(ref)));
+    }
+    return {
+        list,
+        async url() {
+            return (await git.text(['config', '--get', 'remote.origin.url'], { allowExit: [1] })).trim() || undefined;
+        },
+        async defaultBranch() {
+            return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await listing(['--symref', 'origin', 'HEAD']))?.[1];
+        },
+        async fetch(wanted, { depth } = {}) {
+            if (wanted.length === 0)
+                return [];
+            const shallow = depth !== undefined && (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+            // Refs of our own, because FETCH_HEAD is shared with the user and with other runs.
+            const folder = `refs/reflectdiff/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+            const refs = wanted.map((_, index) => `${folder}/${index}`);
+            try {
+                await talk('fetch', [
+                    ...['--no-tags', '--no-prune', '--no-recurse-submodules', '--no-write-fetch-head', '--refmap='],
+                    ...(shallow ? [`--depth=${depth}`] : []),
+                    'origin',
+                    ...wanted.map((source, index) => `+${source}:${refs[index]}`),
+                ]);
+                return (await git.text(['rev-parse', ...refs.map(ref => `${ref}^{commit}`)])).trim().split('\n');
+            }
+            catch (error) {
+                throw explainFailure(error, `fetch ${wanted.join(', ')} from origin`, 'contents: read');
+            }
+            finally {
+                await git.text(['update-ref', '--stdin'], {
+                    input: `start\n${refs.map(ref => `delete ${ref}\n`).join('')}commit\n`,
+                });
+            }
+        },
+        async push(branch, { from, to }) {
+            const ref = `refs/heads/${branch}`;
+            try {
+                await talk('push', [
+                    ...['--porcelain', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'],
+                    `--force-with-lease=${ref}:${from ?? ''}`,
+                    'origin',
+                    `${to}:${ref}`,
+                ]);
+                return true;
+            }
+            catch (error) {
+                // The branch itself says what happened: the answer to a push that worked can get lost.
+                const now = await list([ref]).then(heads => heads.get(ref), () => from);
+                if (now === from)
+                    throw explainFailure(error, `push ${branch} to origin`, 'contents: write');
+                return now === to;
+            }
+        },
+    };
+}
+function isTransient(output) {
+    return TRANSIENT.test(output) && !MISSING.test(output) && !DENIED.test(output);
+}
+function outputOf(failure) {
+    return `${failure.stderr}\n${failure.stdout}`;
+}
+function explainFailure(error, action, permissionLine) {
+    if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitFailure */ .Xi))
+        return error;
+    const output = outputOf(error).replace(/(\w:\/\/)[^\s/@]+@/g, '$1');
+    let advice = 'Check the remote and the network, and run again.';
+    if (/refusing to allow .* workflow/i.test(output)) {
+        advice = 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.';
+    }
+    else if (/verified signature|signed commit/i.test(output)) {
+        advice = 'The branch takes only signed commits: set `sign-commits: true`.';
+    }
+    else if (DENIED.test(output)) {
+        advice = `Add \`${permissionLine}\` to the workflow's \`permissions\`, or give a fresh token with that permission.`;
+    }
+    else if (/remote rejected/.test(output)) {
+        advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow.";
+    }
+    const Failure = MISSING.test(output) ? MissingOnOrigin : _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC;
+    return new Failure(`Could not ${action} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(output), 500)}). ${advice}`);
+}
+
+
+/***/ }),
+
 /***/ 7264:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -31,7 +228,10 @@ var patch = __webpack_require__(5459);
 var paths = __webpack_require__(5734);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/committed.ts
+
 
 
 
@@ -57,9 +257,15 @@ async function readCommitted({ git, root }, files) {
     });
     return entries;
 }
+/** Those of the paths whose attributes put them in Git LFS. They need not exist. */
+async function storedInLfs({ git }, paths) {
+    if (paths.length === 0)
+        return [];
+    const input = paths.map(path => `${path}\0`).join('');
+    const fields = (0,repo_git/* splitNul */.K5)(await git.text(['check-attr', '-z', '--stdin', 'filter'], { input }));
+    return paths.filter((_, index) => fields[3 * index + 2] === 'lfs');
+}
 
-// EXTERNAL MODULE: ./src/repo/git.ts
-var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/glimpse.ts
 
 
@@ -163,9 +369,11 @@ async function openSnapshot(repository, { from, settings }) {
     const [worktree, head] = await Promise.all([listWorktree(repository), from === 'head' ? listHead(repository) : null]);
     const listed = head ?? worktree;
     const policy = (0,core_policy/* createPolicy */.BV)({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) });
+    const whyAbsent = (path, entry) => whyNotAFile(path, entry) ??
+        (worktree.get(path)?.mode === SPARSE && !(0,disk/* statOf */._N)((0,external_node_path_.join)(root, path)) ? 'is not checked out' : undefined);
     const paths = [];
     for (const [path, entry] of listed)
-        if (!whyNotAFile(path, entry) && !policy.whyHidden(path))
+        if (!whyAbsent(path, entry) && !policy.whyHidden(path))
             paths.push(path);
     const allHidden = paths.length === 0 && policy.whyHidden(`${prefix}any-file`);
     if (allHidden)
@@ -176,7 +384,7 @@ async function openSnapshot(repository, { from, settings }) {
         const unlisted = [];
         for (const path of unread) {
             const entry = listed.get(path);
-            const refused = (0,patch/* unsafePath */.Kc)(path) ?? policy.whyHidden(path) ?? (entry ? whyNotAFile(path, entry) : inSubmodule(path));
+            const refused = (0,patch/* unsafePath */.Kc)(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path));
             if (refused)
                 keep(path, { refused });
             else if (!entry)
@@ -184,9 +392,13 @@ async function openSnapshot(repository, { from, settings }) {
             else if (head)
                 committed.push([path, entry]);
             else
-                keep(path, (0,disk/* readEntry */.hB)(root, path) ?? (entry.mode === SPARSE ? { refused: 'is not checked out' } : undefined));
+                keep(path, (0,disk/* readEntry */.hB)(root, path));
         }
-        for (const [path, entry] of await readCommitted(repository, committed))
+        // A push runs no hook, so it would carry the pointer to such a file and not its content.
+        const publishable = head ? [...committed.map(([path]) => path), ...unlisted] : [];
+        for (const path of await storedInLfs(repository, publishable))
+            keep(path, { refused: 'is stored in Git LFS' });
+        for (const [path, entry] of await readCommitted(repository, committed.filter(([path]) => !entries.has(path))))
             keep(path, entry);
         for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined))
             keep(path, entry);
@@ -321,7 +533,8 @@ async function writeTree({ git, gitDir }, work) {
     try {
         (0,external_node_fs_.mkdirSync)(index.folder);
         await work(index);
-        return (await index.git(['write-tree'])).trim();
+        // Without the flag, a partial clone fetches every file that it lacks.
+        return (await index.git(['write-tree', '--missing-ok'])).trim();
     }
     finally {
         (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
@@ -699,6 +912,8 @@ function describe({ rounds, dropped }, dryRun) {
 
 // EXTERNAL MODULE: ./src/repo/checkout.ts + 2 modules
 var repo_checkout = __webpack_require__(4);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __webpack_require__(7293);
 // EXTERNAL MODULE: ./src/repo/repository.ts
 var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/repo/snapshot.ts + 3 modules
@@ -988,14 +1203,16 @@ var session = __webpack_require__(2302);
 
 
 
+
 function run({ publish, onRound, ...options }) {
     return (0,session/* withSession */.fQ)(options, async (session) => {
         const { settings, directory, env, signal, goal } = session;
+        const open = async () => (0,partial_clone/* withAccess */.l)(await (0,repo_repository/* openRepository */.h_)(directory, env, signal), { token: settings.githubToken, env });
         if (settings.mode === 'gate')
             throw new errors/* Fault */.vC('mode is gate, which is not a kind of run. Use gate instead.');
         if (settings.mode === 'publish') {
-            const { publishProposal } = await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(164)]).then(__webpack_require__.bind(__webpack_require__, 2164));
-            return publishProposal(session, await (0,repo_repository/* openRepository */.h_)(directory, env, signal));
+            const { publishProposal } = await __webpack_require__.e(/* import() */ 164).then(__webpack_require__.bind(__webpack_require__, 2164));
+            return publishProposal(session, await open());
         }
         if (!goal)
             throw new errors/* Fault */.vC('There is no goal. Give goal or goal-file, to say what to change.');
@@ -1003,7 +1220,7 @@ function run({ publish, onRound, ...options }) {
         // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
         const from = publishes || settings.mode === 'propose' ? 'head' : 'worktree';
         const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true';
-        const repository = await (0,repo_repository/* openRepository */.h_)(directory, env, signal);
+        const repository = await open();
         const checkout = await (0,repo_checkout/* openCheckout */.H)(repository, { from, exclusive, notify: session.notify });
         try {
             const parts = await pursue(session, repository, checkout, {
@@ -1031,7 +1248,7 @@ async function pursue(session, repository, checkout, { goal, from, publishes, on
     const images = await (0,wiring_images/* readImages */.H)(session);
     const asker = await (0,wiring_asker/* openAsker */.JC)(session, repository);
     const trees = (0,repo_trees/* createTrees */.s)(repository, from);
-    const publishing = from === 'head' ? await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(164)]).then(__webpack_require__.bind(__webpack_require__, 2164)) : undefined;
+    const publishing = from === 'head' ? await __webpack_require__.e(/* import() */ 164).then(__webpack_require__.bind(__webpack_require__, 2164)) : undefined;
     const publisher = await publishing?.openPublisher(session, repository, { required: publishes });
     const decision = (await publisher?.preflight()) ?? { refusals: [] };
     if ('skipped' in decision) {

@@ -42,7 +42,7 @@ async function run(options = {}) {
 }
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(630), __nccwpck_require__.e(815), __nccwpck_require__.e(384), __nccwpck_require__.e(611), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6465))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(630), __nccwpck_require__.e(815), __nccwpck_require__.e(384), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6465))).gate(options);
 }
 function checkArguments(name, text, files) {
     if (typeof text !== 'string')
