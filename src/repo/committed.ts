@@ -1,7 +1,6 @@
 import { decodeFile, mapConcurrent, MAX_FILE_BYTES, type TextFile, type Untouchable } from '../patch/index.js'
 import { quotePath } from '../patch/paths.js'
 import { readEntry } from './disk.js'
-import { splitNul } from './git.js'
 import type { Listed } from './listing.js'
 import type { Repository } from './repository.js'
 
@@ -29,12 +28,4 @@ export async function readCommitted(
     entries.set(path, decoded ? { ...decoded, executable } : { refused: 'is binary or too large' })
   })
   return entries
-}
-
-/** Those of the paths whose attributes put them in Git LFS. They need not exist. */
-export async function storedInLfs({ git }: Repository, paths: readonly string[]): Promise<string[]> {
-  if (paths.length === 0) return []
-  const input = paths.map(path => `${path}\0`).join('')
-  const fields = splitNul(await git.text(['check-attr', '-z', '--stdin', 'filter'], { input }))
-  return paths.filter((_, index) => fields[3 * index + 2] === 'lfs')
 }

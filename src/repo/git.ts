@@ -65,7 +65,15 @@ export function createGit(directory: string, env: Environment, signal?: AbortSig
     if (/spawn git ENOENT/.test(stderr)) throw new Fault('git was not found. Install it, and put it on the PATH.')
     throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString())
   }
+  return gitOver(bytes)
+}
+
+export function gitOver(bytes: Git['bytes']): Git {
   return { bytes, text: async (args, options) => (await bytes(args, options)).toString() }
+}
+
+export function configOf({ config = {} }: GitOptions): [string, string][] {
+  return Array.isArray(config) ? config : Object.entries(config)
 }
 
 /** The fields of a listing made with `-z`. */
@@ -78,9 +86,8 @@ function gitEnvironment(env: Environment, options: GitOptions): Record<string, s
   for (const [name, value] of Object.entries(env)) {
     if (value !== undefined && !REPOSITORY_VARIABLE.test(name) && !OUTPUT_VARIABLE.test(name)) variables[name] = value
   }
-  const extra = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {})
   let count = Number(variables.GIT_CONFIG_COUNT) || 0
-  for (const [key, value] of [...FIXED_CONFIG, ...extra]) {
+  for (const [key, value] of [...FIXED_CONFIG, ...configOf(options)]) {
     variables[`GIT_CONFIG_KEY_${count}`] = key
     variables[`GIT_CONFIG_VALUE_${count++}`] = value
   }

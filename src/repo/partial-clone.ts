@@ -1,4 +1,4 @@
-import type { Git } from './git.js'
+import { configOf, gitOver, type Git } from './git.js'
 import type { Range } from './pull-diff-range.js'
 import { type Access, authorization } from './remote.js'
 import type { Repository } from './repository.js'
@@ -7,16 +7,16 @@ import type { Repository } from './repository.js'
 
 /** Lets the commands that only read objects fetch them with the token. No command that can run a filter gets it. */
 export function withAccess(repository: Repository, access: Access): Repository {
+  if (!access.token) return repository
   const { git } = repository
   let granted: Promise<[string, string][]> | undefined
   const bytes: Git['bytes'] = async (args, options = {}) => {
     const onlyReads = args[0] === 'diff-tree' || (args[0] === 'cat-file' && !args.includes('--filters'))
     if (!onlyReads) return git.bytes(args, options)
     granted ??= isPartial(git).then(partial => (partial ? authorization(git, access) : []))
-    const own = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {})
-    return git.bytes(args, { ...options, config: [...own, ...(await granted)] })
+    return git.bytes(args, { ...options, config: [...configOf(options), ...(await granted)] })
   }
-  return { ...repository, git: { bytes, text: async (args, options) => (await bytes(args, options)).toString() } }
+  return { ...repository, git: gitOver(bytes) }
 }
 
 /** Counting the changed lines has git fetch the files in one request. Reading them would make one for each. */

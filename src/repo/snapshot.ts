@@ -8,8 +8,9 @@ import { readSavedText } from '../core/saved-text.js'
 import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../core/searchable.js'
 import type { Settings } from '../core/settings.js'
 import { type TextFile, unsafePath, type Untouchable } from '../patch/index.js'
-import { readCommitted, storedInLfs } from './committed.js'
+import { readCommitted } from './committed.js'
 import { foldersAbove, readEntry, statOf } from './disk.js'
+import { filtersOf } from './filters.js'
 import { splitNul } from './git.js'
 import { createGlimpser } from './glimpse.js'
 import { type Listed, listHead, listWorktree, SPARSE, SUBMODULE, whyNotAFile } from './listing.js'
@@ -43,24 +44,25 @@ export async function openSnapshot(
 
   const entries = new Map<string, Entry>()
   async function load(unread: readonly string[]): Promise<void> {
-    const committed: [string, Listed][] = []
-    const unlisted: string[] = []
+    const allowed: string[] = []
     for (const path of unread) {
       const entry = listed.get(path)
       const refused = unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path))
       if (refused) keep(path, { refused })
+      else allowed.push(path)
+    }
+    // A push runs no hook, so it would carry the pointer to a file in LFS and not its content.
+    const filters = head && (await filtersOf(repository.git.text, allowed))
+    const committed: [string, Listed][] = []
+    const unlisted: string[] = []
+    for (const path of allowed) {
+      const entry = listed.get(path)
+      if (filters?.get(path) === 'lfs') keep(path, { refused: 'is stored in Git LFS' })
       else if (!entry) unlisted.push(path)
       else if (head) committed.push([path, entry])
       else keep(path, readEntry(root, path))
     }
-    // A push runs no hook, so it would carry the pointer to such a file and not its content.
-    const publishable = head ? [...committed.map(([path]) => path), ...unlisted] : []
-    for (const path of await storedInLfs(repository, publishable)) keep(path, { refused: 'is stored in Git LFS' })
-    for (const [path, entry] of await readCommitted(
-      repository,
-      committed.filter(([path]) => !entries.has(path)),
-    ))
-      keep(path, entry)
+    for (const [path, entry] of await readCommitted(repository, committed)) keep(path, entry)
     for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined)) keep(path, entry)
   }
   function keep(path: string, entry: Entry): void {

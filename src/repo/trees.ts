@@ -4,6 +4,7 @@ import { Fault } from '../core/errors.js'
 import type { StoredFile, Trees } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
+import { filtersOf } from './filters.js'
 import { splitNul } from './git.js'
 import { writeTree, type PrivateIndex } from './private-index.js'
 import { listUncommitted, readBlobs, type Repository } from './repository.js'
@@ -93,7 +94,11 @@ async function build(repository: Repository, parent: string, files: readonly Fil
       env: { GIT_DIR: repository.gitDir, GIT_WORK_TREE: index.folder },
       config: { ...NOT_SPARSE, 'core.fileMode': 'false' },
     }
-    const filtered = await withFilter(index, written)
+    const filtered = await filtersOf(
+      index.git,
+      written.map(file => file.path),
+      ['--cached'],
+    )
     const byFlag = new Map<string, string[]>()
     for (const { path, before, after } of written) {
       if (filtered.has(path)) {
@@ -109,12 +114,6 @@ async function build(repository: Repository, parent: string, files: readonly Fil
     }
     for (const [flag, paths] of byFlag) await index.update(['--add', '--replace', flag], paths, scratch)
   })
-}
-
-async function withFilter(index: PrivateIndex, files: readonly { path: string }[]): Promise<Set<string>> {
-  const input = files.map(({ path }) => `${path}\0`).join('')
-  const fields = splitNul(await index.git(['check-attr', '--cached', '-z', '--stdin', 'filter'], { input }))
-  return new Set(fields.filter((_, at) => at % 3 === 0 && !/^(unspecified|unset|set)$/.test(fields[at + 2] ?? '')))
 }
 
 async function rebuild(repository: Repository, parent: string, files: readonly StoredFile[]): Promise<string> {

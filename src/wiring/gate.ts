@@ -3,21 +3,21 @@ import type { Options } from '../core/options.js'
 import type { Report } from '../core/report.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { gateBranch } from '../flows/gate/branch.js'
-import { withAccess } from '../repo/partial-clone.js'
 import { localRange } from '../repo/pull-diff-range.js'
-import { openRepository, type Repository } from '../repo/repository.js'
+import type { Repository } from '../repo/repository.js'
 import { openExamination } from './gate-examination.js'
 import { gateOnForge, readEvent } from './gate-pull.js'
+import { repositoryFor } from './repository.js'
 import { withSession, type Session } from './session.js'
 
 /** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
 export function gate({ local, ...options }: Options & { local?: boolean } = {}): Promise<Report> {
   return withSession(options, async session => {
-    const { settings, directory, env, signal } = session
+    const { settings, signal } = session
     if (!settings.selfReflect) {
       throw new Fault('The gate is a score, so `self-reflect` cannot be false. Remove that input.')
     }
-    const repository = withAccess(await openRepository(directory, env, signal), { token: settings.githubToken, env })
+    const repository = await repositoryFor(session)
     const event = local ? undefined : await readEvent(session)
     const onForge = !local && (event !== undefined || settings.pullRequest !== undefined)
     const verdict = await (onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository))

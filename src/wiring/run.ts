@@ -7,32 +7,30 @@ import { mapStrings } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
 import { NotWritten, propose } from '../flows/propose/index.js'
 import { openCheckout } from '../repo/checkout.js'
-import { withAccess } from '../repo/partial-clone.js'
-import { openRepository, type Repository } from '../repo/repository.js'
+import type { Repository } from '../repo/repository.js'
 import { openSnapshot } from '../repo/snapshot.js'
 import { createTrees } from '../repo/trees.js'
 import { createShell } from '../shell/shell.js'
 import { openAsker } from './asker.js'
 import { readImages } from './images.js'
 import type { Publisher } from './publish.js'
+import { repositoryFor } from './repository.js'
 import { withSession, type Session } from './session.js'
 
 export function run({ publish, onRound, ...options }: RunOptions): Promise<Report> {
   return withSession(options, async session => {
-    const { settings, directory, env, signal, goal } = session
-    const open = async (): Promise<Repository> =>
-      withAccess(await openRepository(directory, env, signal), { token: settings.githubToken, env })
+    const { settings, env, goal } = session
     if (settings.mode === 'gate') throw new Fault('mode is gate, which is not a kind of run. Use gate instead.')
     if (settings.mode === 'publish') {
       const { publishProposal } = await import('./publish.js')
-      return publishProposal(session, await open())
+      return publishProposal(session, await repositoryFor(session))
     }
     if (!goal) throw new Fault('There is no goal. Give goal or goal-file, to say what to change.')
     const publishes = settings.mode !== 'propose' && (publish ?? settings.mode === 'run')
     // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
     const from = publishes || settings.mode === 'propose' ? 'head' : 'worktree'
     const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true'
-    const repository = await open()
+    const repository = await repositoryFor(session)
     const checkout = await openCheckout(repository, { from, exclusive, notify: session.notify })
     try {
       const parts = await pursue(session, repository, checkout, {

@@ -3,7 +3,7 @@ import type { Document } from './document.js'
 import { solid } from './outcome.js'
 import type { Run, Site } from './splice.js'
 import type { Side } from './support.js'
-import { indentOf } from './text.js'
+import { depthOf } from './text.js'
 
 /** Whether an insertion held by one side only would cut a block short, leave one open, or part a decorator from its function. */
 export function breaksIn(document: Document, run: Run, site: Site, above: Side, below: Side): boolean {
@@ -11,21 +11,20 @@ export function breaksIn(document: Document, run: Run, site: Site, above: Side, 
   const added = solid(signed(run.lines, '+'))
   const [anchor] = context
   if (added.length === 0 || !anchor) return false
-  const shift = indentOf(anchor.found).length - indentOf(anchor.line.text).length
-  const depth = (text: string): number => indentOf(text).length
+  const shift = depthOf(anchor.found) - depthOf(anchor.line.text)
   const previous = document.solidLine(position - 1)
   const next = document.solidLine(position)
   if (site.above) {
     // The added lines open a block whose body is only in the invented context: that context lost its plus signs.
     const last = added.at(-1)!.text
-    if (/^(?!\s*(#|\/\/|\*)).*[:{([]$/.test(last.trimEnd()) && depth(next) <= depth(last) + shift) return true
+    if (/^(?!\s*(#|\/\/|\*)).*[:{([]$/.test(last.trimEnd()) && depthOf(next) <= depthOf(last) + shift) return true
     const claimed = below.lines[0]
-    if (!claimed || depth(claimed.text) + shift === depth(next)) return false
-    return depth(next) > added.reduce((least, line) => Math.min(least, depth(line.text) + shift), Infinity)
+    if (!claimed || depthOf(claimed.text) + shift === depthOf(next)) return false
+    return depthOf(next) > added.reduce((least, line) => Math.min(least, depthOf(line.text) + shift), Infinity)
   }
   const claimed = above.lines[0]
   if (!claimed || above.resemblance(position - 1) > 0) return false
   const first = added[0]!.text
   if (/^\s*@\w/.test(previous) && !/^\s*@/.test(added.at(-1)!.text)) return true
-  return depth(first) + shift > Math.max(depth(previous), depth(next))
+  return depthOf(first) + shift > Math.max(depthOf(previous), depthOf(next))
 }

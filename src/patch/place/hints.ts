@@ -1,7 +1,7 @@
 import { firstIndex } from '../line-diff.js'
 import type { Document } from './document.js'
 import type { Reading } from './outcome.js'
-import { indentOf } from './text.js'
+import { depthOf } from './text.js'
 
 /**
  * Chooses among places that fit equally well, each given as the line where the hunk would start, and gives the index
@@ -55,12 +55,12 @@ function scopesOf(document: Document, heading: string): Scope[] {
   let open: { scope: Scope; depth: number } | undefined
   for (let at = 0; at < document.length; at++) {
     const line = document.line(at)
-    if (open && line.trim() !== '' && indentOf(line).length <= open.depth && !/^\s*([)\]{}]|#|\/[/*])/.test(line)) {
+    if (open && line.trim() !== '' && depthOf(line) <= open.depth && !/^\s*([)\]{}]|#|\/[/*])/.test(line)) {
       open.scope.last = at - 1
       open = undefined
     }
     if (!open && name !== '' && names(line)) {
-      open = { scope: { first: at, last: document.length }, depth: indentOf(line).length }
+      open = { scope: { first: at, last: document.length }, depth: depthOf(line) }
       scopes.push(open.scope)
     }
   }

@@ -1,7 +1,7 @@
 import { signed } from '../read/edits.js'
 import { commonStep, type Document } from './document.js'
 import { solid, type KeyedLine, type Reading } from './outcome.js'
-import { indentOf } from './text.js'
+import { depthOf, indentOf } from './text.js'
 
 /** A line of the hunk and the line of the file that it matched. */
 export interface Match {
@@ -43,7 +43,7 @@ export function reindenter(
   // The old side is off, but the new side starts where the file does, and a shift could indent it twice.
   const [top] = removed
   if (top && !agrees(top) && indentOf(added[0]!.text) === indentOf(top.found)) {
-    const offByOne = Math.abs(indentOf(top.line.text).length - indentOf(top.found).length) === 1
+    const offByOne = Math.abs(depthOf(top.line.text) - depthOf(top.found)) === 1
     if (offByOne && indentOf(top.found).endsWith('  ')) return unchanged
     if (top.line.key === added[0]!.key) return undefined
   }
@@ -59,7 +59,7 @@ function mostlyAgree(context: readonly Match[]): boolean {
 /** Context written without its leading space seems one column short, though the added lines are right. */
 function lostTheirSpace(context: readonly Match[], added: readonly KeyedLine[]): boolean {
   const short = (match: Match): boolean => ` ${indentOf(match.line.text)}` === indentOf(match.found)
-  const even = (text: string): boolean => indentOf(text).length % 2 === 0
+  const even = (text: string): boolean => depthOf(text) % 2 === 0
   return context.every(match => agrees(match) || short(match)) && even(added[0]!.text)
 }
 
@@ -96,6 +96,6 @@ function rule(document: Document, hunk: Reading, matches: readonly Match[]): Rei
     const computed = tabs
       ? '\t'.repeat(Math.floor(columns / fileStep)) + ' '.repeat(columns % fileStep)
       : ' '.repeat(columns)
-    return (known.get(indentOf(text)) ?? computed) + text.slice(indentOf(text).length)
+    return (known.get(indentOf(text)) ?? computed) + text.slice(depthOf(text))
   }
 }

@@ -54,12 +54,13 @@ export class RunLocator {
     pinned: ReadonlySet<KeyedLine>,
   ) {
     document.effort.spend(10 * hunk.lines.length)
-    const before = oldSide(hunk.lines).slice(0, run.offset)
-    const after = oldSide(hunk.lines).slice(run.offset + oldSide(run.lines).length)
+    const [quoted, own] = [oldSide(hunk.lines), oldSide(run.lines)]
+    const before = quoted.slice(0, run.offset)
+    const after = quoted.slice(run.offset + own.length)
     this.removed = solid(signed(run.lines, '-'))
     this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1, pinned, solid(run.lines))
     this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1, pinned)
-    this.lead = before.length + (this.removed[0] ? oldSide(run.lines).indexOf(this.removed[0]) : 0)
+    this.lead = before.length + (this.removed[0] ? own.indexOf(this.removed[0]) : 0)
   }
 
   locate(): Site | Refusal {

@@ -3,8 +3,8 @@ import type { Document } from './document.js'
 import { keysOf, solid, type KeyedLine, type Reading } from './outcome.js'
 import { repeats } from './seam.js'
 import type { Run } from './splice.js'
-import { areNotes, depthOf, isBranch, isCloser, isComment, openBrackets, startsDocstring } from './syntax.js'
-import { MISQUOTE, similarity, weightOf } from './text.js'
+import { areNotes, isBranch, isCloser, isComment, openBrackets, startsDocstring } from './syntax.js'
+import { depthOf, MISQUOTE, similarity, weightOf } from './text.js'
 
 /** The most lines that may be skipped between two removed ones: comments and docstrings, and code. */
 const MOST_NOTES = 200

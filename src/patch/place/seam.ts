@@ -1,7 +1,6 @@
 import type { Document } from './document.js'
 import {
   definedName,
-  depthOf,
   docstringLength,
   isBranch,
   isCloser,
@@ -12,7 +11,7 @@ import {
   startsDocstring,
   togglesString,
 } from './syntax.js'
-import { looseKey, weightOf, words } from './text.js'
+import { depthOf, looseKey, weightOf, words } from './text.js'
 
 /** An insertion whose hunk skips the solid lines from `top` to just before `bottom`, which lie between its neighbours. */
 export interface Straddle {

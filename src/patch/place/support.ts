@@ -3,7 +3,7 @@ import type { Match } from './indent.js'
 import type { KeyedLine } from './outcome.js'
 import { isAt } from './pins.js'
 import { leaveSameOpen } from './syntax.js'
-import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
+import { depthOf, MISQUOTE, similarity, weightOf } from './text.js'
 
 /** How many solid lines of context count on each side of a run. */
 export const CONTEXT_LINES = 10
@@ -44,10 +44,10 @@ export class Side {
     run: readonly KeyedLine[] = [],
   ) {
     this.weights = lines.map(line => weightOf(line.text))
-    let depth = indentOf(run[0]?.text ?? '').length
+    let depth = depthOf(run[0]?.text ?? '')
     this.opens = lines.map(({ text }) => {
-      const opens = indentOf(text).length < depth && /[:{]$/.test(text.trimEnd())
-      depth = Math.min(depth, indentOf(text).length)
+      const opens = depthOf(text) < depth && /[:{]$/.test(text.trimEnd())
+      depth = Math.min(depth, depthOf(text))
       return opens
     })
     this.firstReal = lines.findIndex(line => document.solid.has(line.key))
@@ -146,9 +146,8 @@ export class Side {
 
   /** Whether the block that opens some lines above a solid position is still open there. */
   private encloses(from: number, away: number): boolean {
-    const depth = indentOf(this.document.solidLine(from - away)).length
-    for (let at = from - away + 1; at <= from; at++)
-      if (indentOf(this.document.solidLine(at)).length <= depth) return false
+    const depth = depthOf(this.document.solidLine(from - away))
+    for (let at = from - away + 1; at <= from; at++) if (depthOf(this.document.solidLine(at)) <= depth) return false
     return true
   }
 

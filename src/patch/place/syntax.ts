@@ -1,11 +1,8 @@
-import { indentOf } from './text.js'
-
 // What the look of a line says about it, in the languages where it commonly means that. No language is parsed.
 
 const TRIPLE_QUOTE = /"""|'''/g
 const STRING_OR_COMMENT = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:#|\/\/) .*/g
 
-export const depthOf = (text: string): number => indentOf(text).length
 export const isComment = (text: string): boolean => /^\s*(#(?![[!a-z])|\/\/)/.test(text)
 export const isDecorator = (text: string): boolean => /^\s*(@\w|#\[)/.test(text)
 export const isCloser = (text: string): boolean => /^\s*([)\]}]|end\b)/.test(text)

@@ -60,6 +60,10 @@ export function indentOf(text: string): string {
   return /^[ \t]*/.exec(text)![0]
 }
 
+export function depthOf(text: string): number {
+  return indentOf(text).length
+}
+
 export function words(text: string): string[] {
   return text.match(/[\p{L}\p{N}_]+/gu) ?? []
 }
