@@ -202,7 +202,7 @@ test(
 
     if (process.env.SIMULATION_SEED) console.log(JSON.stringify({ seed: SEED, acts: people.acts.length, ...tally }))
     // The default seed must go on reaching every kind of night.
-    const kinds = ['created', 'updated', 'closed', 'skipped', 'rejected', 'error', 'held']
+    const kinds = ['created', 'updated', 'closed', 'skipped', 'rejected', 'error', 'finished', 'held']
     if (!process.env.SIMULATION_SEED) expect(Object.keys(tally)).toEqual(expect.arrayContaining(kinds))
   },
   LONG,
