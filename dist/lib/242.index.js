@@ -280,13 +280,36 @@ function holdsRepository(folder) {
 
 /***/ }),
 
+/***/ 9067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ filtersOf)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8800);
+
+/** The filter that git's attributes give each path that has one. The paths need not exist. */
+async function filtersOf(git, paths, flags = []) {
+    if (paths.length === 0)
+        return new Map();
+    const input = paths.map(path => `${path}\0`).join('');
+    const fields = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .splitNul */ .K5)(await git(['check-attr', ...flags, '-z', '--stdin', 'filter'], { input }));
+    const filters = paths.map((path, index) => [path, fields[3 * index + 2] ?? '']);
+    return new Map(filters.filter(([, name]) => !/^(unspecified|unset|set)$/.test(name)));
+}
+
+
+/***/ }),
+
 /***/ 8800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ splitNul),
+/* harmony export */   W1: () => (/* binding */ configOf),
 /* harmony export */   Xi: () => (/* binding */ GitFailure),
-/* harmony export */   lD: () => (/* binding */ createGit)
+/* harmony export */   lD: () => (/* binding */ createGit),
+/* harmony export */   xU: () => (/* binding */ gitOver)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
@@ -340,7 +363,13 @@ function createGit(directory, env, signal) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('git was not found. Install it, and put it on the PATH.');
         throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString());
     };
+    return gitOver(bytes);
+}
+function gitOver(bytes) {
     return { bytes, text: async (args, options) => (await bytes(args, options)).toString() };
+}
+function configOf({ config = {} }) {
+    return Array.isArray(config) ? config : Object.entries(config);
 }
 /** The fields of a listing made with `-z`. */
 function splitNul(output) {
@@ -352,9 +381,8 @@ function gitEnvironment(env, options) {
         if (value !== undefined && !REPOSITORY_VARIABLE.test(name) && !OUTPUT_VARIABLE.test(name))
             variables[name] = value;
     }
-    const extra = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {});
     let count = Number(variables.GIT_CONFIG_COUNT) || 0;
-    for (const [key, value] of [...FIXED_CONFIG, ...extra]) {
+    for (const [key, value] of [...FIXED_CONFIG, ...configOf(options)]) {
         variables[`GIT_CONFIG_KEY_${count}`] = key;
         variables[`GIT_CONFIG_VALUE_${count++}`] = value;
     }
@@ -495,10 +523,7 @@ var patch = __webpack_require__(5459);
 var paths = __webpack_require__(5734);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
-// EXTERNAL MODULE: ./src/repo/git.ts
-var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/committed.ts
-
 
 
 
@@ -524,15 +549,11 @@ async function readCommitted({ git, root }, files) {
     });
     return entries;
 }
-/** Those of the paths whose attributes put them in Git LFS. They need not exist. */
-async function storedInLfs({ git }, paths) {
-    if (paths.length === 0)
-        return [];
-    const input = paths.map(path => `${path}\0`).join('');
-    const fields = (0,repo_git/* splitNul */.K5)(await git.text(['check-attr', '-z', '--stdin', 'filter'], { input }));
-    return paths.filter((_, index) => fields[3 * index + 2] === 'lfs');
-}
 
+// EXTERNAL MODULE: ./src/repo/filters.ts
+var repo_filters = __webpack_require__(9067);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/glimpse.ts
 
 
@@ -630,6 +651,7 @@ var repository = __webpack_require__(4198);
 
 
 
+
 /** Lists the files now, and reads each when it is first needed. From then on it stays as it was read. */
 async function openSnapshot(repository, { from, settings }) {
     const { root, prefix } = repository;
@@ -647,13 +669,23 @@ async function openSnapshot(repository, { from, settings }) {
         throw new errors/* Fault */.vC(`Every file in ${(0,external_node_path_.join)(root, prefix)} ${allHidden}. Remove the rule that matches them all.`);
     const entries = new Map();
     async function load(unread) {
-        const committed = [];
-        const unlisted = [];
+        const allowed = [];
         for (const path of unread) {
             const entry = listed.get(path);
             const refused = (0,patch/* unsafePath */.Kc)(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path));
             if (refused)
                 keep(path, { refused });
+            else
+                allowed.push(path);
+        }
+        // A push runs no hook, so it would carry the pointer to a file in LFS and not its content.
+        const filters = head && (await (0,repo_filters/* filtersOf */.$)(repository.git.text, allowed));
+        const committed = [];
+        const unlisted = [];
+        for (const path of allowed) {
+            const entry = listed.get(path);
+            if (filters?.get(path) === 'lfs')
+                keep(path, { refused: 'is stored in Git LFS' });
             else if (!entry)
                 unlisted.push(path);
             else if (head)
@@ -661,11 +693,7 @@ async function openSnapshot(repository, { from, settings }) {
             else
                 keep(path, (0,disk/* readEntry */.hB)(root, path));
         }
-        // A push runs no hook, so it would carry the pointer to such a file and not its content.
-        const publishable = head ? [...committed.map(([path]) => path), ...unlisted] : [];
-        for (const path of await storedInLfs(repository, publishable))
-            keep(path, { refused: 'is stored in Git LFS' });
-        for (const [path, entry] of await readCommitted(repository, committed.filter(([path]) => !entries.has(path))))
+        for (const [path, entry] of await readCommitted(repository, committed))
             keep(path, entry);
         for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined))
             keep(path, entry);

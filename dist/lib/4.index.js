@@ -440,8 +440,10 @@ function holdsRepository(folder) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ splitNul),
+/* harmony export */   W1: () => (/* binding */ configOf),
 /* harmony export */   Xi: () => (/* binding */ GitFailure),
-/* harmony export */   lD: () => (/* binding */ createGit)
+/* harmony export */   lD: () => (/* binding */ createGit),
+/* harmony export */   xU: () => (/* binding */ gitOver)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
@@ -495,7 +497,13 @@ function createGit(directory, env, signal) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('git was not found. Install it, and put it on the PATH.');
         throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString());
     };
+    return gitOver(bytes);
+}
+function gitOver(bytes) {
     return { bytes, text: async (args, options) => (await bytes(args, options)).toString() };
+}
+function configOf({ config = {} }) {
+    return Array.isArray(config) ? config : Object.entries(config);
 }
 /** The fields of a listing made with `-z`. */
 function splitNul(output) {
@@ -507,9 +515,8 @@ function gitEnvironment(env, options) {
         if (value !== undefined && !REPOSITORY_VARIABLE.test(name) && !OUTPUT_VARIABLE.test(name))
             variables[name] = value;
     }
-    const extra = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {});
     let count = Number(variables.GIT_CONFIG_COUNT) || 0;
-    for (const [key, value] of [...FIXED_CONFIG, ...extra]) {
+    for (const [key, value] of [...FIXED_CONFIG, ...configOf(options)]) {
         variables[`GIT_CONFIG_KEY_${count}`] = key;
         variables[`GIT_CONFIG_VALUE_${count++}`] = value;
     }

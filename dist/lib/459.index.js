@@ -298,6 +298,9 @@ function isWordCode(code) {
 function indentOf(text) {
     return /^[ \t]*/.exec(text)[0];
 }
+function depthOf(text) {
+    return indentOf(text).length;
+}
 function words(text) {
     return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
@@ -583,12 +586,12 @@ function scopesOf(document, heading) {
     let open;
     for (let at = 0; at < document.length; at++) {
         const line = document.line(at);
-        if (open && line.trim() !== '' && indentOf(line).length <= open.depth && !/^\s*([)\]{}]|#|\/[/*])/.test(line)) {
+        if (open && line.trim() !== '' && depthOf(line) <= open.depth && !/^\s*([)\]{}]|#|\/[/*])/.test(line)) {
             open.scope.last = at - 1;
             open = undefined;
         }
         if (!open && name !== '' && names(line)) {
-            open = { scope: { first: at, last: document.length }, depth: indentOf(line).length };
+            open = { scope: { first: at, last: document.length }, depth: depthOf(line) };
             scopes.push(open.scope);
         }
     }
@@ -875,7 +878,7 @@ function reindenter(document, hunk, run, removed, context) {
     // The old side is off, but the new side starts where the file does, and a shift could indent it twice.
     const [top] = removed;
     if (top && !agrees(top) && indentOf(added[0].text) === indentOf(top.found)) {
-        const offByOne = Math.abs(indentOf(top.line.text).length - indentOf(top.found).length) === 1;
+        const offByOne = Math.abs(depthOf(top.line.text) - depthOf(top.found)) === 1;
         if (offByOne && indentOf(top.found).endsWith('  '))
             return unchanged;
         if (top.line.key === added[0].key)
@@ -891,7 +894,7 @@ function mostlyAgree(context) {
 /** Context written without its leading space seems one column short, though the added lines are right. */
 function lostTheirSpace(context, added) {
     const short = (match) => ` ${indentOf(match.line.text)}` === indentOf(match.found);
-    const even = (text) => indentOf(text).length % 2 === 0;
+    const even = (text) => depthOf(text) % 2 === 0;
     return context.every(match => agrees(match) || short(match)) && even(added[0].text);
 }
 /** The hunk's first line, when it alone lost its indentation, as it does when a model starts quoting mid-line. */
@@ -929,7 +932,7 @@ function rule(document, hunk, matches) {
         const computed = tabs
             ? '\t'.repeat(Math.floor(columns / fileStep)) + ' '.repeat(columns % fileStep)
             : ' '.repeat(columns);
-        return (known.get(indentOf(text)) ?? computed) + text.slice(indentOf(text).length);
+        return (known.get(indentOf(text)) ?? computed) + text.slice(depthOf(text));
     };
 }
 
@@ -1444,19 +1447,18 @@ function breaksIn(document, run, site, above, below) {
     const [anchor] = context;
     if (added.length === 0 || !anchor)
         return false;
-    const shift = indentOf(anchor.found).length - indentOf(anchor.line.text).length;
-    const depth = (text) => indentOf(text).length;
+    const shift = depthOf(anchor.found) - depthOf(anchor.line.text);
     const previous = document.solidLine(position - 1);
     const next = document.solidLine(position);
     if (site.above) {
         // The added lines open a block whose body is only in the invented context: that context lost its plus signs.
         const last = added.at(-1).text;
-        if (/^(?!\s*(#|\/\/|\*)).*[:{([]$/.test(last.trimEnd()) && depth(next) <= depth(last) + shift)
+        if (/^(?!\s*(#|\/\/|\*)).*[:{([]$/.test(last.trimEnd()) && depthOf(next) <= depthOf(last) + shift)
             return true;
         const claimed = below.lines[0];
-        if (!claimed || depth(claimed.text) + shift === depth(next))
+        if (!claimed || depthOf(claimed.text) + shift === depthOf(next))
             return false;
-        return depth(next) > added.reduce((least, line) => Math.min(least, depth(line.text) + shift), Infinity);
+        return depthOf(next) > added.reduce((least, line) => Math.min(least, depthOf(line.text) + shift), Infinity);
     }
     const claimed = above.lines[0];
     if (!claimed || above.resemblance(position - 1) > 0)
@@ -1464,15 +1466,13 @@ function breaksIn(document, run, site, above, below) {
     const first = added[0].text;
     if (/^\s*@\w/.test(previous) && !/^\s*@/.test(added.at(-1).text))
         return true;
-    return depth(first) + shift > Math.max(depth(previous), depth(next));
+    return depthOf(first) + shift > Math.max(depthOf(previous), depthOf(next));
 }
 
 ;// CONCATENATED MODULE: ./src/patch/place/syntax.ts
-
 // What the look of a line says about it, in the languages where it commonly means that. No language is parsed.
 const TRIPLE_QUOTE = /"""|'''/g;
 const STRING_OR_COMMENT = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:#|\/\/) .*/g;
-const depthOf = (text) => indentOf(text).length;
 const isComment = (text) => /^\s*(#(?![[!a-z])|\/\/)/.test(text);
 const isDecorator = (text) => /^\s*(@\w|#\[)/.test(text);
 const isCloser = (text) => /^\s*([)\]}]|end\b)/.test(text);
@@ -1595,10 +1595,10 @@ class Side {
         this.direction = direction;
         this.pinned = pinned;
         this.weights = lines.map(line => weightOf(line.text));
-        let depth = indentOf(run[0]?.text ?? '').length;
+        let depth = depthOf(run[0]?.text ?? '');
         this.opens = lines.map(({ text }) => {
-            const opens = indentOf(text).length < depth && /[:{]$/.test(text.trimEnd());
-            depth = Math.min(depth, indentOf(text).length);
+            const opens = depthOf(text) < depth && /[:{]$/.test(text.trimEnd());
+            depth = Math.min(depth, depthOf(text));
             return opens;
         });
         this.firstReal = lines.findIndex(line => document.solid.has(line.key));
@@ -1696,9 +1696,9 @@ class Side {
     }
     /** Whether the block that opens some lines above a solid position is still open there. */
     encloses(from, away) {
-        const depth = indentOf(this.document.solidLine(from - away)).length;
+        const depth = depthOf(this.document.solidLine(from - away));
         for (let at = from - away + 1; at <= from; at++)
-            if (indentOf(this.document.solidLine(at)).length <= depth)
+            if (depthOf(this.document.solidLine(at)) <= depth)
                 return false;
         return true;
     }
@@ -1740,12 +1740,13 @@ class RunLocator {
         this.hunk = hunk;
         this.run = run;
         document.effort.spend(10 * hunk.lines.length);
-        const before = oldSide(hunk.lines).slice(0, run.offset);
-        const after = oldSide(hunk.lines).slice(run.offset + oldSide(run.lines).length);
+        const [quoted, own] = [oldSide(hunk.lines), oldSide(run.lines)];
+        const before = quoted.slice(0, run.offset);
+        const after = quoted.slice(run.offset + own.length);
         this.removed = solid(signed(run.lines, '-'));
         this.above = new Side(document, solid(before).slice(-CONTEXT_LINES).reverse(), -1, pinned, solid(run.lines));
         this.below = new Side(document, solid(after).slice(0, CONTEXT_LINES), 1, pinned);
-        this.lead = before.length + (this.removed[0] ? oldSide(run.lines).indexOf(this.removed[0]) : 0);
+        this.lead = before.length + (this.removed[0] ? own.indexOf(this.removed[0]) : 0);
     }
     locate() {
         return this.removed.length > 0 ? this.locateRemoval() : this.locateInsertion();

@@ -222,8 +222,10 @@ async function canWrite({ octokit, name }, username) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ splitNul),
+/* harmony export */   W1: () => (/* binding */ configOf),
 /* harmony export */   Xi: () => (/* binding */ GitFailure),
-/* harmony export */   lD: () => (/* binding */ createGit)
+/* harmony export */   lD: () => (/* binding */ createGit),
+/* harmony export */   xU: () => (/* binding */ gitOver)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
@@ -277,7 +279,13 @@ function createGit(directory, env, signal) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('git was not found. Install it, and put it on the PATH.');
         throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString());
     };
+    return gitOver(bytes);
+}
+function gitOver(bytes) {
     return { bytes, text: async (args, options) => (await bytes(args, options)).toString() };
+}
+function configOf({ config = {} }) {
+    return Array.isArray(config) ? config : Object.entries(config);
 }
 /** The fields of a listing made with `-z`. */
 function splitNul(output) {
@@ -289,9 +297,8 @@ function gitEnvironment(env, options) {
         if (value !== undefined && !REPOSITORY_VARIABLE.test(name) && !OUTPUT_VARIABLE.test(name))
             variables[name] = value;
     }
-    const extra = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {});
     let count = Number(variables.GIT_CONFIG_COUNT) || 0;
-    for (const [key, value] of [...FIXED_CONFIG, ...extra]) {
+    for (const [key, value] of [...FIXED_CONFIG, ...configOf(options)]) {
         variables[`GIT_CONFIG_KEY_${count}`] = key;
         variables[`GIT_CONFIG_VALUE_${count++}`] = value;
     }
@@ -345,22 +352,25 @@ async function execute(directory, args, variables, input, signal) {
 /* harmony export */   i: () => (/* binding */ fetchChangedFiles),
 /* harmony export */   l: () => (/* binding */ withAccess)
 /* harmony export */ });
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1064);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8800);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1064);
+
 
 // A partial clone, such as actions/checkout makes for `sparse-checkout`, fetches a file's content when it is first read.
 /** Lets the commands that only read objects fetch them with the token. No command that can run a filter gets it. */
 function withAccess(repository, access) {
+    if (!access.token)
+        return repository;
     const { git } = repository;
     let granted;
     const bytes = async (args, options = {}) => {
         const onlyReads = args[0] === 'diff-tree' || (args[0] === 'cat-file' && !args.includes('--filters'));
         if (!onlyReads)
             return git.bytes(args, options);
-        granted ??= isPartial(git).then(partial => (partial ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .authorization */ .it)(git, access) : []));
-        const own = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {});
-        return git.bytes(args, { ...options, config: [...own, ...(await granted)] });
+        granted ??= isPartial(git).then(partial => (partial ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .authorization */ .it)(git, access) : []));
+        return git.bytes(args, { ...options, config: [...(0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .configOf */ .W1)(options), ...(await granted)] });
     };
-    return { ...repository, git: { bytes, text: async (args, options) => (await bytes(args, options)).toString() } };
+    return { ...repository, git: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitOver */ .xU)(bytes) };
 }
 /** Counting the changed lines has git fetch the files in one request. Reading them would make one for each. */
 async function fetchChangedFiles(git, { mergeBase, head }) {
@@ -1668,8 +1678,6 @@ async function gateBranch(examination, head) {
     return { ...verdict, suggestions: placed.map(({ suggestion }) => suggestion) };
 }
 
-// EXTERNAL MODULE: ./src/repo/partial-clone.ts
-var partial_clone = __webpack_require__(7293);
 ;// CONCATENATED MODULE: ./src/repo/pull-diff-range.ts
 
 /** The last is git's own number for all of history. */
@@ -1748,8 +1756,6 @@ async function isShallow(git) {
     return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
 }
 
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/core/globs.ts
 var globs = __webpack_require__(8684);
 // EXTERNAL MODULE: ./src/core/ignore-files.ts
@@ -1758,6 +1764,8 @@ var ignore_files = __webpack_require__(8999);
 var policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./src/core/saved-text.ts
 var saved_text = __webpack_require__(9390);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __webpack_require__(7293);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var repo_git = __webpack_require__(8800);
 // EXTERNAL MODULE: external "node:buffer"
@@ -1830,6 +1838,8 @@ function withSingleByteRuns(decoded, bytes) {
     return { ...decoded, text, plain: false };
 }
 
+// EXTERNAL MODULE: ./src/repo/repository.ts
+var repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/pull-diff.ts
 
 
@@ -1959,7 +1969,7 @@ async function loadBlobs(git, entries) {
             throw new errors/* Fault */.vC(`The checkout lacks ${path} (${id}). Check it out again.`);
         return sizes[index] <= (hasBinaryName(path) ? SNIFFED_BYTES : patch/* MAX_FILE_BYTES */.gZ);
     });
-    return (0,repo_repository/* readBlobs */.b4)(git, small.map(({ id }) => id));
+    return (0,repository/* readBlobs */.b4)(git, small.map(({ id }) => id));
 }
 /**
  * A commit's `.gptignore` files in the folders that the diff touches. `.gitignore` has no say: git does not ignore a
@@ -1972,7 +1982,7 @@ async function readIgnoreFiles(git, { base, mergeBase, head }) {
         for (const { index } of path.matchAll(/\//g))
             folders.add(path.slice(0, index + 1));
     const nameIn = (folder) => `${base}:${folder}.gptignore`;
-    const blobs = await (0,repo_repository/* readBlobs */.b4)(git, [...folders].map(nameIn));
+    const blobs = await (0,repository/* readBlobs */.b4)(git, [...folders].map(nameIn));
     return [...folders].flatMap(folder => {
         const text = blobs.get(nameIn(folder))?.toString();
         return text === undefined ? [] : [{ folder, text, name: '.gptignore' }];
@@ -2029,7 +2039,7 @@ async function readAt({ git }, commit, start) {
     let path = start;
     for (let links = 0; links <= MOST_LINKS && !(0,policy/* isCredentialsFile */.Ly)(path); links++) {
         const [, mode, id] = /^(\d+) blob (\w+)\t/.exec(await git.text(['ls-tree', commit, '--', path])) ?? [];
-        const bytes = id && (await (0,repo_repository/* readBlobs */.b4)(git, [id])).get(id);
+        const bytes = id && (await (0,repository/* readBlobs */.b4)(git, [id])).get(id);
         if (!bytes || mode !== '120000')
             return bytes || undefined;
         path = external_node_path_.posix.join(external_node_path_.posix.dirname(path), bytes.toString());
@@ -2693,6 +2703,8 @@ async function gateOnForge(session, repository, event) {
     });
 }
 
+// EXTERNAL MODULE: ./src/wiring/repository.ts
+var wiring_repository = __webpack_require__(6748);
 // EXTERNAL MODULE: ./src/wiring/session.ts
 var session = __webpack_require__(2302);
 ;// CONCATENATED MODULE: ./src/wiring/gate.ts
@@ -2703,15 +2715,14 @@ var session = __webpack_require__(2302);
 
 
 
-
 /** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
 function gate({ local, ...options } = {}) {
     return (0,session/* withSession */.fQ)(options, async (session) => {
-        const { settings, directory, env, signal } = session;
+        const { settings, signal } = session;
         if (!settings.selfReflect) {
             throw new errors/* Fault */.vC('The gate is a score, so `self-reflect` cannot be false. Remove that input.');
         }
-        const repository = (0,partial_clone/* withAccess */.l)(await (0,repo_repository/* openRepository */.h_)(directory, env, signal), { token: settings.githubToken, env });
+        const repository = await (0,wiring_repository/* repositoryFor */.c)(session);
         const event = local ? undefined : await readEvent(session);
         const onForge = !local && (event !== undefined || settings.pullRequest !== undefined);
         const verdict = await (onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository));
@@ -2733,6 +2744,24 @@ async function gateLocally(session, repository) {
         session.notify({ type: 'warning', message: 'Uncommitted changes were not scored. Commit them to have them gated.' });
     }
     return gateBranch(await openExamination(session, repository, range), head);
+}
+
+
+/***/ }),
+
+/***/ 6748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ repositoryFor)
+/* harmony export */ });
+/* harmony import */ var _repo_partial_clone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7293);
+/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4198);
+
+
+/** The session's repository, able to fetch what a partial clone lacks. */
+async function repositoryFor({ directory, env, signal, settings }) {
+    return (0,_repo_partial_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .withAccess */ .l)(await (0,_repo_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h_)(directory, env, signal), { token: settings.githubToken, env });
 }
 
 

@@ -2,6 +2,27 @@ export const id = 7;
 export const ids = [7];
 export const modules = {
 
+/***/ 9067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ filtersOf)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8800);
+
+/** The filter that git's attributes give each path that has one. The paths need not exist. */
+async function filtersOf(git, paths, flags = []) {
+    if (paths.length === 0)
+        return new Map();
+    const input = paths.map(path => `${path}\0`).join('');
+    const fields = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .splitNul */ .K5)(await git(['check-attr', ...flags, '-z', '--stdin', 'filter'], { input }));
+    const filters = paths.map((path, index) => [path, fields[3 * index + 2] ?? '']);
+    return new Map(filters.filter(([, name]) => !/^(unspecified|unset|set)$/.test(name)));
+}
+
+
+/***/ }),
+
 /***/ 7293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9,22 +30,25 @@ export const modules = {
 /* harmony export */   i: () => (/* binding */ fetchChangedFiles),
 /* harmony export */   l: () => (/* binding */ withAccess)
 /* harmony export */ });
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1064);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8800);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1064);
+
 
 // A partial clone, such as actions/checkout makes for `sparse-checkout`, fetches a file's content when it is first read.
 /** Lets the commands that only read objects fetch them with the token. No command that can run a filter gets it. */
 function withAccess(repository, access) {
+    if (!access.token)
+        return repository;
     const { git } = repository;
     let granted;
     const bytes = async (args, options = {}) => {
         const onlyReads = args[0] === 'diff-tree' || (args[0] === 'cat-file' && !args.includes('--filters'));
         if (!onlyReads)
             return git.bytes(args, options);
-        granted ??= isPartial(git).then(partial => (partial ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .authorization */ .it)(git, access) : []));
-        const own = Array.isArray(options.config) ? options.config : Object.entries(options.config ?? {});
-        return git.bytes(args, { ...options, config: [...own, ...(await granted)] });
+        granted ??= isPartial(git).then(partial => (partial ? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .authorization */ .it)(git, access) : []));
+        return git.bytes(args, { ...options, config: [...(0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .configOf */ .W1)(options), ...(await granted)] });
     };
-    return { ...repository, git: { bytes, text: async (args, options) => (await bytes(args, options)).toString() } };
+    return { ...repository, git: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitOver */ .xU)(bytes) };
 }
 /** Counting the changed lines has git fetch the files in one request. Reading them would make one for each. */
 async function fetchChangedFiles(git, { mergeBase, head }) {
@@ -228,10 +252,7 @@ var patch = __webpack_require__(5459);
 var paths = __webpack_require__(5734);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
-// EXTERNAL MODULE: ./src/repo/git.ts
-var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/committed.ts
-
 
 
 
@@ -257,15 +278,11 @@ async function readCommitted({ git, root }, files) {
     });
     return entries;
 }
-/** Those of the paths whose attributes put them in Git LFS. They need not exist. */
-async function storedInLfs({ git }, paths) {
-    if (paths.length === 0)
-        return [];
-    const input = paths.map(path => `${path}\0`).join('');
-    const fields = (0,repo_git/* splitNul */.K5)(await git.text(['check-attr', '-z', '--stdin', 'filter'], { input }));
-    return paths.filter((_, index) => fields[3 * index + 2] === 'lfs');
-}
 
+// EXTERNAL MODULE: ./src/repo/filters.ts
+var repo_filters = __webpack_require__(9067);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(8800);
 ;// CONCATENATED MODULE: ./src/repo/glimpse.ts
 
 
@@ -363,6 +380,7 @@ var repository = __webpack_require__(4198);
 
 
 
+
 /** Lists the files now, and reads each when it is first needed. From then on it stays as it was read. */
 async function openSnapshot(repository, { from, settings }) {
     const { root, prefix } = repository;
@@ -380,13 +398,23 @@ async function openSnapshot(repository, { from, settings }) {
         throw new errors/* Fault */.vC(`Every file in ${(0,external_node_path_.join)(root, prefix)} ${allHidden}. Remove the rule that matches them all.`);
     const entries = new Map();
     async function load(unread) {
-        const committed = [];
-        const unlisted = [];
+        const allowed = [];
         for (const path of unread) {
             const entry = listed.get(path);
             const refused = (0,patch/* unsafePath */.Kc)(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path));
             if (refused)
                 keep(path, { refused });
+            else
+                allowed.push(path);
+        }
+        // A push runs no hook, so it would carry the pointer to a file in LFS and not its content.
+        const filters = head && (await (0,repo_filters/* filtersOf */.$)(repository.git.text, allowed));
+        const committed = [];
+        const unlisted = [];
+        for (const path of allowed) {
+            const entry = listed.get(path);
+            if (filters?.get(path) === 'lfs')
+                keep(path, { refused: 'is stored in Git LFS' });
             else if (!entry)
                 unlisted.push(path);
             else if (head)
@@ -394,11 +422,7 @@ async function openSnapshot(repository, { from, settings }) {
             else
                 keep(path, (0,disk/* readEntry */.hB)(root, path));
         }
-        // A push runs no hook, so it would carry the pointer to such a file and not its content.
-        const publishable = head ? [...committed.map(([path]) => path), ...unlisted] : [];
-        for (const path of await storedInLfs(repository, publishable))
-            keep(path, { refused: 'is stored in Git LFS' });
-        for (const [path, entry] of await readCommitted(repository, committed.filter(([path]) => !entries.has(path))))
+        for (const [path, entry] of await readCommitted(repository, committed))
             keep(path, entry);
         for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined))
             keep(path, entry);
@@ -492,6 +516,8 @@ var errors = __webpack_require__(4296);
 var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
+// EXTERNAL MODULE: ./src/repo/filters.ts
+var filters = __webpack_require__(9067);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var repo_git = __webpack_require__(8800);
 // EXTERNAL MODULE: external "node:os"
@@ -544,6 +570,7 @@ async function writeTree({ git, gitDir }, work) {
 // EXTERNAL MODULE: ./src/repo/repository.ts
 var repo_repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/trees.ts
+
 
 
 
@@ -635,7 +662,7 @@ async function build(repository, parent, files) {
             env: { GIT_DIR: repository.gitDir, GIT_WORK_TREE: index.folder },
             config: { ...NOT_SPARSE, 'core.fileMode': 'false' },
         };
-        const filtered = await withFilter(index, written);
+        const filtered = await (0,filters/* filtersOf */.$)(index.git, written.map(file => file.path), ['--cached']);
         const byFlag = new Map();
         for (const { path, before, after } of written) {
             if (filtered.has(path)) {
@@ -652,11 +679,6 @@ async function build(repository, parent, files) {
         for (const [flag, paths] of byFlag)
             await index.update(['--add', '--replace', flag], paths, scratch);
     });
-}
-async function withFilter(index, files) {
-    const input = files.map(({ path }) => `${path}\0`).join('');
-    const fields = (0,repo_git/* splitNul */.K5)(await index.git(['check-attr', '--cached', '-z', '--stdin', 'filter'], { input }));
-    return new Set(fields.filter((_, at) => at % 3 === 0 && !/^(unspecified|unset|set)$/.test(fields[at + 2] ?? '')));
 }
 async function rebuild(repository, parent, files) {
     return writeTree(repository, async (index) => {
@@ -707,6 +729,24 @@ async function difference({ git }, parent, tree) {
             throw new errors/* Fault */.vC(`The content of ${path} is missing from the repository. Fetch it again.`);
         return { path, mode, content };
     });
+}
+
+
+/***/ }),
+
+/***/ 6748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ repositoryFor)
+/* harmony export */ });
+/* harmony import */ var _repo_partial_clone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7293);
+/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4198);
+
+
+/** The session's repository, able to fetch what a partial clone lacks. */
+async function repositoryFor({ directory, env, signal, settings }) {
+    return (0,_repo_partial_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .withAccess */ .l)(await (0,_repo_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h_)(directory, env, signal), { token: settings.githubToken, env });
 }
 
 
@@ -912,10 +952,6 @@ function describe({ rounds, dropped }, dryRun) {
 
 // EXTERNAL MODULE: ./src/repo/checkout.ts + 2 modules
 var repo_checkout = __webpack_require__(4);
-// EXTERNAL MODULE: ./src/repo/partial-clone.ts
-var partial_clone = __webpack_require__(7293);
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/repo/snapshot.ts + 3 modules
 var repo_snapshot = __webpack_require__(7264);
 // EXTERNAL MODULE: ./src/repo/trees.ts + 1 modules
@@ -1187,6 +1223,8 @@ function createShell(options) {
 var wiring_asker = __webpack_require__(2815);
 // EXTERNAL MODULE: ./src/wiring/images.ts
 var wiring_images = __webpack_require__(7474);
+// EXTERNAL MODULE: ./src/wiring/repository.ts
+var wiring_repository = __webpack_require__(6748);
 // EXTERNAL MODULE: ./src/wiring/session.ts
 var session = __webpack_require__(2302);
 ;// CONCATENATED MODULE: ./src/wiring/run.ts
@@ -1203,16 +1241,14 @@ var session = __webpack_require__(2302);
 
 
 
-
 function run({ publish, onRound, ...options }) {
     return (0,session/* withSession */.fQ)(options, async (session) => {
-        const { settings, directory, env, signal, goal } = session;
-        const open = async () => (0,partial_clone/* withAccess */.l)(await (0,repo_repository/* openRepository */.h_)(directory, env, signal), { token: settings.githubToken, env });
+        const { settings, env, goal } = session;
         if (settings.mode === 'gate')
             throw new errors/* Fault */.vC('mode is gate, which is not a kind of run. Use gate instead.');
         if (settings.mode === 'publish') {
             const { publishProposal } = await __webpack_require__.e(/* import() */ 164).then(__webpack_require__.bind(__webpack_require__, 2164));
-            return publishProposal(session, await open());
+            return publishProposal(session, await (0,wiring_repository/* repositoryFor */.c)(session));
         }
         if (!goal)
             throw new errors/* Fault */.vC('There is no goal. Give goal or goal-file, to say what to change.');
@@ -1220,7 +1256,7 @@ function run({ publish, onRound, ...options }) {
         // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
         const from = publishes || settings.mode === 'propose' ? 'head' : 'worktree';
         const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true';
-        const repository = await open();
+        const repository = await (0,wiring_repository/* repositoryFor */.c)(session);
         const checkout = await (0,repo_checkout/* openCheckout */.H)(repository, { from, exclusive, notify: session.notify });
         try {
             const parts = await pursue(session, repository, checkout, {
