@@ -161,6 +161,60 @@ describe('a removal', () => {
   })
 })
 
+describe('a hunk that fits only loosely', () => {
+  const filler = (name: string) => Array.from({ length: 70 }, (_, at) => `${name}_${at} = ${at}`)
+  const twins = (first: string[], second: string[]) =>
+    text('def first():', ...first, ...filler('gap'), 'def second():', ...second)
+
+  test('is refused far from what its heading names, unless its line number is near', async () => {
+    const file = twins(['    start(job)', '', '    wait(job)'], ['    begin(job)', '    await_all(job)'])
+    const hunk = ['     start(job)', '     wait(job)', '+    log(job)']
+    expect(await edited(file, '@@ ... @@ def second():', ...hunk)).toBeNull()
+    expect(await edited(file, '@@ -76,2 +76,3 @@ def second():', ...hunk)).toBeNull()
+    for (const header of ['@@ ... @@ def first():', '@@ ... @@ def unknown():', '@@ -2,2 +2,3 @@ def second():'])
+      expect(await edited(file, header, ...hunk)).toContain('    wait(job)\n    log(job)\n')
+  })
+
+  test('is refused when its heading picks one twin and its line number all but names the other', async () => {
+    const body = ['    prepare()', '    run(job, now)']
+    const hunk = [' invented()', '-    run(job, now)', '+    run(job, later)', ' invented_too()']
+    expect(await edited(twins(body, body), '@@ -73,3 +73,3 @@ def first():', ...hunk)).toBeNull()
+    expect(await edited(twins(body, body), '@@ ... @@ def first():', ...hunk)).toMatch(/later\)\ngap_0/)
+  })
+
+  test('is not placed by closing brackets alone', async () => {
+    const file = text('f() {', '\tif a {', '\t\tif b {', '\t\t\tif c {', '\t\t\t}', '\t\t\tx()', '\t\t}', '\t}', '}')
+    expect(await edited(file, '@@ ... @@', ' \t\t\t}', ' \t\t}', ' \t}', '+\tdone()')).toBeNull()
+  })
+
+  test('is not taken for a repeat of a hunk that may be for its twin', async () => {
+    const file = text('def a():', '    open(db)', '    step(1)', '', 'def b():', '    connect(db)', '    step(1)')
+    const change = ['-    step(1)', '+    step(2)']
+    const exact = ['@@', ' def a():', '     open(db)', ...change]
+    const misquoted = ['@@', ' def b(db):', '     open(db)', ...change]
+    expect(await edited(file, ...exact, ...misquoted)).toBeNull()
+    const alone = text('def a():', '    open(db)', '    step(1)')
+    expect(await edited(alone, ...exact, ...misquoted)).toBe(alone.replace('step(1)', 'step(2)'))
+  })
+})
+
+test('a hunk that fits exactly is refused when it also fits, at another depth, under its heading', async () => {
+  const file = text(
+    'class Job:',
+    '    def go(self):',
+    '        send(a)',
+    '        wait(a)',
+    '',
+    'def go():',
+    '    x = 1',
+    '    send(a)',
+    '    wait(a)',
+  )
+  const hunk = ['     send(a)', '+    log(a)', '     wait(a)']
+  expect(await edited(file, '@@ ... @@ class Job:', ...hunk)).toBeNull()
+  expect(await edited(file, '@@ ... @@', ...hunk)).toContain('x = 1\n    send(a)\n    log(a)\n')
+})
+
 describe('added lines take the indentation of the file', () => {
   const before = text('def f():', '    if a:', '        b()', '    c()')
   const after = text('def f():', '    if a:', '        b()', '        if d:', '            e()', '    c()')

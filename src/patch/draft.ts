@@ -1,4 +1,4 @@
-import { firstIndex } from './line-diff.js'
+import { firstIndex, splitLines } from './line-diff.js'
 import { Document, type Splice } from './place/document.js'
 import { refused, solid, unusable, type Placed, type Reading, type Refusal } from './place/outcome.js'
 import { placeHunk } from './place/place.js'
@@ -53,7 +53,7 @@ export class Draft {
   /** Applies a hunk. One that changes nothing gives nothing. */
   apply(path: string, hunk: EditHunk): Placed | Refusal | undefined {
     const repeated = this.seen.get(hunk.raw)
-    if (repeated?.splices.every(splice => this.neighbours(splice).some(entry => isSame(entry, splice)))) {
+    if (repeated?.splices.every(splice => this.entryFor(splice))) {
       return { ...repeated, step: 'already-applied' }
     }
     const read = readAgainst(this.original, path, hunk)
@@ -63,7 +63,7 @@ export class Draft {
     const placed = placeHunk(this.original, reading)
     const followUp = this.mayBuildOnEarlier(reading, placed) ? this.applyToCurrent(reading, placed) : undefined
     if (followUp || refused(placed)) return followUp ?? placed
-    const clash = this.merge(hunk, placed)
+    const clash = this.landsOnAnother(hunk, placed) ?? this.merge(hunk, placed)
     if (clash) return clash
     this.seen.set(hunk.raw, placed)
     if (hunk.start !== undefined && STRICTNESS[placed.step] <= 2 && solid(oldSide(reading.lines)).length > 0) {
@@ -133,9 +133,23 @@ export class Draft {
     return placed
   }
 
+  /** Two hunks of a diff that quote other context for one change were most likely meant for two like places. */
+  private landsOnAnother(hunk: EditHunk, placed: Placed): Refusal | undefined {
+    const quoted = ({ lines }: EditHunk): string => lines.map(line => looseKey(line.text) || '').join()
+    for (const splice of placed.splices) {
+      const other = this.entryFor(splice)?.hunk
+      if (other?.diff !== hunk.diff || quoted(other) === quoted(hunk)) continue
+      if (placed.step === 'exact' && this.seen.get(other.raw)?.step === 'exact') continue
+      const removed = splitLines(this.original.slice(splice.start, splice.end)).map(line => looseKey(line))
+      if (this.original.solid.find(removed.filter(Boolean)).length === 1) continue
+      return unusable(`lands on line ${splice.start + 1}, as another hunk does. Quote each place as it is in the file`)
+    }
+    return undefined
+  }
+
   /** Adds the splices of a hunk. Where they meet those of an earlier diff, these count. Within one diff, neither does. */
   private merge(hunk: EditHunk, placed: Placed): Refusal | undefined {
-    const fresh = placed.splices.filter(splice => !this.neighbours(splice).some(entry => isSame(entry, splice)))
+    const fresh = placed.splices.filter(splice => !this.entryFor(splice))
     const losers = new Set(fresh.flatMap(splice => this.clashes(splice)))
     const rival = [...losers].find(entry => entry.hunk?.diff === hunk.diff)
     if (rival)
@@ -167,6 +181,11 @@ export class Draft {
       from,
       firstIndex(this.entries, entry => entry.start > end),
     )
+  }
+
+  /** The entry that makes this very change already. */
+  private entryFor(splice: Splice): Entry | undefined {
+    return this.neighbours(splice).find(entry => isSame(entry, splice))
   }
 
   private clashes(splice: Splice): Entry[] {

@@ -3,6 +3,11 @@ import type { Document } from './document.js'
 import type { Reading } from './outcome.js'
 import { depthOf } from './text.js'
 
+/** Lines this near each other are in the same part of a file. */
+export const NEARBY = 60
+/** How many lines a hunk may leave out or invent, and still be taken to start at its line number. */
+export const FEW_SKIPPED = 3
+
 /**
  * Chooses among places that fit equally well, each given as the line where the hunk would start, and gives the index
  * of the one that the line number, the headings or an end-of-file marker single out. Hints that disagree choose none.
@@ -21,6 +26,22 @@ export function settle(
   if (headed.length === 1) return headed[0]
   const last = hunk.atEnd ? starts.indexOf(document.length - length) : -1
   return last >= 0 && (headed.length === 0 || headed.includes(last)) ? last : undefined
+}
+
+/** The first line of what the last heading names, if that is far from a start, and no line number is near the start. */
+export function headedElsewhere(document: Document, hunk: Reading, start: number): number | undefined {
+  const heading = hunk.headings.at(-1)
+  if (heading === undefined || Math.abs(start - (hunk.start ?? Infinity)) <= NEARBY) return undefined
+  const scopes = scopesOf(document, heading)
+  return scopes.some(({ first, last }) => start >= first - NEARBY && start <= last + NEARBY)
+    ? undefined
+    : scopes[0]?.first
+}
+
+/** Whether the line number all but names one of the rivals, and is far from the start that a heading chose. */
+export function favoursRival({ start: numbered }: Reading, start: number, rivals: readonly number[]): boolean {
+  if (numbered === undefined || Math.abs(start - numbered) <= NEARBY) return false
+  return rivals.some(rival => Math.abs(rival - numbered) <= FEW_SKIPPED)
 }
 
 /** The indexes of the starts that lie in the scope of every heading. */

@@ -1,10 +1,11 @@
 import { oldSide, signed } from '../read/edits.js'
 import type { Document } from './document.js'
 import { breaksIn } from './breaks-in.js'
-import { settle } from './hints.js'
+import { favoursRival, NEARBY, settle } from './hints.js'
 import { reindenter, type Match } from './indent.js'
 import {
   ambiguous,
+  isTelling,
   keysOf,
   missing,
   refused,
@@ -22,8 +23,6 @@ import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
 /** By how much the best place must beat every other. One line that tells them apart is worth 1. */
 const MARGIN = 0.59
 const MOST_SCORED = 100
-/** Real context this near a run belongs with it, and the lines between were skipped. Further off, it was stitched on. */
-const NEARBY = 60
 
 /** A solid position for a run. Its context ends just before `top`, and goes on at `bottom`. */
 interface Place {
@@ -103,6 +102,7 @@ export class RunLocator {
       if (position === best.position || !other.touches(from)) continue
       const gap = site.above ? position - best.position : best.position - position
       const { score } = other.support(from)
+      // Real context nearby belongs with the run, and the lines between were skipped. Further off, it was stitched on.
       const near = gap > 0 && gap <= NEARBY
       if (near ? score >= (gap <= 3 ? 0.25 : 1) : score >= 2 && !this.isNumbered(best.position)) {
         const refusal = ambiguous([best.position, position].map(place => document.lineOf(place)))
@@ -216,7 +216,7 @@ export class RunLocator {
     if (!chosen || tied.some(other => other.weight > chosen.weight)) return refusal(tied)
     // With lines skipped or invented, the line number cannot tell apart two places that are close together.
     const crowded = this.isNumbered(chosen.top) && tied.some(other => other !== chosen && areClose(other, chosen))
-    return crowded ? refusal(tied) : chosen
+    return crowded || favoursRival(this.hunk, this.startOf(chosen.top), starts) ? refusal(tied) : chosen
   }
 
   private rivals(other: Candidate, best: Candidate, close: boolean): boolean {
@@ -241,6 +241,9 @@ export class RunLocator {
   /** One telling line must match, and if it is all there is, it must be indented as in the file. */
   private isCertain(best: Candidate): boolean {
     const { position } = best
+    // With gaps allowed, brackets and keywords alone can be matched at the end of any block.
+    const quoted = [...this.removed, ...this.above.lines, ...this.below.lines]
+    if (!isTelling(quoted) && !this.isNumbered(position)) return false
     const removed = this.removed.map((line, at) => ({ line, found: this.document.solidLine(position + at) }))
     // When every line of context is found, the gaps are skipped lines, and no sign of a chance match.
     const complete = best.up.links.length + best.down.links.length === this.above.lines.length + this.below.lines.length

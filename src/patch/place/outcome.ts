@@ -1,6 +1,7 @@
 import type { EditHunk, EditLine } from '../read/edits.js'
 import type { PlacementStep } from '../types.js'
 import type { Splice } from './document.js'
+import { weightOf } from './text.js'
 
 /** A line of a hunk with its loose key, which is 0 when it is blank. */
 export interface KeyedLine extends EditLine {
@@ -50,3 +51,5 @@ export function ambiguous(lines: readonly number[]): Refusal {
 
 export const solid = (lines: readonly KeyedLine[]): KeyedLine[] => lines.filter(line => line.key !== 0)
 export const keysOf = (lines: readonly KeyedLine[]): number[] => solid(lines).map(line => line.key)
+export const isTelling = (lines: readonly KeyedLine[]): boolean =>
+  lines.some(line => line.key !== 0 && weightOf(line.text) >= 0.5)

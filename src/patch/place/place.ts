@@ -1,7 +1,18 @@
 import { oldSide, signed } from '../read/edits.js'
 import type { Document, Splice } from './document.js'
+import { headedElsewhere } from './hints.js'
 import { RunLocator } from './locate.js'
-import { keysOf, missing, refused, solid, unusable, type Placed, type Reading, type Refusal } from './outcome.js'
+import {
+  ambiguous,
+  keysOf,
+  missing,
+  refused,
+  solid,
+  unusable,
+  type Placed,
+  type Reading,
+  type Refusal,
+} from './outcome.js'
 import { piecesOf } from './pieces.js'
 import { pinnedLines } from './pins.js'
 import { exactSplices, runSplices, runsOf, type Run, type Site } from './splice.js'
@@ -14,7 +25,12 @@ export function placeHunk(document: Document, hunk: Reading): Placed | Refusal {
   if (document.length === 0 && keysOf(hunk.lines.filter(line => line.sign !== '-')).length === 0) {
     return { step: 'already-applied', splices: [], start: 0, end: 0 }
   }
-  return placeWhole(document, hunk) ?? placeRuns(document, hunk)
+  const placed = placeWhole(document, hunk) ?? placeRuns(document, hunk)
+  if (refused(placed) || placed.step === 'exact' || placed.step === 'already-applied') return placed
+  const headed = headedElsewhere(document, hunk, placed.start)
+  if (headed === undefined) return placed
+  const reason = `comes closest to line ${placed.start + 1}, but its heading names line ${headed + 1}. Quote the file as it is`
+  return { ...ambiguous([headed, placed.start]), reason }
 }
 
 /** With nothing to match, a line number is trusted only at the end of the file, or once another hunk has borne it out. */

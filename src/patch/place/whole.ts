@@ -1,14 +1,15 @@
 import { isChange, newSide, oldSide, signed } from '../read/edits.js'
 import type { Document, Splice } from './document.js'
-import { settle, underHeadings } from './hints.js'
+import { FEW_SKIPPED, settle, underHeadings } from './hints.js'
 import type { Match } from './indent.js'
 import {
   ambiguous,
+  isTelling,
   keysOf,
   missing,
-  TOO_LITTLE_CONTEXT,
   refused,
   solid,
+  TOO_LITTLE_CONTEXT,
   type KeyedLine,
   type Placed,
   type Reading,
@@ -22,7 +23,6 @@ const STEPS = ['exact', 'whitespace', 'indentation', 'skipped-lines'] as const
 const MOST_RANKED = 1000
 /** Brackets and keywords alone do not outweigh a line number that is this many lines away. */
 const FAR = 100
-const FEW_SKIPPED = 3
 
 /** The places where one side of a hunk is in the file as a whole, at the strictest step that finds any. */
 interface Found {
@@ -97,6 +97,8 @@ export function placeWhole(document: Document, hunk: Reading): Placed | Refusal 
   if (hunk.start !== undefined && !numbered && hasLooserTwin(document, before, hunk.start, start)) {
     return ambiguous([hunk.start, start])
   }
+  const headed = numbered ? undefined : twinUnderHeadings(document, hunk, start)
+  if (headed !== undefined) return ambiguous([headed, start])
   const away = Math.abs(start - (hunk.start ?? start))
   const doubtful = found.step === 'exact' ? away > FAR : hunk.start === undefined || away > FEW_SKIPPED
   if (starts.length === 1 && doubtful && !isTelling(before)) return missing(TOO_LITTLE_CONTEXT, [start])
@@ -117,9 +119,6 @@ const inPlace = (start: number, side: readonly KeyedLine[]): Placed => ({
   start: Math.max(0, start),
   end: start + side.length,
 })
-
-const isTelling = (lines: readonly KeyedLine[]): boolean =>
-  lines.some(line => line.key !== 0 && weightOf(line.text) >= 0.5)
 
 /** The start of the new side, if the hints point at it and the old side is elsewhere: a second run must not edit a twin. */
 function doneWhereHinted(document: Document, hunk: Reading, starts: readonly number[]): number | undefined {
@@ -146,6 +145,20 @@ function hasLooserTwin(document: Document, side: readonly KeyedLine[], numbered:
   return (
     leading >= 0 && [numbered, numbered + leading].some(from => looselyAt(document, side, from, skips) && isOther(from))
   )
+}
+
+/** Another place that fits, if less strictly, under headings that this start is not under. */
+function twinUnderHeadings(document: Document, hunk: Reading, start: number): number | undefined {
+  if (hunk.headings.length === 0) return undefined
+  const side = oldSide(hunk.lines)
+  const positions = document.solid.find(keysOf(side))
+  const twins = positions
+    .map(position => document.lineOf(position))
+    .filter(line => Math.abs(line - start) > side.length)
+  if (twins.length === 0) return undefined
+  const places = [start, ...twins]
+  const first = places[underHeadings(document, hunk.headings, places)[0] ?? -1]
+  return first === start ? undefined : first
 }
 
 /** A hunk that only adds lines at its edge still fits once applied. Gives the start of its new side if that is so. */
