@@ -23,7 +23,7 @@ export async function smartApply(reply: string, files: Files, options: Options =
   checkArguments('reply', reply, files)
   const { applyReply, memorySource } = await import('./patch/index.js')
   const configured = options.model || options.applyModel || options.baseUrl || options.apiKey
-  const reconcile = configured ? await (await import('./wiring/library.js')).openReconciler(options) : undefined
+  const reconcile = configured ? await (await import('./wiring/library.js')).openReconciler(files, options) : undefined
   const result = await applyReply(reply, memorySource(files), { reconcile })
   if (!result.ok) return { ok: false, files: { ...files }, failures: result.failures }
   const edited = new Map(Object.entries(files))

@@ -16,10 +16,12 @@ function plainFolder(files: Files) {
   return root
 }
 
-describe.each([
+const FOLDERS = [
   ['a plain folder', plainFolder],
   ['a repository', (files: Files) => createRepository(files).root],
-])('applying an edit in %s', (_, make) => {
+]
+
+describe.each(FOLDERS)('applying an edit in %s', (_, make) => {
   test('changes only the edited bytes', async () => {
     const root = make({ 'mon café/a.txt': Buffer.from('caf\xe9\r\nold\r\nend', 'latin1') })
     const reply = edit('mon café/a.txt', 'old', 'new')
@@ -93,4 +95,28 @@ describe('applying an edit', () => {
     expect(result).toMatchObject({ status: 'changed', placements: [{ step: 'reconciled' }] })
     expect(endpoint.steps()).toEqual(['reconcile'])
   })
+})
+
+describe.each(FOLDERS)('an ignored file in %s', (_, make) => {
+  test.each(['.gitignore', 'web/.gptignore'])('is edited when the hunk fits, and never sent: %s', async rules => {
+    const root = make({ [rules]: 'local.py\n' })
+    writeFiles(root, { 'web/local.py': 'first = 1\nlimit = compute(10, 20)\n' })
+    const endpoint = await startEndpoint({ reconcile: '<no-change>No.</no-change>' })
+    const warnings = []
+    const options = { baseUrl: endpoint.url, onProgress: event => warnings.push(event.message) }
+
+    const misfit = await applyIn(root, edit('web/local.py', 'limit = computed(10, 20)', 'limit = 3'), options)
+    const fit = await applyIn(root, edit('web/local.py', 'limit = compute(10, 20)', 'limit = 3'), options)
+
+    expect([misfit.status, fit.status, endpoint.steps()]).toEqual(['rejected', 'changed', []])
+    expect(warnings).toEqual([expect.stringMatching(/^web\/local.py is ignored by \.g.*, so no model/)])
+  })
+})
+
+test('the rules above a subfolder keep a file from the model too', async () => {
+  const { root } = createRepository({ '.gptignore': '/web/a.py\n', 'web/a.py': 'limit = compute(10, 20)\n' })
+  const endpoint = await startEndpoint({ reconcile: '<no-change>No.</no-change>' })
+  const reply = edit('a.py', 'limit = computed(10, 20)', 'limit = 3')
+  expect((await applyIn(join(root, 'web'), reply, { baseUrl: endpoint.url })).status).toBe('rejected')
+  expect(endpoint.steps()).toEqual([])
 })

@@ -26,6 +26,26 @@ test('smartApply calls a model only when its options name one', async () => {
   expect((await smartApply(misquoted, files, { env, model: 'small' })).files['a.js']).toContain('20')
 })
 
+test.each([
+  ['a credentials file', '.env', {}, {}],
+  ['an ignored file', 'b.js', { '.gptignore': 'b.js\n' }, {}],
+  ['an excluded file', 'b.js', {}, { exclude: 'b.js' }],
+  [
+    'a file with a private key',
+    'b.js',
+    { 'b.js': `-----BEGIN PRIVATE KEY-----\n${'QUJD\n'.repeat(50)}${files['a.js']}` },
+    {},
+  ],
+])('smartApply shows no model %s', async (_, path, more, options) => {
+  const endpoint = await startEndpoint({ reconcile: '<no-change>No.</no-change>' })
+  const result = await smartApply(
+    edit(path, 'const limit = 100', 'const limit = 20'),
+    { [path]: files['a.js'], ...more },
+    { baseUrl: endpoint.url, env: testEnv(), ...options },
+  )
+  expect([result.ok, endpoint.steps()]).toEqual([false, []])
+})
+
 test('smartApply says what is wrong with its arguments', async () => {
   await expect(smartApply(undefined, files)).rejects.toThrow('reply must be a string')
   await expect(smartApply('', new Map())).rejects.toThrow('plain object')
@@ -45,6 +65,13 @@ test('generateDiff makes one call, hides credentials, and gives a diff that git 
   const repository = createRepository({ ...files, 'edit.patch': diff })
   repository.git('apply', 'edit.patch')
   expect(repository.read('a.js')).toBe('const limit = 20\nrun(limit)\n')
+})
+
+test('generateDiff lets no rule of .gitignore bring back what .gptignore hides', async () => {
+  const endpoint = await startEndpoint({ generate: '<no-change>No.</no-change>' })
+  const rules = { '.gptignore': 'notes.txt\n', '.gitignore': '*.txt\n!notes.txt\n' }
+  await generateDiff('Tidy', { ...files, ...rules, 'notes.txt': 'withheld' }, { baseUrl: endpoint.url, env: testEnv() })
+  expect(endpoint.requests[0].user).not.toContain('withheld')
 })
 
 test('generateDiff is empty when there is nothing to do, and throws when a change is lost', async () => {

@@ -52,7 +52,7 @@ test('a reconciled hunk joins the others of its file and keeps its line endings'
 })
 
 test.each([
-  ['is missing', undefined, /no place/],
+  ['is missing', undefined, /No place/],
   ['holds no edit', 'Sorry.', /holds no edit/],
   ['edits outside the region', good + block(['before_1()'], ['other()']), /Within the lines shown/],
   ['edits another file', `other.js\n${good}`, /may only edit/],

@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore'
+import { foldersAbove } from '../patch/paths.js'
 import type { PathTest } from './globs.js'
 
 export const IGNORE_FILE_NAMES = ['.gitignore', '.gptignore'] as const
@@ -9,6 +10,22 @@ export interface IgnoreFile {
   text: string
   /** `.gitignore` unless given. A `!` rule of one kind does not undo a rule of the other. */
   name?: (typeof IGNORE_FILE_NAMES)[number]
+}
+
+/** The rules in a file, if its name is that of an ignore file. */
+export function ignoreFileAt(path: string, text: string): IgnoreFile[] {
+  const name = ignoreNameOf(path)
+  return name ? [{ folder: folderOf(path), name, text }] : []
+}
+
+export function ignoreNameOf(path: string): IgnoreFile['name'] {
+  return path.endsWith('ignore') ? IGNORE_FILE_NAMES.find(name => `/${path}`.endsWith(`/${name}`)) : undefined
+}
+
+/** Where the rules for a path may be. */
+export function ignorePathsAbove(path: string): string[] {
+  const folders = ['', ...foldersAbove(path).map(folder => `${folder}/`)]
+  return folders.flatMap(folder => IGNORE_FILE_NAMES.map(name => folder + name))
 }
 
 /** The rules in force in a folder. */

@@ -22,6 +22,11 @@ export function normalizePath(path: string): string {
     .join('/')
 }
 
+/** Outermost first: `a/b/c` gives `a` and `a/b`. */
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index))
+}
+
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' }
 
 /** Writes a path as git does in a diff header. */

@@ -49,7 +49,7 @@ export async function reconcileHunk(
   }
   const reason = `The hunk ${refusal.reason}`
   const answer = await reconcile({ path, hunk: hunk.raw, reason, region: text, firstLine: region.start + 1, check })
-  const splices = answer === undefined ? 'The model found no place for it.' : judge(answer)
+  const splices = answer === undefined ? 'No place was found for it.' : judge(answer)
   if (typeof splices === 'string') return `reconciling it failed. ${splices.replace(/\.$/, '')}`
   const shifted = splices.map(({ start, end, lines: added }) => ({
     start: start + region.start,

@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { ChangedMeanwhile, messageOf } from '../core/errors.js'
+import { ignorePathsAbove } from '../core/ignore-files.js'
 import type { Options } from '../core/options.js'
-import { isCredentialsFile } from '../core/policy.js'
-import { holdsPrivateKey } from '../core/searchable.js'
+import { createPolicy } from '../core/policy.js'
 import { oneLine, plural } from '../core/text.js'
 import { applyReply, diffFiles, formatPatch } from '../patch/index.js'
-import type { Failure, FileChange, Placement, Reconciler } from '../patch/index.js'
-import { openCheckout, recover } from '../repo/checkout.js'
+import type { Failure, FileChange, FileSource, Placement, Reconciler } from '../patch/index.js'
+import { openCheckout } from '../repo/checkout.js'
 import { folderSource } from '../repo/folder-source.js'
 import { createGit } from '../repo/git.js'
+import { ignoreFilesOnDisk } from '../repo/ignore-files.js'
+import { recover } from '../repo/recover.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { writeFiles } from '../repo/write-files.js'
-import { reconciler } from '../steps/reconcile.js'
+import { reconciler, withholding } from '../steps/reconcile.js'
 import { hasEndpoint, openAsker } from './asker.js'
 import { openSession, type Session } from './session.js'
 
@@ -58,9 +60,10 @@ async function applyIn(session: Session, reply: string, check: boolean): Promise
   // Without a repository that git will open, or without git, this is a plain folder.
   const repository = await openRepository(directory, env, signal).catch(() => undefined)
   if (repository && !check) await recover(repository, notify)
-  const result = await applyReply(reply, folderSource(directory, repository && createGit(directory, env, signal)), {
+  const source = folderSource(directory, repository && createGit(directory, env, signal))
+  const result = await applyReply(reply, source, {
     locate: path => fromDirectory(path, directory, repository?.prefix ?? ''),
-    reconcile: hasEndpoint(session) ? lazyReconciler(session, repository) : undefined,
+    reconcile: hasEndpoint(session) ? lazyReconciler(session, repository, source) : undefined,
   })
   signal.throwIfAborted()
   if (!result.ok) {
@@ -91,13 +94,18 @@ function fromDirectory(path: string, directory: string, prefix: string): string 
 }
 
 /** Most edits fit, and those should not pay for loading a client. */
-function lazyReconciler(session: Session, repository: Repository | undefined): Reconciler {
-  let opened: Promise<Reconciler> | undefined
-  return async request => {
-    if (isCredentialsFile(request.path) || holdsPrivateKey(request.region)) return undefined
-    opened ??= openAsker(session, repository ?? { root: session.directory, prefix: '' }).then(reconciler)
-    return (await opened)(request)
+function lazyReconciler(session: Session, repository: Repository | undefined, source: FileSource): Reconciler {
+  const place = repository ?? { root: session.directory, prefix: '' }
+  const whyHidden = (local: string): string | undefined => {
+    const path = place.prefix + local
+    const ignoreFiles = ignoreFilesOnDisk(place.root, ignorePathsAbove(path))
+    return createPolicy({ ...session.settings, prefix: place.prefix, ignoreFiles }).whyHidden(path)
   }
+  let opened: Promise<Reconciler> | undefined
+  return withholding({ source, whyHidden, notify: session.notify }, async request => {
+    opened ??= openAsker(session, place).then(reconciler)
+    return (await opened)(request)
+  })
 }
 
 async function writeJournalled(repository: Repository, files: FileChange[], { notify }: Session): Promise<void> {

@@ -1,30 +1,35 @@
 import { memorySnapshot } from '../context/index.js'
 import { Fault } from '../core/errors.js'
+import { ignoreFileAt } from '../core/ignore-files.js'
 import type { Options } from '../core/options.js'
 import { createPolicy } from '../core/policy.js'
-import type { Asker } from '../core/ports.js'
+import type { Asker, Policy } from '../core/ports.js'
 import { draftDiff } from '../flows/propose/draft-only.js'
-import type { Reconciler } from '../patch/index.js'
-import { reconciler } from '../steps/reconcile.js'
+import { memorySource, type Reconciler } from '../patch/index.js'
+import { reconciler, withholding } from '../steps/reconcile.js'
 import { openAsker } from './asker.js'
 import { readImages } from './images.js'
 import { openSession, type Session } from './session.js'
 
-export async function openReconciler(options: Options): Promise<Reconciler> {
-  return reconciler(await askerFor(await openSession(options), {}))
+export async function openReconciler(files: Record<string, string>, options: Options): Promise<Reconciler> {
+  const session = await openSession(options)
+  const guard = { source: memorySource(files), whyHidden: policyFor(session, files).whyHidden, notify: session.notify }
+  return withholding(guard, reconciler(await askerFor(session, {})))
 }
 
 export async function generateDiff(goal: string, files: Record<string, string>, options: Options): Promise<string> {
   const session = await openSession({ ...options, goal })
   const { settings } = session
   if (!session.goal) throw new Fault('There is no goal. The first argument says what to change.')
-  const ignoreFiles = Object.entries(files)
-    .filter(([path]) => /(^|\/)\.g(it|pt)ignore$/.test(path))
-    .map(([path, text]) => ({ folder: path.slice(0, path.lastIndexOf('/') + 1), text }))
-  const policy = createPolicy({ ...settings, prefix: '', ignoreFiles })
+  const policy = policyFor(session, files)
   const tools = { ...(await askerFor(session, files)), settings, policy }
   const request = { goal: session.goal, images: await readImages(session), snapshot: memorySnapshot(files, policy) }
   return draftDiff({ ...tools, format: async changes => changes }, request)
+}
+
+function policyFor({ settings }: Session, files: Record<string, string>): Policy {
+  const ignoreFiles = Object.entries(files).flatMap(([path, text]) => ignoreFileAt(path, text))
+  return createPolicy({ ...settings, prefix: '', ignoreFiles })
 }
 
 /** These files are in memory, so `AGENTS.md` comes from them and not from whatever folder we run in. */
