@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { describeVerdict, renderVerdict } from '../../src/report/gate-summary.js'
 import { reviewing, scoring } from '../support/endpoint.js'
 import { branchOff, gateBranch, lines, sent, startJudge } from './support.js'
@@ -8,6 +9,17 @@ import { branchOff, gateBranch, lines, sent, startJudge } from './support.js'
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452000000010000', 'hex')
 
 describe('the verdict', () => {
+  test('replays from a version 1 transcript with objections, and no warning', async () => {
+    const replay = fileURLToPath(new URL('../fixtures/formats/transcript-gate-v1.json', import.meta.url))
+    const endpoint = await startJudge()
+    const report = await gateBranch(branchOff({}, { 'a.js': 'BUG\n' }), endpoint, {
+      replay,
+      suggestionsThreshold: 'off',
+    })
+    expect(report).toMatchObject({ status: 'blocked', score: 2, warnings: [] })
+    expect(endpoint.steps()).toEqual([])
+  })
+
   test('is the lowest score, and cites a line of the diff', async () => {
     const before = lines(30, number => `step(${number})`)
     const repository = branchOff(
@@ -114,6 +126,16 @@ describe('what is scored', () => {
 
     expect(report).toMatchObject({ status: 'passed', score: null, reason: expect.stringContaining('left out by rule') })
     expect(report.gate.leftOut.map(({ path }) => path)).toEqual(Object.keys(hidden).sort())
+    expect(endpoint.steps()).toEqual([])
+  })
+
+  test("leaves out what the base's .gptignore lists when PowerShell saved it", async () => {
+    const repository = branchOff(
+      { '.gptignore': Buffer.from('\ufeffprivate/\r\n', 'utf16le') },
+      { 'private/a.js': 'withheld()\n' },
+    )
+    const endpoint = await startJudge()
+    expect((await gateBranch(repository, endpoint)).gate.leftOut).toMatchObject([{ path: 'private/a.js' }])
     expect(endpoint.steps()).toEqual([])
   })
 

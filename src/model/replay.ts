@@ -54,8 +54,12 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
   }
 }
 
+/** A request without what says nothing about its subject. Some transcripts label a review's notes in other words. */
 function steady(text: string): string {
-  return text.replace(VOLATILE, '')
+  return text
+    .replace(VOLATILE, '')
+    .replace(/^A reviewer objects to /gm, 'Possible fault at ')
+    .replace(/^A reviewer finds this missing: /gm, 'Possibly missing: ')
 }
 
 /** By the share of lines in common. The earliest wins a tie. */

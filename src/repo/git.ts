@@ -20,6 +20,10 @@ export interface Git {
   bytes(args: readonly string[], options?: GitOptions): Promise<Buffer>
 }
 
+/** The modes that git gives a symbolic link and a submodule. */
+export const LINK = '120000'
+export const SUBMODULE = '160000'
+
 export class GitFailure extends Fault {
   constructor(
     command: string,

@@ -1,9 +1,10 @@
 import { Fault } from '../core/errors.js'
 import type { ChangedFile, GateDiff } from '../core/gate.js'
-import type { IgnoreFile } from '../core/ignore-files.js'
+import { ignoreNameOf, ignorePathsAbove, type IgnoreFile } from '../core/ignore-files.js'
 import { isCredentialsFile, isLockFile } from '../core/policy.js'
 import { MAX_FILE_BYTES, type TextFile } from '../patch/index.js'
-import { splitNul, type Git } from './git.js'
+import { LINK, splitNul, SUBMODULE, type Git } from './git.js'
+import { ignoreFilesIn } from './ignore-files.js'
 import type { Range } from './pull-diff-range.js'
 import { decodeBlob, hasBinaryName, hasProgramName } from './pull-diff-text.js'
 import { readBlobs } from './repository.js'
@@ -28,8 +29,6 @@ interface Side extends Entry {
   tooLarge?: boolean
 }
 
-const LINK = '120000'
-const SUBMODULE = '160000'
 const TYPES: Record<string, string> = { [LINK]: 'a symbolic link', [SUBMODULE]: 'a submodule' }
 const CREDENTIALS = 'is a credentials file'
 const BINARY = 'is binary'
@@ -156,12 +155,6 @@ async function loadBlobs(git: Git, entries: readonly Entry[]): Promise<Map<strin
  */
 export async function readIgnoreFiles(git: Git, { base, mergeBase, head }: Range): Promise<IgnoreFile[]> {
   const paths = splitNul(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', mergeBase, head]))
-  const folders = new Set([''])
-  for (const path of paths) for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1))
-  const nameIn = (folder: string): string => `${base}:${folder}.gptignore`
-  const blobs = await readBlobs(git, [...folders].map(nameIn))
-  return [...folders].flatMap(folder => {
-    const text = blobs.get(nameIn(folder))?.toString()
-    return text === undefined ? [] : [{ folder, text, name: '.gptignore' as const }]
-  })
+  const rules = paths.flatMap(ignorePathsAbove).filter(path => ignoreNameOf(path) === '.gptignore')
+  return ignoreFilesIn(git, base, rules)
 }

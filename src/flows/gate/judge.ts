@@ -54,7 +54,7 @@ async function reviewAndScore(asker: Asker, goal: string | undefined, parts: rea
   // The reviewer is asked to name the change that lacks something. If it names none, any of them may.
   const named = plain.filter(({ id }) => new RegExp(`\\b${id}\\b`).test(missing))
   const lacking = missing === '' || named.length > 0 ? named : plain
-  const lack = `A reviewer finds this missing: ${shorten(oneLine(missing), 400)}`
+  const lack = `Possibly missing: ${shorten(oneLine(missing), 400)}`
   const subjects = plain.map(subject => ({
     ...subject,
     notes: [
@@ -66,9 +66,10 @@ async function reviewAndScore(asker: Asker, goal: string | undefined, parts: rea
   return reflect(asker, { goal, subjects })
 }
 
+/** These name no reviewer, or the scorer answers one whom the readers of its reason never heard. */
 function objections(verdicts: readonly HunkVerdict[]): string[] {
   return verdicts
     .filter(({ decision }) => decision !== 'apply')
     .slice(0, MOST_OBJECTIONS)
-    .map(({ path, line, reason }) => `A reviewer objects to ${path}:${line}: ${shorten(oneLine(reason), 400)}`)
+    .map(({ path, line, reason }) => `Possible fault at ${path}:${line}: ${shorten(oneLine(reason), 400)}`)
 }
