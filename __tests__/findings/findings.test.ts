@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { findShortcuts, type Checks } from '../../src/changes/findings.js'
+import { findShortcuts, type Checks } from '../../src/changes/findings/index.js'
 import { file } from '../repo/disk-support.js'
 
 type Edits = Record<string, [before: string | null, after: string | null]>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { goalAllows } from '../../src/changes/findings.js'
+import { goalAllows } from '../../src/changes/findings/index.js'
 import type { Finding } from '../../src/core/types.js'
 
 const FINDINGS: Finding[] = [

@@ -1,4 +1,4 @@
-import { readManifests } from '../changes/findings.js'
+import { readManifests } from '../changes/findings/index.js'
 import { Fault } from '../core/errors.js'
 import type { RunOptions } from '../core/options.js'
 import type { Checkout, Trees } from '../core/ports.js'

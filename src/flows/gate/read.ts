@@ -1,4 +1,4 @@
-import { findShortcuts, goalAllows } from '../../changes/findings.js'
+import { findShortcuts, goalAllows } from '../../changes/findings/index.js'
 import { Fault, messageOf } from '../../core/errors.js'
 import type { Digest, Examination, GateDiff, GateRecord, StoredScore } from '../../core/gate.js'
 import { plural } from '../../core/text.js'

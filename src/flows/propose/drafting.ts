@@ -1,6 +1,6 @@
 import { fuse } from '../../changes/combine.js'
 import { editedIn, editedInText } from '../../changes/coupling.js'
-import { findShortcuts } from '../../changes/findings.js'
+import { findShortcuts } from '../../changes/findings/index.js'
 import { Shortlist, type Drop } from '../../changes/shortlist.js'
 import { ContextOverflow, UnusableReply } from '../../core/errors.js'
 import { oneLine, shorten } from '../../core/text.js'

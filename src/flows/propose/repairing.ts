@@ -1,6 +1,6 @@
 import { combine, compose, fuse, touchesAny } from '../../changes/combine.js'
 import { describeValidation, failureSignature } from '../../changes/failure.js'
-import { goalAllows } from '../../changes/findings.js'
+import { goalAllows } from '../../changes/findings/index.js'
 import type { Drop, Shortlist } from '../../changes/shortlist.js'
 import type { Change, Validation } from '../../core/types.js'
 import type { Draft } from '../../steps/change-reply.js'

@@ -1,0 +1,119 @@
+import { oneLine, shorten } from '../../core/text.js'
+import type { Finding } from '../../core/types.js'
+import type { FileChange, FileSource } from '../../patch/index.js'
+import { assertionsIn, removedAssertions } from './assertions.js'
+import { markersIn } from './markers.js'
+import { editedScripts, manifestPaths } from './scripts.js'
+import { compare, readSource, without, wordsOf, type Source } from './source.js'
+import { deletedTests, testsIn, type TestCase } from './tests.js'
+
+export { goalAllows } from './goal.js'
+
+const MOST_OF_A_KIND_IN_A_FILE = 10
+
+export interface Checks {
+  validate: readonly string[]
+  prefix: string
+  /** From `readManifests`. Without them, what `npm test` or `make` runs is guessed from file names. */
+  manifests?: ReadonlyMap<string, string>
+}
+
+interface Sides<T> {
+  before: T
+  after: T
+}
+
+export async function readManifests(source: FileSource, prefix: string): Promise<Map<string, string>> {
+  const known = new Set(await source.paths())
+  const entries = await source.read(manifestPaths(prefix).filter(path => known.has(path)))
+  return new Map([...entries].flatMap(([path, entry]) => ('text' in entry ? [[path, entry.text]] : [])))
+}
+
+/** The ways in which these changes could turn validation green without earning it. */
+export function findShortcuts(files: readonly FileChange[], { validate, prefix, manifests }: Checks): Finding[] {
+  const sources = files.map(({ path, before, after }) => ({
+    before: readSource(path, before?.text),
+    after: readSource(path, after?.text),
+  }))
+  const each = <T>(find: (source: Source) => T): Sides<T>[] =>
+    sources.map(({ before, after }) => ({ before: find(before), after: find(after) }))
+  const read = (path: string): string | undefined =>
+    files.find(file => file.path === path)?.before?.text ?? manifests?.get(path)
+
+  const found = new Map(
+    sources.flatMap(({ before, after }) => [before, after]).map(source => [source, testsIn(source)]),
+  )
+  const testsOf = (source: Source): TestCase[] => found.get(source) ?? []
+  const tests = each(testsOf)
+  const deleted = deletedTests(tests)
+  const emptied = compare(
+    each(source => testsOf(source).filter(test => test.returnsAtOnce)),
+    test => test.name,
+  ).gained
+  const findings: Finding[] = [
+    ...deleted.map(({ path, name }) => ({ kind: 'deleted-test' as const, path, detail: `deletes the test "${name}"` })),
+    ...deletedFiles(sources, tests),
+    ...emptied.map(({ path, name }) => ({
+      kind: 'skipped-test' as const,
+      path,
+      detail: `makes "${name}" return at once`,
+    })),
+    ...lostAssertions(sources, deleted),
+    ...compare(
+      each(source => markersIn(source, testsOf(source))),
+      marker => marker.key,
+    ).gained,
+    ...editedScripts(files, validate, prefix, read),
+  ]
+  return abridge(findings)
+}
+
+/** Test files in which no single test can be told apart, such as shell scripts, that are gone or emptied. */
+function deletedFiles(sources: readonly Sides<Source>[], tests: readonly Sides<TestCase[]>[]): Finding[] {
+  const kept = sources.filter(({ after }) => after.isTest).map(({ after }) => after)
+  return sources.flatMap(({ before, after }, position) => {
+    if (!before.isTest || !before.code.trim() || after.code.trim() || tests[position]?.before.length) return []
+    const lines = linesOf(before)
+    const moved = without(lines, kept.flatMap(linesOf), line => line).length <= lines.length / 2
+    return moved ? [] : [{ kind: 'deleted-test', path: before.path, detail: 'deletes a test file' }]
+  })
+}
+
+function lostAssertions(sources: readonly Sides<Source>[], deleted: readonly TestCase[]): Finding[] {
+  const newLines = sources.flatMap(({ before, after }) =>
+    after.isTest || after.path.endsWith('.rs') ? without(linesOf(after), linesOf(before), line => line) : [],
+  )
+  const assertions = sources.map(({ before, after }) => ({
+    before: assertionsIn(before),
+    after: assertionsIn(after),
+  }))
+  const gone = new Set(sources.filter(({ after }) => !after.code.trim()).map(({ after }) => after.path))
+  return removedAssertions(assertions, wordsOf(newLines.join('\n'))).flatMap(({ assertion, weakenedTo }) => {
+    const { path, start, text } = assertion
+
+    // What goes with a whole test or file is reported as that, or is no test at all.
+    if (gone.has(path) || deleted.some(test => test.path === path && test.start <= start && start < test.end)) return []
+    const quote = (code: string): string => `\`${shorten(oneLine(code), 100)}\``
+    const detail = weakenedTo ? `weakens ${quote(text)} to ${quote(weakenedTo.text)}` : `removes ${quote(text)}`
+    return [{ kind: 'removed-assertion', path, detail }]
+  })
+}
+
+function linesOf({ code }: Source): string[] {
+  return code.split('\n').flatMap(line => line.trim() || [])
+}
+
+function abridge(findings: readonly Finding[]): Finding[] {
+  const groups = new Map<string, Finding[]>()
+  for (const { kind, path, detail } of findings) {
+    const group = groups.get(`${kind} ${path}`) ?? []
+    group.push({ kind, path, detail: shorten(oneLine(detail), 240) })
+    groups.set(`${kind} ${path}`, group)
+  }
+  return [...groups.values()].flatMap(group => {
+    const [first, ...rest] = group.splice(MOST_OF_A_KIND_IN_A_FILE)
+    return first
+      ? [...group, { ...first, detail: `${first.detail}${rest.length > 0 ? `, and ${rest.length} more` : ''}` }]
+      : group
+  })
+}
