@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { recover } from '../../src/repo/checkout.js'
+import { recover } from '../../src/repo/recover.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { DIST, runProgram } from '../support/programs.js'
 import { createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'

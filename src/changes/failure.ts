@@ -14,6 +14,10 @@ export function howItEnded({ command, exitCode, timedOut }: CommandResult): stri
   return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`
 }
 
+export function howItFailed(validation: Validation): string {
+  return failedCommands(validation).map(howItEnded).join(', ')
+}
+
 /** What failed, within a number of characters. */
 export function describeValidation(validation: Validation, limit: number): string {
   const failed = failedCommands(validation)

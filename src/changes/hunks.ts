@@ -1,4 +1,4 @@
-import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
+import { diffFiles, splitLines, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
 
 /** What gets one verdict: a hunk, or a whole file operation that changes no line. */
 export interface Piece {
@@ -30,8 +30,8 @@ export function keepPieces(files: readonly FileChange[], keep: readonly boolean[
     const undone = unwanted.filter(owns)
     if (undone.length === pieces.filter(owns).length) return []
     if (undone.length === 0 || !file.after) return [file]
-    const oldLines = linesOf(undone[0]?.diff.before?.text ?? '')
-    let lines = linesOf(file.after.text)
+    const oldLines = splitLines(undone[0]?.diff.before?.text ?? '')
+    let lines = splitLines(file.after.text)
     for (const { hunk } of undone.reverse()) {
       if (!hunk) continue
       const original = oldLines.slice(hunk.oldStart - 1, hunk.oldStart - 1 + hunk.oldLines)
@@ -39,9 +39,4 @@ export function keepPieces(files: readonly FileChange[], keep: readonly boolean[
     }
     return [{ ...file, after: { ...file.after, text: lines.join('') } }]
   })
-}
-
-/** Lines with their endings. */
-export function linesOf(text: string): string[] {
-  return text === '' ? [] : text.split(/(?<=\n)/)
 }

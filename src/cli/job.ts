@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, realpathSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { addAbortSignal } from 'node:stream'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Options } from '../core/options.js'
@@ -7,6 +7,7 @@ import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
 import { readList, unquote } from '../core/typed-values.js'
 import { MAX_REPLY_BYTES } from '../patch/encoding.js'
+import { within } from '../wiring/paths.js'
 import type { Invocation } from './arguments.js'
 import type { Terminal } from './terminal.js'
 
@@ -56,13 +57,11 @@ function pathFrom(directory: string, operand: string): string {
     )
   }
   const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path)
-  const path = [relative(directory, operand), relative(real(directory), real(operand))].find(
-    way => !isAbsolute(way) && way.split(sep)[0] !== '..',
-  )
+  const path = within(directory, operand) ?? within(real(directory), real(operand))
   if (path === undefined) {
     throw new Fault(`${operand} is outside ${directory}. Run from a folder that holds it, or set --working-directory.`)
   }
-  return path.replaceAll(sep, '/') || '.'
+  return path || '.'
 }
 
 /** Reads a file, a named pipe or, for `-`, standard input. */

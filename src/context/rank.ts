@@ -1,6 +1,6 @@
 import { matchGlobs } from '../core/globs.js'
 import { GLIMPSE_BYTES, type SearchableSnapshot } from '../core/searchable.js'
-import { estimateTokens } from '../core/tokens.js'
+import { tokensInBytes } from '../core/tokens.js'
 import { type Evidence, gatherEvidence, pathScores, type Scores } from './evidence.js'
 import { whyMachineMade } from './kinds.js'
 import { linksFrom } from './links.js'
@@ -49,7 +49,6 @@ const OUT_OF_SCOPE = 0.5
 const MEGABYTE = 1024 * 1024
 /** Opening a file takes as long as scanning this many bytes. */
 const OPENING_COST = 2048
-const BYTES_PER_TOKEN = 7000 / estimateTokens(' '.repeat(7000))
 
 /**
  * Orders the files by how likely the goal is to need them, without a model. Every file is skimmed for rare words; then
@@ -99,7 +98,7 @@ export async function rankFiles(
 
 /** What `estimateTokens` would say of the file, without reading it. */
 export function tokensOf(file: RankedFile): number {
-  return Math.ceil(file.size / BYTES_PER_TOKEN)
+  return tokensInBytes(file.size)
 }
 
 function promising(files: readonly Candidate[]): Candidate[] {

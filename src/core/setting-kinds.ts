@@ -1,5 +1,5 @@
 import type { Kind } from './settings-table.js'
-import type { Price } from './settings.js'
+import { LONGEST_TIMER, type Price } from './settings.js'
 import {
   isBranchName,
   readBoolean,
@@ -23,8 +23,6 @@ export interface Reader {
 
 const MODES = ['auto', 'run', 'propose', 'publish', 'gate']
 const OFF = /^(off|none|false|no|never)$/i
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER = 2 ** 31 - 1
 const LIST = 'apart by commas or lines'
 
 export const READERS: Record<Kind, Reader> = {

@@ -1,5 +1,8 @@
 export type Mode = 'auto' | 'run' | 'propose' | 'publish' | 'gate'
 
+/** The most milliseconds in a timeout. Node fires a longer timer at once. */
+export const LONGEST_TIMER = 2 ** 31 - 1
+
 /** US dollars for a million tokens. */
 export interface Price {
   input: number

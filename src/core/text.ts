@@ -11,6 +11,11 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
 
+/** Joins the parts that are present as paragraphs. */
+export function sections(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n')
+}
+
 /** Copies plain data with every string in it transformed. */
 export function mapStrings<T>(data: T, transform: (text: string) => string): T {
   const text = JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? transform(value) : value))

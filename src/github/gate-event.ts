@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Fault } from '../core/errors.js'
 import type { GateTarget } from '../core/gate.js'
+import { objectId } from '../core/outcome-schema.js'
 
 /** The commit to gate, and where its two ends can be fetched. */
 export interface Gated {
@@ -14,7 +15,6 @@ export interface Gated {
 
 /** Forges differ in what they leave out, so only what the gate cannot do without is required. */
 const maybe = <T extends z.ZodType>(shape: T): z.ZodCatch<z.ZodOptional<T>> => shape.optional().catch(undefined)
-const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/)
 const name = maybe(z.string().min(1))
 const repo = maybe(z.object({ full_name: name }))
 const user = maybe(z.object({ login: z.string() }))
@@ -24,18 +24,18 @@ const pullShape = z.object({
   html_url: name,
   user,
   labels: maybe(z.array(z.object({ name: z.string() }))),
-  head: z.object({ sha: commit, ref: name, repo }),
-  base: z.object({ sha: maybe(commit), ref: name, repo }),
+  head: z.object({ sha: objectId, ref: name, repo }),
+  base: z.object({ sha: maybe(objectId), ref: name, repo }),
 })
 
 const eventShape = z.object({
   action: name,
   number: maybe(z.number()),
-  before: maybe(commit),
+  before: maybe(objectId),
   sender: user,
   label: maybe(z.object({ name: z.string() })),
   pull_request: z.unknown().optional(),
-  merge_group: z.object({ head_sha: commit, head_ref: name, base_sha: maybe(commit), base_ref: name }).nullish(),
+  merge_group: z.object({ head_sha: objectId, head_ref: name, base_sha: maybe(objectId), base_ref: name }).nullish(),
 })
 
 /** What a workflow's event says should be gated. The title, the description and the comments are never taken from it. */

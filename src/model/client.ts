@@ -1,5 +1,6 @@
 import type { ClientOptions } from 'openai'
 import { messageOf } from '../core/errors.js'
+import { LONGEST_TIMER } from '../core/settings.js'
 import type { StepName } from '../core/types.js'
 import type { Address } from './address.js'
 import { classify, fieldsOf, temporary, type Failure } from './failure.js'
@@ -9,7 +10,6 @@ import { Reception } from './response.js'
 const FETCH_TIMEOUT = 300_000
 /** Keep-alives hold off the idle timeout, but not for ever. */
 const LONGEST_WITHOUT_OUTPUT = 3_600_000
-const LONGEST_TIMER = 2 ** 31 - 1
 const MOST_BYTES = 32 * 2 ** 20
 const PROGRESS_INTERVAL = 10_000
 

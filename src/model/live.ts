@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ContextOverflow, Fault } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import type { Settings } from '../core/settings.js'
+import { tokensInBytes } from '../core/tokens.js'
 import type { Budget } from './budget.js'
 import { connect, type Connection, type Result } from './client.js'
 import { Dialect } from './dialect.js'
@@ -14,8 +15,8 @@ const WAITS = [300, 1000, 2500]
 const RATE_LIMIT_WAITS = [800, 3000, 10_000]
 const LONGEST_WAIT = 300_000
 const MOST_TIMEOUTS = 2
-/** Low for an estimate, and high for a limit: either way a reply is not credited with too few tokens, nor cut early. */
-const BYTES_PER_TOKEN = { estimate: 3.5, limit: 5 }
+/** More than an estimate assumes, so that no reply is hung up on early. */
+const MOST_BYTES_PER_TOKEN = 5
 
 interface Live {
   settings: Pick<Settings, 'modelOptions' | 'fallbackModel'>
@@ -52,8 +53,13 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
       const body = dialect.request(conversation, allowance.output)
       const started = Date.now()
       const onProgress = (bytes: number): void =>
-        notify({ type: 'streaming', step, tokens: tokensIn(bytes), seconds: Math.round((Date.now() - started) / 1000) })
-      const result = await send({ step, body, maxBytes: allowance.output * BYTES_PER_TOKEN.limit, onProgress })
+        notify({
+          type: 'streaming',
+          step,
+          tokens: tokensInBytes(bytes),
+          seconds: Math.round((Date.now() - started) / 1000),
+        })
+      const result = await send({ step, body, maxBytes: allowance.output * MOST_BYTES_PER_TOKEN, onProgress })
       tokens = tokensUsed(result, input)
       signal.throwIfAborted()
       if (result.failure) return { failure: result.failure, dropped: dialect.learn(body, result.failure) }
@@ -138,10 +144,6 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
   }
 }
 
-function tokensIn(bytes: number): number {
-  return Math.ceil(bytes / BYTES_PER_TOKEN.estimate)
-}
-
 /** A request that was turned away is free. One that was taken on is paid for, even if no usable reply came. */
 function tokensUsed({ reception, failure }: Result, input: number): Tokens | undefined {
   if (!reception && failure?.kind !== 'timeout') return undefined
@@ -151,7 +153,7 @@ function tokensUsed({ reception, failure }: Result, input: number): Tokens | und
     input: usage?.input || input,
     cached: usage?.cached ?? 0,
     cacheWrites: usage?.cacheWrites ?? 0,
-    output: usage?.output || tokensIn(size),
+    output: usage?.output || tokensInBytes(size),
     estimated: !usage?.input || (!usage.output && size > 0),
   }
 }

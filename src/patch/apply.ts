@@ -1,6 +1,7 @@
 import { Application, describeMisfit, type Misfit } from './application.js'
 import { mapConcurrent } from './concurrent.js'
 import { MAX_REPLY_BYTES, unencodable } from './encoding.js'
+import { foldersAbove } from './paths.js'
 import { EffortSpent } from './place/sequence.js'
 import { parseEdits } from './read/parse.js'
 import { stripReasoning } from './reasoning.js'
@@ -87,7 +88,7 @@ function whatCannotBeWritten(changes: readonly FileChange[]): Failure[] {
       const encoding = after.encoding === 'latin1' ? 'a single-byte encoding' : after.encoding
       return [{ path, reason: `is text in ${encoding}, which cannot hold ${code}. Write that character another way` }]
     }
-    const parent = [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index)).find(other => written.has(other))
+    const parent = foldersAbove(path).find(other => written.has(other))
     return parent === undefined ? [] : [{ path, reason: `is under ${parent}, which the reply writes as a file` }]
   })
 }

@@ -11,8 +11,6 @@ import { listUncommitted, type Repository, type Uncommitted } from './repository
 import { undo } from './undo.js'
 import { createWriter, sameText, type FileSystem, type Folders, type Writer } from './writer.js'
 
-export { recover } from './recover.js'
-
 export interface CheckoutOptions {
   from: 'worktree' | 'head'
   /** Nobody else edits files, as on a runner. */

@@ -1,6 +1,7 @@
 import type { Commit, Origin, PullRequest } from '../core/forge.js'
 import { splitNul, type Git } from './git.js'
 import { MissingOnOrigin, type Remote } from './remote.js'
+import { isShallow } from './repository.js'
 
 /** How far back a shallow checkout looks for a commit. Each step is fetched only if the one before did not find it. */
 const DEPTHS = [8, 64, 512]
@@ -67,7 +68,7 @@ export function createOrigin(git: Git, remote: Remote): Origin {
       for (const depth of DEPTHS) {
         head = await fetch(ref, depth)
         if (await isAncestor(commit, head)) return head
-        if ((await answer('rev-parse', '--is-shallow-repository')) !== 'true') break
+        if (!(await isShallow(git))) break
       }
       return undefined
     },

@@ -1,6 +1,13 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
-import { decodeFile, MAX_FILE_BYTES, unsafePath, type TextFile, type Untouchable } from '../patch/index.js'
+import {
+  decodeFile,
+  foldersAbove,
+  MAX_FILE_BYTES,
+  unsafePath,
+  type TextFile,
+  type Untouchable,
+} from '../patch/index.js'
 
 /** What is at a path under `root`. Nothing means that a file may be created there. */
 export function readEntry(root: string, path: string): TextFile | Untouchable | undefined {
@@ -31,11 +38,6 @@ export function obstacleAbove(root: string, path: string): string | undefined {
     if (holdsRepository(join(root, folder))) return `is inside the submodule ${folder}`
   }
   return undefined
-}
-
-/** Outermost first: `a/b/c` gives `a` and `a/b`. */
-export function foldersAbove(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index))
 }
 
 /** Does not follow a link. Gives nothing for a missing path, even one that could not exist. */

@@ -1,5 +1,5 @@
 import { IGNORE_FILE_NAMES } from '../core/ignore-files.js'
-import { splitNul } from './git.js'
+import { LINK, splitNul, SUBMODULE } from './git.js'
 import type { Repository } from './repository.js'
 
 export interface Listed {
@@ -10,7 +10,6 @@ export interface Listed {
 
 /** In the index, but left out of a sparse checkout. */
 export const SPARSE = 'sparse'
-export const SUBMODULE = '160000'
 const UNTRACKED = '100644'
 
 /** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
@@ -45,6 +44,6 @@ export async function listHead({ git, head }: Repository): Promise<Map<string, L
 /** Why a listed entry is not a file to read, as words that follow its path. */
 export function whyNotAFile(path: string, { mode }: Listed): string | undefined {
   if (path.includes('\ufffd')) return 'has a name that is not UTF-8'
-  if (mode === '120000') return 'is a symbolic link'
+  if (mode === LINK) return 'is a symbolic link'
   return mode === SUBMODULE ? 'is a submodule' : undefined
 }

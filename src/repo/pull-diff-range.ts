@@ -1,6 +1,7 @@
 import { Fault } from '../core/errors.js'
 import type { Git } from './git.js'
 import type { Remote } from './remote.js'
+import { isShallow } from './repository.js'
 
 export interface Range {
   /** Where the rules come from: prompts, `AGENTS.md` and ignore files. */
@@ -89,8 +90,4 @@ export async function sameTreeCommits(git: Git, { mergeBase, head }: Range, limi
 
 async function mergeBaseOf(git: Git, base: string, head: string): Promise<string | undefined> {
   return (await git.text(['merge-base', base, head], { allowExit: [1] })).trim() || undefined
-}
-
-async function isShallow(git: Git): Promise<boolean> {
-  return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true'
 }

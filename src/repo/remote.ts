@@ -5,7 +5,7 @@ import { httpUrl, isOnGitHub } from '../core/hosts.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { GitFailure, type Git } from './git.js'
-import type { Repository } from './repository.js'
+import { isShallow, type Repository } from './repository.js'
 
 /** The checkout's `origin`. Nothing here moves a local branch or runs a hook. */
 export interface Remote {
@@ -63,7 +63,6 @@ export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): 
     if (!configs.has(direction)) configs.set(direction, authorization(git, access, direction ? [direction] : []))
     const config: [string, string][] = [
       ...(await configs.get(direction)!),
-      ['maintenance.auto', 'false'],
       ['remote.origin.mirror', 'false'],
       ['http.lowSpeedLimit', '1'],
       ['http.lowSpeedTime', '300'],
@@ -105,8 +104,7 @@ export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): 
 
     async fetch(wanted, { depth } = {}) {
       if (wanted.length === 0) return []
-      const shallow =
-        depth !== undefined && (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true'
+      const shallow = depth !== undefined && (await isShallow(git))
       // Refs of our own, because FETCH_HEAD is shared with the user and with other runs.
       const folder = `refs/reflectdiff/${randomUUID()}`
       const refs = wanted.map((_, index) => `${folder}/${index}`)

@@ -17,8 +17,6 @@ export interface Repository {
   branch: string | undefined
 }
 
-class NotARepository extends Fault {}
-
 export async function openRepository(directory: string, env: Environment, signal?: AbortSignal): Promise<Repository> {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Fault(`${directory} is not a folder. Check working-directory.`)
@@ -30,13 +28,17 @@ export async function openRepository(directory: string, env: Environment, signal
     git.text(['symbolic-ref', '--quiet', 'HEAD'], { allowExit: [1] }),
   ]).catch((error: unknown) => {
     if (!(error instanceof GitFailure) || !/not a git repository|in a work tree/.test(error.stderr)) throw error
-    throw new NotARepository(
+    throw new Fault(
       `${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`,
     )
   })
   const [root = '', prefix = '', gitDir = '', head] = facts.split('\n')
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1]
   return { git: createGit(root, env, signal), root, prefix, gitDir, head: head || undefined, branch }
+}
+
+export async function isShallow(git: Git): Promise<boolean> {
+  return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true'
 }
 
 /** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */

@@ -1,20 +1,19 @@
-import { readFileSync, statSync } from 'node:fs'
-import { join, posix } from 'node:path'
+import { join } from 'node:path'
 import { Fault } from '../core/errors.js'
-import { IGNORE_FILE_NAMES, type IgnoreFile } from '../core/ignore-files.js'
+import { ignorePathsAbove, type IgnoreFile } from '../core/ignore-files.js'
 import { createPolicy } from '../core/policy.js'
 import type { Policy } from '../core/ports.js'
-import { readSavedText } from '../core/saved-text.js'
 import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../core/searchable.js'
 import type { Settings } from '../core/settings.js'
-import { type TextFile, unsafePath, type Untouchable } from '../patch/index.js'
+import { foldersAbove, unsafePath, type TextFile, type Untouchable } from '../patch/index.js'
 import { readCommitted } from './committed.js'
-import { foldersAbove, readEntry, statOf } from './disk.js'
+import { readEntry, statOf } from './disk.js'
 import { filtersOf } from './filters.js'
-import { splitNul } from './git.js'
+import { splitNul, SUBMODULE } from './git.js'
 import { createGlimpser } from './glimpse.js'
-import { type Listed, listHead, listWorktree, SPARSE, SUBMODULE, whyNotAFile } from './listing.js'
-import { readBlobs, type Repository } from './repository.js'
+import { ignoreFilesIn, ignoreFilesOnDisk } from './ignore-files.js'
+import { type Listed, listHead, listWorktree, SPARSE, whyNotAFile } from './listing.js'
+import type { Repository } from './repository.js'
 
 interface SnapshotOptions {
   /** `head` knows nothing of uncommitted changes and untracked files. */
@@ -117,29 +116,12 @@ async function readUnlisted(
 
 /** Rules on disk hide files from a committed snapshot too, but cannot bring back what the commit's rules hide. */
 async function readIgnoreFiles(
-  { git, root, prefix }: Repository,
+  { git, root, prefix, head: commit }: Repository,
   worktree: ReadonlyMap<string, Listed>,
   head: ReadonlyMap<string, Listed> | null,
 ): Promise<IgnoreFile[]> {
-  const above = ['.', ...foldersAbove(prefix)].flatMap(folder =>
-    IGNORE_FILE_NAMES.map(name => posix.join(folder, name)),
-  )
-  const isIgnoreFile = (path: string): boolean =>
-    path.endsWith('ignore') && IGNORE_FILE_NAMES.some(name => name === posix.basename(path))
-  const found: [string, Uint8Array][] = []
-  for (const path of new Set([...above, ...[...worktree.keys()].filter(isIgnoreFile)])) {
-    const file = join(root, path)
-    if (statOf(file) && statSync(file, { throwIfNoEntry: false })?.isFile()) found.push([path, readFileSync(file)])
-  }
-  const committed = [...(head ?? [])].filter(([path, entry]) => isIgnoreFile(path) && !whyNotAFile(path, entry))
-  const blobs = await readBlobs(
-    git,
-    committed.map(([, { id = '' }]) => id),
-  )
-  for (const [path, { id = '' }] of committed) found.push([path, blobs.get(id) ?? Buffer.alloc(0)])
-  return found.map(([path, bytes]) => ({
-    folder: posix.dirname(path),
-    name: posix.basename(path) as IgnoreFile['name'],
-    text: readSavedText(bytes, { name: path }),
-  }))
+  const onDisk = ignoreFilesOnDisk(root, [...ignorePathsAbove(prefix), ...worktree.keys()])
+  if (!head || !commit) return onDisk
+  const committed = [...head].filter(([path, entry]) => !whyNotAFile(path, entry)).map(([path]) => path)
+  return [...onDisk, ...(await ignoreFilesIn(git, commit, committed))]
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { encodeFile, type TextFile, type Untouchable } from '../patch/index.js'
-import { foldersAbove, readEntry, statOf } from './disk.js'
+import { encodeFile, foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
+import { readEntry, statOf } from './disk.js'
 
 /** Every call that changes the disk, so that a test can make each one fail. */
 export type FileSystem = Pick<

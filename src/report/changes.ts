@@ -1,7 +1,8 @@
-import { oneLine, plural, shorten } from '../core/text.js'
+import { oneLine, plural, sections, shorten } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, HunkVerdict } from '../core/types.js'
-import { code, details, fenced, inline, paragraph, type Block } from './escape.js'
-import { bullets, brief, sections } from './markdown.js'
+import { code, details, fenced, inline, paragraph } from './escape.js'
+import type { Block } from './fit.js'
+import { bullets, brief } from './markdown.js'
 
 const SNIPPET_LINES = 40
 const LINE_LENGTH = 200

@@ -1,7 +1,6 @@
-import { shorten } from '../core/text.js'
+import { sections, shorten } from '../core/text.js'
 import type { Description, Round, Validation } from '../core/types.js'
 import { plain } from './escape.js'
-import { sections } from './markdown.js'
 
 const WIDTH = 72
 

@@ -1,8 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import { oneLine } from '../core/text.js'
 
-export { fit, type Block } from './fit.js'
-
 /** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
 const BREAK = '\u200b'
 

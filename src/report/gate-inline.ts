@@ -1,8 +1,9 @@
 import type { InlineComment } from '../core/gate.js'
+import { sections } from '../core/text.js'
 import type { Suggestion } from '../core/verdict.js'
 import type { FileDiff, Hunk } from '../patch/index.js'
 import { fenced, paragraph } from './escape.js'
-import { brief, sections } from './markdown.js'
+import { brief } from './markdown.js'
 
 const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/
 

@@ -1,8 +1,9 @@
 import { meets } from '../core/scores.js'
-import { oneLine, plural, shorten } from '../core/text.js'
+import { oneLine, plural, sections, shorten } from '../core/text.js'
 import type { GateVerdict, ScoredPart, Suggestion } from '../core/verdict.js'
-import { code, details, fenced, fit, paragraph, type Block } from './escape.js'
-import { brief, bullets, sections } from './markdown.js'
+import { code, details, fenced, paragraph } from './escape.js'
+import { fit, type Block } from './fit.js'
+import { brief, bullets } from './markdown.js'
 
 const SUMMARY_LIMIT = 800_000
 const MOST_ROWS = 50

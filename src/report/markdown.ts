@@ -6,11 +6,6 @@ export function brief(text: string, length: number): string {
   return inline(shorten(text.trim(), length))
 }
 
-/** Joins the parts that are present as paragraphs. */
-export function sections(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join('\n\n')
-}
-
 export function bullets(lines: readonly string[], most: number): string {
   const rest = lines.length > most ? [`and ${lines.length - most} more`] : []
   return [...lines.slice(0, most), ...rest].map(line => `- ${line}`).join('\n')

@@ -1,6 +1,7 @@
 import { lowest } from '../core/scores.js'
 import { headline } from './commit-message.js'
-import { details, fenced, fit } from './escape.js'
+import { details, fenced } from './escape.js'
+import { fit } from './fit.js'
 import { brief, bullets } from './markdown.js'
 import { scoreLine } from './score.js'
 import { withoutTrailers, type Push } from './trailers.js'

@@ -1,7 +1,8 @@
-import { plural, shorten } from '../core/text.js'
+import { plural, sections, shorten } from '../core/text.js'
 import type { CommandResult, Validation } from '../core/types.js'
-import { code, details, fenced, type Block } from './escape.js'
-import { bullets, sections } from './markdown.js'
+import { code, details, fenced } from './escape.js'
+import type { Block } from './fit.js'
+import { bullets } from './markdown.js'
 
 const OUTPUT_LINES = 30
 const OUTPUT_LENGTH = 3000

@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { Fault, messageOf } from '../core/errors.js'
+import { LONGEST_TIMER } from '../core/settings.js'
 
 /** How long a command may take to end once it was asked to. */
 const GRACE = 2_000
 /** How long to wait for output from what a finished command left running. */
 const LINGER = 300
-const LONGEST_TIMER = 2 ** 31 - 1
 const WINDOWS = process.platform === 'win32'
 
 // The watchdog waits on a pipe that only we hold, so the group ends even if we are killed outright.

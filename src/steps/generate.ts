@@ -2,6 +2,7 @@ import { shrinkContext, widenContext, type Context } from '../context/index.js'
 import { ContextOverflow, Fault } from '../core/errors.js'
 import type { Asker, Image, Parsed, Prompts, Reply } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
+import { sections } from '../core/text.js'
 import { estimateTokens } from '../core/tokens.js'
 import { parseChangeReply, type ChangeReply } from './change-reply.js'
 
@@ -33,7 +34,7 @@ export function generateRequest(
   { text }: Pick<Context, 'text'>,
   history = '',
 ): { system: string; user: string } {
-  return { system: prompts.system('generate'), user: paragraphs(text, history, verbatim('goal', {}, goal)) }
+  return { system: prompts.system('generate'), user: sections(text, history, verbatim('goal', {}, goal)) }
 }
 
 /** The tokens that the files of a request may take. */
@@ -62,10 +63,10 @@ export async function askForChanges(
   let { context } = brief
   let limit = asker.contextTokens
   for (let fileRequests = 0, shrinks = 0; ;) {
-    const tail = paragraphs(unavailable(context), task)
+    const tail = sections(unavailable(context), task)
     const size = (): number => {
       const { system, user } = generateRequest(asker.prompts, goal, context, history)
-      return estimateTokens(system + paragraphs(user, tail))
+      return estimateTokens(system + sections(user, tail))
     }
     const room = (): number => estimateTokens(context.text) + limit - size() - 1
     if (size() > limit) {
@@ -80,7 +81,7 @@ export async function askForChanges(
         step,
         role: 'write',
         system,
-        user: paragraphs(user, tail),
+        user: sections(user, tail),
         images,
         acceptsCutOff: true,
         parse,
@@ -113,8 +114,4 @@ function unavailable({ unavailable: files }: Context): string {
   return files.length > 0
     ? verbatim('unavailable', {}, files.map(({ path, reason }) => `${path} ${reason}`).join('\n'))
     : ''
-}
-
-export function paragraphs(...texts: string[]): string {
-  return texts.filter(Boolean).join('\n\n')
 }

@@ -2,10 +2,10 @@ import { describeValidation, placesIn } from '../changes/failure.js'
 import { showFile, widenContext } from '../context/index.js'
 import type { Asker } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
-import { shorten } from '../core/text.js'
+import { sections, shorten } from '../core/text.js'
 import type { Validation } from '../core/types.js'
 import { diffFiles, formatPatch, type FileChange } from '../patch/index.js'
-import { askForChanges, contextBudget, paragraphs, type Brief, type Written } from './generate.js'
+import { askForChanges, contextBudget, type Brief, type Written } from './generate.js'
 
 export interface Breakage {
   files: readonly FileChange[]
@@ -41,7 +41,7 @@ export async function repair(
     const around = [...(places.get(path) ?? []), ...hunks.map(hunk => hunk.newStart)]
     return after ? [showFile(path, after.text, { around, budget: Math.floor(contextTokens / 4 / diffs.length) })] : []
   })
-  const task = paragraphs(
+  const task = sections(
     prompts.text('repair'),
     verbatim('applied', {}, shorten(formatPatch(diffs), Math.floor(contextTokens / 2))),
     ...edited,

@@ -1,7 +1,8 @@
 import type { Asker } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
+import { sections } from '../core/text.js'
 import type { Description } from '../core/types.js'
-import { askForChanges, paragraphs, type Brief, type Written } from './generate.js'
+import { askForChanges, type Brief, type Written } from './generate.js'
 
 export interface SentBack extends Description {
   edit: string
@@ -9,9 +10,9 @@ export interface SentBack extends Description {
 }
 
 export function rework(asker: Asker, brief: Brief, { summary, why, edit, feedback }: SentBack): Promise<Written> {
-  const task = paragraphs(
+  const task = sections(
     asker.prompts.text('rework'),
-    verbatim('sent-back', {}, paragraphs(summary, why, edit)),
+    verbatim('sent-back', {}, sections(summary, why, edit)),
     verbatim('feedback', {}, feedback),
   )
   return askForChanges(asker, 'rework', brief, task)

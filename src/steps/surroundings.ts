@@ -1,7 +1,6 @@
-import { linesOf } from '../changes/hunks.js'
 import { inert, tag } from '../core/tags.js'
 import { shorten } from '../core/text.js'
-import type { FileDiff, TextFile } from '../patch/index.js'
+import { splitLines, type FileDiff, type TextFile } from '../patch/index.js'
 
 /** A file this short is shown whole. */
 const WHOLE = 300
@@ -43,7 +42,7 @@ const split = new WeakMap<TextFile, string[]>()
 
 function linesIn(file: TextFile | undefined): string[] {
   if (!file) return []
-  const lines = split.get(file) ?? linesOf(file.text)
+  const lines = split.get(file) ?? splitLines(file.text)
   split.set(file, lines)
   return lines
 }

@@ -3,8 +3,6 @@ import { createModel } from '../model/index.js'
 import { openPrompts, type Place } from './prompts.js'
 import type { Session } from './session.js'
 
-export { openPrompts }
-
 export function hasEndpoint({ settings, replay }: Session): boolean {
   return Boolean(settings.apiKey ?? settings.baseUrl ?? replay)
 }

@@ -1,15 +1,17 @@
-import { isAbsolute, posix, relative, resolve, sep } from 'node:path'
+import { posix, resolve } from 'node:path'
 import { Fault } from '../core/errors.js'
 import type { Examination } from '../core/gate.js'
 import { matchGlobs } from '../core/globs.js'
 import { matchIgnoreFiles } from '../core/ignore-files.js'
 import { isCredentialsFile } from '../core/policy.js'
 import { readSavedText } from '../core/saved-text.js'
+import { LINK } from '../repo/git.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import type { Range } from '../repo/pull-diff-range.js'
 import { readDiff, readIgnoreFiles } from '../repo/pull-diff.js'
 import { readBlobs, type Repository } from '../repo/repository.js'
 import { openAsker } from './asker.js'
+import { within } from './paths.js'
 import type { Session } from './session.js'
 
 const MOST_LINKS = 4
@@ -38,9 +40,9 @@ async function goalAtBase(
 ): Promise<string | undefined> {
   const { goalFile } = session.settings
   if (goalFile === undefined) return session.goal
-  const paths = [resolve(goalFile), resolve(repository.root, repository.prefix, goalFile)]
-    .map(path => relative(repository.root, path).split(sep).join('/'))
-    .filter(path => !path.startsWith('../') && !isAbsolute(path))
+  const paths = [resolve(goalFile), resolve(repository.root, repository.prefix, goalFile)].flatMap(
+    path => within(repository.root, path) ?? [],
+  )
   for (const path of paths) {
     const bytes = await readAt(repository, base, path)
     if (bytes) return readSavedText(bytes).trim()
@@ -57,7 +59,7 @@ async function readAt({ git }: Repository, commit: string, start: string): Promi
   for (let links = 0; links <= MOST_LINKS && !isCredentialsFile(path); links++) {
     const [, mode, id] = /^(\d+) blob (\w+)\t/.exec(await git.text(['ls-tree', commit, '--', path])) ?? []
     const bytes = id && (await readBlobs(git, [id])).get(id)
-    if (!bytes || mode !== '120000') return bytes || undefined
+    if (!bytes || mode !== LINK) return bytes || undefined
     path = posix.join(posix.dirname(path), bytes.toString())
     if (path.startsWith('..')) break
   }

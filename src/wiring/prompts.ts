@@ -1,12 +1,13 @@
 import { readFile, readdir, realpath } from 'node:fs/promises'
 import { existsSync } from 'node:fs'
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import { isCredentialsFile } from '../core/policy.js'
 import type { PromptName, Prompts } from '../core/ports.js'
 import { createPrompts } from '../core/prompts.js'
 import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
+import { within } from './paths.js'
 import type { Session } from './session.js'
 
 /** Where the project's own guidance is. With `read`, files in the repository come from it and not from the disk. */
@@ -58,7 +59,7 @@ async function readReplacements(session: Session, place: Place): Promise<Map<Pro
   for (const name of NAMES) {
     const bytes = await read(`${name}.md`)
     if (!bytes) continue
-    const text = savedText(bytes, `${name}.md in prompts-dir`)
+    const text = readSavedText(bytes, { name: `${name}.md in prompts-dir` })
     if (!text.trim()) throw new Fault(`${name}.md in prompts-dir is empty. Write a prompt there, or remove the file.`)
     replaced.set(name, text)
   }
@@ -103,7 +104,7 @@ async function readAgents({ settings, notify, redact }: Session, place: Place): 
   const limit = Math.floor(settings.contextTokens / 2)
   for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
     const bytes = await (place.read ? place.read(path) : readInside(place.root, path))
-    const text = bytes && savedText(bytes, path).trim()
+    const text = bytes && readSavedText(bytes, { name: path }).trim()
     if (!text) continue
     agents[path] = redact(shorten(text, limit))
     if (text.length <= limit) continue
@@ -121,18 +122,4 @@ async function readInside(root = '.', path: string): Promise<Uint8Array | undefi
   const target = real && within(await realpath(root), real)
   if (!real || !target || target.startsWith('.git/') || isCredentialsFile(target)) return undefined
   return readFile(real).catch(() => undefined)
-}
-
-function within(root: string | undefined, path: string): string | undefined {
-  if (root === undefined) return undefined
-  const inside = relative(root, path).split(sep).join('/')
-  return inside === '..' || inside.startsWith('../') || isAbsolute(inside) ? undefined : inside
-}
-
-function savedText(bytes: Uint8Array, name: string): string {
-  try {
-    return readSavedText(bytes)
-  } catch (error) {
-    throw new Fault(`${name} cannot be read as text: ${messageOf(error)}`)
-  }
 }

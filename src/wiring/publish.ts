@@ -13,7 +13,7 @@ import { openSnapshot } from '../repo/snapshot.js'
 import { createTrees } from '../repo/trees.js'
 import { checkProposalPath, loadProposal, saveProposal } from './proposal-file.js'
 import { baseCandidates, checkBranch, connect, createJob, findBase, WrongCheckout } from './publish-target.js'
-import type { Session } from './session.js'
+import { savePatch, type Session } from './session.js'
 
 export interface Publisher {
   preflight(): Promise<Preflight>
@@ -122,7 +122,7 @@ export async function publishProposal(session: Session, repository: Repository):
 
   const parts = outcomeParts(outcome)
   Object.assign(known, parts, { goal, branch })
-  if (last) known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), last.tree))
+  if (last) await savePatch(session, trees, last.tree)
   const score = lowest(outcome.rounds)
   if (score !== null && !meets(score, settings.threshold)) {
     return {

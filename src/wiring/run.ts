@@ -15,7 +15,7 @@ import { openAsker } from './asker.js'
 import { readImages } from './images.js'
 import type { Publisher } from './publish.js'
 import { repositoryFor } from './repository.js'
-import { withSession, type Session } from './session.js'
+import { savePatch, withSession, type Session } from './session.js'
 
 export function run({ publish, onRound, ...options }: RunOptions): Promise<Report> {
   return withSession(options, async session => {
@@ -117,10 +117,6 @@ async function deliver(
   const { proposal, path } = await publisher.propose(outcome, trees, session.calls?.model.usage() ?? null)
   session.known.proposalPath = path
   return publishes ? { ...parts, ...(await publisher.publish(proposal)) } : parts
-}
-
-async function savePatch(session: Session, trees: Trees, tree: string): Promise<void> {
-  session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree))
 }
 
 function redactOutcome(outcome: Outcome, { redact }: Session): Outcome {

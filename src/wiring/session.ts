@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Options } from '../core/options.js'
 import { parseSettings } from '../core/parse-settings.js'
-import type { Model, Notify } from '../core/ports.js'
+import type { Model, Notify, Trees } from '../core/ports.js'
 import { createRedactor, secretsIn } from '../core/redact.js'
 import { createReport, type Report, type ReportParts } from '../core/report.js'
 import { readSavedText } from '../core/saved-text.js'
@@ -106,6 +106,10 @@ export async function withSession(options: Options, work: (session: Session) => 
   })
   const save = session?.save ?? outputFolder(options?.env ?? process.env)
   return saveReport(session ? redactReport(report, session) : report, save, session?.calls?.transcript())
+}
+
+export async function savePatch(session: Session, trees: Trees, tree: string): Promise<void> {
+  session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree))
 }
 
 /** Reads a file that an input names, from the current folder or else the working directory. */

@@ -1,9 +1,8 @@
 import { editsOf, revives } from '../../changes/fingerprint.js'
 import type { Shortlist } from '../../changes/shortlist.js'
 import { verbatim } from '../../core/tags.js'
-import { oneLine, shorten } from '../../core/text.js'
+import { oneLine, sections, shorten } from '../../core/text.js'
 import type { DroppedChange, Refusal, Round } from '../../core/types.js'
-import { paragraphs } from '../../steps/generate.js'
 
 /** What came before a round: in this run, and in pull requests that maintainers closed. */
 export interface History {
@@ -33,7 +32,7 @@ export function describeHistory({ rounds, dropped, refusals }: History, limit: n
   ]
   const section = (name: string, lines: string[]): string =>
     lines.length > 0 ? verbatim(name, {}, shorten(lines.join('\n'), Math.floor(limit / 2))) : ''
-  return paragraphs(section('done', done), section('refused', refused))
+  return sections(section('done', done), section('refused', refused))
 }
 
 /** Drops what was turned down before, so that a change cannot get through by being offered until it is lucky. */

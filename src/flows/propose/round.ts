@@ -1,4 +1,4 @@
-import { failedCommands, howItEnded } from '../../changes/failure.js'
+import { howItFailed } from '../../changes/failure.js'
 import { droppedRecord, isGreen, readyRound } from '../../changes/receipt.js'
 import type { Drop } from '../../changes/shortlist.js'
 import { chooseContext } from '../../context/index.js'
@@ -131,10 +131,6 @@ function failed(attempt: Attempt, failedValidation: Validation, refused: Drop[])
 
 function ended(status: Outcome['status'], reason: string, dropped: Drop[]): Played {
   return { status, reason, rounds: [], dropped: dropped.map(droppedRecord), files: [] }
-}
-
-function howItFailed(validation: Validation): string {
-  return failedCommands(validation).map(howItEnded).join(', ')
 }
 
 function whyRejected([first, ...others]: Drop[]): string {

@@ -1,5 +1,5 @@
 import { touchesAny } from '../../changes/combine.js'
-import { failedCommands, howItEnded, placesIn } from '../../changes/failure.js'
+import { howItFailed, placesIn } from '../../changes/failure.js'
 import { ranked, scoreOf } from '../../changes/receipt.js'
 import type { Shortlist } from '../../changes/shortlist.js'
 import type { Change } from '../../core/types.js'
@@ -67,7 +67,7 @@ function suspects({ validation, candidate }: Attempt, best: readonly Change[], r
 /** The list with every other change dropped for failing validation, and with it whatever was tied to them. */
 export function only({ list, assessment, validation }: Attempt, subset: readonly Change[]): Shortlist {
   const rest = list.copy()
-  const reason = `It was in a set that failed validation: ${failedCommands(validation).map(howItEnded).join(', ')}.`
+  const reason = `It was in a set that failed validation: ${howItFailed(validation)}.`
   for (const change of list.kept) {
     if (!subset.includes(change)) rest.drop({ change, stage: 'validation', reason, score: scoreOf(assessment, change) })
   }

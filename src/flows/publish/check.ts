@@ -5,7 +5,7 @@ import { lowest } from '../../core/scores.js'
 import type { Settings } from '../../core/settings.js'
 import { oneLine, shorten } from '../../core/text.js'
 import type { Round } from '../../core/types.js'
-import { decodeFile, MAX_FILE_BYTES } from '../../patch/index.js'
+import { decodeFile, MAX_FILE_BYTES, splitLines } from '../../patch/index.js'
 import { normalizePath } from '../../patch/paths.js'
 
 // The job that wrote a proposal ran model-written code, so each claim in it is checked against the publishing job's
@@ -90,7 +90,7 @@ function fewestChangedLines(before: StoredFile[], after: StoredFile[]): number {
   const balance = new Map<string, number>()
   const count = (files: StoredFile[], sign: number): void => {
     for (const { content } of files) {
-      const lines = (content && decodeFile(content)?.text.match(/[^\n]*\n|[^\n]+/g)) ?? []
+      const lines = splitLines((content && decodeFile(content)?.text) ?? '')
       for (const line of lines) balance.set(line, (balance.get(line) ?? 0) + sign)
     }
   }
