@@ -5,7 +5,8 @@ import { writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
-import { cli, createRepository, execute, printTable, withEndpoint, writing } from './instant-run.mjs'
+import { cli } from './dist.mjs'
+import { createRepository, execute, printTable, withEndpoint, writing } from './instant-run.mjs'
 
 const RUNS = 3
 

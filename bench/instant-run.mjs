@@ -4,14 +4,13 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { promisify } from 'node:util'
+import { cli } from './dist.mjs'
 
 const scratch = mkdtempSync(join(tmpdir(), 'reflectdiff-bench-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
-
-export const cli = resolve(process.env.REFLECTDIFF_DIST ?? join(import.meta.dirname, '../dist'), 'cli.js')
 
 /** No key, no proxy and no real host. */
 const env = { PATH: process.env.PATH, HOME: scratch, TMPDIR: scratch, GITHUB_API_URL: 'http://127.0.0.1:9' }

@@ -1,7 +1,8 @@
 // What Reflectdiff itself costs in time: `--help`, and a whole run with an instant endpoint, against bare Node.
 //
 //   node bench/startup.mjs [RUNS]
-import { cli, createRepository, execute, printTable, runGoal, withEndpoint, writing } from './instant-run.mjs'
+import { cli } from './dist.mjs'
+import { createRepository, execute, printTable, runGoal, withEndpoint, writing } from './instant-run.mjs'
 
 const runs = Number(process.argv[2] ?? 15)
 const files = Object.fromEntries(

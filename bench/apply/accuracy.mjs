@@ -1,4 +1,5 @@
-// Damages real diffs and gives each to four appliers. Usage: node bench/apply/accuracy.mjs [CASES_PER_KIND] [SEED] [--alone]
+// Damages real diffs and gives each to four appliers.
+//   node bench/apply/accuracy.mjs [CASES_PER_KIND] [SEED] [--alone] [--unnumbered]
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -6,10 +7,11 @@ import { dirname, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { applyPatch } from 'diff'
 import { asDiff, seeded } from './damage.mjs'
-import { smartApply } from './library.mjs'
+import { smartApply } from '../dist.mjs'
 import { changedFiles, kinds, packages, sample } from './samples.mjs'
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { alone: { type: 'boolean' } } })
+const options = { alone: { type: 'boolean' }, unnumbered: { type: 'boolean' } }
+const { positionals, values } = parseArgs({ allowPositionals: true, options })
 const [perKind = 120, seed = 1] = positionals.map(Number)
 const folder = mkdtempSync(join(tmpdir(), 'reflectdiff-apply-'))
 
@@ -64,8 +66,9 @@ for (const kind of kinds) {
   const counts = tally()
   for (let made = 0; made < perKind; made++) {
     const { path, text, hunks, expected } = sample(sets[made % sets.length], kind, random)
+    const diff = asDiff(path, values.unnumbered ? hunks.map(hunk => ({ ...hunk, unnumbered: true })) : hunks)
     for (const [index, [, apply]] of appliers.entries()) {
-      const result = await apply(asDiff(path, hunks), path, text)
+      const result = await apply(diff, path, text)
       const outcome = result === undefined ? 'refused' : result === expected ? 'correct' : 'wrong'
       counts[index][outcome]++
       totals[index][outcome]++

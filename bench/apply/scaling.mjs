@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { asDiff } from './damage.mjs'
-import { smartApply } from './library.mjs'
+import { smartApply } from '../dist.mjs'
 
 const SIZES = [1000, 10_000, 100_000]
 const ROUNDS = 9

@@ -2,7 +2,7 @@
 //   node bench/context/ranking.mjs        needs pip, npm, cargo and go, and downloads releases on its first run
 import { bm25 } from './bm25.mjs'
 import { casesOf } from './cases.mjs'
-import { cli } from './cli.mjs'
+import { cli } from '../dist.mjs'
 import { projects } from './projects.mjs'
 import { run } from './releases.mjs'
 

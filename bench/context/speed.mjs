@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { cached, run, track } from './releases.mjs'
-import { cli } from './cli.mjs'
+import { cli } from '../dist.mjs'
 
 const RUNS = 3
 const MOST_TIMES_GREP = 8

@@ -1,9 +1,8 @@
 // Measures the prompts' judgement on the endpoint in OPENAI_BASE_URL and OPENAI_API_KEY.
 // It runs code that the model writes, and needs Node 22.18 or later, Python, Go and Rust.
 import { writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
+import { gate, run } from '../dist.mjs'
 import go from './cases/go.mjs'
 import python from './cases/python.mjs'
 import rust from './cases/rust.mjs'
@@ -28,8 +27,6 @@ if (!process.env.OPENAI_BASE_URL && !process.env.OPENAI_API_KEY) {
   console.error(`Set OPENAI_BASE_URL or OPENAI_API_KEY.\n${USAGE}`)
   process.exit(2)
 }
-const dist = resolve(process.env.REFLECTDIFF_DIST ?? join(import.meta.dirname, '../../dist'))
-const { gate, run } = await import(pathToFileURL(join(dist, 'index.js')))
 
 /** One run at the lowest threshold gives every score. Each higher one is then judged on the changes that reach it. */
 async function tryGoal(language, goal) {
