@@ -18,8 +18,10 @@ __webpack_require__.d(__webpack_exports__, {
 var context = __webpack_require__(6249);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/ignore-files.ts
+var ignore_files = __webpack_require__(8999);
 // EXTERNAL MODULE: ./src/core/policy.ts
-var core_policy = __webpack_require__(2721);
+var policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./src/changes/combine.ts
 var combine = __webpack_require__(4768);
 // EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
@@ -67,26 +69,31 @@ var wiring_session = __webpack_require__(2302);
 
 
 
-async function openReconciler(options) {
-    return (0,reconcile/* reconciler */.z)(await askerFor(await (0,wiring_session/* openSession */.fA)(options), {}));
+
+
+async function openReconciler(files, options) {
+    const session = await (0,wiring_session/* openSession */.fA)(options);
+    const guard = { source: (0,patch.memorySource)(files), whyHidden: policyFor(session, files).whyHidden, notify: session.notify };
+    return (0,reconcile/* withholding */.w)(guard, (0,reconcile/* reconciler */.z)(await askerFor(session, {})));
 }
 async function generateDiff(goal, files, options) {
     const session = await (0,wiring_session/* openSession */.fA)({ ...options, goal });
     const { settings } = session;
     if (!session.goal)
         throw new errors/* Fault */.vC('There is no goal. The first argument says what to change.');
-    const ignoreFiles = Object.entries(files)
-        .filter(([path]) => /(^|\/)\.g(it|pt)ignore$/.test(path))
-        .map(([path, text]) => ({ folder: path.slice(0, path.lastIndexOf('/') + 1), text }));
-    const policy = (0,core_policy/* createPolicy */.BV)({ ...settings, prefix: '', ignoreFiles });
+    const policy = policyFor(session, files);
     const tools = { ...(await askerFor(session, files)), settings, policy };
     const request = { goal: session.goal, images: await (0,wiring_images/* readImages */.H)(session), snapshot: (0,context/* memorySnapshot */["in"])(files, policy) };
     return draftDiff({ ...tools, format: async (changes) => changes }, request);
 }
+function policyFor({ settings }, files) {
+    const ignoreFiles = Object.entries(files).flatMap(([path, text]) => (0,ignore_files/* ignoreFileAt */.yK)(path, text));
+    return (0,policy/* createPolicy */.BV)({ ...settings, prefix: '', ignoreFiles });
+}
 /** These files are in memory, so `AGENTS.md` comes from them and not from whatever folder we run in. */
 function askerFor(session, files) {
     const agents = files['AGENTS.md'];
-    return (0,asker/* openAsker */.JC)(session, { prefix: '', read: async () => (agents === undefined ? undefined : Buffer.from(agents)) });
+    return (0,asker/* openAsker */.J)(session, { prefix: '', read: async () => (agents === undefined ? undefined : Buffer.from(agents)) });
 }
 
 

@@ -397,6 +397,7 @@ function dashed(name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   to: () => (/* binding */ mapStrings)
 /* harmony export */ });
@@ -409,6 +410,10 @@ function shorten(text, limit) {
 }
 function oneLine(text) {
     return text.replace(/\s+/g, ' ').trim();
+}
+/** Joins the parts that are present as paragraphs. */
+function sections(...parts) {
+    return parts.filter(Boolean).join('\n\n');
 }
 /** Copies plain data with every string in it transformed. */
 function mapStrings(data, transform) {

@@ -114,9 +114,11 @@ async function contextCommand(job) {
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9390);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3542);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2020);
+/* harmony import */ var _core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3542);
 /* harmony import */ var _patch_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8113);
+/* harmony import */ var _wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5526);
+
 
 
 
@@ -149,26 +151,26 @@ async function goalOptionsOf(job) {
     const operands = [...job.operands];
     if (!options.goal && !options.goalFile)
         options.goal = operands.shift();
-    if (!options.goal?.trim() && !options.goalFile && (0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unquote */ ._n)(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
+    if (!options.goal?.trim() && !options.goalFile && (0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .unquote */ ._n)(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('There is no goal. Give it in quotes after the command, or with --goal-file.');
     }
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unquote */ ._n)(job.inputs.workingDirectory ?? ''));
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .unquote */ ._n)(job.inputs.workingDirectory ?? ''));
     const paths = operands.map(operand => pathFrom(directory, operand));
-    return paths.length > 0 ? { ...options, paths: [...(0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(job.inputs.paths ?? ''), ...paths] } : options;
+    return paths.length > 0 ? { ...options, paths: [...(0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(job.inputs.paths ?? ''), ...paths] } : options;
 }
 function pathFrom(directory, operand) {
     if (operand.startsWith('!'))
         return `!${pathFrom(directory, operand.slice(1))}`;
     // A path may name a file that is still to be written, but plain words are a goal that lost its quotes.
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(operand) && !/[/*?{[]|^\S*\.\S+$/.test(operand)) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`);
     }
     const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path);
-    const path = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(directory, operand), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(directory), real(operand))].find(way => !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way) && way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..');
+    const path = (0,_wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(directory, operand) ?? (0,_wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(real(directory), real(operand));
     if (path === undefined) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${operand} is outside ${directory}. Run from a folder that holds it, or set --working-directory.`);
     }
-    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/') || '.';
+    return path || '.';
 }
 /** Reads a file, a named pipe or, for `-`, standard input. */
 async function readText(file, { signal }, { what }) {
@@ -201,7 +203,6 @@ async function readText(file, { signal }, { what }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   hB: () => (/* binding */ readEntry),
 /* harmony export */   hi: () => (/* binding */ obstacleAbove)
@@ -241,7 +242,7 @@ function readEntry(root, path) {
 }
 /** Why the folders on the way to a path are no place to write in. */
 function obstacleAbove(root, path) {
-    for (const folder of foldersAbove(path)) {
+    for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
         const stats = statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
         if (!stats)
             return undefined;
@@ -253,10 +254,6 @@ function obstacleAbove(root, path) {
             return `is inside the submodule ${folder}`;
     }
     return undefined;
-}
-/** Outermost first: `a/b/c` gives `a` and `a/b`. */
-function foldersAbove(path) {
-    return [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index));
 }
 /** Does not follow a link. Gives nothing for a missing path, even one that could not exist. */
 function statOf(file) {
@@ -306,9 +303,11 @@ async function filtersOf(git, paths, flags = []) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ splitNul),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
 /* harmony export */   W1: () => (/* binding */ configOf),
 /* harmony export */   Xi: () => (/* binding */ GitFailure),
 /* harmony export */   lD: () => (/* binding */ createGit),
+/* harmony export */   ps: () => (/* binding */ LINK),
 /* harmony export */   xU: () => (/* binding */ gitOver)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
@@ -320,6 +319,9 @@ async function filtersOf(git, paths, flags = []) {
 
 
 
+/** The modes that git gives a symbolic link and a submodule. */
+const LINK = '120000';
+const SUBMODULE = '160000';
 class GitFailure extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC {
     exitCode;
     stderr;
@@ -429,12 +431,57 @@ async function execute(directory, args, variables, input, signal) {
 
 /***/ }),
 
+/***/ 6778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ ignoreFilesIn),
+/* harmony export */   s: () => (/* binding */ ignoreFilesOnDisk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8999);
+/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9390);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4198);
+
+
+
+
+
+
+/** The ignore files among these paths, as they are on disk. */
+function ignoreFilesOnDisk(root, paths) {
+    return [...new Set(paths.filter(_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreNameOf */ .jJ))].flatMap(path => {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile() ? decode(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : [];
+    });
+}
+/** The ignore files among these paths, as a commit has them. */
+async function ignoreFilesIn(git, commit, paths) {
+    const wanted = [...new Set(paths.filter(_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreNameOf */ .jJ))];
+    const blobs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .readBlobs */ .b4)(git, wanted.map(path => `${commit}:${path}`));
+    return wanted.flatMap(path => {
+        const bytes = blobs.get(`${commit}:${path}`);
+        return bytes ? decode(path, bytes) : [];
+    });
+}
+function decode(path, bytes) {
+    return (0,_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFileAt */ .yK)(path, (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readSavedText */ .Z)(bytes, { name: path }));
+}
+
+
+/***/ }),
+
 /***/ 4198:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CC: () => (/* binding */ listUncommitted),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   fE: () => (/* binding */ isShallow),
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -444,8 +491,6 @@ async function execute(directory, args, variables, input, signal) {
 
 
 
-class NotARepository extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC {
-}
 async function openRepository(directory, env, signal) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory()) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`${directory} is not a folder. Check working-directory.`);
@@ -458,11 +503,14 @@ async function openRepository(directory, env, signal) {
     ]).catch((error) => {
         if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitFailure */ .Xi) || !/not a git repository|in a work tree/.test(error.stderr))
             throw error;
-        throw new NotARepository(`${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`);
     });
     const [root = '', prefix = '', gitDir = '', head] = facts.split('\n');
     const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
     return { git: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)(root, env, signal), root, prefix, gitDir, head: head || undefined, branch };
+}
+async function isShallow(git) {
+    return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
 }
 /** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
 async function readBlobs(git, ids) {
@@ -503,8 +551,6 @@ __webpack_require__.d(__webpack_exports__, {
   r: () => (/* binding */ openSnapshot)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -513,8 +559,6 @@ var errors = __webpack_require__(4296);
 var ignore_files = __webpack_require__(8999);
 // EXTERNAL MODULE: ./src/core/policy.ts
 var core_policy = __webpack_require__(2721);
-// EXTERNAL MODULE: ./src/core/saved-text.ts
-var saved_text = __webpack_require__(9390);
 // EXTERNAL MODULE: ./src/core/searchable.ts
 var searchable = __webpack_require__(3515);
 // EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
@@ -554,6 +598,8 @@ async function readCommitted({ git, root }, files) {
 var repo_filters = __webpack_require__(9067);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var repo_git = __webpack_require__(8800);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/repo/glimpse.ts
 
 
@@ -587,18 +633,19 @@ function fromUtf16(bytes) {
     return mark === 0xfeff || mark === 0xfffe ? (0,searchable/* glimpseOf */.lA)(bytes.toString('utf16le')) : undefined;
 }
 
+// EXTERNAL MODULE: ./src/repo/ignore-files.ts
+var repo_ignore_files = __webpack_require__(6778);
 ;// CONCATENATED MODULE: ./src/repo/listing.ts
 
 
 /** In the index, but left out of a sparse checkout. */
 const SPARSE = 'sparse';
-const SUBMODULE = '160000';
 const UNTRACKED = '100644';
 /** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
 async function listWorktree({ git, prefix }) {
     const scope = prefix ? ['--', prefix] : [];
     // An ignore file counts even when it is itself ignored.
-    const ignoreFiles = ignore_files/* IGNORE_FILE_NAMES */.B.map(name => `--exclude=!${name}`);
+    const ignoreFiles = ignore_files/* IGNORE_FILE_NAMES */.BM.map(name => `--exclude=!${name}`);
     const [tracked, deleted, others] = await Promise.all([
         git.text(['ls-files', '-z', '-t', '--stage', ...scope]),
         git.text(['ls-files', '-z', '--deleted', ...scope]),
@@ -608,7 +655,7 @@ async function listWorktree({ git, prefix }) {
     for (const line of (0,repo_git/* splitNul */.K5)(tracked))
         files.set(line.slice(line.indexOf('\t') + 1), { mode: line.startsWith('S') ? SPARSE : line.slice(2, 8) });
     for (const path of (0,repo_git/* splitNul */.K5)(deleted))
-        if (files.get(path)?.mode !== SUBMODULE)
+        if (files.get(path)?.mode !== repo_git/* SUBMODULE */.NG)
             files.delete(path);
     // A repository nested in this one is listed as a folder.
     for (const path of (0,repo_git/* splitNul */.K5)(others))
@@ -629,16 +676,12 @@ async function listHead({ git, head }) {
 function whyNotAFile(path, { mode }) {
     if (path.includes('\ufffd'))
         return 'has a name that is not UTF-8';
-    if (mode === '120000')
+    if (mode === repo_git/* LINK */.ps)
         return 'is a symbolic link';
-    return mode === SUBMODULE ? 'is a submodule' : undefined;
+    return mode === repo_git/* SUBMODULE */.NG ? 'is a submodule' : undefined;
 }
 
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/snapshot.ts
-
-
 
 
 
@@ -705,7 +748,7 @@ async function openSnapshot(repository, { from, settings }) {
     }
     /** A submodule that is not checked out looks like an empty folder on disk. */
     function inSubmodule(path) {
-        const above = (0,disk/* foldersAbove */.Zv)(path).find(folder => listed.get(folder)?.mode === SUBMODULE);
+        const above = (0,patch/* foldersAbove */.Zv)(path).find(folder => listed.get(folder)?.mode === repo_git/* SUBMODULE */.NG);
         return above && `is inside the submodule ${above}`;
     }
     const glimpseOnDisk = createGlimpser(root);
@@ -745,24 +788,12 @@ async function readUnlisted({ git, root }, paths, uncommitted) {
     return entries;
 }
 /** Rules on disk hide files from a committed snapshot too, but cannot bring back what the commit's rules hide. */
-async function readIgnoreFiles({ git, root, prefix }, worktree, head) {
-    const above = ['.', ...(0,disk/* foldersAbove */.Zv)(prefix)].flatMap(folder => ignore_files/* IGNORE_FILE_NAMES */.B.map(name => external_node_path_.posix.join(folder, name)));
-    const isIgnoreFile = (path) => path.endsWith('ignore') && ignore_files/* IGNORE_FILE_NAMES */.B.some(name => name === external_node_path_.posix.basename(path));
-    const found = [];
-    for (const path of new Set([...above, ...[...worktree.keys()].filter(isIgnoreFile)])) {
-        const file = (0,external_node_path_.join)(root, path);
-        if ((0,disk/* statOf */._N)(file) && (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile())
-            found.push([path, (0,external_node_fs_.readFileSync)(file)]);
-    }
-    const committed = [...(head ?? [])].filter(([path, entry]) => isIgnoreFile(path) && !whyNotAFile(path, entry));
-    const blobs = await (0,repository/* readBlobs */.b4)(git, committed.map(([, { id = '' }]) => id));
-    for (const [path, { id = '' }] of committed)
-        found.push([path, blobs.get(id) ?? Buffer.alloc(0)]);
-    return found.map(([path, bytes]) => ({
-        folder: external_node_path_.posix.dirname(path),
-        name: external_node_path_.posix.basename(path),
-        text: (0,saved_text/* readSavedText */.Z)(bytes, { name: path }),
-    }));
+async function readIgnoreFiles({ git, root, prefix, head: commit }, worktree, head) {
+    const onDisk = (0,repo_ignore_files/* ignoreFilesOnDisk */.s)(root, [...(0,ignore_files/* ignorePathsAbove */.uV)(prefix), ...worktree.keys()]);
+    if (!head || !commit)
+        return onDisk;
+    const committed = [...head].filter(([path, entry]) => !whyNotAFile(path, entry)).map(([path]) => path);
+    return [...onDisk, ...(await (0,repo_ignore_files/* ignoreFilesIn */.T)(git, commit, committed))];
 }
 
 

@@ -1098,7 +1098,6 @@ const OUT_OF_SCOPE = 0.5;
 const MEGABYTE = 1024 * 1024;
 /** Opening a file takes as long as scanning this many bytes. */
 const OPENING_COST = 2048;
-const BYTES_PER_TOKEN = 7000 / (0,tokens/* estimateTokens */.b)(' '.repeat(7000));
 /**
  * Orders the files by how likely the goal is to need them, without a model. Every file is skimmed for rare words; then
  * the promising ones, which in all but very large trees are all the source files, are scanned for every term.
@@ -1145,7 +1144,7 @@ async function rankFiles(goal, snapshot, named) {
 }
 /** What `estimateTokens` would say of the file, without reading it. */
 function tokensOf(file) {
-    return Math.ceil(file.size / BYTES_PER_TOKEN);
+    return (0,tokens/* tokensInBytes */.H)(file.size);
 }
 function promising(files) {
     const cost = (file) => Math.min(file.size, searchable/* GLIMPSE_BYTES */.YT) + OPENING_COST;
@@ -1598,16 +1597,17 @@ function endOfDiff(text, tagStart, from) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   cM: () => (/* binding */ generate),
-/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   rv: () => (/* binding */ contextBudget),
 /* harmony export */   uT: () => (/* binding */ askForChanges),
 /* harmony export */   vC: () => (/* binding */ generateRequest)
 /* harmony export */ });
 /* harmony import */ var _context_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6249);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2766);
-/* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1129);
+/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2766);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1129);
 /* harmony import */ var _change_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5330);
+
 
 
 
@@ -1619,12 +1619,12 @@ const MAX_SHRINKS = 3;
 const RESERVE = 0.1;
 const SMALLEST_CONTEXT = 100;
 function generateRequest(prompts, goal, { text }, history = '') {
-    return { system: prompts.system('generate'), user: paragraphs(text, history, (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('goal', {}, goal)) };
+    return { system: prompts.system('generate'), user: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(text, history, (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .verbatim */ .Bj)('goal', {}, goal)) };
 }
 /** The tokens that the files of a request may take. */
 function contextBudget(prompts, goal, contextTokens, history = '') {
     const { system, user } = generateRequest(prompts, goal, { text: '' }, history);
-    const overhead = (0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .b)(system + user);
+    const overhead = (0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateTokens */ .b)(system + user);
     const budget = Math.floor((contextTokens - overhead) * (1 - RESERVE));
     if (budget >= SMALLEST_CONTEXT)
         return budget;
@@ -1639,12 +1639,12 @@ async function askForChanges(asker, step, brief, task) {
     let { context } = brief;
     let limit = asker.contextTokens;
     for (let fileRequests = 0, shrinks = 0;;) {
-        const tail = paragraphs(unavailable(context), task);
+        const tail = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(unavailable(context), task);
         const size = () => {
             const { system, user } = generateRequest(asker.prompts, goal, context, history);
-            return (0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .b)(system + paragraphs(user, tail));
+            return (0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateTokens */ .b)(system + (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(user, tail));
         };
-        const room = () => (0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .b)(context.text) + limit - size() - 1;
+        const room = () => (0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateTokens */ .b)(context.text) + limit - size() - 1;
         if (size() > limit) {
             if (room() < 0)
                 throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ContextOverflow */ .G1(`The ${step} request does not fit in ${limit} tokens, even with no files.`, 0.5);
@@ -1657,7 +1657,7 @@ async function askForChanges(asker, step, brief, task) {
                 step,
                 role: 'write',
                 system,
-                user: paragraphs(user, tail),
+                user: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(user, tail),
                 images,
                 acceptsCutOff: true,
                 parse,
@@ -1691,11 +1691,8 @@ function parseLastReply(reply) {
 }
 function unavailable({ unavailable: files }) {
     return files.length > 0
-        ? (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('unavailable', {}, files.map(({ path, reason }) => `${path} ${reason}`).join('\n'))
+        ? (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .verbatim */ .Bj)('unavailable', {}, files.map(({ path, reason }) => `${path} ${reason}`).join('\n'))
         : '';
-}
-function paragraphs(...texts) {
-    return texts.filter(Boolean).join('\n\n');
 }
 
 

@@ -18,9 +18,11 @@ export const modules = {
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9390);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3542);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2020);
+/* harmony import */ var _core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3542);
 /* harmony import */ var _patch_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8113);
+/* harmony import */ var _wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5526);
+
 
 
 
@@ -53,26 +55,26 @@ async function goalOptionsOf(job) {
     const operands = [...job.operands];
     if (!options.goal && !options.goalFile)
         options.goal = operands.shift();
-    if (!options.goal?.trim() && !options.goalFile && (0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unquote */ ._n)(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
+    if (!options.goal?.trim() && !options.goalFile && (0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .unquote */ ._n)(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('There is no goal. Give it in quotes after the command, or with --goal-file.');
     }
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unquote */ ._n)(job.inputs.workingDirectory ?? ''));
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .unquote */ ._n)(job.inputs.workingDirectory ?? ''));
     const paths = operands.map(operand => pathFrom(directory, operand));
-    return paths.length > 0 ? { ...options, paths: [...(0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(job.inputs.paths ?? ''), ...paths] } : options;
+    return paths.length > 0 ? { ...options, paths: [...(0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(job.inputs.paths ?? ''), ...paths] } : options;
 }
 function pathFrom(directory, operand) {
     if (operand.startsWith('!'))
         return `!${pathFrom(directory, operand.slice(1))}`;
     // A path may name a file that is still to be written, but plain words are a goal that lost its quotes.
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(operand) && !/[/*?{[]|^\S*\.\S+$/.test(operand)) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`);
     }
     const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path);
-    const path = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(directory, operand), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(directory), real(operand))].find(way => !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way) && way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..');
+    const path = (0,_wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(directory, operand) ?? (0,_wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(real(directory), real(operand));
     if (path === undefined) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${operand} is outside ${directory}. Run from a folder that holds it, or set --working-directory.`);
     }
-    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/') || '.';
+    return path || '.';
 }
 /** Reads a file, a named pipe or, for `-`, standard input. */
 async function readText(file, { signal }, { what }) {
@@ -253,6 +255,26 @@ function detectEncoding(buffer) {
     }
     // Latin-1 maps each byte to one character, so it carries any single-byte code page through unchanged.
     return (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(buffer) ? 'utf8' : 'latin1';
+}
+
+
+/***/ }),
+
+/***/ 5526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ within)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The path from `root`, unless it lies outside. */
+function within(root, path) {
+    if (root === undefined)
+        return undefined;
+    const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
+    return inside === '..' || inside.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(inside) ? undefined : inside;
 }
 
 

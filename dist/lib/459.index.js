@@ -119,11 +119,13 @@ __webpack_require__.d(__webpack_exports__, {
   Ic: () => (/* reexport */ format/* describeFailure */.Ic),
   pm: () => (/* reexport */ diffFiles),
   rN: () => (/* reexport */ patch_encoding/* encodeFile */.rN),
+  Zv: () => (/* reexport */ paths/* foldersAbove */.Zv),
   Y2: () => (/* reexport */ format/* formatHunk */.Y2),
   Gu: () => (/* reexport */ format/* formatPatch */.Gu),
   _k: () => (/* reexport */ mapConcurrent),
   memorySource: () => (/* reexport */ memorySource),
   Bq: () => (/* reexport */ mergeTexts),
+  uz: () => (/* reexport */ splitLines),
   xB: () => (/* reexport */ stripReasoning),
   Kc: () => (/* reexport */ paths/* unsafePath */.Kc)
 });
@@ -403,6 +405,7 @@ function nearestLines(document, lines, places) {
 }
 
 ;// CONCATENATED MODULE: ./src/patch/place/outcome.ts
+
 const TOO_LITTLE_CONTEXT = 'has too little real context to show where it belongs';
 const refused = (outcome) => 'refusal' in outcome;
 const missing = (reason, places) => ({ refusal: 'missing', reason, places });
@@ -418,6 +421,7 @@ function ambiguous(lines) {
 }
 const solid = (lines) => lines.filter(line => line.key !== 0);
 const keysOf = (lines) => solid(lines).map(line => line.key);
+const isTelling = (lines) => lines.some(line => line.key !== 0 && weightOf(line.text) >= 0.5);
 
 ;// CONCATENATED MODULE: ./src/patch/place/placeholder.ts
 
@@ -544,6 +548,10 @@ class Reply {
 ;// CONCATENATED MODULE: ./src/patch/place/hints.ts
 
 
+/** Lines this near each other are in the same part of a file. */
+const NEARBY = 60;
+/** How many lines a hunk may leave out or invent, and still be taken to start at its line number. */
+const FEW_SKIPPED = 3;
 /**
  * Chooses among places that fit equally well, each given as the line where the hunk would start, and gives the index
  * of the one that the line number, the headings or an end-of-file marker single out. Hints that disagree choose none.
@@ -560,6 +568,22 @@ function settle(document, hunk, starts, length) {
         return headed[0];
     const last = hunk.atEnd ? starts.indexOf(document.length - length) : -1;
     return last >= 0 && (headed.length === 0 || headed.includes(last)) ? last : undefined;
+}
+/** The first line of what the last heading names, if that is far from a start, and no line number is near the start. */
+function headedElsewhere(document, hunk, start) {
+    const heading = hunk.headings.at(-1);
+    if (heading === undefined || Math.abs(start - (hunk.start ?? Infinity)) <= NEARBY)
+        return undefined;
+    const scopes = scopesOf(document, heading);
+    return scopes.some(({ first, last }) => start >= first - NEARBY && start <= last + NEARBY)
+        ? undefined
+        : scopes[0]?.first;
+}
+/** Whether the line number all but names one of the rivals, and is far from the start that a heading chose. */
+function favoursRival({ start: numbered }, start, rivals) {
+    if (numbered === undefined || Math.abs(start - numbered) <= NEARBY)
+        return false;
+    return rivals.some(rival => Math.abs(rival - numbered) <= FEW_SKIPPED);
 }
 /** The indexes of the starts that lie in the scope of every heading. */
 function underHeadings(document, headings, starts) {
@@ -1123,7 +1147,6 @@ const STEPS = ['exact', 'whitespace', 'indentation', 'skipped-lines'];
 const MOST_RANKED = 1000;
 /** Brackets and keywords alone do not outweigh a line number that is this many lines away. */
 const FAR = 100;
-const FEW_SKIPPED = 3;
 function findWhole(document, side) {
     const starts = document.exact.find(side.map(line => exactKey(line.text)));
     if (starts.length > 0)
@@ -1191,6 +1214,9 @@ function placeWhole(document, hunk) {
     if (hunk.start !== undefined && !numbered && hasLooserTwin(document, before, hunk.start, start)) {
         return ambiguous([hunk.start, start]);
     }
+    const headed = numbered ? undefined : twinUnderHeadings(document, hunk, start);
+    if (headed !== undefined)
+        return ambiguous([headed, start]);
     const away = Math.abs(start - (hunk.start ?? start));
     const doubtful = found.step === 'exact' ? away > FAR : hunk.start === undefined || away > FEW_SKIPPED;
     if (starts.length === 1 && doubtful && !isTelling(before))
@@ -1211,7 +1237,6 @@ const inPlace = (start, side) => ({
     start: Math.max(0, start),
     end: start + side.length,
 });
-const isTelling = (lines) => lines.some(line => line.key !== 0 && weightOf(line.text) >= 0.5);
 /** The start of the new side, if the hints point at it and the old side is elsewhere: a second run must not edit a twin. */
 function doneWhereHinted(document, hunk, starts) {
     const after = newSide(hunk.lines);
@@ -1236,6 +1261,21 @@ function hasLooserTwin(document, side, numbered, start) {
     const skips = Math.abs(numbered - start) > side.length + FEW_SKIPPED ? FEW_SKIPPED : 0;
     const isOther = (from) => from > first || document.slice(Math.max(0, from), first).trim() !== '';
     return (leading >= 0 && [numbered, numbered + leading].some(from => looselyAt(document, side, from, skips) && isOther(from)));
+}
+/** Another place that fits, if less strictly, under headings that this start is not under. */
+function twinUnderHeadings(document, hunk, start) {
+    if (hunk.headings.length === 0)
+        return undefined;
+    const side = oldSide(hunk.lines);
+    const positions = document.solid.find(keysOf(side));
+    const twins = positions
+        .map(position => document.lineOf(position))
+        .filter(line => Math.abs(line - start) > side.length);
+    if (twins.length === 0)
+        return undefined;
+    const places = [start, ...twins];
+    const first = places[underHeadings(document, hunk.headings, places)[0] ?? -1];
+    return first === start ? undefined : first;
 }
 /** A hunk that only adds lines at its edge still fits once applied. Gives the start of its new side if that is so. */
 function grownFrom(document, hunk, start) {
@@ -1723,8 +1763,6 @@ function gapCost(inHunk, inFile) {
 /** By how much the best place must beat every other. One line that tells them apart is worth 1. */
 const MARGIN = 0.59;
 const MOST_SCORED = 100;
-/** Real context this near a run belongs with it, and the lines between were skipped. Further off, it was stitched on. */
-const NEARBY = 60;
 /** Finds the one certain place of a run whose hunk is not in the file as a whole. */
 class RunLocator {
     document;
@@ -1794,6 +1832,7 @@ class RunLocator {
                 continue;
             const gap = site.above ? position - best.position : best.position - position;
             const { score } = other.support(from);
+            // Real context nearby belongs with the run, and the lines between were skipped. Further off, it was stitched on.
             const near = gap > 0 && gap <= NEARBY;
             if (near ? score >= (gap <= 3 ? 0.25 : 1) : score >= 2 && !this.isNumbered(best.position)) {
                 const refusal = ambiguous([best.position, position].map(place => document.lineOf(place)));
@@ -1906,7 +1945,7 @@ class RunLocator {
             return refusal(tied);
         // With lines skipped or invented, the line number cannot tell apart two places that are close together.
         const crowded = this.isNumbered(chosen.top) && tied.some(other => other !== chosen && areClose(other, chosen));
-        return crowded ? refusal(tied) : chosen;
+        return crowded || favoursRival(this.hunk, this.startOf(chosen.top), starts) ? refusal(tied) : chosen;
     }
     rivals(other, best, close) {
         const behind = best.score - other.score;
@@ -1928,6 +1967,10 @@ class RunLocator {
     /** One telling line must match, and if it is all there is, it must be indented as in the file. */
     isCertain(best) {
         const { position } = best;
+        // With gaps allowed, brackets and keywords alone can be matched at the end of any block.
+        const quoted = [...this.removed, ...this.above.lines, ...this.below.lines];
+        if (!isTelling(quoted) && !this.isNumbered(position))
+            return false;
         const removed = this.removed.map((line, at) => ({ line, found: this.document.solidLine(position + at) }));
         // When every line of context is found, the gaps are skipped lines, and no sign of a chance match.
         const complete = best.up.links.length + best.down.links.length === this.above.lines.length + this.below.lines.length;
@@ -2133,6 +2176,7 @@ function standsApart(skipped, above, below) {
 
 
 
+
 /** Places one hunk: as a whole if it can, and else run by run. */
 function placeHunk(document, hunk) {
     if (oldSide(hunk.lines).length === 0)
@@ -2140,7 +2184,14 @@ function placeHunk(document, hunk) {
     if (document.length === 0 && keysOf(hunk.lines.filter(line => line.sign !== '-')).length === 0) {
         return { step: 'already-applied', splices: [], start: 0, end: 0 };
     }
-    return placeWhole(document, hunk) ?? placeRuns(document, hunk);
+    const placed = placeWhole(document, hunk) ?? placeRuns(document, hunk);
+    if (refused(placed) || placed.step === 'exact' || placed.step === 'already-applied')
+        return placed;
+    const headed = headedElsewhere(document, hunk, placed.start);
+    if (headed === undefined)
+        return placed;
+    const reason = `comes closest to line ${placed.start + 1}, but its heading names line ${headed + 1}. Quote the file as it is`;
+    return { ...ambiguous([headed, placed.start]), reason };
 }
 /** With nothing to match, a line number is trusted only at the end of the file, or once another hunk has borne it out. */
 function placeWithoutContext(document, hunk) {
@@ -2255,7 +2306,7 @@ class Draft {
     /** Applies a hunk. One that changes nothing gives nothing. */
     apply(path, hunk) {
         const repeated = this.seen.get(hunk.raw);
-        if (repeated?.splices.every(splice => this.neighbours(splice).some(entry => isSame(entry, splice)))) {
+        if (repeated?.splices.every(splice => this.entryFor(splice))) {
             return { ...repeated, step: 'already-applied' };
         }
         const read = readAgainst(this.original, path, hunk);
@@ -2268,7 +2319,7 @@ class Draft {
         const followUp = this.mayBuildOnEarlier(reading, placed) ? this.applyToCurrent(reading, placed) : undefined;
         if (followUp || refused(placed))
             return followUp ?? placed;
-        const clash = this.merge(hunk, placed);
+        const clash = this.landsOnAnother(hunk, placed) ?? this.merge(hunk, placed);
         if (clash)
             return clash;
         this.seen.set(hunk.raw, placed);
@@ -2342,9 +2393,25 @@ class Draft {
         this.finish(hunk, placed, current);
         return placed;
     }
+    /** Two hunks of a diff that quote other context for one change were most likely meant for two like places. */
+    landsOnAnother(hunk, placed) {
+        const quoted = ({ lines }) => lines.map(line => looseKey(line.text) || '').join();
+        for (const splice of placed.splices) {
+            const other = this.entryFor(splice)?.hunk;
+            if (other?.diff !== hunk.diff || quoted(other) === quoted(hunk))
+                continue;
+            if (placed.step === 'exact' && this.seen.get(other.raw)?.step === 'exact')
+                continue;
+            const removed = splitLines(this.original.slice(splice.start, splice.end)).map(line => looseKey(line));
+            if (this.original.solid.find(removed.filter(Boolean)).length === 1)
+                continue;
+            return unusable(`lands on line ${splice.start + 1}, as another hunk does. Quote each place as it is in the file`);
+        }
+        return undefined;
+    }
     /** Adds the splices of a hunk. Where they meet those of an earlier diff, these count. Within one diff, neither does. */
     merge(hunk, placed) {
-        const fresh = placed.splices.filter(splice => !this.neighbours(splice).some(entry => isSame(entry, splice)));
+        const fresh = placed.splices.filter(splice => !this.entryFor(splice));
         const losers = new Set(fresh.flatMap(splice => this.clashes(splice)));
         const rival = [...losers].find(entry => entry.hunk?.diff === hunk.diff);
         if (rival)
@@ -2370,6 +2437,10 @@ class Draft {
     neighbours({ start, end }) {
         const from = firstIndex(this.entries, entry => entry.end >= start);
         return this.entries.slice(from, firstIndex(this.entries, entry => entry.start > end));
+    }
+    /** The entry that makes this very change already. */
+    entryFor(splice) {
+        return this.neighbours(splice).find(entry => isSame(entry, splice));
     }
     clashes(splice) {
         return this.neighbours(splice).filter(entry => {
@@ -3258,7 +3329,7 @@ async function reconcileHunk(draft, path, hunk, refusal, reconcile) {
     };
     const reason = `The hunk ${refusal.reason}`;
     const answer = await reconcile({ path, hunk: hunk.raw, reason, region: text, firstLine: region.start + 1, check });
-    const splices = answer === undefined ? 'The model found no place for it.' : judge(answer);
+    const splices = answer === undefined ? 'No place was found for it.' : judge(answer);
     if (typeof splices === 'string')
         return `reconciling it failed. ${splices.replace(/\.$/, '')}`;
     const shifted = splices.map(({ start, end, lines: added }) => ({
@@ -3442,6 +3513,7 @@ function isTooLarge({ text, encoding }) {
 
 
 
+
 const FILES_RECONCILED_AT_ONCE = 4;
 const MOST_RECONCILED = 25;
 const MOST_DESCRIBED = 10;
@@ -3520,7 +3592,7 @@ function whatCannotBeWritten(changes) {
             const encoding = after.encoding === 'latin1' ? 'a single-byte encoding' : after.encoding;
             return [{ path, reason: `is text in ${encoding}, which cannot hold ${code}. Write that character another way` }];
         }
-        const parent = [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index)).find(other => written.has(other));
+        const parent = (0,paths/* foldersAbove */.Zv)(path).find(other => written.has(other));
         return parent === undefined ? [] : [{ path, reason: `is under ${parent}, which the reply writes as a file` }];
     });
 }
@@ -3693,6 +3765,7 @@ function replacements(base, text) {
 
 
 
+
 /***/ }),
 
 /***/ 5734:
@@ -3702,7 +3775,8 @@ function replacements(base, text) {
 /* harmony export */   Fd: () => (/* binding */ normalizePath),
 /* harmony export */   Kc: () => (/* binding */ unsafePath),
 /* harmony export */   Pf: () => (/* binding */ unquotePath),
-/* harmony export */   WG: () => (/* binding */ quotePath)
+/* harmony export */   WG: () => (/* binding */ quotePath),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove)
 /* harmony export */ });
 // HFS+ ignores these when it compares names.
 const IGNORED_BY_HFS = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g;
@@ -3729,6 +3803,10 @@ function normalizePath(path) {
         .split(/[/\\]/)
         .filter(part => part !== '' && part !== '.')
         .join('/');
+}
+/** Outermost first: `a/b/c` gives `a` and `a/b`. */
+function foldersAbove(path) {
+    return [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index));
 }
 const ESCAPES = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
 /** Writes a path as git does in a diff header. */

@@ -2,6 +2,85 @@ export const id = 465;
 export const ids = [465];
 export const modules = {
 
+/***/ 3263:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tu: () => (/* binding */ objectId),
+/* harmony export */   Ws: () => (/* binding */ outcomeSchema),
+/* harmony export */   fN: () => (/* binding */ score),
+/* harmony export */   ht: () => (/* binding */ usageSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2311);
+
+const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id');
+const score = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(10).nullable();
+const editHash = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\w-]{1,64}$/);
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().min(0);
+/** A name from a list that later releases may extend, and that is only ever displayed. */
+function label() {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(value => typeof value === 'string' && /^[a-z][a-z-]{0,39}$/.test(value));
+}
+const validation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    tree: objectId,
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'altered', 'not-validated']),
+    commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        command: text,
+        exitCode: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().nullable(),
+        timedOut: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        output: text,
+        seconds: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    })),
+    altered: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+});
+const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: text,
+    summary: text,
+    category: text,
+    why: text,
+    placements: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: text, hunk: count, step: label(), line: count })),
+    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: label(), path: text, detail: text })),
+    verdicts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: text, path: text, line: count, decision: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['apply', 'ignore', 'rework']), reason: text })),
+    reworks: count,
+    repairs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+    paths: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+    diff: text,
+    added: count,
+    removed: count,
+    edits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(editHash),
+    score,
+    scoreReason: text.nullable(),
+});
+const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['changed', 'no-change', 'skipped', 'rejected', 'validation-failed']),
+    reason: text,
+    rounds: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        parentTree: objectId,
+        tree: objectId,
+        model: text,
+        changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change).min(1),
+        score,
+        validation,
+        failedValidations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(validation),
+    })),
+    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change.extend({ stage: label(), reason: text })),
+    failedValidation: validation.optional(),
+    baseValidation: validation.optional(),
+});
+const spend = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    calls: count,
+    inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
+    cachedTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
+    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
+    cost: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).nullable(),
+    estimated: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+});
+const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: spend, steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(label(), spend) });
+
+
+/***/ }),
+
 /***/ 6584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -217,14 +296,95 @@ async function canWrite({ octokit, name }, username) {
 
 /***/ }),
 
+/***/ 1323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   hB: () => (/* binding */ readEntry),
+/* harmony export */   hi: () => (/* binding */ obstacleAbove)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5459);
+
+
+
+/** What is at a path under `root`. Nothing means that a file may be created there. */
+function readEntry(root, path) {
+    try {
+        const refused = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .unsafePath */ .Kc)(path) ?? obstacleAbove(root, path);
+        if (refused)
+            return { refused };
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+        const stats = statOf(file);
+        if (!stats)
+            return undefined;
+        if (stats.isSymbolicLink())
+            return { refused: 'is a symbolic link' };
+        if (stats.isDirectory())
+            return { refused: holdsRepository(file) ? 'is a submodule' : 'is a folder' };
+        if (!stats.isFile())
+            return { refused: 'is not a regular file' };
+        if (stats.size > _patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ)
+            return { refused: `is larger than ${_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ / 1024 / 1024} MiB` };
+        const decoded = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeFile */ .JG)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        return decoded ? { ...decoded, executable: (stats.mode & 0o100) !== 0 } : { refused: 'is a binary file' };
+    }
+    catch (error) {
+        return { refused: `cannot be read (${codeOf(error)})` };
+    }
+}
+/** Why the folders on the way to a path are no place to write in. */
+function obstacleAbove(root, path) {
+    for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
+        const stats = statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
+        if (!stats)
+            return undefined;
+        if (stats.isSymbolicLink())
+            return `is behind the symbolic link ${folder}`;
+        if (!stats.isDirectory())
+            return `is inside ${folder}, which is a file`;
+        if (holdsRepository((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)))
+            return `is inside the submodule ${folder}`;
+    }
+    return undefined;
+}
+/** Does not follow a link. Gives nothing for a missing path, even one that could not exist. */
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false });
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOTDIR' || codeOf(error) === 'ENAMETOOLONG')
+            return undefined;
+        throw error;
+    }
+}
+/** A system error's name, such as `ENOENT`. */
+function codeOf(error) {
+    return error?.code;
+}
+function holdsRepository(folder) {
+    return statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')) !== undefined;
+}
+
+
+/***/ }),
+
 /***/ 8800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ splitNul),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
 /* harmony export */   W1: () => (/* binding */ configOf),
 /* harmony export */   Xi: () => (/* binding */ GitFailure),
 /* harmony export */   lD: () => (/* binding */ createGit),
+/* harmony export */   ps: () => (/* binding */ LINK),
 /* harmony export */   xU: () => (/* binding */ gitOver)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
@@ -236,6 +396,9 @@ async function canWrite({ octokit, name }, username) {
 
 
 
+/** The modes that git gives a symbolic link and a submodule. */
+const LINK = '120000';
+const SUBMODULE = '160000';
 class GitFailure extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC {
     exitCode;
     stderr;
@@ -345,6 +508,50 @@ async function execute(directory, args, variables, input, signal) {
 
 /***/ }),
 
+/***/ 6778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ ignoreFilesIn),
+/* harmony export */   s: () => (/* binding */ ignoreFilesOnDisk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8999);
+/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9390);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4198);
+
+
+
+
+
+
+/** The ignore files among these paths, as they are on disk. */
+function ignoreFilesOnDisk(root, paths) {
+    return [...new Set(paths.filter(_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreNameOf */ .jJ))].flatMap(path => {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile() ? decode(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : [];
+    });
+}
+/** The ignore files among these paths, as a commit has them. */
+async function ignoreFilesIn(git, commit, paths) {
+    const wanted = [...new Set(paths.filter(_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreNameOf */ .jJ))];
+    const blobs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .readBlobs */ .b4)(git, wanted.map(path => `${commit}:${path}`));
+    return wanted.flatMap(path => {
+        const bytes = blobs.get(`${commit}:${path}`);
+        return bytes ? decode(path, bytes) : [];
+    });
+}
+function decode(path, bytes) {
+    return (0,_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFileAt */ .yK)(path, (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readSavedText */ .Z)(bytes, { name: path }));
+}
+
+
+/***/ }),
+
 /***/ 7293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -397,9 +604,11 @@ async function isPartial(git) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3848);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _core_hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3848);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8800);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4198);
+
 
 
 
@@ -415,8 +624,8 @@ const TRANSIENT = /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected di
 const DENIED = /error: 40[13]|authentication failed|could not read (username|password)|unable to get password|permission to .* denied|write access .* not granted/i;
 /** The configuration that sends the token to origin, if that is on the same GitHub. */
 async function authorization(git, { token, env }, flags = []) {
-    const url = (0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .httpUrl */ .q3)((await git.text(['remote', 'get-url', ...flags, 'origin'])).trim());
-    if (!token || !url || !(0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isOnGitHub */ .ll)(url, env))
+    const url = (0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .httpUrl */ .q3)((await git.text(['remote', 'get-url', ...flags, 'origin'])).trim());
+    if (!token || !url || !(0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnGitHub */ .ll)(url, env))
         return [];
     const key = `http.${url.origin}${url.pathname}.extraheader`;
     // The empty value drops the header that actions/checkout stored, since GitHub refuses a request with two.
@@ -433,7 +642,6 @@ function createRemote({ git }, access) {
             configs.set(direction, authorization(git, access, direction ? [direction] : []));
         const config = [
             ...(await configs.get(direction)),
-            ['maintenance.auto', 'false'],
             ['remote.origin.mirror', 'false'],
             ['http.lowSpeedLimit', '1'],
             ['http.lowSpeedTime', '300'],
@@ -472,7 +680,7 @@ function createRemote({ git }, access) {
         async fetch(wanted, { depth } = {}) {
             if (wanted.length === 0)
                 return [];
-            const shallow = depth !== undefined && (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+            const shallow = depth !== undefined && (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isShallow */ .fE)(git));
             // Refs of our own, because FETCH_HEAD is shared with the user and with other runs.
             const folder = `refs/reflectdiff/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
             const refs = wanted.map((_, index) => `${folder}/${index}`);
@@ -539,7 +747,7 @@ function explainFailure(error, action, permissionLine) {
         advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow.";
     }
     const Failure = MISSING.test(output) ? MissingOnOrigin : _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC;
-    return new Failure(`Could not ${action} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(output), 500)}). ${advice}`);
+    return new Failure(`Could not ${action} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(output), 500)}). ${advice}`);
 }
 
 
@@ -551,6 +759,7 @@ function explainFailure(error, action, permissionLine) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CC: () => (/* binding */ listUncommitted),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   fE: () => (/* binding */ isShallow),
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -560,8 +769,6 @@ function explainFailure(error, action, permissionLine) {
 
 
 
-class NotARepository extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC {
-}
 async function openRepository(directory, env, signal) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory()) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`${directory} is not a folder. Check working-directory.`);
@@ -574,11 +781,14 @@ async function openRepository(directory, env, signal) {
     ]).catch((error) => {
         if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitFailure */ .Xi) || !/not a git repository|in a work tree/.test(error.stderr))
             throw error;
-        throw new NotARepository(`${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`);
     });
     const [root = '', prefix = '', gitDir = '', head] = facts.split('\n');
     const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
     return { git: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)(root, env, signal), root, prefix, gitDir, head: head || undefined, branch };
+}
+async function isShallow(git) {
+    return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
 }
 /** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
 async function readBlobs(git, ids) {
@@ -610,63 +820,20 @@ async function listUncommitted(git, paths = []) {
 
 /***/ }),
 
-/***/ 8046:
+/***/ 6412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aY: () => (/* binding */ code),
-  zH: () => (/* binding */ details),
-  OF: () => (/* binding */ fenced),
-  Uj: () => (/* reexport */ fit),
-  mG: () => (/* binding */ inline),
-  FY: () => (/* binding */ paragraph),
-  pj: () => (/* binding */ plain)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/report/fit.ts
-const SEPARATOR = '\n\n';
-const NOTICE = '_Shortened to fit. The JSON report has everything._';
-/**
- * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
- * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
- */
-function fit(blocks, limit) {
-    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
-    const chosen = forms.map(([fullest = '']) => fullest);
-    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
-    if (size <= limit)
-        return join(chosen);
-    size += sizeOf(NOTICE);
-    const choose = (index, text) => {
-        if (text === undefined || size <= limit)
-            return;
-        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
-        chosen[index] = text;
-    };
-    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
-    for (let level = 1; level < levels; level++) {
-        for (let index = forms.length - 1; index >= 0; index--)
-            choose(index, forms[index]?.[level]);
-    }
-    for (let index = forms.length - 1; index > 0; index--)
-        choose(index, '');
-    return join(size <= limit ? [...chosen, NOTICE] : chosen);
-}
-function sizeOf(text) {
-    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
-}
-function join(texts) {
-    return texts.filter(text => text !== '').join(SEPARATOR);
-}
-
-;// CONCATENATED MODULE: ./src/report/escape.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
 
 
 /** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
@@ -728,7 +895,7 @@ function code(text) {
  * the text.
  */
 function fenced(text, language = '') {
-    const body = (0,external_node_util_.stripVTControlCharacters)(text)
+    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
         .replace(/\r+\n?/g, '\n')
         .replace(UNPRINTABLE, '\ufffd')
         .replace(COMMENT, `$&${BREAK}`)
@@ -748,14 +915,58 @@ function details(summary, body) {
     return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 function disarm(text) {
-    const printable = (0,external_node_util_.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,core_text/* oneLine */.TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
+    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
 }
 function escapeMarkup(text) {
     return text.replace(MARKUP, character => ENTITIES[character] ?? character);
 }
 function anyOf(...patterns) {
     return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
+}
+
+
+/***/ }),
+
+/***/ 877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ fit)
+/* harmony export */ });
+const SEPARATOR = '\n\n';
+const NOTICE = '_Shortened to fit. The JSON report has everything._';
+/**
+ * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
+ * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
+ */
+function fit(blocks, limit) {
+    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
+    const chosen = forms.map(([fullest = '']) => fullest);
+    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
+    if (size <= limit)
+        return join(chosen);
+    size += sizeOf(NOTICE);
+    const choose = (index, text) => {
+        if (text === undefined || size <= limit)
+            return;
+        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
+        chosen[index] = text;
+    };
+    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
+    for (let level = 1; level < levels; level++) {
+        for (let index = forms.length - 1; index >= 0; index--)
+            choose(index, forms[index]?.[level]);
+    }
+    for (let index = forms.length - 1; index > 0; index--)
+        choose(index, '');
+    return join(size <= limit ? [...chosen, NOTICE] : chosen);
+}
+function sizeOf(text) {
+    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
+}
+function join(texts) {
+    return texts.filter(text => text !== '').join(SEPARATOR);
 }
 
 
@@ -769,10 +980,12 @@ function anyOf(...patterns) {
 /* harmony export */   gM: () => (/* binding */ renderVerdict),
 /* harmony export */   wQ: () => (/* binding */ renderComment)
 /* harmony export */ });
-/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1028);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1028);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+
 
 
 
@@ -786,12 +999,12 @@ const HEADINGS = {
 };
 /** For the job summary, which states the status and the reason itself. */
 function renderVerdict(verdict) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fit */ .Uj)([coverage(verdict), ...body(verdict, 3000)], SUMMARY_LIMIT);
+    return (0,_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fit */ .U)([coverage(verdict), ...body(verdict, 3000)], SUMMARY_LIMIT);
 }
 /** For the pull request. A rerun gives the same text, so it says nothing of what was reused. */
 function renderComment(verdict, limit) {
-    const head = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(`### ${HEADINGS[verdict.status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fit */ .Uj)([head, ...body(verdict, MOST_ROWS)], limit);
+    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[verdict.status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
+    return (0,_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fit */ .U)([head, ...body(verdict, MOST_ROWS)], limit);
 }
 /** Plain text, for a terminal. The caller states the status and the reason. */
 function describeVerdict(verdict) {
@@ -802,7 +1015,7 @@ function describeVerdict(verdict) {
     };
     const scored = (score, text) => `${String(score).padStart(2)}/10  ${text}`;
     const indented = (text) => `\n${text.trimEnd()}`.replaceAll('\n', '\n       ');
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(list('Scores, lowest first:', parts.map(part => scored(part.score, places(part).join(', ')) + indented((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(part.reason)))), list('Found without a model:', findings.map(({ path, detail }) => `${path}: ${detail}`)), list('Not read:', unread), list('Left out by rule:', leftOut.map(({ path, reason }) => `${path} ${reason}`)), list('Suggestions, best first:', suggestions.map(({ score, category, summary, why, diff }) => scored(score, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(`${category}: ${summary}`)) + indented(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(why)}\n${diff}`))));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(list('Scores, lowest first:', parts.map(part => scored(part.score, places(part).join(', ')) + indented((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(part.reason)))), list('Found without a model:', findings.map(({ path, detail }) => `${path}: ${detail}`)), list('Not read:', unread), list('Left out by rule:', leftOut.map(({ path, reason }) => `${path} ${reason}`)), list('Suggestions, best first:', suggestions.map(({ score, category, summary, why, diff }) => scored(score, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(`${category}: ${summary}`)) + indented(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(why)}\n${diff}`))));
 }
 function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
     const commit = `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(head.slice(0, 12))}`;
@@ -810,7 +1023,7 @@ function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
         return `${commit} was not read.`;
     const missed = new Set([...unread, ...leftOut.map(({ path }) => path)]);
     const counts = [
-        `${files - missed.size} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(files, 'changed file')} read in full`,
+        `${files - missed.size} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(files, 'changed file')} read in full`,
         leftOut.length > 0 && `${leftOut.length} left out by rule`,
         unread.length > 0 && `**${unread.length} not read**`,
     ];
@@ -819,7 +1032,7 @@ function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
 }
 function body(verdict, most) {
     const { parts, threshold, unread, leftOut, findings } = verdict;
-    const low = parts.filter(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .meets */ .D)(score, threshold));
+    const low = parts.filter(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .meets */ .D)(score, threshold));
     const rest = parts.slice(low.length);
     const shrinking = (count, render) => count === 0 ? '' : [render(most), render(10), render(3)];
     const folded = (title, lines) => shrinking(lines.length, rows => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(`${title} (${lines.length})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, rows)));
@@ -837,7 +1050,7 @@ function table(parts, most) {
         .slice(0, most)
         .map(part => `| ${part.score}/10 | ${places(part).map(path).join('<br>')} | ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(part.reason, 500)} |`);
     const more = parts.length > most && `And ${parts.length - most} more.`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more);
 }
 /** The cited lines, then the part's other files. */
 function places({ paths, lines }) {
@@ -846,18 +1059,18 @@ function places({ paths, lines }) {
 }
 /** By category, in the order of each category's best suggestion. */
 function suggestionBlocks(suggestions) {
-    const categoryOf = ({ category }) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(category).toLowerCase() || 'other';
+    const categoryOf = ({ category }) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(category).toLowerCase() || 'other';
     return [...new Set(suggestions.map(categoryOf))].flatMap(category => suggestions
         .filter(suggestion => categoryOf(suggestion) === category)
         .map(({ score, summary, why, diff, ...place }, index) => {
         const heading = index === 0 && `#### Suggestions: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(category, 40)}`;
         const line = `${score}/10 · ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, 200)} · ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(`${place.path}:${place.line}`, 200)}`;
-        const forms = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(why), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(diff, 'diff'))), `- ${line}`];
-        return forms.map(form => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(heading, form));
+        const forms = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(why), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(diff, 'diff'))), `- ${line}`];
+        return forms.map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(heading, form));
     }));
 }
 function path(name) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(name, 200));
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 200));
 }
 
 
@@ -867,22 +1080,17 @@ function path(name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   dh: () => (/* binding */ brief),
 /* harmony export */   e5: () => (/* binding */ bullets),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 
 
 /** Untrusted text as one safe line. It is cut before it is escaped, so no entity or tag is cut in two. */
 function brief(text, length) {
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(text.trim(), length));
-}
-/** Joins the parts that are present as paragraphs. */
-function sections(...parts) {
-    return parts.filter(Boolean).join('\n\n');
 }
 function bullets(lines, most) {
     const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];
@@ -1094,8 +1302,8 @@ function weigh({ failure, parts, files }, threshold, earlier) {
     return { status: 'passed', reason: `Score ${score}/10 meets the threshold of ${threshold}.`, score };
 }
 
-// EXTERNAL MODULE: ./src/changes/findings.ts + 6 modules
-var changes_findings = __webpack_require__(9227);
+// EXTERNAL MODULE: ./src/changes/findings/index.ts + 6 modules
+var changes_findings = __webpack_require__(2406);
 // EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
 var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/steps/subjects.ts + 1 modules
@@ -1404,7 +1612,7 @@ async function reviewAndScore(asker, goal, parts) {
     // The reviewer is asked to name the change that lacks something. If it names none, any of them may.
     const named = plain.filter(({ id }) => new RegExp(`\\b${id}\\b`).test(missing));
     const lacking = missing === '' || named.length > 0 ? named : plain;
-    const lack = `A reviewer finds this missing: ${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(missing), 400)}`;
+    const lack = `Possibly missing: ${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(missing), 400)}`;
     const subjects = plain.map(subject => ({
         ...subject,
         notes: [
@@ -1415,11 +1623,12 @@ async function reviewAndScore(asker, goal, parts) {
     }));
     return (0,reflect/* reflect */.E)(asker, { goal, subjects });
 }
+/** These name no reviewer, or the scorer answers one whom the readers of its reason never heard. */
 function objections(verdicts) {
     return verdicts
         .filter(({ decision }) => decision !== 'apply')
         .slice(0, MOST_OBJECTIONS)
-        .map(({ path, line, reason }) => `A reviewer objects to ${path}:${line}: ${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(reason), 400)}`);
+        .map(({ path, line, reason }) => `Possible fault at ${path}:${line}: ${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(reason), 400)}`);
 }
 
 ;// CONCATENATED MODULE: ./src/flows/gate/read.ts
@@ -1678,7 +1887,10 @@ async function gateBranch(examination, head) {
     return { ...verdict, suggestions: placed.map(({ suggestion }) => suggestion) };
 }
 
+// EXTERNAL MODULE: ./src/repo/repository.ts
+var repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/pull-diff-range.ts
+
 
 /** The last is git's own number for all of history. */
 const DEPTHS = [16, 128, 1024, 2 ** 31 - 1];
@@ -1694,7 +1906,7 @@ async function localRange(git, baseName, head) {
     const mergeBase = await mergeBaseOf(git, base, head);
     if (mergeBase)
         return { base, mergeBase, head };
-    const advice = (await isShallow(git)) ? 'Run "git fetch --unshallow" first.' : 'Give another `base`.';
+    const advice = (await (0,repository/* isShallow */.fE)(git)) ? 'Run "git fetch --unshallow" first.' : 'Give another `base`.';
     throw new errors/* Fault */.vC(`This branch and ${baseName} have no commit in common. ${advice}`);
 }
 /** The range of a pull request, from whatever was checked out. Fetches only as much history as the merge base needs. */
@@ -1704,7 +1916,7 @@ async function fetchRange(git, remote, ends) {
         const base = await fetchEnds(git, remote, ends, depth);
         // A root among the commits of only one side is where a shallow history stops: a later merge base may lie beyond.
         const cutShort = (await git.text(['rev-list', '--max-parents=0', '-1', `${base}...${head}`])) !== '';
-        if (cutShort && depth !== DEPTHS.at(-1) && (await isShallow(git)))
+        if (cutShort && depth !== DEPTHS.at(-1) && (await (0,repository/* isShallow */.fE)(git)))
             continue;
         const mergeBase = await mergeBaseOf(git, base, head);
         // Once a pull request is merged, its branch holds the head, and only the event knows where it started.
@@ -1735,7 +1947,7 @@ async function fetchEnds(git, remote, ends, depth) {
             }
         }
     }
-    const complete = ends.base && (await resolveCommit(git, ends.head)) && !(await isShallow(git));
+    const complete = ends.base && (await resolveCommit(git, ends.head)) && !(await (0,repository/* isShallow */.fE)(git));
     const local = complete ? await resolveCommit(git, ends.base) : undefined;
     if (local)
         return local;
@@ -1752,9 +1964,6 @@ async function sameTreeCommits(git, { mergeBase, head }, limit) {
 async function mergeBaseOf(git, base, head) {
     return (await git.text(['merge-base', base, head], { allowExit: [1] })).trim() || undefined;
 }
-async function isShallow(git) {
-    return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-}
 
 // EXTERNAL MODULE: ./src/core/globs.ts
 var globs = __webpack_require__(8684);
@@ -1764,10 +1973,12 @@ var ignore_files = __webpack_require__(8999);
 var policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./src/core/saved-text.ts
 var saved_text = __webpack_require__(9390);
-// EXTERNAL MODULE: ./src/repo/partial-clone.ts
-var partial_clone = __webpack_require__(7293);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var repo_git = __webpack_require__(8800);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __webpack_require__(7293);
+// EXTERNAL MODULE: ./src/repo/ignore-files.ts
+var repo_ignore_files = __webpack_require__(6778);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./src/repo/pull-diff-text.ts
@@ -1838,8 +2049,6 @@ function withSingleByteRuns(decoded, bytes) {
     return { ...decoded, text, plain: false };
 }
 
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/pull-diff.ts
 
 
@@ -1847,9 +2056,9 @@ var repository = __webpack_require__(4198);
 
 
 
-const LINK = '120000';
-const SUBMODULE = '160000';
-const TYPES = { [LINK]: 'a symbolic link', [SUBMODULE]: 'a submodule' };
+
+
+const TYPES = { [repo_git/* LINK */.ps]: 'a symbolic link', [repo_git/* SUBMODULE */.NG]: 'a submodule' };
 const CREDENTIALS = 'is a credentials file';
 const BINARY = 'is binary';
 /** A file with a binary name is not even loaded beyond this size. */
@@ -1863,7 +2072,7 @@ async function readDiff(git, range, whyExcluded) {
         return (0,policy/* isCredentialsFile */.Ly)(path) ? CREDENTIALS : (0,policy/* isLockFile */.ue)(path) ? 'is a lock file' : whyExcluded(path);
     };
     const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat());
-    const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !byRule(entry));
+    const wanted = entries.filter(entry => entry.mode !== repo_git/* SUBMODULE */.NG && !byRule(entry));
     const blobs = await loadBlobs(git, wanted);
     const read = (entry, wasText) => {
         const leftOut = byRule(entry);
@@ -1871,12 +2080,12 @@ async function readDiff(git, range, whyExcluded) {
             return { ...entry, leftOut };
         const executable = entry.mode === '100755';
         const standIn = (text) => ({ ...entry, text: { text, encoding: 'utf8', executable } });
-        if (entry.mode === SUBMODULE)
+        if (entry.mode === repo_git/* SUBMODULE */.NG)
             return standIn(`Subproject commit ${entry.id}\n`);
         const bytes = blobs.get(entry.id);
         if (!bytes)
             return hasBinaryName(entry.path) ? { ...entry, leftOut: BINARY } : { ...entry, tooLarge: true };
-        if (entry.mode === LINK)
+        if (entry.mode === repo_git/* LINK */.ps)
             return standIn(`Symbolic link to ${bytes.toString()}\n`);
         const decoded = decodeBlob(entry.path, bytes, wasText);
         if (!decoded)
@@ -1977,21 +2186,17 @@ async function loadBlobs(git, entries) {
  */
 async function readIgnoreFiles(git, { base, mergeBase, head }) {
     const paths = (0,repo_git/* splitNul */.K5)(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', mergeBase, head]));
-    const folders = new Set(['']);
-    for (const path of paths)
-        for (const { index } of path.matchAll(/\//g))
-            folders.add(path.slice(0, index + 1));
-    const nameIn = (folder) => `${base}:${folder}.gptignore`;
-    const blobs = await (0,repository/* readBlobs */.b4)(git, [...folders].map(nameIn));
-    return [...folders].flatMap(folder => {
-        const text = blobs.get(nameIn(folder))?.toString();
-        return text === undefined ? [] : [{ folder, text, name: '.gptignore' }];
-    });
+    const rules = paths.flatMap(ignore_files/* ignorePathsAbove */.uV).filter(path => (0,ignore_files/* ignoreNameOf */.jJ)(path) === '.gptignore');
+    return (0,repo_ignore_files/* ignoreFilesIn */.T)(git, base, rules);
 }
 
 // EXTERNAL MODULE: ./src/wiring/asker.ts + 13 modules
 var wiring_asker = __webpack_require__(2815);
+// EXTERNAL MODULE: ./src/wiring/paths.ts
+var wiring_paths = __webpack_require__(5526);
 ;// CONCATENATED MODULE: ./src/wiring/gate-examination.ts
+
+
 
 
 
@@ -2007,9 +2212,9 @@ const MOST_LINKS = 4;
 async function openExamination(session, repository, range) {
     const { git, root, prefix } = repository;
     const read = (path) => readAt(repository, range.base, path);
-    const asker = await (0,wiring_asker/* openAsker */.JC)(session, { root, prefix, read });
+    const asker = await (0,wiring_asker/* openAsker */.J)(session, { root, prefix, read });
     const excluded = (0,globs/* matchGlobs */.j)(session.settings.exclude, prefix, { wide: true });
-    const ignored = (0,ignore_files/* matchIgnoreFiles */.h)(await readIgnoreFiles(git, range));
+    const ignored = (0,ignore_files/* matchIgnoreFiles */.h1)(await readIgnoreFiles(git, range));
     await (0,partial_clone/* fetchChangedFiles */.i)(git, range);
     const diff = await readDiff(git, range, path => excluded(path) ? 'matches "exclude"' : ignored(path) ? "is in the base's .gptignore" : undefined);
     const goal = await goalAtBase(session, repository, range);
@@ -2021,9 +2226,7 @@ async function goalAtBase(session, repository, { base, head }) {
     const { goalFile } = session.settings;
     if (goalFile === undefined)
         return session.goal;
-    const paths = [(0,external_node_path_.resolve)(goalFile), (0,external_node_path_.resolve)(repository.root, repository.prefix, goalFile)]
-        .map(path => (0,external_node_path_.relative)(repository.root, path).split(external_node_path_.sep).join('/'))
-        .filter(path => !path.startsWith('../') && !(0,external_node_path_.isAbsolute)(path));
+    const paths = [(0,external_node_path_.resolve)(goalFile), (0,external_node_path_.resolve)(repository.root, repository.prefix, goalFile)].flatMap(path => (0,wiring_paths/* within */.u)(repository.root, path) ?? []);
     for (const path of paths) {
         const bytes = await readAt(repository, base, path);
         if (bytes)
@@ -2040,7 +2243,7 @@ async function readAt({ git }, commit, start) {
     for (let links = 0; links <= MOST_LINKS && !(0,policy/* isCredentialsFile */.Ly)(path); links++) {
         const [, mode, id] = /^(\d+) blob (\w+)\t/.exec(await git.text(['ls-tree', commit, '--', path])) ?? [];
         const bytes = id && (await (0,repository/* readBlobs */.b4)(git, [id])).get(id);
-        if (!bytes || mode !== '120000')
+        if (!bytes || mode !== repo_git/* LINK */.ps)
             return bytes || undefined;
         path = external_node_path_.posix.join(external_node_path_.posix.dirname(path), bytes.toString());
         if (path.startsWith('..'))
@@ -2053,11 +2256,12 @@ async function readAt({ git }, commit, start) {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./src/core/hosts.ts
 var hosts = __webpack_require__(3848);
-// EXTERNAL MODULE: ./src/report/escape.ts + 1 modules
-var report_escape = __webpack_require__(8046);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(6412);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
 ;// CONCATENATED MODULE: ./src/report/gate-inline.ts
+
 
 
 const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/;
@@ -2103,7 +2307,7 @@ function inlineComment({ suggestion, diffs, fingerprint }, hunksOf) {
     if (!block.includes(text) || text.includes('\ufeff'))
         return undefined;
     const { summary, category, why, score } = suggestion;
-    const body = (0,markdown/* sections */.V0)(`<!-- reflectdiff:suggestion v1 ${fingerprint} -->`, `**${(0,markdown/* brief */.dh)(summary, 200)}** (${(0,markdown/* brief */.dh)(category, 40)}, ${score}/10)`, (0,report_escape/* paragraph */.FY)(why), block);
+    const body = (0,core_text/* sections */.V0)(`<!-- reflectdiff:suggestion v1 ${fingerprint} -->`, `**${(0,markdown/* brief */.dh)(summary, 200)}** (${(0,markdown/* brief */.dh)(category, 40)}, ${score}/10)`, (0,report_escape/* paragraph */.FY)(why), block);
     return { path: diff.path, startLine: start + 1, line: end, body };
 }
 function linesOf(text) {
@@ -2436,12 +2640,14 @@ async function postVerdict({ forge, seal, notify, redact }, verdict, stamp) {
 var client = __webpack_require__(6584);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(2311);
+// EXTERNAL MODULE: ./src/core/outcome-schema.ts
+var outcome_schema = __webpack_require__(3263);
 ;// CONCATENATED MODULE: ./src/github/gate-event.ts
+
 
 
 /** Forges differ in what they leave out, so only what the gate cannot do without is required. */
 const maybe = (shape) => shape.optional().catch(undefined);
-const commit = schemas/* string */.YjP().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 const gate_event_name = maybe(schemas/* string */.YjP().min(1));
 const repo = maybe(schemas/* object */.Ikc({ full_name: gate_event_name }));
 const user = maybe(schemas/* object */.Ikc({ login: schemas/* string */.YjP() }));
@@ -2450,17 +2656,17 @@ const pullShape = schemas/* object */.Ikc({
     html_url: gate_event_name,
     user,
     labels: maybe(schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() }))),
-    head: schemas/* object */.Ikc({ sha: commit, ref: gate_event_name, repo }),
-    base: schemas/* object */.Ikc({ sha: maybe(commit), ref: gate_event_name, repo }),
+    head: schemas/* object */.Ikc({ sha: outcome_schema/* objectId */.Tu, ref: gate_event_name, repo }),
+    base: schemas/* object */.Ikc({ sha: maybe(outcome_schema/* objectId */.Tu), ref: gate_event_name, repo }),
 });
 const eventShape = schemas/* object */.Ikc({
     action: gate_event_name,
     number: maybe(schemas/* number */.aig()),
-    before: maybe(commit),
+    before: maybe(outcome_schema/* objectId */.Tu),
     sender: user,
     label: maybe(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })),
     pull_request: schemas/* unknown */.L5J().optional(),
-    merge_group: schemas/* object */.Ikc({ head_sha: commit, head_ref: gate_event_name, base_sha: maybe(commit), base_ref: gate_event_name }).nullish(),
+    merge_group: schemas/* object */.Ikc({ head_sha: outcome_schema/* objectId */.Tu, head_ref: gate_event_name, base_sha: maybe(outcome_schema/* objectId */.Tu), base_ref: gate_event_name }).nullish(),
 });
 /** What a workflow's event says should be gated. The title, the description and the comments are never taken from it. */
 function gatedByEvent(payload) {
@@ -2690,7 +2896,7 @@ async function gateOnForge(session, repository, event) {
         redact,
         hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
         async prepare() {
-            if (!(0,wiring_asker/* hasEndpoint */.Ox)(session))
+            if (!(0,wiring_asker/* hasEndpoint */.O)(session))
                 throw new errors/* Fault */.vC(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`);
             if (!seal) {
                 const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.';

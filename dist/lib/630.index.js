@@ -55,13 +55,31 @@ function covering(glob, wide) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ IGNORE_FILE_NAMES),
-/* harmony export */   h: () => (/* binding */ matchIgnoreFiles)
+/* harmony export */   BM: () => (/* binding */ IGNORE_FILE_NAMES),
+/* harmony export */   h1: () => (/* binding */ matchIgnoreFiles),
+/* harmony export */   jJ: () => (/* binding */ ignoreNameOf),
+/* harmony export */   uV: () => (/* binding */ ignorePathsAbove),
+/* harmony export */   yK: () => (/* binding */ ignoreFileAt)
 /* harmony export */ });
 /* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(298);
 /* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5734);
+
 
 const IGNORE_FILE_NAMES = ['.gitignore', '.gptignore'];
+/** The rules in a file, if its name is that of an ignore file. */
+function ignoreFileAt(path, text) {
+    const name = ignoreNameOf(path);
+    return name ? [{ folder: folderOf(path), name, text }] : [];
+}
+function ignoreNameOf(path) {
+    return path.endsWith('ignore') ? IGNORE_FILE_NAMES.find(name => `/${path}`.endsWith(`/${name}`)) : undefined;
+}
+/** Where the rules for a path may be. */
+function ignorePathsAbove(path) {
+    const folders = ['', ...(0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAbove */ .Zv)(path).map(folder => `${folder}/`)];
+    return folders.flatMap(folder => IGNORE_FILE_NAMES.map(name => folder + name));
+}
 /** Reads ignore files of one kind as git does: the deeper file wins, and nothing in an ignored folder comes back. */
 function matchIgnoreFiles(files) {
     if (files.length === 0)
@@ -151,14 +169,15 @@ __webpack_require__.d(__webpack_exports__, {
 var did_you_mean = __webpack_require__(7568);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/settings.ts
+var settings = __webpack_require__(1922);
 // EXTERNAL MODULE: ./src/core/typed-values.ts
 var typed_values = __webpack_require__(3542);
 ;// CONCATENATED MODULE: ./src/core/setting-kinds.ts
 
+
 const MODES = ['auto', 'run', 'propose', 'publish', 'gate'];
 const OFF = /^(off|none|false|no|never)$/i;
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 const LIST = 'apart by commas or lines';
 const READERS = {
     text: { accepts: 'text', read: setting_kinds_text },
@@ -189,7 +208,7 @@ const READERS = {
     },
     duration: {
         accepts: 'a time with its unit, such as 90s, 20m or 1h30m, above 0 and under 24 days',
-        read: value => within(amount(value, typed_values/* readDuration */.$7), 1, LONGEST_TIMER),
+        read: value => within(amount(value, typed_values/* readDuration */.$7), 1, settings/* LONGEST_TIMER */.Z),
     },
     json: {
         accepts: 'a JSON object, such as {"temperature": 0.2}, with no messages or model, and with stream only as false',
@@ -435,9 +454,9 @@ function createPolicy({ prefix, paths, exclude, protectedPaths, ignoreFiles = []
     const excluded = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(exclude, prefix, { wide: true });
     const isProtected = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(protectedPaths, prefix, { wide: true });
     const allowed = paths.length === 0 ? () => true : (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(paths, prefix);
-    const ignoring = _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .IGNORE_FILE_NAMES */ .B.map(name => ({
+    const ignoring = _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .IGNORE_FILE_NAMES */ .BM.map(name => ({
         name,
-        ignores: (0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .matchIgnoreFiles */ .h)(ignoreFiles.filter(file => (file.name ?? '.gitignore') === name)),
+        ignores: (0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .matchIgnoreFiles */ .h1)(ignoreFiles.filter(file => (file.name ?? '.gitignore') === name)),
     }));
     function whyHidden(path) {
         if (path === '' || !path.startsWith(prefix))
@@ -588,6 +607,18 @@ function decodeLegacy(bytes, exact = false) {
 
 /***/ }),
 
+/***/ 1922:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ LONGEST_TIMER)
+/* harmony export */ });
+/** The most milliseconds in a timeout. Node fires a longer timer at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+
+/***/ }),
+
 /***/ 2766:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -631,11 +662,35 @@ function verbatim(name, attributes, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ tokensInBytes),
 /* harmony export */   b: () => (/* binding */ estimateTokens)
 /* harmony export */ });
 /** Estimates tokens without a tokenizer, which would double the start-up time and fit one provider only. */
 function estimateTokens(text) {
-    return Math.ceil(Buffer.byteLength(text) / 3.5);
+    return tokensInBytes(Buffer.byteLength(text));
+}
+function tokensInBytes(bytes) {
+    return Math.ceil(bytes / 3.5);
+}
+
+
+/***/ }),
+
+/***/ 5526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ within)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The path from `root`, unless it lies outside. */
+function within(root, path) {
+    if (root === undefined)
+        return undefined;
+    const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
+    return inside === '..' || inside.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(inside) ? undefined : inside;
 }
 
 
@@ -689,7 +744,10 @@ function createPrompts(texts, { agents, instructions }) {
 var saved_text = __webpack_require__(9390);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/wiring/paths.ts
+var paths = __webpack_require__(5526);
 ;// CONCATENATED MODULE: ./src/wiring/prompts.ts
+
 
 
 
@@ -729,14 +787,14 @@ async function readReplacements(session, place) {
     if (!promptsDir)
         return replaced;
     const choices = [...new Set([(0,external_node_path_.resolve)(promptsDir), (0,external_node_path_.resolve)(session.directory, promptsDir)])];
-    const inRepository = choices.map(folder => within(place.root, folder)).filter(folder => folder !== undefined);
+    const inRepository = choices.map(folder => (0,paths/* within */.u)(place.root, folder)).filter(folder => folder !== undefined);
     // What a pull request did to the folder on disk, removing it included, must make no difference.
     const read = place.read && inRepository.length > 0 ? fromCommit(place.read, inRepository) : await fromDisk(session, choices);
     for (const name of NAMES) {
         const bytes = await read(`${name}.md`);
         if (!bytes)
             continue;
-        const text = savedText(bytes, `${name}.md in prompts-dir`);
+        const text = (0,saved_text/* readSavedText */.Z)(bytes, { name: `${name}.md in prompts-dir` });
         if (!text.trim())
             throw new errors/* Fault */.vC(`${name}.md in prompts-dir is empty. Write a prompt there, or remove the file.`);
         replaced.set(name, text);
@@ -777,7 +835,7 @@ async function readAgents({ settings, notify, redact }, place) {
     const limit = Math.floor(settings.contextTokens / 2);
     for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
         const bytes = await (place.read ? place.read(path) : readInside(place.root, path));
-        const text = bytes && savedText(bytes, path).trim();
+        const text = bytes && (0,saved_text/* readSavedText */.Z)(bytes, { name: path }).trim();
         if (!text)
             continue;
         agents[path] = redact((0,core_text/* shorten */.ml)(text, limit));
@@ -793,24 +851,10 @@ async function readAgents({ settings, notify, redact }, place) {
 /** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */
 async function readInside(root = '.', path) {
     const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, path)).catch(() => undefined);
-    const target = real && within(await (0,promises_.realpath)(root), real);
+    const target = real && (0,paths/* within */.u)(await (0,promises_.realpath)(root), real);
     if (!real || !target || target.startsWith('.git/') || (0,policy/* isCredentialsFile */.Ly)(target))
         return undefined;
     return (0,promises_.readFile)(real).catch(() => undefined);
-}
-function within(root, path) {
-    if (root === undefined)
-        return undefined;
-    const inside = (0,external_node_path_.relative)(root, path).split(external_node_path_.sep).join('/');
-    return inside === '..' || inside.startsWith('../') || (0,external_node_path_.isAbsolute)(inside) ? undefined : inside;
-}
-function savedText(bytes, name) {
-    try {
-        return (0,saved_text/* readSavedText */.Z)(bytes);
-    }
-    catch (error) {
-        throw new errors/* Fault */.vC(`${name} cannot be read as text: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
 }
 
 
@@ -821,6 +865,7 @@ function savedText(bytes, name) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R5: () => (/* binding */ readInput),
+/* harmony export */   aZ: () => (/* binding */ savePatch),
 /* harmony export */   fA: () => (/* binding */ openSession),
 /* harmony export */   fQ: () => (/* binding */ withSession)
 /* harmony export */ });
@@ -916,6 +961,9 @@ async function withSession(options, work) {
     });
     const save = session?.save ?? outputFolder(options?.env ?? process.env);
     return saveReport(session ? redactReport(report, session) : report, save, session?.calls?.transcript());
+}
+async function savePatch(session, trees, tree) {
+    session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree));
 }
 /** Reads a file that an input names, from the current folder or else the working directory. */
 async function readInput(input, path, directory) {

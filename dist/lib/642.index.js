@@ -17,14 +17,15 @@ __webpack_require__.d(__webpack_exports__, {
 var did_you_mean = __webpack_require__(7568);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/settings.ts
+var settings = __webpack_require__(1922);
 // EXTERNAL MODULE: ./src/core/typed-values.ts
 var typed_values = __webpack_require__(3542);
 ;// CONCATENATED MODULE: ./src/core/setting-kinds.ts
 
+
 const MODES = ['auto', 'run', 'propose', 'publish', 'gate'];
 const OFF = /^(off|none|false|no|never)$/i;
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 const LIST = 'apart by commas or lines';
 const READERS = {
     text: { accepts: 'text', read: setting_kinds_text },
@@ -55,7 +56,7 @@ const READERS = {
     },
     duration: {
         accepts: 'a time with its unit, such as 90s, 20m or 1h30m, above 0 and under 24 days',
-        read: value => within(amount(value, typed_values/* readDuration */.$7), 1, LONGEST_TIMER),
+        read: value => within(amount(value, typed_values/* readDuration */.$7), 1, settings/* LONGEST_TIMER */.Z),
     },
     json: {
         accepts: 'a JSON object, such as {"temperature": 0.2}, with no messages or model, and with stream only as false',
@@ -272,6 +273,18 @@ function repeatable(value, inputs) {
 
 /***/ }),
 
+/***/ 1922:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ LONGEST_TIMER)
+/* harmony export */ });
+/** The most milliseconds in a timeout. Node fires a longer timer at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+
+/***/ }),
+
 /***/ 3149:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -348,63 +361,20 @@ function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, 
 
 /***/ }),
 
-/***/ 8046:
+/***/ 6412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aY: () => (/* binding */ code),
-  zH: () => (/* binding */ details),
-  OF: () => (/* binding */ fenced),
-  Uj: () => (/* reexport */ fit),
-  mG: () => (/* binding */ inline),
-  FY: () => (/* binding */ paragraph),
-  pj: () => (/* binding */ plain)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/report/fit.ts
-const SEPARATOR = '\n\n';
-const NOTICE = '_Shortened to fit. The JSON report has everything._';
-/**
- * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
- * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
- */
-function fit(blocks, limit) {
-    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
-    const chosen = forms.map(([fullest = '']) => fullest);
-    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
-    if (size <= limit)
-        return join(chosen);
-    size += sizeOf(NOTICE);
-    const choose = (index, text) => {
-        if (text === undefined || size <= limit)
-            return;
-        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
-        chosen[index] = text;
-    };
-    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
-    for (let level = 1; level < levels; level++) {
-        for (let index = forms.length - 1; index >= 0; index--)
-            choose(index, forms[index]?.[level]);
-    }
-    for (let index = forms.length - 1; index > 0; index--)
-        choose(index, '');
-    return join(size <= limit ? [...chosen, NOTICE] : chosen);
-}
-function sizeOf(text) {
-    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
-}
-function join(texts) {
-    return texts.filter(text => text !== '').join(SEPARATOR);
-}
-
-;// CONCATENATED MODULE: ./src/report/escape.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
 
 
 /** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
@@ -466,7 +436,7 @@ function code(text) {
  * the text.
  */
 function fenced(text, language = '') {
-    const body = (0,external_node_util_.stripVTControlCharacters)(text)
+    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
         .replace(/\r+\n?/g, '\n')
         .replace(UNPRINTABLE, '\ufffd')
         .replace(COMMENT, `$&${BREAK}`)
@@ -486,14 +456,58 @@ function details(summary, body) {
     return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 function disarm(text) {
-    const printable = (0,external_node_util_.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,core_text/* oneLine */.TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
+    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
 }
 function escapeMarkup(text) {
     return text.replace(MARKUP, character => ENTITIES[character] ?? character);
 }
 function anyOf(...patterns) {
     return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
+}
+
+
+/***/ }),
+
+/***/ 877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ fit)
+/* harmony export */ });
+const SEPARATOR = '\n\n';
+const NOTICE = '_Shortened to fit. The JSON report has everything._';
+/**
+ * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
+ * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
+ */
+function fit(blocks, limit) {
+    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
+    const chosen = forms.map(([fullest = '']) => fullest);
+    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
+    if (size <= limit)
+        return join(chosen);
+    size += sizeOf(NOTICE);
+    const choose = (index, text) => {
+        if (text === undefined || size <= limit)
+            return;
+        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
+        chosen[index] = text;
+    };
+    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
+    for (let level = 1; level < levels; level++) {
+        for (let index = forms.length - 1; index >= 0; index--)
+            choose(index, forms[index]?.[level]);
+    }
+    for (let index = forms.length - 1; index > 0; index--)
+        choose(index, '');
+    return join(size <= limit ? [...chosen, NOTICE] : chosen);
+}
+function sizeOf(text) {
+    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
+}
+function join(texts) {
+    return texts.filter(text => text !== '').join(SEPARATOR);
 }
 
 
@@ -507,10 +521,12 @@ function anyOf(...patterns) {
 /* harmony export */   gM: () => (/* binding */ renderVerdict),
 /* harmony export */   wQ: () => (/* binding */ renderComment)
 /* harmony export */ });
-/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1028);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1028);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+
 
 
 
@@ -524,12 +540,12 @@ const HEADINGS = {
 };
 /** For the job summary, which states the status and the reason itself. */
 function renderVerdict(verdict) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fit */ .Uj)([coverage(verdict), ...body(verdict, 3000)], SUMMARY_LIMIT);
+    return (0,_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fit */ .U)([coverage(verdict), ...body(verdict, 3000)], SUMMARY_LIMIT);
 }
 /** For the pull request. A rerun gives the same text, so it says nothing of what was reused. */
 function renderComment(verdict, limit) {
-    const head = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(`### ${HEADINGS[verdict.status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fit */ .Uj)([head, ...body(verdict, MOST_ROWS)], limit);
+    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[verdict.status]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
+    return (0,_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fit */ .U)([head, ...body(verdict, MOST_ROWS)], limit);
 }
 /** Plain text, for a terminal. The caller states the status and the reason. */
 function describeVerdict(verdict) {
@@ -540,7 +556,7 @@ function describeVerdict(verdict) {
     };
     const scored = (score, text) => `${String(score).padStart(2)}/10  ${text}`;
     const indented = (text) => `\n${text.trimEnd()}`.replaceAll('\n', '\n       ');
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(list('Scores, lowest first:', parts.map(part => scored(part.score, places(part).join(', ')) + indented((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(part.reason)))), list('Found without a model:', findings.map(({ path, detail }) => `${path}: ${detail}`)), list('Not read:', unread), list('Left out by rule:', leftOut.map(({ path, reason }) => `${path} ${reason}`)), list('Suggestions, best first:', suggestions.map(({ score, category, summary, why, diff }) => scored(score, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(`${category}: ${summary}`)) + indented(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(why)}\n${diff}`))));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(list('Scores, lowest first:', parts.map(part => scored(part.score, places(part).join(', ')) + indented((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(part.reason)))), list('Found without a model:', findings.map(({ path, detail }) => `${path}: ${detail}`)), list('Not read:', unread), list('Left out by rule:', leftOut.map(({ path, reason }) => `${path} ${reason}`)), list('Suggestions, best first:', suggestions.map(({ score, category, summary, why, diff }) => scored(score, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(`${category}: ${summary}`)) + indented(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(why)}\n${diff}`))));
 }
 function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
     const commit = `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(head.slice(0, 12))}`;
@@ -548,7 +564,7 @@ function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
         return `${commit} was not read.`;
     const missed = new Set([...unread, ...leftOut.map(({ path }) => path)]);
     const counts = [
-        `${files - missed.size} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(files, 'changed file')} read in full`,
+        `${files - missed.size} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(files, 'changed file')} read in full`,
         leftOut.length > 0 && `${leftOut.length} left out by rule`,
         unread.length > 0 && `**${unread.length} not read**`,
     ];
@@ -557,7 +573,7 @@ function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
 }
 function body(verdict, most) {
     const { parts, threshold, unread, leftOut, findings } = verdict;
-    const low = parts.filter(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .meets */ .D)(score, threshold));
+    const low = parts.filter(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .meets */ .D)(score, threshold));
     const rest = parts.slice(low.length);
     const shrinking = (count, render) => count === 0 ? '' : [render(most), render(10), render(3)];
     const folded = (title, lines) => shrinking(lines.length, rows => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(`${title} (${lines.length})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, rows)));
@@ -575,7 +591,7 @@ function table(parts, most) {
         .slice(0, most)
         .map(part => `| ${part.score}/10 | ${places(part).map(path).join('<br>')} | ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(part.reason, 500)} |`);
     const more = parts.length > most && `And ${parts.length - most} more.`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more);
 }
 /** The cited lines, then the part's other files. */
 function places({ paths, lines }) {
@@ -584,18 +600,18 @@ function places({ paths, lines }) {
 }
 /** By category, in the order of each category's best suggestion. */
 function suggestionBlocks(suggestions) {
-    const categoryOf = ({ category }) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(category).toLowerCase() || 'other';
+    const categoryOf = ({ category }) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(category).toLowerCase() || 'other';
     return [...new Set(suggestions.map(categoryOf))].flatMap(category => suggestions
         .filter(suggestion => categoryOf(suggestion) === category)
         .map(({ score, summary, why, diff, ...place }, index) => {
         const heading = index === 0 && `#### Suggestions: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(category, 40)}`;
         const line = `${score}/10 · ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, 200)} · ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(`${place.path}:${place.line}`, 200)}`;
-        const forms = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(why), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(diff, 'diff'))), `- ${line}`];
-        return forms.map(form => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(heading, form));
+        const forms = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(why), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(diff, 'diff'))), `- ${line}`];
+        return forms.map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(heading, form));
     }));
 }
 function path(name) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(name, 200));
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 200));
 }
 
 
@@ -605,22 +621,17 @@ function path(name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   dh: () => (/* binding */ brief),
 /* harmony export */   e5: () => (/* binding */ bullets),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 
 
 /** Untrusted text as one safe line. It is cut before it is escaped, so no entity or tag is cut in two. */
 function brief(text, length) {
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(text.trim(), length));
-}
-/** Joins the parts that are present as paragraphs. */
-function sections(...parts) {
-    return parts.filter(Boolean).join('\n\n');
 }
 function bullets(lines, most) {
     const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];

@@ -75,9 +75,11 @@ async function isPartial(git) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3848);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _core_hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3848);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8800);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4198);
+
 
 
 
@@ -93,8 +95,8 @@ const TRANSIENT = /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected di
 const DENIED = /error: 40[13]|authentication failed|could not read (username|password)|unable to get password|permission to .* denied|write access .* not granted/i;
 /** The configuration that sends the token to origin, if that is on the same GitHub. */
 async function authorization(git, { token, env }, flags = []) {
-    const url = (0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .httpUrl */ .q3)((await git.text(['remote', 'get-url', ...flags, 'origin'])).trim());
-    if (!token || !url || !(0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isOnGitHub */ .ll)(url, env))
+    const url = (0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .httpUrl */ .q3)((await git.text(['remote', 'get-url', ...flags, 'origin'])).trim());
+    if (!token || !url || !(0,_core_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnGitHub */ .ll)(url, env))
         return [];
     const key = `http.${url.origin}${url.pathname}.extraheader`;
     // The empty value drops the header that actions/checkout stored, since GitHub refuses a request with two.
@@ -111,7 +113,6 @@ function createRemote({ git }, access) {
             configs.set(direction, authorization(git, access, direction ? [direction] : []));
         const config = [
             ...(await configs.get(direction)),
-            ['maintenance.auto', 'false'],
             ['remote.origin.mirror', 'false'],
             ['http.lowSpeedLimit', '1'],
             ['http.lowSpeedTime', '300'],
@@ -150,7 +151,7 @@ function createRemote({ git }, access) {
         async fetch(wanted, { depth } = {}) {
             if (wanted.length === 0)
                 return [];
-            const shallow = depth !== undefined && (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+            const shallow = depth !== undefined && (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isShallow */ .fE)(git));
             // Refs of our own, because FETCH_HEAD is shared with the user and with other runs.
             const folder = `refs/reflectdiff/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
             const refs = wanted.map((_, index) => `${folder}/${index}`);
@@ -217,7 +218,7 @@ function explainFailure(error, action, permissionLine) {
         advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow.";
     }
     const Failure = MISSING.test(output) ? MissingOnOrigin : _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC;
-    return new Failure(`Could not ${action} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(output), 500)}). ${advice}`);
+    return new Failure(`Could not ${action} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(output), 500)}). ${advice}`);
 }
 
 
@@ -232,8 +233,6 @@ __webpack_require__.d(__webpack_exports__, {
   r: () => (/* binding */ openSnapshot)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -242,8 +241,6 @@ var errors = __webpack_require__(4296);
 var ignore_files = __webpack_require__(8999);
 // EXTERNAL MODULE: ./src/core/policy.ts
 var core_policy = __webpack_require__(2721);
-// EXTERNAL MODULE: ./src/core/saved-text.ts
-var saved_text = __webpack_require__(9390);
 // EXTERNAL MODULE: ./src/core/searchable.ts
 var searchable = __webpack_require__(3515);
 // EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
@@ -283,6 +280,8 @@ async function readCommitted({ git, root }, files) {
 var repo_filters = __webpack_require__(9067);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var repo_git = __webpack_require__(8800);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/repo/glimpse.ts
 
 
@@ -316,18 +315,19 @@ function fromUtf16(bytes) {
     return mark === 0xfeff || mark === 0xfffe ? (0,searchable/* glimpseOf */.lA)(bytes.toString('utf16le')) : undefined;
 }
 
+// EXTERNAL MODULE: ./src/repo/ignore-files.ts
+var repo_ignore_files = __webpack_require__(6778);
 ;// CONCATENATED MODULE: ./src/repo/listing.ts
 
 
 /** In the index, but left out of a sparse checkout. */
 const SPARSE = 'sparse';
-const SUBMODULE = '160000';
 const UNTRACKED = '100644';
 /** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
 async function listWorktree({ git, prefix }) {
     const scope = prefix ? ['--', prefix] : [];
     // An ignore file counts even when it is itself ignored.
-    const ignoreFiles = ignore_files/* IGNORE_FILE_NAMES */.B.map(name => `--exclude=!${name}`);
+    const ignoreFiles = ignore_files/* IGNORE_FILE_NAMES */.BM.map(name => `--exclude=!${name}`);
     const [tracked, deleted, others] = await Promise.all([
         git.text(['ls-files', '-z', '-t', '--stage', ...scope]),
         git.text(['ls-files', '-z', '--deleted', ...scope]),
@@ -337,7 +337,7 @@ async function listWorktree({ git, prefix }) {
     for (const line of (0,repo_git/* splitNul */.K5)(tracked))
         files.set(line.slice(line.indexOf('\t') + 1), { mode: line.startsWith('S') ? SPARSE : line.slice(2, 8) });
     for (const path of (0,repo_git/* splitNul */.K5)(deleted))
-        if (files.get(path)?.mode !== SUBMODULE)
+        if (files.get(path)?.mode !== repo_git/* SUBMODULE */.NG)
             files.delete(path);
     // A repository nested in this one is listed as a folder.
     for (const path of (0,repo_git/* splitNul */.K5)(others))
@@ -358,16 +358,12 @@ async function listHead({ git, head }) {
 function whyNotAFile(path, { mode }) {
     if (path.includes('\ufffd'))
         return 'has a name that is not UTF-8';
-    if (mode === '120000')
+    if (mode === repo_git/* LINK */.ps)
         return 'is a symbolic link';
-    return mode === SUBMODULE ? 'is a submodule' : undefined;
+    return mode === repo_git/* SUBMODULE */.NG ? 'is a submodule' : undefined;
 }
 
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/snapshot.ts
-
-
 
 
 
@@ -434,7 +430,7 @@ async function openSnapshot(repository, { from, settings }) {
     }
     /** A submodule that is not checked out looks like an empty folder on disk. */
     function inSubmodule(path) {
-        const above = (0,disk/* foldersAbove */.Zv)(path).find(folder => listed.get(folder)?.mode === SUBMODULE);
+        const above = (0,patch/* foldersAbove */.Zv)(path).find(folder => listed.get(folder)?.mode === repo_git/* SUBMODULE */.NG);
         return above && `is inside the submodule ${above}`;
     }
     const glimpseOnDisk = createGlimpser(root);
@@ -474,24 +470,12 @@ async function readUnlisted({ git, root }, paths, uncommitted) {
     return entries;
 }
 /** Rules on disk hide files from a committed snapshot too, but cannot bring back what the commit's rules hide. */
-async function readIgnoreFiles({ git, root, prefix }, worktree, head) {
-    const above = ['.', ...(0,disk/* foldersAbove */.Zv)(prefix)].flatMap(folder => ignore_files/* IGNORE_FILE_NAMES */.B.map(name => external_node_path_.posix.join(folder, name)));
-    const isIgnoreFile = (path) => path.endsWith('ignore') && ignore_files/* IGNORE_FILE_NAMES */.B.some(name => name === external_node_path_.posix.basename(path));
-    const found = [];
-    for (const path of new Set([...above, ...[...worktree.keys()].filter(isIgnoreFile)])) {
-        const file = (0,external_node_path_.join)(root, path);
-        if ((0,disk/* statOf */._N)(file) && (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile())
-            found.push([path, (0,external_node_fs_.readFileSync)(file)]);
-    }
-    const committed = [...(head ?? [])].filter(([path, entry]) => isIgnoreFile(path) && !whyNotAFile(path, entry));
-    const blobs = await (0,repository/* readBlobs */.b4)(git, committed.map(([, { id = '' }]) => id));
-    for (const [path, { id = '' }] of committed)
-        found.push([path, blobs.get(id) ?? Buffer.alloc(0)]);
-    return found.map(([path, bytes]) => ({
-        folder: external_node_path_.posix.dirname(path),
-        name: external_node_path_.posix.basename(path),
-        text: (0,saved_text/* readSavedText */.Z)(bytes, { name: path }),
-    }));
+async function readIgnoreFiles({ git, root, prefix, head: commit }, worktree, head) {
+    const onDisk = (0,repo_ignore_files/* ignoreFilesOnDisk */.s)(root, [...(0,ignore_files/* ignorePathsAbove */.uV)(prefix), ...worktree.keys()]);
+    if (!head || !commit)
+        return onDisk;
+    const committed = [...head].filter(([path, entry]) => !whyNotAFile(path, entry)).map(([path]) => path);
+    return [...onDisk, ...(await (0,repo_ignore_files/* ignoreFilesIn */.T)(git, commit, committed))];
 }
 
 
@@ -763,8 +747,8 @@ __webpack_require__.d(__webpack_exports__, {
   run: () => (/* binding */ run)
 });
 
-// EXTERNAL MODULE: ./src/changes/findings.ts + 6 modules
-var findings = __webpack_require__(9227);
+// EXTERNAL MODULE: ./src/changes/findings/index.ts + 6 modules
+var findings = __webpack_require__(2406);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/report.ts
@@ -950,8 +934,8 @@ function describe({ rounds, dropped }, dryRun) {
     return `${[facts.join(', '), ...asides].filter(Boolean).join('; ')}.`;
 }
 
-// EXTERNAL MODULE: ./src/repo/checkout.ts + 2 modules
-var repo_checkout = __webpack_require__(4);
+// EXTERNAL MODULE: ./src/repo/checkout.ts
+var repo_checkout = __webpack_require__(2017);
 // EXTERNAL MODULE: ./src/repo/snapshot.ts + 3 modules
 var repo_snapshot = __webpack_require__(7264);
 // EXTERNAL MODULE: ./src/repo/trees.ts + 1 modules
@@ -1086,7 +1070,10 @@ function tidy(text) {
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: ./src/core/settings.ts
+var settings = __webpack_require__(1922);
 ;// CONCATENATED MODULE: ./src/shell/process-group.ts
+
 
 
 
@@ -1094,7 +1081,6 @@ var external_node_events_ = __webpack_require__(8474);
 const GRACE = 2_000;
 /** How long to wait for output from what a finished command left running. */
 const LINGER = 300;
-const LONGEST_TIMER = 2 ** 31 - 1;
 const WINDOWS = process.platform === 'win32';
 // The watchdog waits on a pipe that only we hold, so the group ends even if we are killed outright.
 const WATCHDOG = `( (trap '' TERM; read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec 3<&-`;
@@ -1141,7 +1127,7 @@ function within(milliseconds, work, signal) {
         };
         // Timers run before I/O. After a stall, what arrived in time must still be seen first.
         const giveUp = () => void setImmediate(settle, false);
-        const timer = setTimeout(giveUp, Math.min(milliseconds, LONGEST_TIMER));
+        const timer = setTimeout(giveUp, Math.min(milliseconds, settings/* LONGEST_TIMER */.Z));
         signal?.addEventListener('abort', giveUp);
         if (signal?.aborted)
             giveUp();
@@ -1226,7 +1212,7 @@ var wiring_images = __webpack_require__(7474);
 // EXTERNAL MODULE: ./src/wiring/repository.ts
 var wiring_repository = __webpack_require__(6748);
 // EXTERNAL MODULE: ./src/wiring/session.ts
-var session = __webpack_require__(2302);
+var wiring_session = __webpack_require__(2302);
 ;// CONCATENATED MODULE: ./src/wiring/run.ts
 
 
@@ -1242,12 +1228,12 @@ var session = __webpack_require__(2302);
 
 
 function run({ publish, onRound, ...options }) {
-    return (0,session/* withSession */.fQ)(options, async (session) => {
+    return (0,wiring_session/* withSession */.fQ)(options, async (session) => {
         const { settings, env, goal } = session;
         if (settings.mode === 'gate')
             throw new errors/* Fault */.vC('mode is gate, which is not a kind of run. Use gate instead.');
         if (settings.mode === 'publish') {
-            const { publishProposal } = await __webpack_require__.e(/* import() */ 164).then(__webpack_require__.bind(__webpack_require__, 2164));
+            const { publishProposal } = await __webpack_require__.e(/* import() */ 722).then(__webpack_require__.bind(__webpack_require__, 2722));
             return publishProposal(session, await (0,wiring_repository/* repositoryFor */.c)(session));
         }
         if (!goal)
@@ -1282,9 +1268,9 @@ async function pursue(session, repository, checkout, { goal, from, publishes, on
         notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` });
     }
     const images = await (0,wiring_images/* readImages */.H)(session);
-    const asker = await (0,wiring_asker/* openAsker */.JC)(session, repository);
+    const asker = await (0,wiring_asker/* openAsker */.J)(session, repository);
     const trees = (0,repo_trees/* createTrees */.s)(repository, from);
-    const publishing = from === 'head' ? await __webpack_require__.e(/* import() */ 164).then(__webpack_require__.bind(__webpack_require__, 2164)) : undefined;
+    const publishing = from === 'head' ? await __webpack_require__.e(/* import() */ 722).then(__webpack_require__.bind(__webpack_require__, 2722)) : undefined;
     const publisher = await publishing?.openPublisher(session, repository, { required: publishes });
     const decision = (await publisher?.preflight()) ?? { refusals: [] };
     if ('skipped' in decision) {
@@ -1311,7 +1297,7 @@ async function pursue(session, repository, checkout, { goal, from, publishes, on
     }
     catch (error) {
         if (error instanceof NotWritten)
-            await savePatch(session, trees, error.tree);
+            await (0,wiring_session/* savePatch */.aZ)(session, trees, error.tree);
         throw error;
     }
 }
@@ -1322,15 +1308,12 @@ async function deliver(session, outcome, trees, publisher, publishes) {
     // An altered file may have been a person's edit, in which case the changes are still wanted.
     const tree = parts.tree ?? (outcome.failedValidation?.status === 'altered' ? outcome.failedValidation.tree : null);
     if (tree)
-        await savePatch(session, trees, tree);
+        await (0,wiring_session/* savePatch */.aZ)(session, trees, tree);
     if (!publisher)
         return parts;
     const { proposal, path } = await publisher.propose(outcome, trees, session.calls?.model.usage() ?? null);
     session.known.proposalPath = path;
     return publishes ? { ...parts, ...(await publisher.publish(proposal)) } : parts;
-}
-async function savePatch(session, trees, tree) {
-    session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree));
 }
 function redactOutcome(outcome, { redact }) {
     const rounds = outcome.rounds.map(round => ({

@@ -93,11 +93,9 @@ function inSubnet(host, subnet) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ox: () => (/* binding */ hasEndpoint),
-  JC: () => (/* binding */ openAsker)
+  O: () => (/* binding */ hasEndpoint),
+  J: () => (/* binding */ openAsker)
 });
-
-// UNUSED EXPORTS: openPrompts
 
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
@@ -316,7 +314,7 @@ var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
 var patch = __webpack_require__(5459);
 // EXTERNAL MODULE: ./src/core/tokens.ts
-var tokens = __webpack_require__(1129);
+var core_tokens = __webpack_require__(1129);
 ;// CONCATENATED MODULE: ./src/model/size.ts
 
 const TOKENS_PER_IMAGE = 1500;
@@ -328,7 +326,7 @@ function textOf({ system, user, followUps }) {
     return [system, user, ...followUps].join('\n');
 }
 function estimateRequest(conversation) {
-    return (0,tokens/* estimateTokens */.b)(textOf(conversation)) + conversation.images.length * TOKENS_PER_IMAGE;
+    return (0,core_tokens/* estimateTokens */.b)(textOf(conversation)) + conversation.images.length * TOKENS_PER_IMAGE;
 }
 /**
  * Whether the number of prompt tokens that an endpoint reports shows that it dropped part of the request. `earlier`
@@ -408,6 +406,8 @@ function adviceOn({ finish }) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/core/settings.ts
+var settings = __webpack_require__(1922);
 ;// CONCATENATED MODULE: ./src/model/failure.ts
 
 const QUOTA = /insufficient_quota|credit_balance|(usage|spend)_limit_exceeded|billing_hard_limit|credit balance is too/;
@@ -594,17 +594,17 @@ function readUsage(value) {
 
 
 
+
 /** How long Node's own fetch waits for headers, or for the next part of a body. It cannot be changed. */
 const FETCH_TIMEOUT = 300_000;
 /** Keep-alives hold off the idle timeout, but not for ever. */
 const LONGEST_WITHOUT_OUTPUT = 3_600_000;
-const LONGEST_TIMER = 2 ** 31 - 1;
 const MOST_BYTES = 32 * 2 ** 20;
 const PROGRESS_INTERVAL = 10_000;
 /** Gives a function that makes one request, with no retry. It does not throw, even when the run is cancelled. */
 async function connect(connection) {
     const post = await openClient(connection);
-    const timeout = Math.min(connection.timeout, LONGEST_TIMER);
+    const timeout = Math.min(connection.timeout, settings/* LONGEST_TIMER */.Z);
     return async ({ step, body, maxBytes, onProgress }) => {
         const hangUp = new AbortController();
         const abort = () => hangUp.abort();
@@ -675,7 +675,7 @@ async function openClient({ address, proxy, timeout }) {
         organization: null,
         project: null,
         maxRetries: 0,
-        timeout: LONGEST_TIMER,
+        timeout: settings/* LONGEST_TIMER */.Z,
         logLevel: 'off',
         ...(proxy || timeout > FETCH_TIMEOUT ? await undiciTransport(proxy) : {}),
     });
@@ -839,13 +839,14 @@ function firstNamed(said, names) {
 
 
 
+
 /** Before each retry, in milliseconds. A rate limit takes longer to lift than a hiccup. */
 const WAITS = [300, 1000, 2500];
 const RATE_LIMIT_WAITS = [800, 3000, 10_000];
 const LONGEST_WAIT = 300_000;
 const MOST_TIMEOUTS = 2;
-/** Low for an estimate, and high for a limit: either way a reply is not credited with too few tokens, nor cut early. */
-const BYTES_PER_TOKEN = { estimate: 3.5, limit: 5 };
+/** More than an estimate assumes, so that no reply is hung up on early. */
+const MOST_BYTES_PER_TOKEN = 5;
 /** Conversations with an endpoint: within the budget, in the form that it accepts, with retries and the fallback. */
 function liveEndpoint({ settings, connection, budget, notify, redact }) {
     const { address, signal } = connection;
@@ -868,8 +869,13 @@ function liveEndpoint({ settings, connection, budget, notify, redact }) {
             signal.throwIfAborted();
             const body = dialect.request(conversation, allowance.output);
             const started = Date.now();
-            const onProgress = (bytes) => notify({ type: 'streaming', step, tokens: tokensIn(bytes), seconds: Math.round((Date.now() - started) / 1000) });
-            const result = await send({ step, body, maxBytes: allowance.output * BYTES_PER_TOKEN.limit, onProgress });
+            const onProgress = (bytes) => notify({
+                type: 'streaming',
+                step,
+                tokens: (0,core_tokens/* tokensInBytes */.H)(bytes),
+                seconds: Math.round((Date.now() - started) / 1000),
+            });
+            const result = await send({ step, body, maxBytes: allowance.output * MOST_BYTES_PER_TOKEN, onProgress });
             tokens = tokensUsed(result, input);
             signal.throwIfAborted();
             if (result.failure)
@@ -949,9 +955,6 @@ function liveEndpoint({ settings, connection, budget, notify, redact }) {
         };
     };
 }
-function tokensIn(bytes) {
-    return Math.ceil(bytes / BYTES_PER_TOKEN.estimate);
-}
 /** A request that was turned away is free. One that was taken on is paid for, even if no usable reply came. */
 function tokensUsed({ reception, failure }, input) {
     if (!reception && failure?.kind !== 'timeout')
@@ -963,7 +966,7 @@ function tokensUsed({ reception, failure }, input) {
         input: usage?.input || input,
         cached: usage?.cached ?? 0,
         cacheWrites: usage?.cacheWrites ?? 0,
-        output: usage?.output || tokensIn(size),
+        output: usage?.output || (0,core_tokens/* tokensInBytes */.H)(size),
         estimated: !usage?.input || (!usage.output && size > 0),
     };
 }
@@ -1039,8 +1042,12 @@ function replayer(recorded, notify, redact) {
         };
     };
 }
+/** A request without what says nothing about its subject. Some transcripts label a review's notes in other words. */
 function steady(text) {
-    return text.replace(VOLATILE, '');
+    return text
+        .replace(VOLATILE, '')
+        .replace(/^A reviewer objects to /gm, 'Possible fault at ')
+        .replace(/^A reviewer finds this missing: /gm, 'Possibly missing: ');
 }
 /** By the share of lines in common. The earliest wins a tie. */
 function mostLike(asked, candidates) {
@@ -1166,7 +1173,6 @@ function openEndpoint({ settings, env, signal, notify, redact }, budget) {
 // EXTERNAL MODULE: ./src/wiring/prompts.ts + 1 modules
 var wiring_prompts = __webpack_require__(7257);
 ;// CONCATENATED MODULE: ./src/wiring/asker.ts
-
 
 
 function hasEndpoint({ settings, replay }) {

@@ -230,6 +230,7 @@ function leftovers(files, known) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EO: () => (/* binding */ failedCommands),
+/* harmony export */   J_: () => (/* binding */ howItFailed),
 /* harmony export */   PK: () => (/* binding */ describeValidation),
 /* harmony export */   qQ: () => (/* binding */ howItEnded),
 /* harmony export */   vH: () => (/* binding */ failureSignature),
@@ -247,6 +248,9 @@ function failedCommands({ commands }) {
 }
 function howItEnded({ command, exitCode, timedOut }) {
     return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`;
+}
+function howItFailed(validation) {
+    return failedCommands(validation).map(howItEnded).join(', ');
 }
 /** What failed, within a number of characters. */
 function describeValidation(validation, limit) {
@@ -410,8 +414,8 @@ __webpack_require__.d(__webpack_exports__, {
 var combine = __webpack_require__(4768);
 // EXTERNAL MODULE: ./src/changes/coupling.ts
 var coupling = __webpack_require__(9726);
-// EXTERNAL MODULE: ./src/changes/findings.ts + 6 modules
-var findings = __webpack_require__(9227);
+// EXTERNAL MODULE: ./src/changes/findings/index.ts + 6 modules
+var findings = __webpack_require__(2406);
 ;// CONCATENATED MODULE: ./src/changes/shortlist.ts
 
 /** The changes that are still in the running, and what became of the rest. */
@@ -470,8 +474,9 @@ var generate = __webpack_require__(5724);
 ;// CONCATENATED MODULE: ./src/steps/rework.ts
 
 
+
 function rework(asker, brief, { summary, why, edit, feedback }) {
-    const task = (0,generate/* paragraphs */.qN)(asker.prompts.text('rework'), (0,tags/* verbatim */.Bj)('sent-back', {}, (0,generate/* paragraphs */.qN)(summary, why, edit)), (0,tags/* verbatim */.Bj)('feedback', {}, feedback));
+    const task = (0,core_text/* sections */.V0)(asker.prompts.text('rework'), (0,tags/* verbatim */.Bj)('sent-back', {}, (0,core_text/* sections */.V0)(summary, why, edit)), (0,tags/* verbatim */.Bj)('feedback', {}, feedback));
     return (0,generate/* askForChanges */.uT)(asker, 'rework', brief, task);
 }
 
@@ -886,7 +891,6 @@ var drafting = __webpack_require__(9505);
 
 
 
-
 const LONGEST_ENTRY = 600;
 /** For the model, within a number of characters. */
 function describeHistory({ rounds, dropped, refusals }, limit) {
@@ -902,7 +906,7 @@ function describeHistory({ rounds, dropped, refusals }, limit) {
         ...dropped.map(({ summary, reason, scoreReason, stage }) => entry(`${summary}: ${stage === 'score' ? scoreReason : reason}`)),
     ];
     const section = (name, lines) => lines.length > 0 ? (0,tags/* verbatim */.Bj)(name, {}, (0,core_text/* shorten */.ml)(lines.join('\n'), Math.floor(limit / 2))) : '';
-    return (0,generate/* paragraphs */.qN)(section('done', done), section('refused', refused));
+    return (0,core_text/* sections */.V0)(section('done', done), section('refused', refused));
 }
 /** Drops what was turned down before, so that a change cannot get through by being offered until it is lucky. */
 function dropRefused(list, { dropped, refusals }) {
@@ -925,8 +929,8 @@ function dropRefused(list, { dropped, refusals }) {
 
 // EXTERNAL MODULE: ./src/changes/combine.ts
 var combine = __webpack_require__(4768);
-// EXTERNAL MODULE: ./src/changes/findings.ts + 6 modules
-var findings = __webpack_require__(9227);
+// EXTERNAL MODULE: ./src/changes/findings/index.ts + 6 modules
+var findings = __webpack_require__(2406);
 ;// CONCATENATED MODULE: ./src/steps/repair.ts
 
 
@@ -951,7 +955,7 @@ async function repair(asker, brief, { files, validation, base, refusals }) {
         const around = [...(places.get(path) ?? []), ...hunks.map(hunk => hunk.newStart)];
         return after ? [(0,src_context/* showFile */.II)(path, after.text, { around, budget: Math.floor(contextTokens / 4 / diffs.length) })] : [];
     });
-    const task = (0,generate/* paragraphs */.qN)(prompts.text('repair'), (0,tags/* verbatim */.Bj)('applied', {}, (0,core_text/* shorten */.ml)((0,patch/* formatPatch */.Gu)(diffs), Math.floor(contextTokens / 2))), ...edited, base.status === 'failed' ? (0,tags/* verbatim */.Bj)('failed-before-the-diff', {}, (0,failure/* describeValidation */.PK)(base, limit / 2)) : '', (0,tags/* verbatim */.Bj)('failure', { 'before-the-diff': base.status }, (0,failure/* describeValidation */.PK)(validation, limit)), refusals.length > 0 ? (0,tags/* verbatim */.Bj)('refused-repairs', {}, refusals.join('\n\n')) : '');
+    const task = (0,core_text/* sections */.V0)(prompts.text('repair'), (0,tags/* verbatim */.Bj)('applied', {}, (0,core_text/* shorten */.ml)((0,patch/* formatPatch */.Gu)(diffs), Math.floor(contextTokens / 2))), ...edited, base.status === 'failed' ? (0,tags/* verbatim */.Bj)('failed-before-the-diff', {}, (0,failure/* describeValidation */.PK)(base, limit / 2)) : '', (0,tags/* verbatim */.Bj)('failure', { 'before-the-diff': base.status }, (0,failure/* describeValidation */.PK)(validation, limit)), refusals.length > 0 ? (0,tags/* verbatim */.Bj)('refused-repairs', {}, refusals.join('\n\n')) : '');
     return (0,generate/* askForChanges */.uT)(asker, 'repair', { ...brief, context }, task);
 }
 
@@ -1249,7 +1253,7 @@ function suspects({ validation, candidate }, best, redBase) {
 /** The list with every other change dropped for failing validation, and with it whatever was tied to them. */
 function only({ list, assessment, validation }, subset) {
     const rest = list.copy();
-    const reason = `It was in a set that failed validation: ${(0,failure/* failedCommands */.EO)(validation).map(failure/* howItEnded */.qQ).join(', ')}.`;
+    const reason = `It was in a set that failed validation: ${(0,failure/* howItFailed */.J_)(validation)}.`;
     for (const change of list.kept) {
         if (!subset.includes(change))
             rest.drop({ change, stage: 'validation', reason, score: scoreOf(assessment, change) });
@@ -1394,7 +1398,7 @@ async function earnGreen(bench, first) {
     if (redBase)
         bench.tools.notify({
             type: 'warning',
-            message: `Validation already failed before the changes: ${howItFailed(baseValidation)}.`,
+            message: `Validation already failed before the changes: ${(0,failure/* howItFailed */.J_)(baseValidation)}.`,
         });
     const { attempts, refused } = await repairAll(bench, first, baseValidation);
     const last = attempts.at(-1) ?? first;
@@ -1417,7 +1421,7 @@ function ready({ tools, workspace }, attempt, failedValidations, refused) {
 function failed(attempt, failedValidation, refused) {
     const { list } = attempt;
     if (failedValidation.status !== 'altered') {
-        const reason = `No set of changes passed validation: ${howItFailed(failedValidation)}.`;
+        const reason = `No set of changes passed validation: ${(0,failure/* howItFailed */.J_)(failedValidation)}.`;
         return { ...ended('validation-failed', reason, [...only(attempt, []).dropped, ...refused]), failedValidation };
     }
     const reason = `${failedValidation.altered.join(', ')} changed while validation ran, so it tested another tree than the one that was reviewed; if a validate command edits files, move it to format.`;
@@ -1430,9 +1434,6 @@ function failed(attempt, failedValidation, refused) {
 }
 function ended(status, reason, dropped) {
     return { status, reason, rounds: [], dropped: dropped.map(droppedRecord), files: [] };
-}
-function howItFailed(validation) {
-    return (0,failure/* failedCommands */.EO)(validation).map(failure/* howItEnded */.qQ).join(', ');
 }
 function whyRejected([first, ...others]) {
     const which = others.length > 0
@@ -1448,12 +1449,15 @@ function whyRejected([first, ...others]) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ withholding),
 /* harmony export */   z: () => (/* binding */ reconciler)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2766);
-/* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1129);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5459);
+/* harmony import */ var _core_searchable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3515);
+/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2766);
+/* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1129);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5459);
+
 
 
 
@@ -1463,11 +1467,11 @@ function reconciler({ model, prompts, notify, contextTokens }) {
     return async ({ path, hunk, reason, region, firstLine, check }) => {
         const system = prompts.system('reconcile');
         const user = [
-            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatim */ .Bj)('region', { path, 'first-line': firstLine }, region),
-            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatim */ .Bj)('failed-edit', { path }, hunk),
-            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatim */ .Bj)('reason', {}, reason),
+            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('region', { path, 'first-line': firstLine }, region),
+            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('failed-edit', { path }, hunk),
+            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('reason', {}, reason),
         ].join('\n\n');
-        if ((0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .estimateTokens */ .b)(system + user) > contextTokens)
+        if ((0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .b)(system + user) > contextTokens)
             return undefined;
         notify({ type: 'step', step: 'reconcile', message: `Fitting a hunk to ${path}` });
         try {
@@ -1477,7 +1481,7 @@ function reconciler({ model, prompts, notify, contextTokens }) {
                 system,
                 user,
                 parse({ text }) {
-                    if (text.includes('<no-change') && !(0,_patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .containsEdit */ .ey)(text))
+                    if (text.includes('<no-change') && !(0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .containsEdit */ .ey)(text))
                         return { value: undefined };
                     const problem = check(text);
                     return problem ? { problem } : { value: text };
@@ -1489,6 +1493,19 @@ function reconciler({ model, prompts, notify, contextTokens }) {
                 return undefined;
             throw error;
         }
+    };
+}
+/** For an edit that a user hands us, which may be of a file that no run would show to a model. */
+function withholding({ source, whyHidden, notify }, reconcile) {
+    return async (request) => {
+        // The whole file, since a region may start in the middle of a key.
+        const file = (await source.read([request.path])).get(request.path);
+        const text = file && 'text' in file ? file.text : request.region;
+        const why = whyHidden(request.path) ?? ((0,_core_searchable_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsPrivateKey */ .jc)(text) ? 'holds a private key' : undefined);
+        if (!why)
+            return reconcile(request);
+        notify({ type: 'warning', message: `${request.path} ${why}, so no model is asked to fit the edit to it.` });
+        return undefined;
     };
 }
 

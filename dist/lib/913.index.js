@@ -35,8 +35,10 @@ var src = __webpack_require__(9407);
 var log_text = __webpack_require__(9018);
 // EXTERNAL MODULE: ./src/report/changes.ts
 var report_changes = __webpack_require__(9059);
-// EXTERNAL MODULE: ./src/report/escape.ts + 1 modules
-var report_escape = __webpack_require__(8046);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(6412);
+// EXTERNAL MODULE: ./src/report/fit.ts
+var fit = __webpack_require__(877);
 // EXTERNAL MODULE: ./src/report/gate-summary.ts
 var gate_summary = __webpack_require__(2930);
 // EXTERNAL MODULE: ./src/report/markdown.ts
@@ -48,6 +50,7 @@ var usage = __webpack_require__(2281);
 // EXTERNAL MODULE: ./src/report/validation.ts
 var report_validation = __webpack_require__(7715);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
 
 
 
@@ -73,10 +76,10 @@ const ICONS = {
 /** The job summary of a run or a gate, however it ended. */
 function jobSummary(report) {
     const warnings = report.warnings.map(warning => `⚠️ ${(0,markdown/* brief */.dh)(warning, 1000)}`);
-    const head = (0,markdown/* sections */.V0)(`## ${ICONS[report.status]} Reflectdiff: ${report.status}`, (0,report_escape/* paragraph */.FY)((0,core_text/* shorten */.ml)(report.reason, 4000)), verdict(report), (0,report_validation/* baseLine */.K7)(report.baseValidation), pullRequest(report));
+    const head = (0,core_text/* sections */.V0)(`## ${ICONS[report.status]} Reflectdiff: ${report.status}`, (0,report_escape/* paragraph */.FY)((0,core_text/* shorten */.ml)(report.reason, 4000)), verdict(report), (0,report_validation/* baseLine */.K7)(report.baseValidation), pullRequest(report));
     const receipt = report.tree ? `<sub>This is about tree ${(0,report_escape/* code */.aY)(report.tree)}.</sub>` : '';
     const body = report.gate ? [(0,gate_summary/* renderVerdict */.gM)(report.gate)] : runBlocks(report);
-    return `${(0,report_escape/* fit */.Uj)([head, (0,markdown/* bullets */.e5)(warnings, 50), ...body, (0,usage/* usageBlock */.b)(report.usage), receipt], LIMIT)}\n`;
+    return `${(0,fit/* fit */.U)([head, (0,markdown/* bullets */.e5)(warnings, 50), ...body, (0,usage/* usageBlock */.b)(report.usage), receipt], LIMIT)}\n`;
 }
 function verdict({ changes, score, threshold, validation }) {
     const parts = [
@@ -92,7 +95,7 @@ function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, 
     const where = branch ? ` on ${(0,report_escape/* code */.aY)(branch)}` : '';
     if (pullRequestOperation === 'none')
         return `${name}${where}.`;
-    return (0,markdown/* sections */.V0)(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE);
+    return (0,core_text/* sections */.V0)(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE);
 }
 function runBlocks({ goal, changes, dropped, rounds, validation, baseValidation }) {
     const failed = rounds.flatMap(round => round.failedValidations);
@@ -297,7 +300,7 @@ function formsOf(secret) {
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -333,7 +336,7 @@ function changeBlocks(changes) {
     return [...categories].flatMap(([name, members]) => {
         const heading = `### ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name.charAt(0).toUpperCase() + name.slice(1))}`;
         // The heading is part of its first change, so that shortening never leaves it alone.
-        return members.map((change, index) => changeForms(change).map(form => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(index === 0 && heading, form)));
+        return members.map((change, index) => changeForms(change).map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(index === 0 && heading, form)));
     });
 }
 /** Shown unfolded, since these are the ways to pass validation without earning it. */
@@ -343,7 +346,7 @@ function findingsBlock(changes) {
         return '';
     const lead = `⚠️ **Check ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(findings.length, 'edit')} that could weaken validation**`;
     const lines = findings.map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
-    const all = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
     return [all, all, all, lead];
 }
 /** No diff is shown: a change may have been dropped for holding a credential. */
@@ -357,7 +360,7 @@ function droppedBlock(dropped, { open = false } = {}) {
             const scored = score === null ? '' : ` (${score}/10)`;
             return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason + unsaid, length)}`;
         });
-        return open ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most)) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most));
+        return open ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most)) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most));
     };
     return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`];
 }
@@ -366,11 +369,11 @@ function changeForms(change) {
     const line = `${score}${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.summary, LINE_LENGTH)} <code>+${change.added} −${change.removed}</code>`;
     const why = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(change.why, 2000));
     const scoreReason = change.scoreReason !== null && `**Score.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.scoreReason, 1000)}`;
-    const receipt = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(why, scoreReason, review(change), repairs(change), placements(change));
+    const receipt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(why, scoreReason, review(change), repairs(change), placements(change));
     return [
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(receipt, snippet(change.diff))),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(receipt, snippet(change.diff))),
         (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, receipt),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
         `- ${line}`,
     ];
 }
@@ -382,19 +385,19 @@ function review({ verdicts, reworks }) {
     if (ordered.length === 0)
         return '';
     const lines = ordered.map(({ path, line, decision, reason }) => `${location(`${path}:${line}`)} ${DECISIONS[decision]}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 400)}`);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(reworks === 0 ? '**Review**' : `**Review**, over ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reworks, 'rework')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(reworks === 0 ? '**Review**' : `**Review**, over ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reworks, 'rework')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function repairs(change) {
     if (change.repairs.length === 0)
         return '';
     const lines = change.repairs.map(repair => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(repair, LINE_LENGTH));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)('**Repairs after a failed validation**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Repairs after a failed validation**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function placements(change) {
     const lines = change.placements
         .filter(({ step }) => step !== 'exact')
         .map(({ path, line, step }) => `${location(`${path}:${line}`)} ${step.replace('-', ' ')}`);
-    return lines.length === 0 ? '' : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return lines.length === 0 ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function snippet(diff) {
     const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line));
@@ -402,7 +405,7 @@ function snippet(diff) {
         return '';
     const shown = lines.slice(0, SNIPPET_LINES).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
     const rest = lines.length - shown.length;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
 }
 function files(paths) {
     return paths.length > 3 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(paths.length, 'file') : paths.map(location).join(', ');
@@ -439,7 +442,7 @@ function scoreLine(score, threshold, changes) {
 /* harmony export */   x: () => (/* binding */ spendLine)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 
 
 /** Such as "3 model calls, 4,200 tokens, $0.02". An unknown price is left out, so that it does not read as free. */
@@ -478,7 +481,7 @@ function dollars(cost) {
 /* harmony export */   Po: () => (/* binding */ validationBlock)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -514,13 +517,13 @@ function validationBlock({ last, failed: earlier, base }) {
     if (ran.length === 0)
         return '';
     const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
-    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(summary, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
+    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
     return [form(true), form(false), ''];
 }
 function describeRun(title, run, withOutput) {
     const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`);
     const outputs = withOutput ? run.commands.filter(failed).slice(0, 3).map(tail) : [];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 20), ...outputs);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 20), ...outputs);
 }
 function ending({ timedOut, exitCode }) {
     if (timedOut)

@@ -27,16 +27,16 @@ var format = __webpack_require__(5995);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/ignore-files.ts
+var ignore_files = __webpack_require__(8999);
 // EXTERNAL MODULE: ./src/core/policy.ts
 var policy = __webpack_require__(2721);
-// EXTERNAL MODULE: ./src/core/searchable.ts
-var searchable = __webpack_require__(3515);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
 var patch = __webpack_require__(5459);
-// EXTERNAL MODULE: ./src/repo/checkout.ts + 2 modules
-var repo_checkout = __webpack_require__(4);
+// EXTERNAL MODULE: ./src/repo/checkout.ts
+var repo_checkout = __webpack_require__(2017);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
 // EXTERNAL MODULE: ./src/repo/git.ts
@@ -87,6 +87,10 @@ function walk(root) {
     return files;
 }
 
+// EXTERNAL MODULE: ./src/repo/ignore-files.ts
+var repo_ignore_files = __webpack_require__(6778);
+// EXTERNAL MODULE: ./src/repo/recover.ts
+var recover = __webpack_require__(9184);
 // EXTERNAL MODULE: ./src/repo/repository.ts
 var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/repo/claim.ts
@@ -131,6 +135,8 @@ var wiring_session = __webpack_require__(2302);
 
 
 
+
+
 /** Applies an edit to the files of a folder, all or none. With `check` it writes nothing. Never throws. */
 async function apply({ reply, check, ...options }) {
     let session;
@@ -155,10 +161,11 @@ async function applyIn(session, reply, check) {
     // Without a repository that git will open, or without git, this is a plain folder.
     const repository = await (0,repo_repository/* openRepository */.h_)(directory, env, signal).catch(() => undefined);
     if (repository && !check)
-        await (0,repo_checkout/* recover */.l)(repository, notify);
-    const result = await (0,patch.applyReply)(reply, folderSource(directory, repository && (0,repo_git/* createGit */.lD)(directory, env, signal)), {
+        await (0,recover/* recover */.l)(repository, notify);
+    const source = folderSource(directory, repository && (0,repo_git/* createGit */.lD)(directory, env, signal));
+    const result = await (0,patch.applyReply)(reply, source, {
         locate: path => fromDirectory(path, directory, repository?.prefix ?? ''),
-        reconcile: (0,asker/* hasEndpoint */.Ox)(session) ? lazyReconciler(session, repository) : undefined,
+        reconcile: (0,asker/* hasEndpoint */.O)(session) ? lazyReconciler(session, repository, source) : undefined,
     });
     signal.throwIfAborted();
     if (!result.ok) {
@@ -191,14 +198,18 @@ function fromDirectory(path, directory, prefix) {
     return fitsAsGiven ? path : inner;
 }
 /** Most edits fit, and those should not pay for loading a client. */
-function lazyReconciler(session, repository) {
-    let opened;
-    return async (request) => {
-        if ((0,policy/* isCredentialsFile */.Ly)(request.path) || (0,searchable/* holdsPrivateKey */.jc)(request.region))
-            return undefined;
-        opened ??= (0,asker/* openAsker */.JC)(session, repository ?? { root: session.directory, prefix: '' }).then(reconcile/* reconciler */.z);
-        return (await opened)(request);
+function lazyReconciler(session, repository, source) {
+    const place = repository ?? { root: session.directory, prefix: '' };
+    const whyHidden = (local) => {
+        const path = place.prefix + local;
+        const ignoreFiles = (0,repo_ignore_files/* ignoreFilesOnDisk */.s)(place.root, (0,ignore_files/* ignorePathsAbove */.uV)(path));
+        return (0,policy/* createPolicy */.BV)({ ...session.settings, prefix: place.prefix, ignoreFiles }).whyHidden(path);
     };
+    let opened;
+    return (0,reconcile/* withholding */.w)({ source, whyHidden, notify: session.notify }, async (request) => {
+        opened ??= (0,asker/* openAsker */.J)(session, place).then(reconcile/* reconciler */.z);
+        return (await opened)(request);
+    });
 }
 async function writeJournalled(repository, files, { notify }) {
     const fromRoot = (path) => repository.prefix + path;
@@ -271,9 +282,11 @@ async function applyCommand(job) {
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9390);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3542);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2020);
+/* harmony import */ var _core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3542);
 /* harmony import */ var _patch_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8113);
+/* harmony import */ var _wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5526);
+
 
 
 
@@ -306,26 +319,26 @@ async function goalOptionsOf(job) {
     const operands = [...job.operands];
     if (!options.goal && !options.goalFile)
         options.goal = operands.shift();
-    if (!options.goal?.trim() && !options.goalFile && (0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unquote */ ._n)(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
+    if (!options.goal?.trim() && !options.goalFile && (0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .unquote */ ._n)(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('There is no goal. Give it in quotes after the command, or with --goal-file.');
     }
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unquote */ ._n)(job.inputs.workingDirectory ?? ''));
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .unquote */ ._n)(job.inputs.workingDirectory ?? ''));
     const paths = operands.map(operand => pathFrom(directory, operand));
-    return paths.length > 0 ? { ...options, paths: [...(0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(job.inputs.paths ?? ''), ...paths] } : options;
+    return paths.length > 0 ? { ...options, paths: [...(0,_core_typed_values_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(job.inputs.paths ?? ''), ...paths] } : options;
 }
 function pathFrom(directory, operand) {
     if (operand.startsWith('!'))
         return `!${pathFrom(directory, operand.slice(1))}`;
     // A path may name a file that is still to be written, but plain words are a goal that lost its quotes.
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(operand) && !/[/*?{[]|^\S*\.\S+$/.test(operand)) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`);
     }
     const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path);
-    const path = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(directory, operand), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(directory), real(operand))].find(way => !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way) && way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..');
+    const path = (0,_wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(directory, operand) ?? (0,_wiring_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(real(directory), real(operand));
     if (path === undefined) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${operand} is outside ${directory}. Run from a folder that holds it, or set --working-directory.`);
     }
-    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/') || '.';
+    return path || '.';
 }
 /** Reads a file, a named pipe or, for `-`, standard input. */
 async function readText(file, { signal }, { what }) {
@@ -385,12 +398,15 @@ function glimpseOf(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ withholding),
 /* harmony export */   z: () => (/* binding */ reconciler)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2766);
-/* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1129);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5459);
+/* harmony import */ var _core_searchable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3515);
+/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2766);
+/* harmony import */ var _core_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1129);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5459);
+
 
 
 
@@ -400,11 +416,11 @@ function reconciler({ model, prompts, notify, contextTokens }) {
     return async ({ path, hunk, reason, region, firstLine, check }) => {
         const system = prompts.system('reconcile');
         const user = [
-            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatim */ .Bj)('region', { path, 'first-line': firstLine }, region),
-            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatim */ .Bj)('failed-edit', { path }, hunk),
-            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatim */ .Bj)('reason', {}, reason),
+            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('region', { path, 'first-line': firstLine }, region),
+            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('failed-edit', { path }, hunk),
+            (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .verbatim */ .Bj)('reason', {}, reason),
         ].join('\n\n');
-        if ((0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .estimateTokens */ .b)(system + user) > contextTokens)
+        if ((0,_core_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .b)(system + user) > contextTokens)
             return undefined;
         notify({ type: 'step', step: 'reconcile', message: `Fitting a hunk to ${path}` });
         try {
@@ -414,7 +430,7 @@ function reconciler({ model, prompts, notify, contextTokens }) {
                 system,
                 user,
                 parse({ text }) {
-                    if (text.includes('<no-change') && !(0,_patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .containsEdit */ .ey)(text))
+                    if (text.includes('<no-change') && !(0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .containsEdit */ .ey)(text))
                         return { value: undefined };
                     const problem = check(text);
                     return problem ? { problem } : { value: text };
@@ -426,6 +442,19 @@ function reconciler({ model, prompts, notify, contextTokens }) {
                 return undefined;
             throw error;
         }
+    };
+}
+/** For an edit that a user hands us, which may be of a file that no run would show to a model. */
+function withholding({ source, whyHidden, notify }, reconcile) {
+    return async (request) => {
+        // The whole file, since a region may start in the middle of a key.
+        const file = (await source.read([request.path])).get(request.path);
+        const text = file && 'text' in file ? file.text : request.region;
+        const why = whyHidden(request.path) ?? ((0,_core_searchable_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsPrivateKey */ .jc)(text) ? 'holds a private key' : undefined);
+        if (!why)
+            return reconcile(request);
+        notify({ type: 'warning', message: `${request.path} ${why}, so no model is asked to fit the edit to it.` });
+        return undefined;
     };
 }
 

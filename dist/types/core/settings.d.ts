@@ -1,4 +1,6 @@
 export type Mode = 'auto' | 'run' | 'propose' | 'publish' | 'gate';
+/** The most milliseconds in a timeout. Node fires a longer timer at once. */
+export declare const LONGEST_TIMER: number;
 /** US dollars for a million tokens. */
 export interface Price {
     input: number;

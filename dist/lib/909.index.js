@@ -1,155 +1,24 @@
-export const id = 4;
-export const ids = [4];
+export const id = 909;
+export const ids = [909];
 export const modules = {
 
-/***/ 4:
+/***/ 2017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  H: () => (/* binding */ openCheckout),
-  l: () => (/* reexport */ recover)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/repo/claim.ts
-var claim = __webpack_require__(6796);
-// EXTERNAL MODULE: ./src/repo/disk.ts
-var disk = __webpack_require__(1323);
-// EXTERNAL MODULE: ./src/repo/journal.ts
-var repo_journal = __webpack_require__(5251);
-// EXTERNAL MODULE: ./src/repo/layers.ts
-var repo_layers = __webpack_require__(3324);
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repo_repository = __webpack_require__(4198);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/patch/index.ts + 37 modules
-var patch = __webpack_require__(5459);
-// EXTERNAL MODULE: ./src/repo/writer.ts
-var repo_writer = __webpack_require__(9381);
-;// CONCATENATED MODULE: ./src/repo/undo.ts
-
-
-
-
-
-
-/** Takes our writing out of each file, and gives the paths that changed. A file that fails does not stop the rest. */
-function undo(entries, undoing) {
-    const { writer, folders } = undoing;
-    const undone = [];
-    const problems = [];
-    // What we created goes first: it may stand where an original file or folder belongs.
-    for (const entry of entries.toSorted((a, b) => Number(!!a.original) - Number(!!b.original))) {
-        try {
-            const reachable = !(0,disk/* obstacleAbove */.hi)(undoing.root, entry.path);
-            if (reachable)
-                writer.sweep(entry.path);
-            if (undoEntry(entry, undoing))
-                undone.push(entry.path);
-            if (reachable)
-                writer.prune(entry.path, folder => folders[folder] === null);
-        }
-        catch (error) {
-            problems.push(`${entry.path} (${(0,errors/* messageOf */.bD)(error)})`);
-        }
-    }
-    if (problems.length === 0)
-        return undone;
-    throw new errors/* Fault */.vC(`Could not restore ${problems.join(', ')}. Fix that and run again: the originals are in the journal, in the git folder under reflectdiff/.`);
-}
-function undoEntry(entry, { root, writer, folders, setAside, exclusive, notify }) {
-    const { path } = entry;
-    const original = entry.original ?? undefined;
-    const actual = writer.read(path);
-    const wanted = exclusive ? original : withoutOurs(entry, actual);
-    if (wanted !== 'conflict' && (0,repo_writer/* sameState */.yY)(actual, wanted))
-        return false;
-    if (wanted === 'conflict' || (0,disk/* obstacleAbove */.hi)(root, path) || holdsFiles((0,external_node_path_.join)(root, path))) {
-        const copy = original ? ` The original is saved as ${setAside(path, original)}.` : ' It did not exist before.';
-        notify({ type: 'warning', message: `${path} changed after Reflectdiff wrote it, so it was left as it is.${copy}` });
-        return false;
-    }
-    writer.put(path, wanted, folders);
-    if (!(0,repo_writer/* sameText */.QV)(wanted, original)) {
-        notify({ type: 'warning', message: `${path} changed after Reflectdiff wrote it. That later change was kept.` });
-    }
-    return true;
-}
-/** The file as it would be had we never written it. */
-function withoutOurs({ original, written }, actual) {
-    if (actual && 'refused' in actual)
-        return 'conflict';
-    const known = [...written, original].some(version => (0,repo_writer/* sameText */.QV)(actual, version ?? undefined));
-    if (!original || !actual)
-        return known ? (original ?? undefined) : 'conflict';
-    const ours = written.at(-1);
-    const mergeable = ours?.encoding === actual.encoding && original.encoding === actual.encoding;
-    const text = known ? original.text : mergeable ? (0,patch/* mergeTexts */.Bq)(ours.text, original.text, actual.text) : undefined;
-    if (text === undefined)
-        return 'conflict';
-    const ourMode = written.some(version => version?.mode === actual.mode);
-    return { ...original, text, mode: ourMode ? original.mode : actual.mode };
-}
-function holdsFiles(file) {
-    return (0,disk/* statOf */._N)(file)?.isDirectory() === true && (0,external_node_fs_.readdirSync)(file).length > 0;
-}
-
-;// CONCATENATED MODULE: ./src/repo/recover.ts
-
-
-
-
-/** Undoes what a killed run left in the checkout. Throws when a run that is still alive is using it. */
-async function recover(repository, notify) {
-    if (!(0,repo_journal/* hasJournal */.w)(repository.gitDir))
-        return;
-    const journal = (0,repo_journal/* openJournal */._0)(repository.gitDir);
-    try {
-        await recoverWith(journal, repository, notify);
-    }
-    finally {
-        journal.close();
-    }
-}
-/** `journal` is the lock that keeps two runs from recovering at once. */
-async function recoverWith({ setAside }, repository, notify) {
-    const { root, gitDir } = repository;
-    for (const dead of (0,repo_journal/* deadJournals */.lF)(gitDir)) {
-        const record = dead.read();
-        const writer = (0,repo_writer/* createWriter */.u7)(root, dead.id);
-        const committed = await committedSince(record, repository);
-        for (const { path, original } of record.entries) {
-            if (!committed.has(path) || !original || (0,repo_writer/* sameText */.QV)(writer.read(path), original))
-                continue;
-            const copy = setAside(path, original);
-            const message = `${path} was committed after an interrupted run wrote it, so it was left as it is. The original is saved as ${copy}.`;
-            notify({ type: 'warning', message });
-        }
-        const entries = record.entries.filter(entry => !committed.has(entry.path));
-        const undone = undo(entries, { root, writer, folders: record.folders, setAside, exclusive: false, notify });
-        dead.remove();
-        if (undone.length === 0)
-            continue;
-        notify({ type: 'warning', message: `Recovered from an interrupted run: restored ${undone.join(', ')}.` });
-    }
-}
-/** The paths that match a commit checked out since the run. What the user committed is theirs. */
-async function committedSince({ head, entries }, repository) {
-    if (entries.length === 0 || head === (repository.head ?? null))
-        return new Set();
-    const { tracked, untracked } = await (0,repo_repository/* listUncommitted */.CC)(repository.git);
-    const dirty = new Set([...tracked, ...untracked]);
-    return new Set(entries.map(entry => entry.path).filter(path => !dirty.has(path)));
-}
-
-;// CONCATENATED MODULE: ./src/repo/checkout.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ openCheckout)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _claim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6796);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1323);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5251);
+/* harmony import */ var _layers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3324);
+/* harmony import */ var _recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9184);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4198);
+/* harmony import */ var _undo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6604);
+/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9381);
 
 
 
@@ -162,10 +31,10 @@ async function committedSince({ head, entries }, repository) {
 
 /** Locks the checkout against other runs until it is closed. */
 async function openCheckout(repository, options) {
-    const journal = (0,repo_journal/* openJournal */._0)(repository.gitDir, options.system);
+    const journal = (0,_journal_js__WEBPACK_IMPORTED_MODULE_4__/* .openJournal */ ._0)(repository.gitDir, options.system);
     try {
-        await recoverWith(journal, repository, options.notify);
-        const uncommitted = options.from === 'head' ? await (0,repo_repository/* listUncommitted */.CC)(repository.git) : undefined;
+        await (0,_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recoverWith */ .j)(journal, repository, options.notify);
+        const uncommitted = options.from === 'head' ? await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .listUncommitted */ .CC)(repository.git) : undefined;
         return createCheckout(repository, journal, uncommitted, options);
     }
     catch (error) {
@@ -174,7 +43,7 @@ async function openCheckout(repository, options) {
     }
 }
 function createCheckout({ root, prefix, git, head }, journal, uncommitted, { exclusive, notify, system }) {
-    const writer = (0,repo_writer/* createWriter */.u7)(root, journal.id, system);
+    const writer = (0,_writer_js__WEBPACK_IMPORTED_MODULE_9__/* .createWriter */ .u7)(root, journal.id, system);
     const folders = Object.create(null);
     const warnOnce = warner(notify);
     let shown = new Map();
@@ -188,14 +57,14 @@ function createCheckout({ root, prefix, git, head }, journal, uncommitted, { exc
     }
     function settle(next) {
         shown = next;
-        entries = (0,repo_layers/* entriesOf */.M)(next);
+        entries = (0,_layers_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .M)(next);
         unsettled = false;
     }
     function restore() {
         if (entries.length === 0)
             return settle(new Map());
         unsettled = true;
-        undo(entries, { root, writer, folders, setAside: journal.setAside, exclusive, notify });
+        (0,_undo_js__WEBPACK_IMPORTED_MODULE_8__/* .undo */ .t)(entries, { root, writer, folders, setAside: journal.setAside, exclusive, notify });
         settle(new Map());
         record([]);
     }
@@ -205,21 +74,21 @@ function createCheckout({ root, prefix, git, head }, journal, uncommitted, { exc
             return actual;
         // Where the file system ignores case, the old name of a renamed file still finds it.
         const twin = [...shown.keys()].find(other => other !== path && other.toLowerCase() === path.toLowerCase());
-        return twin && (0,disk/* statOf */._N)((0,external_node_path_.join)(root, twin))?.ino === (0,disk/* statOf */._N)((0,external_node_path_.join)(root, path))?.ino ? undefined : actual;
+        return twin && (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, twin))?.ino === (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path))?.ino ? undefined : actual;
     }
     function altered() {
-        return [...shown].filter(([path, { ours }]) => !(0,repo_writer/* sameText */.QV)(read(path), ours ?? undefined)).map(([path]) => path);
+        return [...shown].filter(([path, { ours }]) => !(0,_writer_js__WEBPACK_IMPORTED_MODULE_9__/* .sameText */ .QV)(read(path), ours ?? undefined)).map(([path]) => path);
     }
     return {
         async show(files) {
             if (unsettled)
                 restore();
-            const next = await (0,claim/* claimFiles */.E)(files, shown, { git, writer, uncommitted, exclusive });
+            const next = await (0,_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .claimFiles */ .E)(files, shown, { git, writer, uncommitted, exclusive });
             const changed = exclusive ? [] : altered();
             if (changed.length > 0)
-                throw new errors/* ChangedMeanwhile */.n_(changed);
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ChangedMeanwhile */ .n_(changed);
             unsettled = true;
-            (0,repo_layers/* replaceLayers */.n)(shown, next, { root, prefix, writer, folders, record });
+            (0,_layers_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceLayers */ .n)(shown, next, { root, prefix, writer, folders, record });
             settle(next);
             const borrowed = [...next].filter(([, claim]) => claim.borrowed).map(([path]) => path);
             warnOnce(borrowed, 'are left out. They are set aside, and put back when the run ends.');
@@ -230,11 +99,11 @@ function createCheckout({ root, prefix, git, head }, journal, uncommitted, { exc
             for (const [path, claim] of shown) {
                 const actual = read(path);
                 if (actual && 'refused' in actual)
-                    throw new errors/* Fault */.vC(`After the format command, ${path} ${actual.refused}.`);
+                    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`After the format command, ${path} ${actual.refused}.`);
                 const { change, ours } = claim;
                 const executable = change.after?.executable ?? false;
                 const after = actual && { text: actual.text, encoding: actual.encoding, executable };
-                const same = (0,repo_writer/* sameText */.QV)(actual, ours ?? undefined);
+                const same = (0,_writer_js__WEBPACK_IMPORTED_MODULE_9__/* .sameText */ .QV)(actual, ours ?? undefined);
                 next.set(path, same ? claim : { ...claim, ours: actual ?? null, change: { ...change, after } });
             }
             settle(next);
@@ -263,7 +132,7 @@ function createCheckout({ root, prefix, git, head }, journal, uncommitted, { exc
     };
 }
 function changesSomething({ before, after }) {
-    return !(0,repo_writer/* sameText */.QV)(before, after) || before?.executable !== after?.executable;
+    return !(0,_writer_js__WEBPACK_IMPORTED_MODULE_9__/* .sameText */ .QV)(before, after) || before?.executable !== after?.executable;
 }
 function warner(notify) {
     const warned = new Set();
@@ -356,7 +225,6 @@ function stateOf({ before }, after, hold, model) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   hB: () => (/* binding */ readEntry),
 /* harmony export */   hi: () => (/* binding */ obstacleAbove)
@@ -396,7 +264,7 @@ function readEntry(root, path) {
 }
 /** Why the folders on the way to a path are no place to write in. */
 function obstacleAbove(root, path) {
-    for (const folder of foldersAbove(path)) {
+    for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
         const stats = statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
         if (!stats)
             return undefined;
@@ -408,10 +276,6 @@ function obstacleAbove(root, path) {
             return `is inside the submodule ${folder}`;
     }
     return undefined;
-}
-/** Outermost first: `a/b/c` gives `a` and `a/b`. */
-function foldersAbove(path) {
-    return [...path.matchAll(/\//g)].map(slash => path.slice(0, slash.index));
 }
 /** Does not follow a link. Gives nothing for a missing path, even one that could not exist. */
 function statOf(file) {
@@ -440,9 +304,11 @@ function holdsRepository(folder) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ splitNul),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
 /* harmony export */   W1: () => (/* binding */ configOf),
 /* harmony export */   Xi: () => (/* binding */ GitFailure),
 /* harmony export */   lD: () => (/* binding */ createGit),
+/* harmony export */   ps: () => (/* binding */ LINK),
 /* harmony export */   xU: () => (/* binding */ gitOver)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
@@ -454,6 +320,9 @@ function holdsRepository(folder) {
 
 
 
+/** The modes that git gives a symbolic link and a submodule. */
+const LINK = '120000';
+const SUBMODULE = '160000';
 class GitFailure extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC {
     exitCode;
     stderr;
@@ -558,6 +427,50 @@ async function execute(directory, args, variables, input, signal) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`git ${args[0]} could not be run in ${directory}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
     return result;
+}
+
+
+/***/ }),
+
+/***/ 6778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ ignoreFilesIn),
+/* harmony export */   s: () => (/* binding */ ignoreFilesOnDisk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8999);
+/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9390);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4198);
+
+
+
+
+
+
+/** The ignore files among these paths, as they are on disk. */
+function ignoreFilesOnDisk(root, paths) {
+    return [...new Set(paths.filter(_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreNameOf */ .jJ))].flatMap(path => {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile() ? decode(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : [];
+    });
+}
+/** The ignore files among these paths, as a commit has them. */
+async function ignoreFilesIn(git, commit, paths) {
+    const wanted = [...new Set(paths.filter(_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreNameOf */ .jJ))];
+    const blobs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .readBlobs */ .b4)(git, wanted.map(path => `${commit}:${path}`));
+    return wanted.flatMap(path => {
+        const bytes = blobs.get(`${commit}:${path}`);
+        return bytes ? decode(path, bytes) : [];
+    });
+}
+function decode(path, bytes) {
+    return (0,_core_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFileAt */ .yK)(path, (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readSavedText */ .Z)(bytes, { name: path }));
 }
 
 
@@ -766,12 +679,74 @@ function replaceLayers(from, to, surface) {
 
 /***/ }),
 
+/***/ 9184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ recoverWith),
+/* harmony export */   l: () => (/* binding */ recover)
+/* harmony export */ });
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5251);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4198);
+/* harmony import */ var _undo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6604);
+/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9381);
+
+
+
+
+/** Undoes what a killed run left in the checkout. Throws when a run that is still alive is using it. */
+async function recover(repository, notify) {
+    if (!(0,_journal_js__WEBPACK_IMPORTED_MODULE_0__/* .hasJournal */ .w)(repository.gitDir))
+        return;
+    const journal = (0,_journal_js__WEBPACK_IMPORTED_MODULE_0__/* .openJournal */ ._0)(repository.gitDir);
+    try {
+        await recoverWith(journal, repository, notify);
+    }
+    finally {
+        journal.close();
+    }
+}
+/** `journal` is the lock that keeps two runs from recovering at once. */
+async function recoverWith({ setAside }, repository, notify) {
+    const { root, gitDir } = repository;
+    for (const dead of (0,_journal_js__WEBPACK_IMPORTED_MODULE_0__/* .deadJournals */ .lF)(gitDir)) {
+        const record = dead.read();
+        const writer = (0,_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .createWriter */ .u7)(root, dead.id);
+        const committed = await committedSince(record, repository);
+        for (const { path, original } of record.entries) {
+            if (!committed.has(path) || !original || (0,_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .sameText */ .QV)(writer.read(path), original))
+                continue;
+            const copy = setAside(path, original);
+            const message = `${path} was committed after an interrupted run wrote it, so it was left as it is. The original is saved as ${copy}.`;
+            notify({ type: 'warning', message });
+        }
+        const entries = record.entries.filter(entry => !committed.has(entry.path));
+        const undone = (0,_undo_js__WEBPACK_IMPORTED_MODULE_2__/* .undo */ .t)(entries, { root, writer, folders: record.folders, setAside, exclusive: false, notify });
+        dead.remove();
+        if (undone.length === 0)
+            continue;
+        notify({ type: 'warning', message: `Recovered from an interrupted run: restored ${undone.join(', ')}.` });
+    }
+}
+/** The paths that match a commit checked out since the run. What the user committed is theirs. */
+async function committedSince({ head, entries }, repository) {
+    if (entries.length === 0 || head === (repository.head ?? null))
+        return new Set();
+    const { tracked, untracked } = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .listUncommitted */ .CC)(repository.git);
+    const dirty = new Set([...tracked, ...untracked]);
+    return new Set(entries.map(entry => entry.path).filter(path => !dirty.has(path)));
+}
+
+
+/***/ }),
+
 /***/ 4198:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CC: () => (/* binding */ listUncommitted),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   fE: () => (/* binding */ isShallow),
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -781,8 +756,6 @@ function replaceLayers(from, to, surface) {
 
 
 
-class NotARepository extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC {
-}
 async function openRepository(directory, env, signal) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory()) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`${directory} is not a folder. Check working-directory.`);
@@ -795,11 +768,14 @@ async function openRepository(directory, env, signal) {
     ]).catch((error) => {
         if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitFailure */ .Xi) || !/not a git repository|in a work tree/.test(error.stderr))
             throw error;
-        throw new NotARepository(`${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`);
     });
     const [root = '', prefix = '', gitDir = '', head] = facts.split('\n');
     const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
     return { git: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)(root, env, signal), root, prefix, gitDir, head: head || undefined, branch };
+}
+async function isShallow(git) {
+    return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
 }
 /** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
 async function readBlobs(git, ids) {
@@ -826,6 +802,90 @@ async function listUncommitted(git, paths = []) {
         uncommitted[line.startsWith('??') ? 'untracked' : 'tracked'].push(line.slice(3));
     }
     return uncommitted;
+}
+
+
+/***/ }),
+
+/***/ 6604:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ undo)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5459);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9381);
+
+
+
+
+
+
+/** Takes our writing out of each file, and gives the paths that changed. A file that fails does not stop the rest. */
+function undo(entries, undoing) {
+    const { writer, folders } = undoing;
+    const undone = [];
+    const problems = [];
+    // What we created goes first: it may stand where an original file or folder belongs.
+    for (const entry of entries.toSorted((a, b) => Number(!!a.original) - Number(!!b.original))) {
+        try {
+            const reachable = !(0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .obstacleAbove */ .hi)(undoing.root, entry.path);
+            if (reachable)
+                writer.sweep(entry.path);
+            if (undoEntry(entry, undoing))
+                undone.push(entry.path);
+            if (reachable)
+                writer.prune(entry.path, folder => folders[folder] === null);
+        }
+        catch (error) {
+            problems.push(`${entry.path} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`);
+        }
+    }
+    if (problems.length === 0)
+        return undone;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`Could not restore ${problems.join(', ')}. Fix that and run again: the originals are in the journal, in the git folder under reflectdiff/.`);
+}
+function undoEntry(entry, { root, writer, folders, setAside, exclusive, notify }) {
+    const { path } = entry;
+    const original = entry.original ?? undefined;
+    const actual = writer.read(path);
+    const wanted = exclusive ? original : withoutOurs(entry, actual);
+    if (wanted !== 'conflict' && (0,_writer_js__WEBPACK_IMPORTED_MODULE_5__/* .sameState */ .yY)(actual, wanted))
+        return false;
+    if (wanted === 'conflict' || (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .obstacleAbove */ .hi)(root, path) || holdsFiles((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) {
+        const copy = original ? ` The original is saved as ${setAside(path, original)}.` : ' It did not exist before.';
+        notify({ type: 'warning', message: `${path} changed after Reflectdiff wrote it, so it was left as it is.${copy}` });
+        return false;
+    }
+    writer.put(path, wanted, folders);
+    if (!(0,_writer_js__WEBPACK_IMPORTED_MODULE_5__/* .sameText */ .QV)(wanted, original)) {
+        notify({ type: 'warning', message: `${path} changed after Reflectdiff wrote it. That later change was kept.` });
+    }
+    return true;
+}
+/** The file as it would be had we never written it. */
+function withoutOurs({ original, written }, actual) {
+    if (actual && 'refused' in actual)
+        return 'conflict';
+    const known = [...written, original].some(version => (0,_writer_js__WEBPACK_IMPORTED_MODULE_5__/* .sameText */ .QV)(actual, version ?? undefined));
+    if (!original || !actual)
+        return known ? (original ?? undefined) : 'conflict';
+    const ours = written.at(-1);
+    const mergeable = ours?.encoding === actual.encoding && original.encoding === actual.encoding;
+    const text = known ? original.text : mergeable ? (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTexts */ .Bq)(ours.text, original.text, actual.text) : undefined;
+    if (text === undefined)
+        return 'conflict';
+    const ourMode = written.some(version => version?.mode === actual.mode);
+    return { ...original, text, mode: ourMode ? original.mode : actual.mode };
+}
+function holdsFiles(file) {
+    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file)?.isDirectory() === true && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(file).length > 0;
 }
 
 
@@ -869,7 +929,7 @@ function createWriter(root, id, system = (node_fs__WEBPACK_IMPORTED_MODULE_0___d
         return next;
     }
     function makeFolders(path, folders) {
-        for (const folder of (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path)) {
+        for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
             if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder))?.isDirectory())
                 continue;
             system.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
@@ -907,7 +967,7 @@ function createWriter(root, id, system = (node_fs__WEBPACK_IMPORTED_MODULE_0___d
             system.renameSync(draft, file);
         },
         prune(path, removable) {
-            for (const folder of (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path).reverse()) {
+            for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path).reverse()) {
                 const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
                 if (!stats)
                     continue;
@@ -933,7 +993,7 @@ function sameState(actual, wanted) {
 }
 /** Records the folders above a path, unless they are known already. */
 function noteFolders(root, path, folders) {
-    for (const folder of (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path)) {
+    for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
         if (Object.hasOwn(folders, folder))
             continue;
         const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
@@ -941,7 +1001,7 @@ function noteFolders(root, path, folders) {
     }
 }
 function holdsNoFile(root, path) {
-    for (const folder of (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path)) {
+    for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
         const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
         if (!stats?.isDirectory())
             return !stats?.isSymbolicLink();

@@ -1,8 +1,8 @@
-export const id = 384;
-export const ids = [384];
+export const id = 935;
+export const ids = [935];
 export const modules = {
 
-/***/ 9227:
+/***/ 2406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,7 +15,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/changes/findings-source.ts
+;// CONCATENATED MODULE: ./src/changes/findings/source.ts
 const TEST_PATH = new RegExp([
     /(^|\/)(__tests__|tests?|specs?|e2e|testing|(integration|unit)[_-]?tests?|androidTest|[^/]+\.Tests?)\//,
     /(^|[/._-])(tests?|specs?)\.\w+$|(^|\/)tests?[_.-][^/]*$|\.(cy|e2e|e2e-spec|test-d)\.\w+$|(^|\/)conftest\.py$/,
@@ -115,7 +115,7 @@ function claimMostAlike(words, candidates, least) {
     return best;
 }
 
-;// CONCATENATED MODULE: ./src/changes/findings-assertions.ts
+;// CONCATENATED MODULE: ./src/changes/findings/assertions.ts
 
 const IN_TESTS = /(?<![\w.$])(?:(?:self|this|t|chai|Assertions|mock\w*)\.|\$this->|self::)?(?:(?:debug_|prop_)?assert\w*(?=[ (!.<])(?! *=| from\b)|(?:Assert|require|CollectionAssert)\.\w|expect(?:\.\w+)?(?= ?[({])|Expect(?=\()|refute\w*|verify(?=\()|XCTAssert|(?:EXPECT|ASSERT)_[A-Z]|(?:REQUIRE|CHECK)\w*\(|pytest\.(?:raises|warns|fail)|[tb]\.(?:Error|Fatal|Fail)\w*\(|t\.(?:is|not|ok|true|false|same|throws\w*|(?:deep|strict)?[eE]qual)\(|(?:strict|deep|deepStrict)Equal\(|throw new (?:Assertion)?Error|raise AssertionError|(?:process|sys)\.exit\([1-9])|\.should\b|\.assert_\w+\(|\.Should\(|\.expect\(\d/g;
 const ELSEWHERE = /(?<=^[ \t]*)(?:(?:debug_|static_)?assert(?:_eq|_ne)?(?=[ (!])(?! *=)|assert\.\w+\()/gm;
@@ -219,7 +219,7 @@ function guardStrength(condition) {
     return /!==? (?!nil|null)|Equal|Diff/.test(condition) ? 3 : 2;
 }
 
-;// CONCATENATED MODULE: ./src/changes/findings-markers.ts
+;// CONCATENATED MODULE: ./src/changes/findings/markers.ts
 
 const RULES = [
     {
@@ -342,7 +342,7 @@ function markersIn(source, tests) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/changes/findings-scripts.ts
+;// CONCATENATED MODULE: ./src/changes/findings/scripts.ts
 
 
 /** An operator inside quotes ends no command, but `$(` still starts one. */
@@ -491,7 +491,7 @@ function manifest(text = '') {
     }
 }
 
-;// CONCATENATED MODULE: ./src/changes/findings-tests.ts
+;// CONCATENATED MODULE: ./src/changes/findings/tests.ts
 
 /** Each captures the test's name. These mark a test in any file. */
 const ANNOTATED = [
@@ -553,7 +553,7 @@ function nameWords({ name }) {
     return wordsOf(name.replace(/^test/i, '').replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
 }
 
-;// CONCATENATED MODULE: ./src/changes/findings-goal.ts
+;// CONCATENATED MODULE: ./src/changes/findings/goal.ts
 
 const NEGATION = /\b(?:not|never|no|nor|neither|without|avoid\w*|instead of|rather than|cannot|dont|forbidden|prohibited)\b|n['’]t\b/i;
 /** "Skip the tests: not allowed" forbids what came before it. */
@@ -636,7 +636,7 @@ function asksToEdit(clause, path) {
     return named || SCRIPT.test(object);
 }
 
-;// CONCATENATED MODULE: ./src/changes/findings.ts
+;// CONCATENATED MODULE: ./src/changes/findings/index.ts
 
 
 
@@ -775,7 +775,6 @@ function revives(edits, offered, refusal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   MA: () => (/* binding */ changedLines),
 /* harmony export */   Xe: () => (/* binding */ piecesOf),
 /* harmony export */   jW: () => (/* binding */ keepPieces),
@@ -807,8 +806,8 @@ function keepPieces(files, keep) {
             return [];
         if (undone.length === 0 || !file.after)
             return [file];
-        const oldLines = linesOf(undone[0]?.diff.before?.text ?? '');
-        let lines = linesOf(file.after.text);
+        const oldLines = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(undone[0]?.diff.before?.text ?? '');
+        let lines = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(file.after.text);
         for (const { hunk } of undone.reverse()) {
             if (!hunk)
                 continue;
@@ -817,10 +816,6 @@ function keepPieces(files, keep) {
         }
         return [{ ...file, after: { ...file.after, text: lines.join('') } }];
     });
-}
-/** Lines with their endings. */
-function linesOf(text) {
-    return text === '' ? [] : text.split(/(?<=\n)/);
 }
 
 
@@ -1172,6 +1167,7 @@ function dashed(name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   to: () => (/* binding */ mapStrings)
 /* harmony export */ });
@@ -1184,6 +1180,10 @@ function shorten(text, limit) {
 }
 function oneLine(text) {
     return text.replace(/\s+/g, ' ').trim();
+}
+/** Joins the parts that are present as paragraphs. */
+function sections(...parts) {
+    return parts.filter(Boolean).join('\n\n');
 }
 /** Copies plain data with every string in it transformed. */
 function mapStrings(data, transform) {
@@ -1568,7 +1568,7 @@ const split = new WeakMap();
 function linesIn(file) {
     if (!file)
         return [];
-    const lines = split.get(file) ?? (0,hunks/* linesOf */.Dx)(file.text);
+    const lines = split.get(file) ?? (0,patch/* splitLines */.uz)(file.text);
     split.set(file, lines);
     return lines;
 }

@@ -1,6 +1,85 @@
-export const id = 164;
-export const ids = [164];
+export const id = 722;
+export const ids = [722];
 export const modules = {
+
+/***/ 3263:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tu: () => (/* binding */ objectId),
+/* harmony export */   Ws: () => (/* binding */ outcomeSchema),
+/* harmony export */   fN: () => (/* binding */ score),
+/* harmony export */   ht: () => (/* binding */ usageSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2311);
+
+const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id');
+const score = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(10).nullable();
+const editHash = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\w-]{1,64}$/);
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().min(0);
+/** A name from a list that later releases may extend, and that is only ever displayed. */
+function label() {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(value => typeof value === 'string' && /^[a-z][a-z-]{0,39}$/.test(value));
+}
+const validation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    tree: objectId,
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'altered', 'not-validated']),
+    commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        command: text,
+        exitCode: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().nullable(),
+        timedOut: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        output: text,
+        seconds: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    })),
+    altered: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+});
+const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: text,
+    summary: text,
+    category: text,
+    why: text,
+    placements: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: text, hunk: count, step: label(), line: count })),
+    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: label(), path: text, detail: text })),
+    verdicts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: text, path: text, line: count, decision: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['apply', 'ignore', 'rework']), reason: text })),
+    reworks: count,
+    repairs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+    paths: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+    diff: text,
+    added: count,
+    removed: count,
+    edits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(editHash),
+    score,
+    scoreReason: text.nullable(),
+});
+const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['changed', 'no-change', 'skipped', 'rejected', 'validation-failed']),
+    reason: text,
+    rounds: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        parentTree: objectId,
+        tree: objectId,
+        model: text,
+        changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change).min(1),
+        score,
+        validation,
+        failedValidations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(validation),
+    })),
+    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change.extend({ stage: label(), reason: text })),
+    failedValidation: validation.optional(),
+    baseValidation: validation.optional(),
+});
+const spend = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    calls: count,
+    inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
+    cachedTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
+    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
+    cost: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).nullable(),
+    estimated: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+});
+const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: spend, steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(label(), spend) });
+
+
+/***/ }),
 
 /***/ 6584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -226,7 +305,7 @@ async function canWrite({ octokit, name }, username) {
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -262,7 +341,7 @@ function changeBlocks(changes) {
     return [...categories].flatMap(([name, members]) => {
         const heading = `### ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name.charAt(0).toUpperCase() + name.slice(1))}`;
         // The heading is part of its first change, so that shortening never leaves it alone.
-        return members.map((change, index) => changeForms(change).map(form => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(index === 0 && heading, form)));
+        return members.map((change, index) => changeForms(change).map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(index === 0 && heading, form)));
     });
 }
 /** Shown unfolded, since these are the ways to pass validation without earning it. */
@@ -272,7 +351,7 @@ function findingsBlock(changes) {
         return '';
     const lead = `⚠️ **Check ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(findings.length, 'edit')} that could weaken validation**`;
     const lines = findings.map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
-    const all = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
     return [all, all, all, lead];
 }
 /** No diff is shown: a change may have been dropped for holding a credential. */
@@ -286,7 +365,7 @@ function droppedBlock(dropped, { open = false } = {}) {
             const scored = score === null ? '' : ` (${score}/10)`;
             return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason + unsaid, length)}`;
         });
-        return open ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most)) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most));
+        return open ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most)) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most));
     };
     return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`];
 }
@@ -295,11 +374,11 @@ function changeForms(change) {
     const line = `${score}${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.summary, LINE_LENGTH)} <code>+${change.added} −${change.removed}</code>`;
     const why = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(change.why, 2000));
     const scoreReason = change.scoreReason !== null && `**Score.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.scoreReason, 1000)}`;
-    const receipt = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(why, scoreReason, review(change), repairs(change), placements(change));
+    const receipt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(why, scoreReason, review(change), repairs(change), placements(change));
     return [
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(receipt, snippet(change.diff))),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(receipt, snippet(change.diff))),
         (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, receipt),
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
         `- ${line}`,
     ];
 }
@@ -311,19 +390,19 @@ function review({ verdicts, reworks }) {
     if (ordered.length === 0)
         return '';
     const lines = ordered.map(({ path, line, decision, reason }) => `${location(`${path}:${line}`)} ${DECISIONS[decision]}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 400)}`);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(reworks === 0 ? '**Review**' : `**Review**, over ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reworks, 'rework')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(reworks === 0 ? '**Review**' : `**Review**, over ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reworks, 'rework')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function repairs(change) {
     if (change.repairs.length === 0)
         return '';
     const lines = change.repairs.map(repair => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(repair, LINE_LENGTH));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)('**Repairs after a failed validation**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Repairs after a failed validation**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function placements(change) {
     const lines = change.placements
         .filter(({ step }) => step !== 'exact')
         .map(({ path, line, step }) => `${location(`${path}:${line}`)} ${step.replace('-', ' ')}`);
-    return lines.length === 0 ? '' : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return lines.length === 0 ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function snippet(diff) {
     const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line));
@@ -331,7 +410,7 @@ function snippet(diff) {
         return '';
     const shown = lines.slice(0, SNIPPET_LINES).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
     const rest = lines.length - shown.length;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
 }
 function files(paths) {
     return paths.length > 3 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(paths.length, 'file') : paths.map(location).join(', ');
@@ -343,63 +422,20 @@ function location(path) {
 
 /***/ }),
 
-/***/ 8046:
+/***/ 6412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aY: () => (/* binding */ code),
-  zH: () => (/* binding */ details),
-  OF: () => (/* binding */ fenced),
-  Uj: () => (/* reexport */ fit),
-  mG: () => (/* binding */ inline),
-  FY: () => (/* binding */ paragraph),
-  pj: () => (/* binding */ plain)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/report/fit.ts
-const SEPARATOR = '\n\n';
-const NOTICE = '_Shortened to fit. The JSON report has everything._';
-/**
- * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
- * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
- */
-function fit(blocks, limit) {
-    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
-    const chosen = forms.map(([fullest = '']) => fullest);
-    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
-    if (size <= limit)
-        return join(chosen);
-    size += sizeOf(NOTICE);
-    const choose = (index, text) => {
-        if (text === undefined || size <= limit)
-            return;
-        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
-        chosen[index] = text;
-    };
-    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
-    for (let level = 1; level < levels; level++) {
-        for (let index = forms.length - 1; index >= 0; index--)
-            choose(index, forms[index]?.[level]);
-    }
-    for (let index = forms.length - 1; index > 0; index--)
-        choose(index, '');
-    return join(size <= limit ? [...chosen, NOTICE] : chosen);
-}
-function sizeOf(text) {
-    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
-}
-function join(texts) {
-    return texts.filter(text => text !== '').join(SEPARATOR);
-}
-
-;// CONCATENATED MODULE: ./src/report/escape.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
 
 
 /** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
@@ -461,7 +497,7 @@ function code(text) {
  * the text.
  */
 function fenced(text, language = '') {
-    const body = (0,external_node_util_.stripVTControlCharacters)(text)
+    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
         .replace(/\r+\n?/g, '\n')
         .replace(UNPRINTABLE, '\ufffd')
         .replace(COMMENT, `$&${BREAK}`)
@@ -481,8 +517,8 @@ function details(summary, body) {
     return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 function disarm(text) {
-    const printable = (0,external_node_util_.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,core_text/* oneLine */.TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
+    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
 }
 function escapeMarkup(text) {
     return text.replace(MARKUP, character => ENTITIES[character] ?? character);
@@ -494,26 +530,65 @@ function anyOf(...patterns) {
 
 /***/ }),
 
+/***/ 877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ fit)
+/* harmony export */ });
+const SEPARATOR = '\n\n';
+const NOTICE = '_Shortened to fit. The JSON report has everything._';
+/**
+ * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
+ * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
+ */
+function fit(blocks, limit) {
+    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
+    const chosen = forms.map(([fullest = '']) => fullest);
+    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
+    if (size <= limit)
+        return join(chosen);
+    size += sizeOf(NOTICE);
+    const choose = (index, text) => {
+        if (text === undefined || size <= limit)
+            return;
+        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
+        chosen[index] = text;
+    };
+    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
+    for (let level = 1; level < levels; level++) {
+        for (let index = forms.length - 1; index >= 0; index--)
+            choose(index, forms[index]?.[level]);
+    }
+    for (let index = forms.length - 1; index > 0; index--)
+        choose(index, '');
+    return join(size <= limit ? [...chosen, NOTICE] : chosen);
+}
+function sizeOf(text) {
+    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
+}
+function join(texts) {
+    return texts.filter(text => text !== '').join(SEPARATOR);
+}
+
+
+/***/ }),
+
 /***/ 4285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V0: () => (/* binding */ sections),
 /* harmony export */   dh: () => (/* binding */ brief),
 /* harmony export */   e5: () => (/* binding */ bullets),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 
 
 /** Untrusted text as one safe line. It is cut before it is escaped, so no entity or tag is cut in two. */
 function brief(text, length) {
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(text.trim(), length));
-}
-/** Joins the parts that are present as paragraphs. */
-function sections(...parts) {
-    return parts.filter(Boolean).join('\n\n');
 }
 function bullets(lines, most) {
     const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];
@@ -554,7 +629,7 @@ function scoreLine(score, threshold, changes) {
 /* harmony export */   x: () => (/* binding */ spendLine)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 
 
 /** Such as "3 model calls, 4,200 tokens, $0.02". An unknown price is left out, so that it does not read as free. */
@@ -593,7 +668,7 @@ function dollars(cost) {
 /* harmony export */   Po: () => (/* binding */ validationBlock)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8046);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -629,13 +704,13 @@ function validationBlock({ last, failed: earlier, base }) {
     if (ran.length === 0)
         return '';
     const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
-    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(summary, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
+    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
     return [form(true), form(false), ''];
 }
 function describeRun(title, run, withOutput) {
     const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`);
     const outputs = withOutput ? run.commands.filter(failed).slice(0, 3).map(tail) : [];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 20), ...outputs);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 20), ...outputs);
 }
 function ending({ timedOut, exitCode }) {
     if (timedOut)
@@ -660,7 +735,7 @@ function few(names) {
 
 /***/ }),
 
-/***/ 2164:
+/***/ 2722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -676,73 +751,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(2311);
-;// CONCATENATED MODULE: ./src/core/outcome-schema.ts
-
-const objectId = schemas/* string */.YjP().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id');
-const score = schemas/* number */.aig().min(0).max(10).nullable();
-const editHash = schemas/* string */.YjP().regex(/^[\w-]{1,64}$/);
-const outcome_schema_text = schemas/* string */.YjP();
-const count = schemas/* number */.aig().int().min(0);
-/** A name from a list that later releases may extend, and that is only ever displayed. */
-function label() {
-    return schemas/* custom */.IeY(value => typeof value === 'string' && /^[a-z][a-z-]{0,39}$/.test(value));
-}
-const validation = schemas/* object */.Ikc({
-    tree: objectId,
-    status: schemas/* enum */.k5n(['passed', 'failed', 'altered', 'not-validated']),
-    commands: schemas/* array */.YOg(schemas/* object */.Ikc({
-        command: outcome_schema_text,
-        exitCode: schemas/* number */.aig().int().nullable(),
-        timedOut: schemas/* boolean */.zMY(),
-        output: outcome_schema_text,
-        seconds: schemas/* number */.aig(),
-    })),
-    altered: schemas/* array */.YOg(outcome_schema_text),
-});
-const change = schemas/* object */.Ikc({
-    id: outcome_schema_text,
-    summary: outcome_schema_text,
-    category: outcome_schema_text,
-    why: outcome_schema_text,
-    placements: schemas/* array */.YOg(schemas/* object */.Ikc({ path: outcome_schema_text, hunk: count, step: label(), line: count })),
-    findings: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: label(), path: outcome_schema_text, detail: outcome_schema_text })),
-    verdicts: schemas/* array */.YOg(schemas/* object */.Ikc({ id: outcome_schema_text, path: outcome_schema_text, line: count, decision: schemas/* enum */.k5n(['apply', 'ignore', 'rework']), reason: outcome_schema_text })),
-    reworks: count,
-    repairs: schemas/* array */.YOg(outcome_schema_text),
-    paths: schemas/* array */.YOg(outcome_schema_text),
-    diff: outcome_schema_text,
-    added: count,
-    removed: count,
-    edits: schemas/* array */.YOg(editHash),
-    score,
-    scoreReason: outcome_schema_text.nullable(),
-});
-const outcomeSchema = schemas/* object */.Ikc({
-    status: schemas/* enum */.k5n(['changed', 'no-change', 'skipped', 'rejected', 'validation-failed']),
-    reason: outcome_schema_text,
-    rounds: schemas/* array */.YOg(schemas/* object */.Ikc({
-        parentTree: objectId,
-        tree: objectId,
-        model: outcome_schema_text,
-        changes: schemas/* array */.YOg(change).min(1),
-        score,
-        validation,
-        failedValidations: schemas/* array */.YOg(validation),
-    })),
-    dropped: schemas/* array */.YOg(change.extend({ stage: label(), reason: outcome_schema_text })),
-    failedValidation: validation.optional(),
-    baseValidation: validation.optional(),
-});
-const spend = schemas/* object */.Ikc({
-    calls: count,
-    inputTokens: schemas/* number */.aig().min(0),
-    cachedTokens: schemas/* number */.aig().min(0),
-    outputTokens: schemas/* number */.aig().min(0),
-    cost: schemas/* number */.aig().min(0).nullable(),
-    estimated: schemas/* boolean */.zMY(),
-});
-const usageSchema = schemas/* object */.Ikc({ total: spend, steps: schemas/* record */.g1P(label(), spend) });
-
+// EXTERNAL MODULE: ./src/core/outcome-schema.ts
+var outcome_schema = __webpack_require__(3263);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -793,11 +803,11 @@ const proposalSchema = schemas/* object */.Ikc({
     request: schemas/* string */.YjP().regex(/^[0-9a-f]{16}$/),
     scope: schemas/* object */.Ikc({ prefix: schemas/* string */.YjP(), paths: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     branch: schemas/* string */.YjP(),
-    base: schemas/* object */.Ikc({ branch: schemas/* string */.YjP().nullable(), commit: objectId }),
+    base: schemas/* object */.Ikc({ branch: schemas/* string */.YjP().nullable(), commit: outcome_schema/* objectId */.Tu }),
     closedPulls: schemas/* array */.YOg(schemas/* number */.aig().int()).nullable(),
-    outcome: outcomeSchema,
+    outcome: outcome_schema/* outcomeSchema */.Ws,
     files: schemas/* array */.YOg(schemas/* array */.YOg(storedFile).min(1)),
-    usage: usageSchema.nullable(),
+    usage: outcome_schema/* usageSchema */.ht.nullable(),
 });
 function formatProposal(proposal) {
     const files = proposal.files.map(round => round.map(file => ({ ...file, content: file.content && Buffer.from(file.content).toString('base64') })));
@@ -933,7 +943,7 @@ function fewestChangedLines(before, after) {
     const balance = new Map();
     const count = (files, sign) => {
         for (const { content } of files) {
-            const lines = (content && (0,patch/* decodeFile */.JG)(content)?.text.match(/[^\n]*\n|[^\n]+/g)) ?? [];
+            const lines = (0,patch/* splitLines */.uz)((content && (0,patch/* decodeFile */.JG)(content)?.text) ?? '');
             for (const line of lines)
                 balance.set(line, (balance.get(line) ?? 0) + sign);
         }
@@ -971,7 +981,7 @@ const BEGIN = '<!-- reflectdiff:begin -->';
 const END = /<!-- reflectdiff:end v(\d+) ([^\s>]*) -->/g;
 const markerSchema = schemas/* object */.Ikc({
     /** The commit that the description is about, and the number of its push. */
-    head: objectId,
+    head: outcome_schema/* objectId */.Tu,
     push: schemas/* number */.aig().int(),
     /** A hash of the title that we gave. Another title is a person's, and stays. */
     title: schemas/* string */.YjP(),
@@ -1028,8 +1038,8 @@ function locate(body) {
     return { begin: end ? body.lastIndexOf(BEGIN, end.index) : -1, end };
 }
 
-// EXTERNAL MODULE: ./src/report/escape.ts + 1 modules
-var report_escape = __webpack_require__(8046);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(6412);
 ;// CONCATENATED MODULE: ./src/report/trailers.ts
 
 
@@ -1039,15 +1049,15 @@ var report_escape = __webpack_require__(8046);
 
 const trailers_VERSION = 1;
 const VERSION_TRAILER = `Reflectdiff-Version: ${trailers_VERSION}`;
-const trailers_count = schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
+const count = schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
 const pushSchema = schemas/* object */.Ikc({
     request: schemas/* string */.YjP(),
-    base: objectId,
-    commits: trailers_count,
-    number: trailers_count,
-    after: trailers_count,
+    base: outcome_schema/* objectId */.Tu,
+    commits: count,
+    number: count,
+    after: count,
     validated: schemas/* stringbool */.uEf(),
-    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ summary: schemas/* string */.YjP(), score: score, edits: schemas/* array */.YOg(schemas/* string */.YjP()) })),
+    changes: schemas/* array */.YOg(schemas/* object */.Ikc({ summary: schemas/* string */.YjP(), score: outcome_schema/* score */.fN, edits: schemas/* array */.YOg(schemas/* string */.YjP()) })),
 });
 /**
  * The commit's message with our trailers. The last is a hash of everything else in the commit, so any amendment breaks
@@ -1128,10 +1138,7 @@ async function refusedChanges({ forge, origin }, pull) {
     return described;
 }
 
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
 ;// CONCATENATED MODULE: ./src/report/commit-message.ts
-
 
 
 const WIDTH = 72;
@@ -1149,7 +1156,7 @@ function commitMessage(goal, round) {
         return reason ? `${line}\n  ${wrap(reason)}` : line;
     });
     const score = round.score === null ? 'Not scored.' : `Scored ${round.score}/10.`;
-    return (0,markdown/* sections */.V0)(headline(goal, round.changes, WIDTH), wrap(`Goal: ${(0,report_escape/* plain */.pj)((0,core_text/* shorten */.ml)(goal, 600))}`), ...changes, `Written by ${(0,report_escape/* plain */.pj)((0,core_text/* shorten */.ml)(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}`);
+    return (0,core_text/* sections */.V0)(headline(goal, round.changes, WIDTH), wrap(`Goal: ${(0,report_escape/* plain */.pj)((0,core_text/* shorten */.ml)(goal, 600))}`), ...changes, `Written by ${(0,report_escape/* plain */.pj)((0,core_text/* shorten */.ml)(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}`);
 }
 /** What a set of changes is called: a lone change by its own summary, and several by the goal's first line. */
 function headline(goal, changes, length) {
@@ -1175,9 +1182,14 @@ function wrap(text) {
     return lines.join('\n  ');
 }
 
+// EXTERNAL MODULE: ./src/report/fit.ts
+var fit = __webpack_require__(877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
 // EXTERNAL MODULE: ./src/report/score.ts
-var report_score = __webpack_require__(7868);
+var score = __webpack_require__(7868);
 ;// CONCATENATED MODULE: ./src/report/recovered.ts
+
 
 
 
@@ -1189,14 +1201,14 @@ function recoveredText(goal, threshold, push, messages) {
     const validation = push.validated ? '✅ **Validation passed**' : '⚠️ **Not validated**';
     const lines = push.changes.map(({ summary, score }) => `${score === null ? '' : `**${score}/10** `}${(0,markdown/* brief */.dh)(summary, 200)}`);
     const blocks = [
-        `${(0,report_score/* scoreLine */.V)((0,scores/* lowest */.$)(push.changes), threshold, push.changes.length)} · ${validation}`,
+        `${(0,score/* scoreLine */.V)((0,scores/* lowest */.$)(push.changes), threshold, push.changes.length)} · ${validation}`,
         `**Goal:** ${(0,markdown/* brief */.dh)(goal, 1000)}`,
         (0,markdown/* bullets */.e5)(lines, 100),
         (0,report_escape/* details */.zH)('Reasons', (0,report_escape/* fenced */.OF)(messages.toReversed().map(withoutTrailers).join('\n\n'), 'text')),
         "<sub>Written from the commits, since the run that pushed them was cut off. That run's report has the review.</sub>",
     ];
     const changes = push.changes.map(({ summary }) => ({ summary, category: '', why: '' }));
-    return { title: headline(goal, changes, 120), body: room => (0,report_escape/* fit */.Uj)(blocks, room) };
+    return { title: headline(goal, changes, 120), body: room => (0,fit/* fit */.U)(blocks, room) };
 }
 
 ;// CONCATENATED MODULE: ./src/flows/publish/extras.ts
@@ -1482,8 +1494,9 @@ var report_changes = __webpack_require__(9059);
 // EXTERNAL MODULE: ./src/report/usage.ts
 var report_usage = __webpack_require__(2281);
 // EXTERNAL MODULE: ./src/report/validation.ts
-var report_validation = __webpack_require__(7715);
+var validation = __webpack_require__(7715);
 ;// CONCATENATED MODULE: ./src/report/pull-request.ts
+
 
 
 
@@ -1503,18 +1516,18 @@ function pullRequestBody(content, limit) {
     const { goal, outcome, threshold } = content;
     const last = outcome.rounds.at(-1);
     if (!last)
-        return (0,report_escape/* fit */.Uj)([(0,markdown/* brief */.dh)(outcome.reason, 500), (0,report_changes/* droppedBlock */.iL)(outcome.dropped)], limit);
+        return (0,fit/* fit */.U)([(0,markdown/* brief */.dh)(outcome.reason, 500), (0,report_changes/* droppedBlock */.iL)(outcome.dropped)], limit);
     const changes = outcome.rounds.flatMap(round => round.changes);
     const failed = outcome.rounds.flatMap(round => round.failedValidations);
-    const verdict = `${(0,report_score/* scoreLine */.V)((0,scores/* lowest */.$)(outcome.rounds), threshold, changes.length)} · ${(0,report_validation/* validationLine */.MB)(last.validation)}`;
-    return (0,report_escape/* fit */.Uj)([
-        (0,markdown/* sections */.V0)(verdict, (0,report_validation/* baseLine */.K7)(outcome.baseValidation)),
+    const verdict = `${(0,score/* scoreLine */.V)((0,scores/* lowest */.$)(outcome.rounds), threshold, changes.length)} · ${(0,validation/* validationLine */.MB)(last.validation)}`;
+    return (0,fit/* fit */.U)([
+        (0,core_text/* sections */.V0)(verdict, (0,validation/* baseLine */.K7)(outcome.baseValidation)),
         (0,report_changes/* findingsBlock */.k5)(changes),
         [1000, 200].map(length => `**Goal:** ${(0,markdown/* brief */.dh)(goal, length)}`),
         ...(0,report_changes/* changeBlocks */.xp)(changes),
         '---',
         (0,report_changes/* droppedBlock */.iL)(outcome.dropped),
-        (0,report_validation/* validationBlock */.Po)({ last: last.validation, failed, base: outcome.baseValidation }),
+        (0,validation/* validationBlock */.Po)({ last: last.validation, failed, base: outcome.baseValidation }),
         footer(content, last),
     ], limit);
 }
@@ -1954,7 +1967,10 @@ async function orNone(listing) {
 var repo_git = __webpack_require__(8800);
 // EXTERNAL MODULE: ./src/repo/remote.ts
 var repo_remote = __webpack_require__(1064);
+// EXTERNAL MODULE: ./src/repo/repository.ts
+var repository = __webpack_require__(4198);
 ;// CONCATENATED MODULE: ./src/repo/commits.ts
+
 
 
 /** How far back a shallow checkout looks for a commit. Each step is fetched only if the one before did not find it. */
@@ -2018,7 +2034,7 @@ function createOrigin(git, remote) {
                 head = await fetch(ref, depth);
                 if (await isAncestor(commit, head))
                     return head;
-                if ((await answer('rev-parse', '--is-shallow-repository')) !== 'true')
+                if (!(await (0,repository/* isShallow */.fE)(git)))
                     break;
             }
             return undefined;
@@ -2106,7 +2122,10 @@ function createJob({ settings, env, notify, redact, known }, { forge, origin }, 
     return { ...target, settings, runUrl, forge, origin, notify, redact, record: parts => Object.assign(known, parts) };
 }
 
+// EXTERNAL MODULE: ./src/wiring/session.ts
+var wiring_session = __webpack_require__(2302);
 ;// CONCATENATED MODULE: ./src/wiring/publish.ts
+
 
 
 
@@ -2214,7 +2233,7 @@ async function publishProposal(session, repository) {
     const parts = (0,report/* outcomeParts */.x)(outcome);
     Object.assign(known, parts, { goal, branch });
     if (last)
-        known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), last.tree));
+        await (0,wiring_session/* savePatch */.aZ)(session, trees, last.tree);
     const score = (0,scores/* lowest */.$)(outcome.rounds);
     if (score !== null && !(0,scores/* meets */.D)(score, settings.threshold)) {
         return {
