@@ -259,6 +259,15 @@ describe('a diff cannot hide a line', () => {
   })
 })
 
+test.each([
+  ['base', { '.gptignore': 'AGENTS.md\n' }, {}, false],
+  ['branch', {}, { '.gptignore': 'AGENTS.md\n' }, true],
+])("only the base's .gptignore withholds AGENTS.md: listed on the %s", async (_, base, branch, sent) => {
+  const endpoint = await startJudge()
+  await gateBranch(branchOff({ 'AGENTS.md': 'House rules\n', ...base }, { 'a.js': 'run()\n', ...branch }), endpoint)
+  expect(endpoint.requests[0].system.includes('House rules')).toBe(sent)
+})
+
 test('the prompts, AGENTS.md and a goal file come from the base', async () => {
   const guidance = (side: string) => ({
     'docs/rules.md': `${side} rules\n`,

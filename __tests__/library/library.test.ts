@@ -74,6 +74,15 @@ test('generateDiff lets no rule of .gitignore bring back what .gptignore hides',
   expect(endpoint.requests[0].user).not.toContain('withheld')
 })
 
+test('generateDiff sends the AGENTS.md among its files, unless their .gptignore lists it', async () => {
+  const endpoint = await startEndpoint({ generate: '<no-change>No.</no-change>' })
+  for (const rules of ['', 'AGENTS.md\n']) {
+    const guided = { ...files, 'AGENTS.md': 'House rules', '.gptignore': rules }
+    await generateDiff('Tidy', guided, { baseUrl: endpoint.url, env: testEnv() })
+  }
+  expect(endpoint.requests.map(({ body }) => JSON.stringify(body).includes('House rules'))).toEqual([true, false])
+})
+
 test('generateDiff is empty when there is nothing to do, and throws when a change is lost', async () => {
   const no = '<no-change>No.</no-change>'
   const endpoint = await startEndpoint({ generate: [no, misquoted], reconcile: no, rework: no })

@@ -1,6 +1,7 @@
 import type { Asker } from '../core/ports.js'
 import { createModel } from '../model/index.js'
-import { openPrompts, type Place } from './prompts.js'
+import type { Place } from './paths.js'
+import { openPrompts } from './prompts.js'
 import type { Session } from './session.js'
 
 export function hasEndpoint({ settings, replay }: Session): boolean {

@@ -11,7 +11,7 @@ import type { Range } from '../repo/pull-diff-range.js'
 import { readDiff, readIgnoreFiles } from '../repo/pull-diff.js'
 import { readBlobs, type Repository } from '../repo/repository.js'
 import { openAsker } from './asker.js'
-import { within } from './paths.js'
+import { within, type FoundFile } from './paths.js'
 import type { Session } from './session.js'
 
 const MOST_LINKS = 4
@@ -19,7 +19,7 @@ const MOST_LINKS = 4
 /** Reads the diff, and from the base everything that shapes how it is judged. No file is read from the working tree. */
 export async function openExamination(session: Session, repository: Repository, range: Range): Promise<Examination> {
   const { git, root, prefix } = repository
-  const read = (path: string): Promise<Uint8Array | undefined> => readAt(repository, range.base, path)
+  const read = (path: string): Promise<FoundFile | undefined> => readAt(repository, range.base, path)
   const asker = await openAsker(session, { root, prefix, read })
   const excluded = matchGlobs(session.settings.exclude, prefix, { wide: true })
   const ignored = matchIgnoreFiles(await readIgnoreFiles(git, range))
@@ -44,8 +44,8 @@ async function goalAtBase(
     path => within(repository.root, path) ?? [],
   )
   for (const path of paths) {
-    const bytes = await readAt(repository, base, path)
-    if (bytes) return readSavedText(bytes).trim()
+    const file = await readAt(repository, base, path)
+    if (file) return readSavedText(file.bytes).trim()
     if (await repository.git.text(['ls-tree', head, '--', path])) {
       throw new Fault(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`)
     }
@@ -54,12 +54,13 @@ async function goalAtBase(
 }
 
 /** A file of a commit. `AGENTS.md` is often a link, which is followed within the commit. */
-async function readAt({ git }: Repository, commit: string, start: string): Promise<Uint8Array | undefined> {
+async function readAt({ git }: Repository, commit: string, start: string): Promise<FoundFile | undefined> {
   let path = start
   for (let links = 0; links <= MOST_LINKS && !isCredentialsFile(path); links++) {
     const [, mode, id] = /^(\d+) blob (\w+)\t/.exec(await git.text(['ls-tree', commit, '--', path])) ?? []
     const bytes = id && (await readBlobs(git, [id])).get(id)
-    if (!bytes || mode !== LINK) return bytes || undefined
+    if (!bytes) break
+    if (mode !== LINK) return { path, bytes }
     path = posix.join(posix.dirname(path), bytes.toString())
     if (path.startsWith('..')) break
   }

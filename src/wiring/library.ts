@@ -9,6 +9,7 @@ import { memorySource, type Reconciler } from '../patch/index.js'
 import { reconciler, withholding } from '../steps/reconcile.js'
 import { openAsker } from './asker.js'
 import { readImages } from './images.js'
+import type { Place } from './paths.js'
 import { openSession, type Session } from './session.js'
 
 export async function openReconciler(files: Record<string, string>, options: Options): Promise<Reconciler> {
@@ -34,6 +35,7 @@ function policyFor({ settings }: Session, files: Record<string, string>): Policy
 
 /** These files are in memory, so `AGENTS.md` comes from them and not from whatever folder we run in. */
 function askerFor(session: Session, files: Record<string, string>): Promise<Asker> {
-  const agents = files['AGENTS.md']
-  return openAsker(session, { prefix: '', read: async () => (agents === undefined ? undefined : Buffer.from(agents)) })
+  const read: Place['read'] = async path =>
+    files[path] === undefined ? undefined : { path, bytes: Buffer.from(files[path]) }
+  return openAsker(session, { prefix: '', read })
 }

@@ -1,5 +1,19 @@
 import { isAbsolute, relative, sep } from 'node:path'
 
+/** Where the project's own guidance is. With `read`, files in the repository come from it and not from the disk. */
+export interface Place {
+  /** Absent when the files are only in memory. */
+  root?: string
+  prefix: string
+  read?: (path: string) => Promise<FoundFile | undefined>
+}
+
+export interface FoundFile {
+  /** From the root, after any links. */
+  path: string
+  bytes: Uint8Array
+}
+
 /** The path from `root`, unless it lies outside. */
 export function within(root: string | undefined, path: string): string | undefined {
   if (root === undefined) return undefined

@@ -1,22 +1,13 @@
-import { readFile, readdir, realpath } from 'node:fs/promises'
+import { readFile, readdir } from 'node:fs/promises'
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import { isCredentialsFile } from '../core/policy.js'
 import type { PromptName, Prompts } from '../core/ports.js'
 import { createPrompts } from '../core/prompts.js'
 import { readSavedText } from '../core/saved-text.js'
-import { shorten } from '../core/text.js'
-import { within } from './paths.js'
+import { readAgents } from './agents.js'
+import { within, type Place } from './paths.js'
 import type { Session } from './session.js'
-
-/** Where the project's own guidance is. With `read`, files in the repository come from it and not from the disk. */
-export interface Place {
-  /** Absent when the files are only in memory. */
-  root?: string
-  prefix: string
-  read?: (path: string) => Promise<Uint8Array | undefined>
-}
 
 // The bundler copies a file only when its URL is written out.
 const BUILT_IN: Record<PromptName, URL> = {
@@ -71,10 +62,10 @@ async function readReplacements(session: Session, place: Place): Promise<Map<Pro
 
 type ReadPrompt = (file: string) => Promise<Uint8Array | undefined>
 
-function fromCommit(read: ReadPrompt, folders: string[]): ReadPrompt {
+function fromCommit(read: NonNullable<Place['read']>, folders: string[]): ReadPrompt {
   return async file => {
     const found = await Promise.all(folders.map(folder => read(folder ? `${folder}/${file}` : file)))
-    return found.find(bytes => bytes !== undefined)
+    return found.find(Boolean)?.bytes
   }
 }
 
@@ -96,30 +87,4 @@ async function fromDisk({ notify, directory }: Session, choices: string[]): Prom
 
 function accepted(): string {
   return `The prompts are ${NAMES.map(name => `${name}.md`).join(', ')}.`
-}
-
-async function readAgents({ settings, notify, redact }: Session, place: Place): Promise<Record<string, string>> {
-  const agents: Record<string, string> = {}
-  // About a seventh of a request, since it is sent with every one.
-  const limit = Math.floor(settings.contextTokens / 2)
-  for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
-    const bytes = await (place.read ? place.read(path) : readInside(place.root, path))
-    const text = bytes && readSavedText(bytes, { name: path }).trim()
-    if (!text) continue
-    agents[path] = redact(shorten(text, limit))
-    if (text.length <= limit) continue
-    notify({
-      type: 'warning',
-      message: `Only the first ${limit} characters of ${path} are sent. Raise context-tokens.`,
-    })
-  }
-  return agents
-}
-
-/** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */
-async function readInside(root = '.', path: string): Promise<Uint8Array | undefined> {
-  const real = await realpath(join(root, path)).catch(() => undefined)
-  const target = real && within(await realpath(root), real)
-  if (!real || !target || target.startsWith('.git/') || isCredentialsFile(target)) return undefined
-  return readFile(real).catch(() => undefined)
 }
