@@ -13,6 +13,7 @@ test('each round builds on the last, is told what came before, and stops when no
   expect([asked('generate').length, second.parentTree, report.tree]).toEqual([3, first.tree, second.tree])
   expect(asked('generate')[1].user).toMatch(/name = 'one'[^]*<done>\n- Name it one[^]*<refused>\n- Retitle/)
   expect(report.changes.map(({ id }) => id)).toEqual(['c1', 'c3'])
+  expect(report.reason).toMatch(/in 2 rounds.*; round 3 found nothing more to do\.$/)
   expect(repository.read('src/name.js')).toContain('two')
   expect(readFileSync(report.patchPath, 'utf8')).toMatch(/-export const name = 'shop'\n\+export const name = 'two'/)
 })
@@ -23,6 +24,7 @@ test('a round that leads back to an earlier tree ends the loop', async () => {
     { rounds: 9 },
   )
   expect([report.rounds.length, asked('generate').length, asked('reflect').length]).toEqual([1, 2, 1])
+  expect(report.reason).toContain('round 2 was rejected')
   expect(repository.read('src/name.js')).toContain('one')
 })
 
@@ -33,16 +35,17 @@ test('a refused change is not judged again in a later round, however it is worde
 })
 
 test.each([
-  ['fails validation', named('BROKEN'), {}],
-  ['meets an outage', { status: 401 }, {}],
-  ['finds the budget spent', named('two'), { maxTokens: 50_000 }],
-])('the rounds that passed are kept when the next %s', async (_, second, options) => {
+  ['fails validation', named('BROKEN'), {}, 'failed validation'],
+  ['meets an outage', { status: 401 }, {}, 'was cut short'],
+  ['finds the budget spent', named('two'), { maxTokens: 50_000 }, 'was cut short'],
+])('the rounds that passed are kept when the next %s', async (_, second, options, ending) => {
   const usage = { prompt_tokens: 1000, completion_tokens: 24_000 }
   const reflect = request => ({ text: scoring(() => 9)(request), usage })
   const script = { generate: [{ text: quantity, usage: { ...usage, completion_tokens: 23_000 } }, second], reflect }
   const { report, status } = await pursue(script, { rounds: 3, validate: [CHECK], maxRepairs: 0, ...options })
   expect([report.status, report.rounds.length, status()]).toEqual(['changed', 1, ' M src/price.js'])
   expect(report.warnings.join()).toContain('Round 2')
+  expect(report.reason).toContain(`round 2 ${ending}`)
 })
 
 test('a caller can change the model between rounds and follow the progress', async () => {
@@ -54,5 +57,6 @@ test('a caller can change the model between rounds and follow the progress', asy
   )
   expect(asked('generate').map(({ model }) => model)).toEqual(['first', 'second'])
   expect(report.rounds.map(({ model }) => model)).toEqual(['first', 'second'])
+  expect(report.reason).toContain('stopped at the limit of rounds')
   expect(steps.slice(0, 4)).toEqual(['round', 'generate', 'review', 'reflect'])
 })

@@ -18,6 +18,11 @@ export interface Proposing extends Request, Pick<RunOptions, 'onRound'> {
   signal: AbortSignal
 }
 
+const ENDINGS: Partial<Record<Outcome['status'], string>> = {
+  rejected: 'was rejected',
+  'validation-failed': 'failed validation',
+}
+
 /**
  * Plays rounds, each on the result of the last, until one changes nothing. Unless it is a dry run, what ships is
  * left in the checkout, for the caller to keep or restore.
@@ -28,6 +33,7 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
   let tree = await tools.trees.base()
   let files: FileChange[] = []
   let baseValidation: Outcome['baseValidation']
+  let ending = settings.rounds > 1 ? 'stopped at the limit of rounds' : ''
 
   for (let round = 1; round <= settings.rounds; round++) {
     const choice = await request.onRound?.({ round, passed: structuredClone(history.rounds) })
@@ -48,6 +54,7 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
       // A spent budget or an outage ends the loop, and does not cost the rounds that passed.
       if (round === 1 || !(error instanceof Fault) || request.signal.aborted) throw error
       notify({ type: 'warning', message: `Round ${round} stopped, and the earlier ones are kept: ${error.message}` })
+      ending = `round ${round} was cut short`
       break
     }
     const { files: edits, ...outcome } = played
@@ -61,6 +68,7 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
           ? { type: 'warning', message }
           : { type: 'step', step: 'round', message },
       )
+      ending = `round ${round} ${ENDINGS[outcome.status] ?? 'found nothing more to do'}`
       break
     }
     if (round === 1) baseValidation = outcome.baseValidation
@@ -73,20 +81,24 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
   if (!settings.dryRun) await write(tools, files, tree)
   return {
     status: 'changed',
-    reason: describe(history, settings.dryRun),
+    reason: describe(history, ending, settings.dryRun),
     rounds: history.rounds,
     dropped: history.dropped,
     baseValidation,
   }
 }
 
-function describe({ rounds, dropped }: History, dryRun: boolean): string {
+function describe({ rounds, dropped }: History, ending: string, dryRun: boolean): string {
   const score = lowest(rounds)
   const facts = [
     `${plural(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
     score === null ? 'not scored' : `lowest score ${score}`,
     rounds.at(-1)?.validation.status === 'passed' ? 'validation passed' : 'not validated',
   ]
-  const asides = [dropped.length > 0 && `${dropped.length} dropped`, dryRun && 'a dry run, so only the patch is saved']
+  const asides = [
+    dropped.length > 0 && `${dropped.length} dropped`,
+    ending,
+    dryRun && 'a dry run, so only the patch is saved',
+  ]
   return `${[facts.join(', '), ...asides].filter(Boolean).join('; ')}.`
 }
