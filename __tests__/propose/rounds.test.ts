@@ -60,3 +60,21 @@ test('a caller can change the model between rounds and follow the progress', asy
   expect(report.reason).toContain('stopped at the limit of rounds')
   expect(steps.slice(0, 4)).toEqual(['round', 'generate', 'review', 'reflect'])
 })
+
+test('a model that onRound names in the wrong form is pointed out', async () => {
+  const bare = await pursue({ generate: quantity }, { model: 'first', onRound: () => 'second' })
+  expect([bare.report.rounds[0].model, bare.report.warnings]).toEqual(['first', [expect.stringContaining('{ model }')]])
+  const { report } = await pursue({ generate: quantity }, { onRound: () => ({ model: 3 }) })
+  expect([report.status, report.reason]).toEqual(['error', expect.stringContaining('must be a name')])
+})
+
+test('an onProgress that rejects is one warning, and the run goes on', async () => {
+  const onProgress = () => Promise.reject(new Error('socket closed'))
+  const { report } = await pursue({ generate: quantity }, { onProgress })
+  expect([report.status, report.warnings]).toEqual(['changed', ['onProgress failed: socket closed']])
+})
+
+test('a controller given in place of its signal is refused before any call', async () => {
+  const { report, endpoint } = await pursue({ generate: quantity }, { signal: new AbortController() })
+  expect([report.reason, endpoint.steps()]).toEqual([expect.stringMatching(/^signal must be an AbortSignal/), []])
+})

@@ -39,6 +39,9 @@ export interface Session {
 /** Checks every input, and reads the files that they name. */
 export async function openSession(options: Options): Promise<Session> {
   const { signal = new AbortController().signal, onProgress, replay, env = process.env, ...inputs } = options
+  if (typeof signal?.throwIfAborted !== 'function') {
+    throw new Fault('signal must be an AbortSignal, such as the signal property of an AbortController.')
+  }
   const given = parseSettings(inputs)
   const settings = parseSettings({
     ...inputs,
@@ -60,7 +63,11 @@ export async function openSession(options: Options): Promise<Session> {
       if (warnings.includes(told.message)) return
       warnings.push(told.message)
     }
-    onProgress?.(told)
+    // Left unhandled, a rejection would end the process while our edits are still in the checkout.
+    Promise.resolve(onProgress?.(told)).catch((error: unknown) => {
+      const message = redact(`onProgress failed: ${messageOf(error)}`)
+      if (!warnings.includes(message)) warnings.push(message)
+    })
   }
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined

@@ -40,7 +40,7 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
     if (settings.rounds > 1)
       notify({ type: 'step', step: 'round', message: `Round ${round} of at most ${settings.rounds}` })
     const workspace = openWorkspace(tools, tree, files)
-    const model = choice?.model ? tools.model.using(choice.model) : tools.model
+    const model = chosenModel(tools, choice)
     const snapshot = round === 1 ? request.snapshot : overlay(request.snapshot, files)
     let played: Played
     try {
@@ -86,6 +86,20 @@ export async function propose(tools: Tools, request: Proposing): Promise<Outcome
     dropped: history.dropped,
     baseValidation,
   }
+}
+
+function chosenModel({ model, notify }: Tools, choice: unknown): Tools['model'] {
+  // Other results pass in silence: a callback that only takes notes often returns whatever its last call did.
+  if (typeof choice === 'string') {
+    notify({
+      type: 'warning',
+      message: 'onRound returned text, which is ignored. To choose a model, return { model }.',
+    })
+  }
+  const name = (choice as { model?: unknown } | undefined)?.model
+  if (!name) return model
+  if (typeof name !== 'string') throw new Fault('The model that onRound returns must be a name, as a string.')
+  return model.using(name)
 }
 
 function describe({ rounds, dropped }: History, ending: string, dryRun: boolean): string {
