@@ -92,8 +92,8 @@ function policyFor({ settings }, files) {
 }
 /** These files are in memory, so `AGENTS.md` comes from them and not from whatever folder we run in. */
 function askerFor(session, files) {
-    const agents = files['AGENTS.md'];
-    return (0,asker/* openAsker */.J)(session, { prefix: '', read: async () => (agents === undefined ? undefined : Buffer.from(agents)) });
+    const read = async (path) => files[path] === undefined ? undefined : { path, bytes: Buffer.from(files[path]) };
+    return (0,asker/* openAsker */.J)(session, { prefix: '', read });
 }
 
 

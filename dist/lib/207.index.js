@@ -361,8 +361,8 @@ function inertJson(value) {
 const RUNNERS = {
     run: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(401)]).then(__webpack_require__.bind(__webpack_require__, 4401))).runCommand(job),
     gate: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(401)]).then(__webpack_require__.bind(__webpack_require__, 4401))).gateCommand(job),
-    apply: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(459), __webpack_require__.e(630), __webpack_require__.e(815), __webpack_require__.e(909), __webpack_require__.e(984)]).then(__webpack_require__.bind(__webpack_require__, 4984))).applyCommand(job),
-    context: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(459), __webpack_require__.e(630), __webpack_require__.e(343), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 7242))).contextCommand(job),
+    apply: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(459), __webpack_require__.e(59), __webpack_require__.e(815), __webpack_require__.e(909), __webpack_require__.e(984)]).then(__webpack_require__.bind(__webpack_require__, 4984))).applyCommand(job),
+    context: async (job) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(759), __webpack_require__.e(724), __webpack_require__.e(459), __webpack_require__.e(59), __webpack_require__.e(343), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 7242))).contextCommand(job),
 };
 async function main(args, version) {
     const terminal = openTerminal();

@@ -27,8 +27,8 @@ var repo_repository = __webpack_require__(4198);
 var repo_snapshot = __webpack_require__(7264);
 // EXTERNAL MODULE: ./src/steps/generate.ts
 var generate = __webpack_require__(5724);
-// EXTERNAL MODULE: ./src/wiring/prompts.ts + 1 modules
-var wiring_prompts = __webpack_require__(7257);
+// EXTERNAL MODULE: ./src/wiring/prompts.ts + 2 modules
+var wiring_prompts = __webpack_require__(9266);
 // EXTERNAL MODULE: ./src/wiring/session.ts
 var wiring_session = __webpack_require__(2302);
 ;// CONCATENATED MODULE: ./src/wiring/context.ts

@@ -2228,9 +2228,9 @@ async function goalAtBase(session, repository, { base, head }) {
         return session.goal;
     const paths = [(0,external_node_path_.resolve)(goalFile), (0,external_node_path_.resolve)(repository.root, repository.prefix, goalFile)].flatMap(path => (0,wiring_paths/* within */.u)(repository.root, path) ?? []);
     for (const path of paths) {
-        const bytes = await readAt(repository, base, path);
-        if (bytes)
-            return (0,saved_text/* readSavedText */.Z)(bytes).trim();
+        const file = await readAt(repository, base, path);
+        if (file)
+            return (0,saved_text/* readSavedText */.Z)(file.bytes).trim();
         if (await repository.git.text(['ls-tree', head, '--', path])) {
             throw new errors/* Fault */.vC(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`);
         }
@@ -2243,8 +2243,10 @@ async function readAt({ git }, commit, start) {
     for (let links = 0; links <= MOST_LINKS && !(0,policy/* isCredentialsFile */.Ly)(path); links++) {
         const [, mode, id] = /^(\d+) blob (\w+)\t/.exec(await git.text(['ls-tree', commit, '--', path])) ?? [];
         const bytes = id && (await (0,repository/* readBlobs */.b4)(git, [id])).get(id);
-        if (!bytes || mode !== repo_git/* LINK */.ps)
-            return bytes || undefined;
+        if (!bytes)
+            break;
+        if (mode !== repo_git/* LINK */.ps)
+            return { path, bytes };
         path = external_node_path_.posix.join(external_node_path_.posix.dirname(path), bytes.toString());
         if (path.startsWith('..'))
             break;

@@ -866,6 +866,10 @@ async function format({ settings, checkout, shell, notify }, files, under) {
 
 
 
+const ENDINGS = {
+    rejected: 'was rejected',
+    'validation-failed': 'failed validation',
+};
 /**
  * Plays rounds, each on the result of the last, until one changes nothing. Unless it is a dry run, what ships is
  * left in the checkout, for the caller to keep or restore.
@@ -876,12 +880,13 @@ async function propose(tools, request) {
     let tree = await tools.trees.base();
     let files = [];
     let baseValidation;
+    let ending = settings.rounds > 1 ? 'stopped at the limit of rounds' : '';
     for (let round = 1; round <= settings.rounds; round++) {
         const choice = await request.onRound?.({ round, passed: structuredClone(history.rounds) });
         if (settings.rounds > 1)
             notify({ type: 'step', step: 'round', message: `Round ${round} of at most ${settings.rounds}` });
         const workspace = openWorkspace(tools, tree, files);
-        const model = choice?.model ? tools.model.using(choice.model) : tools.model;
+        const model = chosenModel(tools, choice);
         const snapshot = round === 1 ? request.snapshot : (0,context/* overlay */.Lw)(request.snapshot, files);
         let played;
         try {
@@ -892,6 +897,7 @@ async function propose(tools, request) {
             if (round === 1 || !(error instanceof errors/* Fault */.vC) || request.signal.aborted)
                 throw error;
             notify({ type: 'warning', message: `Round ${round} stopped, and the earlier ones are kept: ${error.message}` });
+            ending = `round ${round} was cut short`;
             break;
         }
         const { files: edits, ...outcome } = played;
@@ -904,6 +910,7 @@ async function propose(tools, request) {
             notify(outcome.status === 'validation-failed'
                 ? { type: 'warning', message }
                 : { type: 'step', step: 'round', message });
+            ending = `round ${round} ${ENDINGS[outcome.status] ?? 'found nothing more to do'}`;
             break;
         }
         if (round === 1)
@@ -917,20 +924,39 @@ async function propose(tools, request) {
         await write(tools, files, tree);
     return {
         status: 'changed',
-        reason: describe(history, settings.dryRun),
+        reason: describe(history, ending, settings.dryRun),
         rounds: history.rounds,
         dropped: history.dropped,
         baseValidation,
     };
 }
-function describe({ rounds, dropped }, dryRun) {
+function chosenModel({ model, notify }, choice) {
+    // Other results pass in silence: a callback that only takes notes often returns whatever its last call did.
+    if (typeof choice === 'string') {
+        notify({
+            type: 'warning',
+            message: 'onRound returned text, which is ignored. To choose a model, return { model }.',
+        });
+    }
+    const name = choice?.model;
+    if (!name)
+        return model;
+    if (typeof name !== 'string')
+        throw new errors/* Fault */.vC('The model that onRound returns must be a name, as a string.');
+    return model.using(name);
+}
+function describe({ rounds, dropped }, ending, dryRun) {
     const score = (0,scores/* lowest */.$)(rounds);
     const facts = [
         `${(0,core_text/* plural */.LS)(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
         score === null ? 'not scored' : `lowest score ${score}`,
         rounds.at(-1)?.validation.status === 'passed' ? 'validation passed' : 'not validated',
     ];
-    const asides = [dropped.length > 0 && `${dropped.length} dropped`, dryRun && 'a dry run, so only the patch is saved'];
+    const asides = [
+        dropped.length > 0 && `${dropped.length} dropped`,
+        ending,
+        dryRun && 'a dry run, so only the patch is saved',
+    ];
     return `${[facts.join(', '), ...asides].filter(Boolean).join('; ')}.`;
 }
 

@@ -1170,8 +1170,8 @@ function openEndpoint({ settings, env, signal, notify, redact }, budget) {
     return liveEndpoint({ settings, connection, budget, notify, redact });
 }
 
-// EXTERNAL MODULE: ./src/wiring/prompts.ts + 1 modules
-var wiring_prompts = __webpack_require__(7257);
+// EXTERNAL MODULE: ./src/wiring/prompts.ts + 2 modules
+var wiring_prompts = __webpack_require__(9266);
 ;// CONCATENATED MODULE: ./src/wiring/asker.ts
 
 

@@ -18,7 +18,7 @@ async function smartApply(reply, files, options = {}) {
     checkArguments('reply', reply, files);
     const { applyReply, memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(459)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5459));
     const configured = options.model || options.applyModel || options.baseUrl || options.apiKey;
-    const reconcile = configured ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(630), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(154)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1154))).openReconciler(files, options) : undefined;
+    const reconcile = configured ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(154)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1154))).openReconciler(files, options) : undefined;
     const result = await applyReply(reply, memorySource(files), { reconcile });
     if (!result.ok)
         return { ok: false, files: { ...files }, failures: result.failures };
@@ -34,15 +34,15 @@ async function smartApply(reply, files, options = {}) {
 /** Has a model write a git-compatible diff of files in memory. It is not reviewed. It is empty when there is nothing to do. */
 async function generateDiff(goal, files, options = {}) {
     checkArguments('goal', goal, files);
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(630), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(154)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1154))).generateDiff(goal, files, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(154)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1154))).generateDiff(goal, files, options);
 }
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 async function run(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(630), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(909), __nccwpck_require__.e(7)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8007))).run(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(909), __nccwpck_require__.e(7)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8007))).run(options);
 }
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(630), __nccwpck_require__.e(815), __nccwpck_require__.e(935), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6465))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(935), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6465))).gate(options);
 }
 function checkArguments(name, text, files) {
     if (typeof text !== 'string')

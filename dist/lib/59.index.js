@@ -1,5 +1,5 @@
-export const id = 630;
-export const ids = [630];
+export const id = 59;
+export const ids = [59];
 export const modules = {
 
 /***/ 8684:
@@ -696,7 +696,7 @@ function within(root, path) {
 
 /***/ }),
 
-/***/ 7257:
+/***/ 9266:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -713,8 +713,6 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/policy.ts
-var policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./src/core/tags.ts
 var tags = __webpack_require__(2766);
 ;// CONCATENATED MODULE: ./src/core/prompts.ts
@@ -742,12 +740,79 @@ function createPrompts(texts, { agents, instructions }) {
 
 // EXTERNAL MODULE: ./src/core/saved-text.ts
 var saved_text = __webpack_require__(9390);
+// EXTERNAL MODULE: ./src/core/globs.ts
+var globs = __webpack_require__(8684);
+// EXTERNAL MODULE: ./src/core/ignore-files.ts
+var ignore_files = __webpack_require__(8999);
+// EXTERNAL MODULE: ./src/core/policy.ts
+var policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/wiring/paths.ts
 var paths = __webpack_require__(5526);
-;// CONCATENATED MODULE: ./src/wiring/prompts.ts
+;// CONCATENATED MODULE: ./src/wiring/agents.ts
 
+
+
+
+
+
+
+
+/** The text of `AGENTS.md` at the root and in the working directory, by path. */
+async function readAgents(session, place) {
+    const { settings, notify, redact } = session;
+    const agents = {};
+    // About a seventh of a request, since it is sent with every one.
+    const limit = Math.floor(settings.contextTokens / 2);
+    for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
+        const file = await readIn(place, path);
+        if (!file)
+            continue;
+        const withheld = await whyWithheld(session, place, [path, file.path]);
+        if (withheld) {
+            notify({ type: 'warning', message: `${withheld}, so its guidance is not sent.` });
+            continue;
+        }
+        const text = (0,saved_text/* readSavedText */.Z)(file.bytes, { name: path }).trim();
+        if (text)
+            agents[path] = redact((0,core_text/* shorten */.ml)(text, limit));
+        if (text.length <= limit)
+            continue;
+        notify({
+            type: 'warning',
+            message: `Only the first ${limit} characters of ${path} are sent. Raise context-tokens.`,
+        });
+    }
+    return agents;
+}
+/** `.gitignore` has no say: people list their own guidance there to keep it from git, and not from the model. */
+async function whyWithheld({ settings }, place, names) {
+    const ignoreFiles = [];
+    for (const path of new Set(names.flatMap(ignore_files/* ignorePathsAbove */.uV))) {
+        const rules = (0,ignore_files/* ignoreNameOf */.jJ)(path) === '.gptignore' && (await readIn(place, path));
+        if (rules)
+            ignoreFiles.push(...(0,ignore_files/* ignoreFileAt */.yK)(path, (0,saved_text/* readSavedText */.Z)(rules.bytes, { name: path })));
+    }
+    const excluded = names.find((0,globs/* matchGlobs */.j)(settings.exclude, place.prefix, { wide: true }));
+    if (excluded)
+        return `${excluded} is left out by "exclude"`;
+    const ignored = names.find((0,ignore_files/* matchIgnoreFiles */.h1)(ignoreFiles));
+    return ignored && `${ignored} is ignored by .gptignore`;
+}
+/** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */
+async function readIn({ root = '.', read }, start) {
+    if (read)
+        return read(start);
+    const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, start)).catch(() => undefined);
+    const path = real && (0,paths/* within */.u)(await (0,promises_.realpath)(root), real);
+    if (!real || !path || path.startsWith('.git/') || (0,policy/* isCredentialsFile */.Ly)(path))
+        return undefined;
+    const bytes = await (0,promises_.readFile)(real).catch(() => undefined);
+    return bytes && { path, bytes };
+}
+
+;// CONCATENATED MODULE: ./src/wiring/prompts.ts
 
 
 
@@ -807,7 +872,7 @@ async function readReplacements(session, place) {
 function fromCommit(read, folders) {
     return async (file) => {
         const found = await Promise.all(folders.map(folder => read(folder ? `${folder}/${file}` : file)));
-        return found.find(bytes => bytes !== undefined);
+        return found.find(Boolean)?.bytes;
     };
 }
 async function fromDisk({ notify, directory }, choices) {
@@ -828,33 +893,6 @@ async function fromDisk({ notify, directory }, choices) {
 }
 function accepted() {
     return `The prompts are ${NAMES.map(name => `${name}.md`).join(', ')}.`;
-}
-async function readAgents({ settings, notify, redact }, place) {
-    const agents = {};
-    // About a seventh of a request, since it is sent with every one.
-    const limit = Math.floor(settings.contextTokens / 2);
-    for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
-        const bytes = await (place.read ? place.read(path) : readInside(place.root, path));
-        const text = bytes && (0,saved_text/* readSavedText */.Z)(bytes, { name: path }).trim();
-        if (!text)
-            continue;
-        agents[path] = redact((0,core_text/* shorten */.ml)(text, limit));
-        if (text.length <= limit)
-            continue;
-        notify({
-            type: 'warning',
-            message: `Only the first ${limit} characters of ${path} are sent. Raise context-tokens.`,
-        });
-    }
-    return agents;
-}
-/** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */
-async function readInside(root = '.', path) {
-    const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, path)).catch(() => undefined);
-    const target = real && (0,paths/* within */.u)(await (0,promises_.realpath)(root), real);
-    if (!real || !target || target.startsWith('.git/') || (0,policy/* isCredentialsFile */.Ly)(target))
-        return undefined;
-    return (0,promises_.readFile)(real).catch(() => undefined);
 }
 
 
@@ -893,6 +931,9 @@ async function readInside(root = '.', path) {
 /** Checks every input, and reads the files that they name. */
 async function openSession(options) {
     const { signal = new AbortController().signal, onProgress, replay, env = process.env, ...inputs } = options;
+    if (typeof signal?.throwIfAborted !== 'function') {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('signal must be an AbortSignal, such as the signal property of an AbortController.');
+    }
     const given = (0,_core_parse_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .parseSettings */ .P)(inputs);
     const settings = (0,_core_parse_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .parseSettings */ .P)({
         ...inputs,
@@ -915,7 +956,12 @@ async function openSession(options) {
                 return;
             warnings.push(told.message);
         }
-        onProgress?.(told);
+        // Left unhandled, a rejection would end the process while our edits are still in the checkout.
+        Promise.resolve(onProgress?.(told)).catch((error) => {
+            const message = redact(`onProgress failed: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+            if (!warnings.includes(message))
+                warnings.push(message);
+        });
     };
     const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal;
     const transcript = replay ? await readTextInput('replay', replay, directory) : undefined;
