@@ -12,9 +12,9 @@ const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 const { SETTING_GROUPS, SETTINGS, dashed, READERS, OUTPUTS, STATUSES, COMMANDS, COMMON_FLAGS } = await importSource([
-  'core/settings-table',
-  'core/setting-kinds',
-  'core/outputs',
+  'settings/table',
+  'settings/kinds',
+  'settings/outputs',
   'cli/commands',
 ])
 
@@ -60,7 +60,7 @@ function actionFile() {
     `  ${dashed(name)}:`,
     ...field('description', about),
   ])
-  return `# Generated from src/core/settings-table.ts and src/core/outputs.ts by "npm run reference".
+  return `# Generated from src/settings/table.ts and src/settings/outputs.ts by "npm run reference".
 name: Reflectdiff
 description: Turns a goal into a reviewed, scored and validated pull request, and gates merges on the scores.
 branding:

@@ -1,9 +1,9 @@
 // Everything is loaded on first use, so that importing the library does nothing and costs nothing.
-import type { Options, RunOptions } from './core/options.js'
+import type { Options, RunOptions } from './settings/options.js'
 import type { Report } from './core/report.js'
 import type { Failure, Placement } from './patch/types.js'
 
-export type { Inputs, Options, RoundChoice, RunOptions } from './core/options.js'
+export type { Inputs, Options, RoundChoice, RunOptions } from './settings/options.js'
 export type { Report } from './core/report.js'
 export type { ChangeRecord, DroppedChange, Progress, Round, Status, Usage, Validation } from './core/types.js'
 export type { GateVerdict } from './core/verdict.js'
@@ -23,7 +23,7 @@ export async function smartApply(reply: string, files: Files, options: Options =
   checkArguments('reply', reply, files)
   const { applyReply, memorySource } = await import('./patch/index.js')
   const configured = options.model || options.applyModel || options.baseUrl || options.apiKey
-  const reconcile = configured ? await (await import('./wiring/library.js')).openReconciler(files, options) : undefined
+  const reconcile = configured ? await (await import('./run/library.js')).openReconciler(files, options) : undefined
   const result = await applyReply(reply, memorySource(files), { reconcile })
   if (!result.ok) return { ok: false, files: { ...files }, failures: result.failures }
   const edited = new Map(Object.entries(files))
@@ -37,17 +37,17 @@ export async function smartApply(reply: string, files: Files, options: Options =
 /** Has a model write a git-compatible diff of files in memory. It is not reviewed. It is empty when there is nothing to do. */
 export async function generateDiff(goal: string, files: Files, options: Options = {}): Promise<string> {
   checkArguments('goal', goal, files)
-  return (await import('./wiring/library.js')).generateDiff(goal, files, options)
+  return (await import('./run/library.js')).generateDiff(goal, files, options)
 }
 
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 export async function run(options: RunOptions = {}): Promise<Report> {
-  return (await import('./wiring/run.js')).run(options)
+  return (await import('./run/propose.js')).run(options)
 }
 
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 export async function gate(options: Options & { local?: boolean } = {}): Promise<Report> {
-  return (await import('./wiring/gate.js')).gate(options)
+  return (await import('./run/gate.js')).gate(options)
 }
 
 function checkArguments(name: string, text: unknown, files: unknown): void {

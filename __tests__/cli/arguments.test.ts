@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals'
 import { parseArguments } from '../../src/cli/arguments.js'
 import { COMMAND_NAMES, COMMANDS } from '../../src/cli/commands.js'
 import { help } from '../../src/cli/help.js'
-import { parseSettings } from '../../src/core/parse-settings.js'
-import { dashed, SETTING_NAMES } from '../../src/core/settings-table.js'
+import { parseSettings } from '../../src/settings/parse.js'
+import { dashed, SETTING_NAMES } from '../../src/settings/table.js'
 
 const settingsOf = (...args) => parseSettings(parseArguments(['run', ...args]).inputs)
 

@@ -1,5 +1,5 @@
 import { memorySnapshot } from '../../src/context/index.js'
-import { createPolicy, type Scope } from '../../src/core/policy.js'
+import { createPolicy, type Scope } from '../../src/policy/index.js'
 
 export function snapshotOf(files: Record<string, string>, scope: Partial<Scope> = {}) {
   return memorySnapshot(files, createPolicy({ prefix: '', paths: [], exclude: [], protectedPaths: [], ...scope }))

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { estimateTokens } from '../../src/core/tokens.js'
 import { run } from '../../src/index.js'
-import { context } from '../../src/wiring/context.js'
+import { context } from '../../src/run/context.js'
 import { change, edit, startEndpoint } from '../support/endpoint.js'
 import { createRepository, testEnv } from '../support/repository.js'
 import { filler, numbered } from './project.js'

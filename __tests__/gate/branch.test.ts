@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { describeVerdict, renderVerdict } from '../../src/report/gate-summary.js'
+import { describeVerdict, renderVerdict } from '../../src/report/verdict.js'
 import { reviewing, scoring } from '../support/endpoint.js'
 import { branchOff, gateBranch, lines, sent, startJudge } from './support.js'
 

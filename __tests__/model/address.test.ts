@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { connect, type AddressInfo } from 'node:net'
 import { describe, expect, test } from '@jest/globals'
 import { addressOf } from '../../src/model/address.js'
-import { proxyFor } from '../../src/core/proxy.js'
+import { proxyFor } from '../../src/http/proxy.js'
 import { startEndpoint } from '../support/endpoint.js'
 import { openModel, scripted } from './setup.js'
 

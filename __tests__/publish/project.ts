@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { RunOptions } from '../../src/core/options.js'
+import type { RunOptions } from '../../src/settings/options.js'
 import { run } from '../../src/index.js'
 import { change, edit, scoring, startEndpoint, type Script } from '../support/endpoint.js'
 import { startGitHub } from '../support/github.js'

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../../src/core/proposal.js'
+import { formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../../src/publish/proposal.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { createTrees } from '../../src/repo/trees.js'
 import { temporaryFolder, testEnv } from '../support/repository.js'

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Fault } from '../../src/core/errors.js'
-import { parseSettings } from '../../src/core/parse-settings.js'
-import { dashed, SETTING_NAMES } from '../../src/core/settings-table.js'
-import { isBranchName } from '../../src/core/typed-values.js'
+import { parseSettings } from '../../src/settings/parse.js'
+import { dashed, SETTING_NAMES } from '../../src/settings/table.js'
+import { isBranchName } from '../../src/settings/typed-values.js'
 
 function problem(inputs) {
   try {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { OUTPUTS } from '../../src/core/outputs.js'
+import { OUTPUTS } from '../../src/settings/outputs.js'
 import { createReport } from '../../src/core/report.js'
 import { CHECKOUT, runProgram } from '../support/programs.js'
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { shorten } from '../core/text.js'
 import { diffFiles, type FileChange } from '../patch/index.js'
-import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from './names.js'
+import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from '../code/definitions.js'
 
 /** The lines that an edit adds to a file and removes from it, and the names that come and go with them. */
 export interface Edited {

@@ -1,10 +1,10 @@
 import { Fault } from '../core/errors.js'
-import { outputsOf, STATUSES } from '../core/outputs.js'
-import { parseSettings } from '../core/parse-settings.js'
+import { outputsOf, STATUSES } from '../settings/outputs.js'
+import { parseSettings } from '../settings/parse.js'
 import { createReport } from '../core/report.js'
 import { describeFailure } from '../patch/format.js'
-import { apply } from '../wiring/apply.js'
-import { type Job, optionsOf, readText } from './job.js'
+import { apply } from '../run/apply.js'
+import { type Job, optionsOf, readText } from './input.js'
 
 export async function applyCommand(job: Job): Promise<number> {
   const { operands, inputs, flags, terminal } = job

@@ -1,9 +1,9 @@
-import { closest } from '../core/did-you-mean.js'
+import { closest } from '../settings/did-you-mean.js'
 import { Fault } from '../core/errors.js'
-import { dashed, type Kind, SETTING_NAMES, SETTINGS } from '../core/settings-table.js'
-import type { Settings } from '../core/settings.js'
+import { dashed, type Kind, SETTING_NAMES, SETTINGS } from '../settings/table.js'
+import type { Settings } from '../settings/settings.js'
 import { shorten } from '../core/text.js'
-import { readBoolean } from '../core/typed-values.js'
+import { readBoolean } from '../settings/typed-values.js'
 import { COMMAND_NAMES, type CommandName, COMMANDS, COMMON_FLAGS, type Flag } from './commands.js'
 
 export interface Invocation {

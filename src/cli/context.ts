@@ -1,6 +1,6 @@
 import { plural } from '../core/text.js'
-import { context } from '../wiring/context.js'
-import { goalOptionsOf, type Job } from './job.js'
+import { context } from '../run/context.js'
+import { goalOptionsOf, type Job } from './input.js'
 
 /** Enough to see what nearly made it. `--json` has more. */
 const RUNNERS_UP = 10

@@ -1,4 +1,4 @@
-import { dashed, type Kind, type Setting, SETTING_GROUPS } from '../core/settings-table.js'
+import { dashed, type Kind, type Setting, SETTING_GROUPS } from '../settings/table.js'
 import { COMMAND_NAMES, type CommandName, COMMANDS, COMMON_FLAGS, type Flag } from './commands.js'
 
 const WIDTH = 80

@@ -1,17 +1,17 @@
 import { Fault, messageOf } from '../core/errors.js'
-import { outputsOf, STATUSES } from '../core/outputs.js'
+import { outputsOf, STATUSES } from '../settings/outputs.js'
 import { createReport } from '../core/report.js'
-import { exit, supervise } from '../wiring/supervise.js'
+import { exit, supervise } from '../run/supervise.js'
 import { parseArguments, wantsJson } from './arguments.js'
 import type { CommandName } from './commands.js'
 import { help } from './help.js'
-import type { Job } from './job.js'
+import type { Job } from './input.js'
 import { openTerminal, type Terminal } from './terminal.js'
 
 /** Each gives the exit code. They load on demand, which keeps `--help` quick. */
 const RUNNERS: Record<CommandName, (job: Job) => Promise<number>> = {
-  run: async job => (await import('./judge.js')).runCommand(job),
-  gate: async job => (await import('./judge.js')).gateCommand(job),
+  run: async job => (await import('./run-and-gate.js')).runCommand(job),
+  gate: async job => (await import('./run-and-gate.js')).gateCommand(job),
   apply: async job => (await import('./apply.js')).applyCommand(job),
   context: async job => (await import('./context.js')).contextCommand(job),
 }

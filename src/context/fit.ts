@@ -1,4 +1,4 @@
-import type { SearchableSnapshot } from '../core/searchable.js'
+import type { SearchableSnapshot } from '../policy/files.js'
 import { estimateTokens } from '../core/tokens.js'
 import type { Ranking } from './rank.js'
 import { type Range, showWithin } from './regions.js'

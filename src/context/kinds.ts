@@ -1,4 +1,4 @@
-import { isLockFile } from '../core/policy.js'
+import { isLockFile } from '../policy/index.js'
 
 export type Role = 'source' | 'test' | 'docs' | 'example' | 'vendored' | 'config' | 'data'
 

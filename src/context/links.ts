@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { SearchableSnapshot } from '../core/searchable.js'
+import type { SearchableSnapshot } from '../policy/files.js'
 import type { PathIndex } from './path-index.js'
 import { moduleParts } from './path-index.js'
 import { keyOf } from './terms.js'

@@ -1,5 +1,5 @@
-import { matchGlobs } from '../core/globs.js'
-import { GLIMPSE_BYTES, type SearchableSnapshot } from '../core/searchable.js'
+import { matchGlobs } from '../policy/globs.js'
+import { GLIMPSE_BYTES, type SearchableSnapshot } from '../policy/files.js'
 import { tokensInBytes } from '../core/tokens.js'
 import { type Evidence, gatherEvidence, pathScores, type Scores } from './evidence.js'
 import { whyMachineMade } from './kinds.js'
@@ -8,7 +8,7 @@ import { type Mention, mentionsIn } from './mentions.js'
 import { indexPaths, type PathIndex } from './path-index.js'
 import { priorsOf } from './priors.js'
 import { createScanner, type Scanner } from './scanner.js'
-import { scanFile, type ScannedFile, skimFiles } from './survey.js'
+import { scanFile, type ScannedFile, skimFiles } from './scan-files.js'
 import { type Term, termsOf } from './terms.js'
 
 export interface RankedFile {

@@ -1,4 +1,4 @@
-import type { SearchableSnapshot } from '../core/searchable.js'
+import type { SearchableSnapshot } from '../policy/files.js'
 import { normalizePath, unsafePath } from '../patch/paths.js'
 import type { Unavailable, Wanted } from './fit.js'
 import { indexPaths } from './path-index.js'

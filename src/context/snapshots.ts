@@ -1,5 +1,5 @@
 import type { Policy } from '../core/ports.js'
-import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../core/searchable.js'
+import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../policy/files.js'
 import { type FileChange, memorySource } from '../patch/index.js'
 
 /** Files that are not on disk, by their paths. */

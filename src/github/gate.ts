@@ -1,4 +1,4 @@
-import type { GateForge, GateTarget } from '../core/gate.js'
+import type { GateForge, GateTarget } from '../gate/record.js'
 import { GATE_CONTEXT } from '../core/verdict.js'
 import { explain, statusOf } from './client.js'
 import { gatedPull, type Gated } from './gate-event.js'

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring'
 import { Fault } from '../core/errors.js'
-import { httpUrl } from '../core/hosts.js'
-import type { Settings } from '../core/settings.js'
+import { httpUrl } from '../http/hosts.js'
+import type { Settings } from '../settings/settings.js'
 import type { Environment } from '../core/types.js'
 
 /** Where requests go, and who they say that we are. */

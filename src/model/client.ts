@@ -1,6 +1,6 @@
 import type { ClientOptions } from 'openai'
 import { messageOf } from '../core/errors.js'
-import { LONGEST_TIMER } from '../core/settings.js'
+import { LONGEST_TIMER } from '../settings/settings.js'
 import type { StepName } from '../core/types.js'
 import type { Address } from './address.js'
 import { classify, fieldsOf, temporary, type Failure } from './failure.js'

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ContextOverflow, Fault } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
-import type { Settings } from '../core/settings.js'
+import type { Settings } from '../settings/settings.js'
 import { tokensInBytes } from '../core/tokens.js'
 import type { Budget } from './budget.js'
 import { connect, type Connection, type Result } from './client.js'

@@ -1,4 +1,4 @@
-import type { Price } from '../core/settings.js'
+import type { Price } from '../settings/settings.js'
 import type { Tokens } from './types.js'
 
 export interface Tariff extends Price {

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs'
-import { type Glimpse, GLIMPSE_BYTES, glimpseOf } from '../core/searchable.js'
+import { type Glimpse, GLIMPSE_BYTES, glimpseOf } from '../policy/files.js'
 
 // A link is not followed, and a named pipe is not waited for. Windows has neither flag.
 const FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0)

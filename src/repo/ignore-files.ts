@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { ignoreFileAt, ignoreNameOf, type IgnoreFile } from '../core/ignore-files.js'
+import { ignoreFileAt, ignoreNameOf, type IgnoreFile } from '../policy/ignore-files.js'
 import { readSavedText } from '../core/saved-text.js'
 import { statOf } from './disk.js'
 import type { Git } from './git.js'

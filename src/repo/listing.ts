@@ -1,4 +1,4 @@
-import { IGNORE_FILE_NAMES } from '../core/ignore-files.js'
+import { IGNORE_FILE_NAMES } from '../policy/ignore-files.js'
 import { LINK, splitNul, SUBMODULE } from './git.js'
 import type { Repository } from './repository.js'
 

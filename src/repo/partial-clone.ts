@@ -1,5 +1,5 @@
 import { configOf, gitOver, type Git } from './git.js'
-import type { Range } from './pull-diff-range.js'
+import type { Range } from './range.js'
 import { type Access, authorization } from './remote.js'
 import type { Repository } from './repository.js'
 

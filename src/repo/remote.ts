@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Fault } from '../core/errors.js'
-import { httpUrl, isOnGitHub } from '../core/hosts.js'
+import { httpUrl, isOnGitHub } from '../http/hosts.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { GitFailure, type Git } from './git.js'

@@ -1,7 +1,7 @@
 import type { FileChange } from '../patch/index.js'
-import { claimFiles } from './claim.js'
+import { claimFiles } from './plan-writes.js'
 import { newRunId } from './journal.js'
-import { replaceLayers } from './layers.js'
+import { replaceLayers } from './apply-writes.js'
 import { createWriter } from './writer.js'
 
 /** Writes all the files or none in a folder that is not a repository, and so has no place for a journal. */

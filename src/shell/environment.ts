@@ -1,4 +1,4 @@
-import { isSecretName, secretsIn } from '../core/redact.js'
+import { isSecretName, secretsIn } from '../policy/redact.js'
 import type { Environment } from '../core/types.js'
 
 /** Writing to these files sets outputs, variables and the PATH for the steps that follow. */

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder'
-import { createRedactor } from '../core/redact.js'
+import { createRedactor } from '../policy/redact.js'
 
 const HEAD = 8_000
 const NOTABLE = 8_000

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { Fault, messageOf } from '../core/errors.js'
-import { LONGEST_TIMER } from '../core/settings.js'
+import { LONGEST_TIMER } from '../settings/settings.js'
 
 /** How long a command may take to end once it was asked to. */
 const GRACE = 2_000

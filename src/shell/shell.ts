@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Notify, Shell } from '../core/ports.js'
-import { createRedactor, secretsIn } from '../core/redact.js'
+import { createRedactor, secretsIn } from '../policy/redact.js'
 import type { Environment, CommandResult } from '../core/types.js'
 import { scrubEnvironment } from './environment.js'
 import { collectOutput } from './output.js'

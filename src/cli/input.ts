@@ -1,0 +1,86 @@
+import { createReadStream, existsSync, realpathSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { addAbortSignal } from 'node:stream'
+import { Fault, messageOf } from '../core/errors.js'
+import type { Options } from '../settings/options.js'
+import { readSavedText } from '../core/saved-text.js'
+import { shorten } from '../core/text.js'
+import { readList, unquote } from '../settings/typed-values.js'
+import { MAX_REPLY_BYTES } from '../patch/encoding.js'
+import { within } from '../run/paths.js'
+import type { Invocation } from './arguments.js'
+import type { Terminal } from './terminal.js'
+
+/** One command as it was typed, with what it needs to run. */
+export interface Job extends Omit<Invocation, 'command'> {
+  signal: AbortSignal
+  terminal: Terminal
+}
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+}
+
+export async function optionsOf(job: Job): Promise<Options> {
+  const { inputs, flags, signal, terminal } = job
+  const options: Options = { ...inputs, signal, onProgress: terminal.progress }
+  if (typeof flags.replay === 'string') options.replay = flags.replay
+  if (inputs.goalFile === '-' && !inputs.goal) {
+    options.goal = await readText('-', job, { what: 'goal' })
+    if (options.goal.trim() === '') throw new Fault('The goal-file is standard input, which is empty.')
+    delete options.goalFile
+  }
+  return options
+}
+
+/** The options of a command whose operands are `GOAL [PATH...]`. When a flag gives the goal, all of them are paths. */
+export async function goalOptionsOf(job: Job): Promise<Options> {
+  const options = await optionsOf(job)
+  const operands = [...job.operands]
+  if (!options.goal && !options.goalFile) options.goal = operands.shift()
+  if (!options.goal?.trim() && !options.goalFile && unquote(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
+    throw new Fault('There is no goal. Give it in quotes after the command, or with --goal-file.')
+  }
+  const directory = resolve(unquote(job.inputs.workingDirectory ?? ''))
+  const paths = operands.map(operand => pathFrom(directory, operand))
+  return paths.length > 0 ? { ...options, paths: [...readList(job.inputs.paths ?? ''), ...paths] } : options
+}
+
+function pathFrom(directory: string, operand: string): string {
+  if (operand.startsWith('!')) return `!${pathFrom(directory, operand.slice(1))}`
+  // A path may name a file that is still to be written, but plain words are a goal that lost its quotes.
+  if (!existsSync(operand) && !/[/*?{[]|^\S*\.\S+$/.test(operand)) {
+    throw new Fault(
+      `"${shorten(operand, 60)}" is not a file or folder. Give one goal, in quotes or with --goal-file, and start a new path with ./`,
+    )
+  }
+  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path)
+  const path = within(directory, operand) ?? within(real(directory), real(operand))
+  if (path === undefined) {
+    throw new Fault(`${operand} is outside ${directory}. Run from a folder that holds it, or set --working-directory.`)
+  }
+  return path || '.'
+}
+
+/** Reads a file, a named pipe or, for `-`, standard input. */
+export async function readText(file: string, { signal }: Job, { what }: { what: 'goal' | 'edit' }): Promise<string> {
+  if (file === '-' && process.stdin.isTTY) {
+    throw new Fault(`There is no ${what} to read. Name a file, or pipe the ${what} into this command.`)
+  }
+  const name = file === '-' ? 'Standard input' : file
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of addAbortSignal(signal, file === '-' ? process.stdin : createReadStream(file))) {
+      chunks.push(chunk as Buffer)
+      size += (chunk as Buffer).length
+      if (size > MAX_REPLY_BYTES) throw new Fault(`it is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB`)
+    }
+  } catch (error) {
+    const problem = FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)
+    throw new Fault(`${name} cannot be read as the ${what}: ${problem}.`)
+  }
+  return readSavedText(Buffer.concat(chunks), { name, keepEndings: what === 'edit' })
+}

@@ -1,0 +1,108 @@
+import { createHmac, scryptSync, timingSafeEqual } from 'node:crypto'
+import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { Fault } from '../core/errors.js'
+import type { Digest, GateRecord, StoredScore } from './record.js'
+import { shorten } from '../core/text.js'
+
+/** The first line of the gate's comment. */
+export const COMMENT_MARKER = '<!-- reflectdiff:gate -->'
+
+const VERSION = 1
+const RECORD = /<!-- reflectdiff:gate-record v(\d+) ([\w-]+)\.([\w-]{43}) -->/
+/** How many reasons are kept, lowest scores first, at each step of making a record fit. */
+const REASONS_KEPT = [400, 100, 25, 5]
+const MOST_SUGGESTIONS = 60
+const MOST_POSTED = 300
+
+type StoredRow = [key: string, score: number, advised: 0 | 1, reason?: string, lines?: StoredScore['lines']]
+type Stored = Omit<GateRecord, 'scores'> & { scores: StoredRow[] }
+
+/** Writes and reads the record of one pull request. Without the key, nobody can make one that opens. */
+export interface Seal {
+  digest: Digest
+  /** A hidden comment of at most `limit` characters. `current` holds the keys of the parts in the diff. */
+  close(record: GateRecord, current: ReadonlySet<string>, limit: number): { text: string; complete: boolean }
+  /** Nothing when the comment holds no record, or one that is forged, edited or from another pull request. */
+  open(comment: string): GateRecord | undefined
+}
+
+/** The record in a comment as it stands, unchecked. */
+export function sealedRecordIn(comment: string): string {
+  return RECORD.exec(comment)?.[0] ?? ''
+}
+
+export function createSeal(secret: string, pullRequest: string, redact: (text: string) => string): Seal {
+  // The record is public and a self-hosted endpoint's key may be short, so guessing is made slow.
+  const key = scryptSync(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32)
+  const mac = (purpose: string, text: string): string =>
+    createHmac('sha256', key).update(`${purpose}\n`).update(text).digest('base64url')
+  const encode = (stored: Stored): string => {
+    const json = JSON.stringify(stored, (name, value: unknown) =>
+      ['summary', 'category', 'why', 'diff'].includes(name) ? redact(value as string) : value,
+    )
+    const payload = deflateRawSync(json, { level: 9 }).toString('base64url')
+    return `<!-- reflectdiff:gate-record v${VERSION} ${payload}.${mac(`record v${VERSION}`, payload)} -->`
+  }
+
+  return {
+    digest: text => mac('digest', text).slice(0, 11),
+
+    close(record, current, limit) {
+      for (const stored of shrinking(record, current, redact)) {
+        const text = encode(stored)
+        if (text.length > limit) continue
+        const kept = new Set(stored.scores.map(([name]) => name))
+        return { text, complete: [...current].every(name => kept.has(name) || !record.scores.has(name)) }
+      }
+      return { text: '', complete: false }
+    },
+
+    open(comment) {
+      const [, version, payload, signature] = RECORD.exec(comment) ?? []
+      if (!payload || !signature) return undefined
+      if (!timingSafeEqual(Buffer.from(signature), Buffer.from(mac(`record v${version}`, payload)))) return undefined
+      if (Number(version) > VERSION) {
+        throw new Fault(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`)
+      }
+      const stored = JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')).toString()) as Stored
+      const scores = stored.scores.map(([name, score, advised, reason = '', lines = []]): [string, StoredScore] => [
+        name,
+        { score, reason, lines, advised: advised === 1 },
+      ])
+      return { ...stored, scores: new Map(scores) }
+    },
+  }
+}
+
+/** Ever smaller forms of a record. Prose goes first, then suggestions, then scores, the lowest of them last. */
+function* shrinking(
+  record: GateRecord,
+  current: ReadonlySet<string>,
+  redact: (text: string) => string,
+): Generator<Stored> {
+  const inDiff = (key: string): number => Number(current.has(key))
+  const entries = [...record.scores].sort(([a, one], [b, other]) => one.score - other.score || inDiff(b) - inDiff(a))
+  const suggestions = record.suggestions.toSorted((a, b) => inDiff(b.key) - inDiff(a.key) || b.score - a.score)
+  const form = (kept: typeof entries, reasons: number, suggested: number): Stored => {
+    const explained = new Set(kept.toSorted(([a], [b]) => inDiff(b) - inDiff(a)).slice(0, reasons))
+    const scores = kept.map((entry): StoredRow => {
+      const [key, { score, advised, reason, lines }] = entry
+      const row: StoredRow = [key, score, advised ? 1 : 0]
+      return explained.has(entry) ? [key, score, row[2], shorten(redact(reason), 500), lines.slice(0, 3)] : row
+    })
+    return {
+      ...record,
+      scores,
+      suggestions: suggestions.slice(0, suggested),
+      posted: record.posted.slice(-MOST_POSTED),
+    }
+  }
+
+  for (const reasons of REASONS_KEPT) yield form(entries, reasons, MOST_SUGGESTIONS)
+  // Of the parts that have left the diff, only the lowest still matter: a revert must not roll them again.
+  const past = entries.filter(([key]) => !current.has(key))
+  const spared = new Set(past.slice(100))
+  const needed = entries.filter(entry => !spared.has(entry))
+  for (const suggested of [MOST_SUGGESTIONS, 10, 0]) yield form(needed, 5, suggested)
+  for (let count = needed.length; count > 0; count = Math.floor(count * 0.9)) yield form(needed.slice(0, count), 5, 0)
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { firstChangedLine } from '../changes/hunks.js'
+import type { Asker } from '../core/ports.js'
+import type { HunkVerdict } from '../core/types.js'
+import { checkIds, jsonReply } from '../model/json-reply.js'
+import { askAbout, identifyHunks, roomFor, type Subject } from './subjects.js'
+
+export interface Review {
+  /** By subject id, one for each of its pieces, in order. */
+  verdicts: Map<string, HunkVerdict[]>
+  /** What the changes lack, or empty. */
+  missing: string
+}
+
+const decision = z.preprocess(
+  value => (typeof value === 'string' ? value.trim().toLowerCase() : value),
+  z.enum(['apply', 'ignore', 'rework']),
+)
+const shape = z.object({
+  hunks: z.array(z.object({ id: z.string(), reason: z.string(), decision })),
+  missing: z.preprocess(value => (Array.isArray(value) ? value.join('\n') : (value ?? '')), z.string()),
+})
+const NOTHING = /^(none|nothing( is missing)?|n\/a|null|no|-)?\.?$/i
+
+export async function review(
+  asker: Asker,
+  { goal, subjects }: { goal?: string; subjects: readonly Subject[] },
+): Promise<Review> {
+  const verdicts = new Map<string, HunkVerdict[]>(subjects.map(subject => [subject.id, []]))
+  const missing = await askAbout(subjects, roomFor(asker, goal), {
+    goal,
+    form: 'hunks',
+    async ask(asked, user) {
+      const hunks = identifyHunks(asked)
+      const ids = hunks.map(hunk => hunk.id)
+      const reply = await asker.model.ask({
+        step: 'review',
+        role: 'review',
+        system: asker.prompts.system('review'),
+        user,
+        ...jsonReply(shape, value => checkIds('hunk', ids, value.hunks)),
+      })
+      for (const hunk of hunks) {
+        const answers = reply.hunks.filter(({ id }) => id === hunk.id)
+        const place = { path: hunk.diff.path, line: firstChangedLine(hunk) }
+        verdicts.get(hunk.subject.id)?.push(...answers.map(answer => ({ ...answer, ...place })))
+      }
+      return reply.missing.trim()
+    },
+  })
+  return { verdicts, missing: missing.filter(text => !NOTHING.test(text)).join('\n') }
+}

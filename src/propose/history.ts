@@ -1,0 +1,53 @@
+import { editsOf, revives } from '../changes/fingerprint.js'
+import type { Shortlist } from '../changes/candidate.js'
+import { verbatim } from '../core/tags.js'
+import { oneLine, sections, shorten } from '../core/text.js'
+import type { DroppedChange, Refusal, Round } from '../core/types.js'
+
+/** What came before a round: in this run, and in pull requests that maintainers closed. */
+export interface History {
+  rounds: Round[]
+  dropped: DroppedChange[]
+  refusals: readonly Refusal[]
+}
+
+const LONGEST_ENTRY = 600
+
+/** For the model, within a number of characters. */
+export function describeHistory({ rounds, dropped, refusals }: History, limit: number): string {
+  const entry = (text: string): string => `- ${shorten(oneLine(text), LONGEST_ENTRY)}`
+  const done = rounds
+    .flatMap(round => round.changes)
+    .map(({ summary, paths }) => entry(`${summary} (${paths.join(', ')})`))
+  const refused = [
+    ...refusals.flatMap(({ changes, comments }) => [
+      entry(
+        `A maintainer closed a pull request without merging it: ${changes.map(change => change.summary).join('; ')}`,
+      ),
+      ...comments.map(comment => `  ${entry(`A maintainer wrote there: ${comment}`)}`),
+    ]),
+    ...dropped.map(({ summary, reason, scoreReason, stage }) =>
+      entry(`${summary}: ${stage === 'score' ? scoreReason : reason}`),
+    ),
+  ]
+  const section = (name: string, lines: string[]): string =>
+    lines.length > 0 ? verbatim(name, {}, shorten(lines.join('\n'), Math.floor(limit / 2))) : ''
+  return sections(section('done', done), section('refused', refused))
+}
+
+/** Drops what was turned down before, so that a change cannot get through by being offered until it is lucky. */
+export function dropRefused(list: Shortlist, { dropped, refusals }: History): void {
+  const judged = dropped.filter(({ stage }) => stage === 'review' || stage === 'score')
+  if (judged.length === 0 && refusals.length === 0) return
+  const earlier = { changes: judged, comments: judged.map(({ reason }) => reason) }
+  const edits = new Map(list.kept.map(change => [change, editsOf(change.files)]))
+  const offered = new Set([...edits.values()].flat())
+  for (const [change, own] of edits) {
+    const closed = refusals.find(refusal => revives(own, offered, refusal))
+    if (!closed && !revives(own, offered, earlier)) continue
+    const reason = closed
+      ? `A maintainer refused the same edits in pull request ${closed.number}.`
+      : 'An earlier round refused the same edits.'
+    list.drop({ change, stage: 'refused-before', reason })
+  }
+}

@@ -1,0 +1,108 @@
+import type { Policy, Snapshot, StoredFile, Trees } from '../core/ports.js'
+import { badProposal, type Proposal } from './proposal.js'
+import { branchName } from './request.js'
+import { lowest } from '../core/scores.js'
+import type { Settings } from '../settings/settings.js'
+import { oneLine, shorten } from '../core/text.js'
+import type { Round } from '../core/types.js'
+import { decodeFile, MAX_FILE_BYTES, splitLines } from '../patch/index.js'
+import { normalizePath } from '../patch/paths.js'
+
+// The job that wrote a proposal ran model-written code, so each claim in it is checked against the publishing job's
+// own inputs and checkout.
+
+const SAME_INPUTS = 'Give both jobs the same inputs.'
+
+/** The branch to push is never taken from the file: it is our own input, or follows from the goal. */
+export function checkTarget(proposal: Proposal, own: { goal?: string; base: string; branch?: string }): string {
+  const { goal, scope, base, branch } = proposal
+  if (own.goal !== undefined && oneLine(own.goal) !== oneLine(goal))
+    throw badProposal('is for another goal', SAME_INPUTS)
+  if (base.branch !== null && base.branch !== own.base) {
+    throw badProposal(`is for the base ${quote(base.branch)}, not ${quote(own.base)}`, SAME_INPUTS)
+  }
+  if (branch !== own.branch && branch !== branchName(goal, base.branch, scope)) {
+    throw badProposal(`names the branch ${quote(branch)}, which is not this job's \`branch\``, SAME_INPUTS)
+  }
+  return own.branch ?? branchName(goal, own.base, scope)
+}
+
+/** The scores and the validation must agree with each other, and belong to the trees that would ship. */
+export function checkClaims({ outcome: { status, rounds }, files }: Proposal, { selfReflect }: Settings): void {
+  if ((status === 'changed') !== rounds.length > 0 || files.length !== rounds.length) {
+    throw badProposal('has a status, rounds and files that do not agree')
+  }
+  for (const round of rounds) {
+    if (round.score !== lowest(round.changes)) throw badProposal('has a score that is not the lowest of its changes')
+    if (round.score === null && selfReflect) {
+      throw badProposal('has no score', 'To publish unscored changes, set `self-reflect: false` in this job too.')
+    }
+    if (!isSound(round)) throw badProposal('has a validation result that failed, or that belongs to another tree')
+  }
+}
+
+function isSound({ tree, validation }: Round): boolean {
+  const { status, commands } = validation
+  if (validation.tree !== tree) return false
+  if (status === 'passed') return commands.length > 0 && commands.every(({ exitCode }) => exitCode === 0)
+  return status === 'not-validated'
+}
+
+/** Rebuilds every tree from the files, on the base's snapshot, and holds the result against the limits. */
+export async function checkFiles(
+  { outcome: { rounds }, files }: Proposal,
+  { snapshot, policy, trees }: { snapshot: Snapshot; policy: Policy; trees: Trees },
+  { maxChangedLines }: Settings,
+): Promise<void> {
+  for (const file of files.flat()) refuse(file.path, policy.whyNotEditable(file.path) ?? whyNotStorable(file))
+  for (const [path, entry] of await snapshot.read(files.flat().map(file => file.path))) {
+    if ('refused' in entry) refuse(path, entry.refused)
+  }
+
+  const base = await trees.base()
+  let parent = base
+  for (const [index, round] of rounds.entries()) {
+    const listed = files[index] ?? []
+    if (round.parentTree !== parent) throw badProposal('was not made on the tree of its base commit')
+    if ((await trees.rebuild(parent, listed)) !== round.tree)
+      throw badProposal('holds files that do not make the tree that was scored')
+    // A file that is stored where a folder was takes the folder's files with it.
+    const paths = new Set(listed.map(file => file.path))
+    for (const { path } of await trees.difference(parent, round.tree))
+      if (!paths.has(path)) refuse(path, 'it does not list')
+    parent = round.tree
+  }
+
+  const lines = fewestChangedLines(await trees.difference(parent, base), await trees.difference(base, parent))
+  if (lines > maxChangedLines) {
+    throw badProposal(`changes at least ${lines} lines, and \`max-changed-lines\` is ${maxChangedLines}`, SAME_INPUTS)
+  }
+}
+
+function whyNotStorable({ path, content }: StoredFile): string | undefined {
+  if (path !== normalizePath(path)) return 'is not a plain path'
+  if (content && content.length > MAX_FILE_BYTES) return 'is too large'
+  return content && !decodeFile(content) ? 'is not text' : undefined
+}
+
+/** Lines that only move count for nothing, so a rename is never refused for a size that proposing did not see in it. */
+function fewestChangedLines(before: StoredFile[], after: StoredFile[]): number {
+  const balance = new Map<string, number>()
+  const count = (files: StoredFile[], sign: number): void => {
+    for (const { content } of files) {
+      const lines = splitLines((content && decodeFile(content)?.text) ?? '')
+      for (const line of lines) balance.set(line, (balance.get(line) ?? 0) + sign)
+    }
+  }
+  count(before, -1)
+  count(after, 1)
+  return [...balance.values()].reduce((sum, surplus) => sum + Math.abs(surplus), 0)
+}
+
+function refuse(path: string, why: string | undefined): void {
+  if (why) throw badProposal(`changes ${quote(path)}, which ${why}`)
+}
+
+function quote(text: string): string {
+  return JSON.stringify(shorten(text, 200))
+}

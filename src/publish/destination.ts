@@ -1,0 +1,35 @@
+import type { Forge, Origin, PullRequest } from '../core/forge.js'
+import type { Notify } from '../core/ports.js'
+import type { ReportParts } from '../core/report.js'
+import type { Settings } from '../settings/settings.js'
+
+/** One goal's branch, and the ways to reach it. */
+export interface Job {
+  goal: string
+  request: string
+  branch: string
+  base: string
+  /** The commit that this run's changes are made on. */
+  baseCommit: string
+  /** Where the base was on origin when last asked. It contains `baseCommit`. */
+  baseHead: string
+  settings: Pick<
+    Settings,
+    'threshold' | 'labels' | 'reviewers' | 'draft' | 'signCommits' | 'autoMergeThreshold' | 'maxOpenPrs'
+  >
+  runUrl?: string
+  forge: Forge
+  origin: Origin
+  notify: Notify
+  redact(text: string): string
+  /** Keeps facts for the report, even if a later step fails. */
+  record(parts: Partial<ReportParts>): void
+}
+
+export function pullParts(pull: PullRequest | undefined): Partial<ReportParts> {
+  return pull ? { pullRequestNumber: pull.number, pullRequestUrl: pull.url } : {}
+}
+
+export function skipped(reason: string, pull?: PullRequest): ReportParts {
+  return { status: 'skipped', reason, ...pullParts(pull) }
+}

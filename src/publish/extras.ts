@@ -1,0 +1,97 @@
+import { Fault } from '../core/errors.js'
+import type { PullRequest } from '../core/forge.js'
+import { lowest, meets } from '../core/scores.js'
+import type { Marker } from './marker.js'
+import type { Push } from './trailers.js'
+import type { Job } from './destination.js'
+
+const STATUS = 'status'
+const AUTO_MERGE = 'auto-merge'
+
+/** Something optional that goes with a pull request. Its keys go into the marker once it is in place. */
+export interface Extra {
+  keys: string[]
+  failure: string
+  add(): Promise<void>
+}
+
+/** The marker's keys that still hold for a head. Labels and review requests outlast a push, and are not repeated. */
+export function doneFor(marker: Marker | undefined, head: string): string[] {
+  return marker?.done.filter(key => marker.head === head || (key !== STATUS && key !== AUTO_MERGE)) ?? []
+}
+
+export function statusExtra({ forge, runUrl }: Job, sha: string, push: Push, done: string[]): Extra[] {
+  const score = lowest(push.changes)
+  if (score === null || done.includes(STATUS)) return []
+  const description = `Score ${score}/10, ${push.validated ? 'validation passed' : 'not validated'}`
+  const status = { sha, state: 'success', context: 'reflectdiff/proposal', description, url: runUrl } as const
+  return [{ keys: [STATUS], failure: 'The commit status was not posted', add: () => forge.postStatus(status) }]
+}
+
+export function pullExtras(job: Job, pull: PullRequest, head: string, push: Push, done: string[]): Extra[] {
+  const { forge, settings } = job
+  const labels = settings.labels.filter(label => !done.includes(`label:${label}`))
+  const reviewers = settings.reviewers.filter(name => name !== pull.author && !done.includes(`reviewer:${name}`))
+  const extras: Extra[] = [
+    {
+      keys: labels.map(label => `label:${label}`),
+      failure: 'The labels were not added',
+      add: () => forge.addLabels(pull.number, labels),
+    },
+    {
+      keys: reviewers.map(name => `reviewer:${name}`),
+      failure: 'The reviewers were not asked',
+      add: () => forge.requestReviews(pull.number, reviewers),
+    },
+    {
+      keys: earnsAutoMerge(job, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
+      failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',
+      add: () => forge.enableAutoMerge(pull, head),
+    },
+  ]
+  return extras.filter(({ keys }) => keys.length > 0)
+}
+
+/** Gives the keys of those that worked. One that fails is a warning, and the next run tries it again. */
+export async function addExtras({ notify }: Job, extras: Extra[]): Promise<string[]> {
+  const done: string[] = []
+  for (const { keys, failure, add } of extras) {
+    try {
+      await add()
+      done.push(...keys)
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error
+      notify({ type: 'warning', message: `${failure}: ${error.message}` })
+    }
+  }
+  return done
+}
+
+/** Comes before a push, since auto-merge would otherwise merge the new commits on the strength of the old score. */
+export async function revokeAutoMerge(
+  job: Job,
+  pull: PullRequest,
+  marker: Marker | undefined,
+  push: Push,
+): Promise<void> {
+  if (earnsAutoMerge(job, push) || !(pull.autoMerge || marker?.done.includes(AUTO_MERGE))) return
+  try {
+    await job.forge.disableAutoMerge(pull)
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error
+    // Only the marker said that it was on: a person has turned it off since.
+    if (!pull.autoMerge) return
+    throw new Fault(
+      `Nothing was pushed, because auto-merge could not be turned off on pull request ${pull.number}: ${error.message}`,
+    )
+  }
+  job.notify({
+    type: 'warning',
+    message: `Auto-merge is now off for pull request ${pull.number}: the new changes do not earn it.`,
+  })
+}
+
+function earnsAutoMerge({ settings: { autoMergeThreshold } }: Job, push: Push): boolean {
+  const score = lowest(push.changes)
+  return autoMergeThreshold !== undefined && push.validated && score !== null && meets(score, autoMergeThreshold)
+}

@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto'
+import type { Settings } from '../settings/settings.js'
+import { oneLine } from '../core/text.js'
+
+export const BRANCH_FOLDER = 'reflectdiff/'
+
+/** The part of the repository that a goal is about. */
+export interface GoalScope {
+  prefix: string
+  paths: string[]
+}
+
+export function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, length)
+}
+
+/** Later versions find their pull requests by this name, so it must never change. */
+export function branchName(goal: string, base: string | null, { prefix, paths }: GoalScope): string {
+  const words = goal
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['goal']
+  const slug = words.join('-').slice(0, 40).replace(/-$/, '')
+  return `${BRANCH_FOLDER}${slug}-${digest(JSON.stringify([oneLine(goal), base, prefix, paths.toSorted()]), 8)}`
+}
+
+/** The same for two runs that ask for the same change, judged the same way. Keys, budgets and labels do not count. */
+export function requestId(goal: string, prefix: string, settings: Settings): string {
+  const { model, reviewModel = model, modelOptions, instructions, promptsDir, images } = settings
+  const { threshold, selfReflect, format, validate, rounds, maxChangedLines } = settings
+  const scope = [prefix, ...[settings.paths, settings.exclude, settings.protectedPaths].map(globs => globs.toSorted())]
+  const asked = [oneLine(goal), model, reviewModel, modelOptions, instructions, promptsDir, images]
+  return digest(JSON.stringify([asked, scope, threshold, selfReflect, format, validate, rounds, maxChangedLines]), 16)
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import type { Commit, NewCommit } from '../core/forge.js'
+import { objectId, score } from './outcome-schema.js'
+import { newerFormat } from './proposal.js'
+import { digest } from './request.js'
+import { shorten } from '../core/text.js'
+import { plain } from '../report/escape.js'
+
+const VERSION = 1
+export const VERSION_TRAILER = `Reflectdiff-Version: ${VERSION}`
+
+/** What the last commit of a push says about that push. */
+export interface Push {
+  request: string
+  /** The commit of the base that the push was made on. */
+  base: string
+  commits: number
+  /** Counts up, which tells a push that the description has not caught up with from an old one that was put back. */
+  number: number
+  /** The push is meant for a pull request with a higher number than this. */
+  after: number
+  validated: boolean
+  changes: { summary: string; score: number | null; edits: string[] }[]
+}
+
+const count = z.string().regex(/^\d+$/).transform(Number)
+const pushSchema = z.object({
+  request: z.string(),
+  base: objectId,
+  commits: count,
+  number: count,
+  after: count,
+  validated: z.stringbool(),
+  changes: z.array(z.object({ summary: z.string(), score, edits: z.array(z.string()) })),
+})
+
+/**
+ * The commit's message with our trailers. The last is a hash of everything else in the commit, so any amendment breaks
+ * it. `people` is left out for a commit that GitHub signs, since GitHub fills those lines in.
+ */
+export function sealMessage(commit: NewCommit & { people?: string }, { changes, ...facts }: Push): string {
+  const pairs = Object.entries(facts).map(([name, value]) => `${name}=${value}`)
+  const lines = changes.map(({ summary, score, edits }) =>
+    `Reflectdiff-Change: score=${score ?? 'none'} edits=${edits.join(',')} ${plain(shorten(summary, 200))}`.trimEnd(),
+  )
+  const message = [`${commit.message}\n`, VERSION_TRAILER, `Reflectdiff-Push: ${pairs.join(' ')}`, ...lines].join('\n')
+  return `${message}\nReflectdiff-Seal: ${sealOf({ ...commit, message })}`
+}
+
+/** Nothing unless the commit is the last of one of our pushes, exactly as we made it. */
+export function readPush(commit: Commit): Push | undefined {
+  const push = readTrailers(commit)
+  const [, message = '', seal] = /^(.*)\nReflectdiff-Seal: (\w+)$/s.exec(commit.message.trimEnd()) ?? []
+  const sealed = { tree: commit.tree, parent: commit.parents.join(' '), message }
+  return seal === sealOf({ ...sealed, people: commit.people }) || seal === sealOf(sealed) ? push : undefined
+}
+
+/** What the trailers say, even after a person amended the commit. */
+export function readTrailers({ id, message }: Pick<Commit, 'id' | 'message'>): Push | undefined {
+  const [trailers = '', version] = /^Reflectdiff-Version: (\d+)$.*/ms.exec(message) ?? []
+  if (Number(version) > VERSION) throw newerFormat(`Commit ${id.slice(0, 7)}`, Number(version))
+  const pairs = /^Reflectdiff-Push: (.*)$/m.exec(trailers)?.[1]?.split(' ') ?? []
+  const changes = [...trailers.matchAll(/^Reflectdiff-Change: score=(\S+) edits=(\S*) ?(.*)$/gm)].map(
+    ([, score, edits, summary]) => ({
+      summary,
+      score: score === 'none' ? null : Number(score),
+      edits: edits ? edits.split(',') : [],
+    }),
+  )
+  return pushSchema.safeParse({ ...Object.fromEntries(pairs.map(pair => pair.split('='))), changes }).data
+}
+
+export function withoutTrailers(message: string): string {
+  return message.replace(/\n\nReflectdiff-Version: .*$/s, '')
+}
+
+function sealOf({ tree, parent, people = '', message }: NewCommit & { people?: string }): string {
+  return digest([tree, parent, people, message].join('\0'), 32)
+}

@@ -1,0 +1,126 @@
+import { existsSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { ChangedMeanwhile, messageOf } from '../core/errors.js'
+import { ignorePathsAbove } from '../policy/ignore-files.js'
+import type { Options } from '../settings/options.js'
+import { createPolicy } from '../policy/index.js'
+import { oneLine, plural } from '../core/text.js'
+import { applyReply, diffFiles, formatPatch } from '../patch/index.js'
+import type { Failure, FileChange, FileSource, Placement, Reconciler } from '../patch/index.js'
+import { openCheckout } from '../repo/checkout.js'
+import { folderSource } from '../repo/folder-source.js'
+import { createGit } from '../repo/git.js'
+import { ignoreFilesOnDisk } from '../repo/ignore-files.js'
+import { recover } from '../repo/recover.js'
+import { openRepository, type Repository } from '../repo/repository.js'
+import { writeFiles } from '../repo/write-files.js'
+import { reconciler, withholding } from '../write/reconcile.js'
+import { hasEndpoint, openAsker } from './asker.js'
+import { openSession, type Session } from './session.js'
+
+/** Paths are from the working directory. */
+export interface Applied {
+  status: 'changed' | 'no-change' | 'rejected' | 'error'
+  reason: string
+  patch: string
+  paths: string[]
+  placements: Placement[]
+  failures: Failure[]
+  tokens: number
+  cost: number | null
+}
+
+type Parts = Pick<Applied, 'status' | 'reason'> & Partial<Applied>
+
+/** Applies an edit to the files of a folder, all or none. With `check` it writes nothing. Never throws. */
+export async function apply({
+  reply,
+  check,
+  ...options
+}: Options & { reply: string; check?: boolean }): Promise<Applied> {
+  let session: Session | undefined
+  let parts: Parts
+  try {
+    session = await openSession(options)
+    parts = await applyIn(session, reply, check ?? false)
+  } catch (error) {
+    const reason = options.signal?.aborted ? 'The edit was cancelled.' : oneLine(messageOf(error))
+    parts = {
+      status: error instanceof ChangedMeanwhile ? 'rejected' : 'error',
+      reason: session?.redact(reason) ?? reason,
+    }
+  }
+  const spent = session?.calls?.model.usage().total
+  const tokens = spent ? spent.inputTokens + spent.outputTokens : 0
+  return { patch: '', paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...parts }
+}
+
+async function applyIn(session: Session, reply: string, check: boolean): Promise<Parts> {
+  const { directory, env, signal, notify } = session
+  // Without a repository that git will open, or without git, this is a plain folder.
+  const repository = await openRepository(directory, env, signal).catch(() => undefined)
+  if (repository && !check) await recover(repository, notify)
+  const source = folderSource(directory, repository && createGit(directory, env, signal))
+  const result = await applyReply(reply, source, {
+    locate: path => fromDirectory(path, directory, repository?.prefix ?? ''),
+    reconcile: hasEndpoint(session) ? lazyReconciler(session, repository, source) : undefined,
+  })
+  signal.throwIfAborted()
+  if (!result.ok) {
+    const { failures } = result
+    const [first] = failures.map(({ path, reason }) => (path ? `${path}: ${reason}` : reason))
+    const more = failures.length > 1 ? ` (and ${plural(failures.length - 1, 'more problem')})` : ''
+    return {
+      status: 'rejected',
+      reason: oneLine(`No file was changed: ${first?.replace(/\.$/, '')}${more}.`),
+      failures,
+    }
+  }
+  const { changes, placements } = result
+  const diffs = diffFiles(changes)
+  if (diffs.length === 0) return { status: 'no-change', reason: 'The edit is already in place.', placements }
+  if (!check) await (repository ? writeJournalled(repository, changes, session) : writeFiles(directory, changes))
+  const reason = `${check ? 'The edit applies, and would change' : 'Changed'} ${plural(diffs.length, 'file')}.`
+  return { status: 'changed', reason, patch: formatPatch(diffs), paths: changes.map(file => file.path), placements }
+}
+
+/** `git diff` and our own prompts name files from the repository's root, even in a subfolder. */
+function fromDirectory(path: string, directory: string, prefix: string): string {
+  if (!prefix || !path.startsWith(prefix)) return path
+  const inner = path.slice(prefix.length)
+  if (existsSync(join(directory, path))) return path
+  const fitsAsGiven = !existsSync(join(directory, inner)) && existsSync(join(directory, posix.dirname(path)))
+  return fitsAsGiven ? path : inner
+}
+
+/** Most edits fit, and those should not pay for loading a client. */
+function lazyReconciler(session: Session, repository: Repository | undefined, source: FileSource): Reconciler {
+  const place = repository ?? { root: session.directory, prefix: '' }
+  const whyHidden = (local: string): string | undefined => {
+    const path = place.prefix + local
+    const ignoreFiles = ignoreFilesOnDisk(place.root, ignorePathsAbove(path))
+    return createPolicy({ ...session.settings, prefix: place.prefix, ignoreFiles }).whyHidden(path)
+  }
+  let opened: Promise<Reconciler> | undefined
+  return withholding({ source, whyHidden, notify: session.notify }, async request => {
+    opened ??= openAsker(session, place).then(reconciler)
+    return (await opened)(request)
+  })
+}
+
+async function writeJournalled(repository: Repository, files: FileChange[], { notify }: Session): Promise<void> {
+  const fromRoot = (path: string): string => repository.prefix + path
+  const checkout = await openCheckout(repository, { from: 'worktree', exclusive: false, notify })
+  try {
+    await checkout.show(
+      files.map(file => ({
+        ...file,
+        path: fromRoot(file.path),
+        renamedFrom: file.renamedFrom && fromRoot(file.renamedFrom),
+      })),
+    )
+    await checkout.keep()
+  } finally {
+    await checkout.close()
+  }
+}

@@ -1,0 +1,85 @@
+import { Fault } from '../core/errors.js'
+import type { Forge, Origin } from '../core/forge.js'
+import { runUrlOf } from '../http/hosts.js'
+import type { Job } from '../publish/destination.js'
+import { createOctokit, repositoryOf } from '../github/client.js'
+import { createForge } from '../github/forge.js'
+import { createOrigin } from '../repo/commits.js'
+import { createRemote } from '../repo/remote.js'
+import type { Repository } from '../repo/repository.js'
+import type { Session } from './session.js'
+
+/** The two ways to the repository on GitHub. */
+export interface Connection {
+  forge: Forge
+  origin: Origin
+  /** The branch that origin's HEAD names. */
+  defaultBranch(): Promise<string | undefined>
+}
+
+/** The checkout cannot be published, whatever token there is. */
+export class WrongCheckout extends Fault {}
+
+export async function connect({ settings, env, notify, signal }: Session, repository: Repository): Promise<Connection> {
+  const token = settings.githubToken
+  if (!token) throw new Fault('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
+  const remote = createRemote(repository, { token, env })
+  const url = await remote.url()
+  if (!url)
+    throw new Fault('The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".')
+  const name = repositoryOf(env, url)
+  const octokit = await createOctokit({ token, env, notify, signal })
+  return {
+    forge: createForge({ octokit, name, notify, signal }, env.GITHUB_GRAPHQL_URL),
+    origin: createOrigin(repository.git, remote),
+    defaultBranch: remote.defaultBranch,
+  }
+}
+
+/** The base as far as the inputs and the checkout tell it. On a detached head, these are the event's branches. */
+export function baseCandidates({ settings, env }: Session, { branch }: Repository): string[] {
+  const named = settings.base?.replace(/^(refs\/heads|(refs\/remotes\/)?origin)\//, '') ?? branch
+  if (named) return [named]
+  const ofEvent = /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1]
+  return [env.GITHUB_BASE_REF, env.GITHUB_HEAD_REF, ofEvent].flatMap(name => name || [])
+}
+
+/**
+ * The first candidate that holds the commit on origin. A commit that the base lacks would go into our pull request
+ * unreviewed, as if it were ours.
+ */
+export async function findBase(
+  { origin, defaultBranch }: Connection,
+  candidates: string[],
+  commit: string,
+): Promise<Pick<Job, 'base' | 'baseCommit' | 'baseHead'>> {
+  const names = candidates.length > 0 ? candidates : [await defaultBranch()].flatMap(name => name ?? [])
+  for (const base of names) {
+    const baseHead = await origin.headContaining(base, commit)
+    if (baseHead) return { base, baseCommit: commit, baseHead }
+  }
+  const [base] = names
+  if (base === undefined)
+    throw new WrongCheckout('The head is detached, so the base is unknown. Set `base` to a branch.')
+  if (!(await origin.readBranch(base))) {
+    throw new WrongCheckout(`The base ${base} is not a branch on origin. Push it, or set \`base\` to one that is.`)
+  }
+  throw new WrongCheckout(
+    `The changes would be made on commit ${commit.slice(0, 7)}, which is not in the recent history of the base ${base} on origin, ` +
+      `so the pull request would carry other people's commits. Check out ${base} (\`ref\` of actions/checkout), push your commits, or set \`base\`.`,
+  )
+}
+
+export function checkBranch(branch: string, base: string | null): void {
+  if (branch === base)
+    throw new WrongCheckout(`\`branch\` and \`base\` are both ${base}. Name another \`branch\`, or leave it empty.`)
+}
+
+export function createJob(
+  { settings, env, notify, redact, known }: Session,
+  { forge, origin }: Connection,
+  target: Pick<Job, 'goal' | 'request' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
+): Job {
+  const runUrl = runUrlOf(env)
+  return { ...target, settings, runUrl, forge, origin, notify, redact, record: parts => Object.assign(known, parts) }
+}

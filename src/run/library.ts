@@ -1,0 +1,41 @@
+import { memorySnapshot } from '../context/index.js'
+import { Fault } from '../core/errors.js'
+import { ignoreFileAt } from '../policy/ignore-files.js'
+import type { Options } from '../settings/options.js'
+import { createPolicy } from '../policy/index.js'
+import type { Asker, Policy } from '../core/ports.js'
+import { draftDiff } from '../propose/draft-only.js'
+import { memorySource, type Reconciler } from '../patch/index.js'
+import { reconciler, withholding } from '../write/reconcile.js'
+import { openAsker } from './asker.js'
+import { readImages } from './images.js'
+import type { Place } from './paths.js'
+import { openSession, type Session } from './session.js'
+
+export async function openReconciler(files: Record<string, string>, options: Options): Promise<Reconciler> {
+  const session = await openSession(options)
+  const guard = { source: memorySource(files), whyHidden: policyFor(session, files).whyHidden, notify: session.notify }
+  return withholding(guard, reconciler(await askerFor(session, {})))
+}
+
+export async function generateDiff(goal: string, files: Record<string, string>, options: Options): Promise<string> {
+  const session = await openSession({ ...options, goal })
+  const { settings } = session
+  if (!session.goal) throw new Fault('There is no goal. The first argument says what to change.')
+  const policy = policyFor(session, files)
+  const tools = { ...(await askerFor(session, files)), settings, policy }
+  const request = { goal: session.goal, images: await readImages(session), snapshot: memorySnapshot(files, policy) }
+  return draftDiff({ ...tools, format: async changes => changes }, request)
+}
+
+function policyFor({ settings }: Session, files: Record<string, string>): Policy {
+  const ignoreFiles = Object.entries(files).flatMap(([path, text]) => ignoreFileAt(path, text))
+  return createPolicy({ ...settings, prefix: '', ignoreFiles })
+}
+
+/** These files are in memory, so `AGENTS.md` comes from them and not from whatever folder we run in. */
+function askerFor(session: Session, files: Record<string, string>): Promise<Asker> {
+  const read: Place['read'] = async path =>
+    files[path] === undefined ? undefined : { path, bytes: Buffer.from(files[path]) }
+  return openAsker(session, { prefix: '', read })
+}

@@ -1,0 +1,90 @@
+import { readFile, readdir } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { Fault, messageOf } from '../core/errors.js'
+import type { PromptName, Prompts } from '../core/ports.js'
+import { createPrompts } from '../model/prompts.js'
+import { readSavedText } from '../core/saved-text.js'
+import { readAgents } from './agents.js'
+import { within, type Place } from './paths.js'
+import type { Session } from './session.js'
+
+// The bundler copies a file only when its URL is written out.
+const BUILT_IN: Record<PromptName, URL> = {
+  select: new URL('../../prompts/select.md', import.meta.url),
+  generate: new URL('../../prompts/generate.md', import.meta.url),
+  rework: new URL('../../prompts/rework.md', import.meta.url),
+  repair: new URL('../../prompts/repair.md', import.meta.url),
+  reconcile: new URL('../../prompts/reconcile.md', import.meta.url),
+  review: new URL('../../prompts/review.md', import.meta.url),
+  reflect: new URL('../../prompts/reflect.md', import.meta.url),
+  suggest: new URL('../../prompts/suggest.md', import.meta.url),
+  'reflect-suggestions': new URL('../../prompts/reflect-suggestions.md', import.meta.url),
+  correct: new URL('../../prompts/correct.md', import.meta.url),
+}
+const NAMES = Object.keys(BUILT_IN) as PromptName[]
+
+export async function openPrompts(session: Session, place: Place): Promise<Prompts> {
+  const replaced = await readReplacements(session, place)
+  const texts = await Promise.all(
+    NAMES.map(async name => [name, replaced.get(name) ?? (await readFile(BUILT_IN[name], 'utf8'))] as const),
+  )
+  const prompts = createPrompts(Object.fromEntries(texts) as Record<PromptName, string>, {
+    agents: await readAgents(session, place),
+    instructions: session.settings.instructions,
+  })
+  // A mistyped variable should stop the run before any call, not at the first correction.
+  prompts.text('correct', { problem: '' })
+  return prompts
+}
+
+async function readReplacements(session: Session, place: Place): Promise<Map<PromptName, string>> {
+  const { promptsDir } = session.settings
+  const replaced = new Map<PromptName, string>()
+  if (!promptsDir) return replaced
+  const choices = [...new Set([resolve(promptsDir), resolve(session.directory, promptsDir)])]
+  const inRepository = choices.map(folder => within(place.root, folder)).filter(folder => folder !== undefined)
+  // What a pull request did to the folder on disk, removing it included, must make no difference.
+  const read =
+    place.read && inRepository.length > 0 ? fromCommit(place.read, inRepository) : await fromDisk(session, choices)
+  for (const name of NAMES) {
+    const bytes = await read(`${name}.md`)
+    if (!bytes) continue
+    const text = readSavedText(bytes, { name: `${name}.md in prompts-dir` })
+    if (!text.trim()) throw new Fault(`${name}.md in prompts-dir is empty. Write a prompt there, or remove the file.`)
+    replaced.set(name, text)
+  }
+  if (replaced.size === 0) {
+    session.notify({ type: 'warning', message: `prompts-dir ${promptsDir} replaces no prompt. ${accepted()}` })
+  }
+  return replaced
+}
+
+type ReadPrompt = (file: string) => Promise<Uint8Array | undefined>
+
+function fromCommit(read: NonNullable<Place['read']>, folders: string[]): ReadPrompt {
+  return async file => {
+    const found = await Promise.all(folders.map(folder => read(folder ? `${folder}/${file}` : file)))
+    return found.find(Boolean)?.bytes
+  }
+}
+
+async function fromDisk({ notify, directory }: Session, choices: string[]): Promise<ReadPrompt> {
+  const folder = choices.find(existsSync) ?? choices[0] ?? directory
+  const files = await readdir(folder).catch((error: unknown) => {
+    throw new Fault(`prompts-dir must be a folder that can be read: ${messageOf(error)}`)
+  })
+  const byName = new Map(files.map(file => [file.toLowerCase(), file]))
+  for (const [lower, file] of byName) {
+    if (!/\.md(\.txt)?$/.test(lower) || lower === 'readme.md' || NAMES.some(name => lower === `${name}.md`)) continue
+    notify({ type: 'warning', message: `${file} in prompts-dir is not used. ${accepted()}` })
+  }
+  return async name => {
+    const file = byName.get(name)
+    return file === undefined ? undefined : readFile(join(folder, file))
+  }
+}
+
+function accepted(): string {
+  return `The prompts are ${NAMES.map(name => `${name}.md`).join(', ')}.`
+}

@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto'
+import { access, constants, mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import { Fault, messageOf } from '../core/errors.js'
+import { badProposal, formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../publish/proposal.js'
+import { readSavedText } from '../core/saved-text.js'
+import type { Session } from './session.js'
+
+/** Where a later step of the same job finds the proposal without being told. */
+function sharedPath({ settings, env }: Session): string | undefined {
+  if (settings.proposal) return resolve(settings.proposal)
+  return env.RUNNER_TEMP ? join(env.RUNNER_TEMP, 'reflectdiff-proposal.json') : undefined
+}
+
+export async function saveProposal(session: Session, proposal: Proposal): Promise<string> {
+  const text = formatProposal(proposal)
+  const path = sharedPath(session)
+  try {
+    if (path && (session.settings.proposal || session.settings.mode === 'propose')) {
+      const draft = `${path}.${randomUUID()}`
+      await mkdir(dirname(path), { recursive: true })
+      await writeFile(draft, text)
+      await rename(draft, path)
+    }
+    // The shared path is reused by the job's next step, so the report names a copy that stays.
+    return path && session.settings.proposal ? path : await session.save('proposal.json', text)
+  } catch (error) {
+    throw unwritable(error)
+  }
+}
+
+/** Finds a bad `proposal` before the model is paid for. */
+export async function checkProposalPath({ settings }: Session): Promise<void> {
+  if (!settings.proposal) return
+  const path = resolve(settings.proposal)
+  try {
+    await mkdir(dirname(path), { recursive: true })
+    await access(dirname(path), constants.W_OK)
+  } catch (error) {
+    throw unwritable(error)
+  }
+  if ((await stat(path).catch(() => undefined))?.isFile() === false) throw unwritable(`${path} is not a file`)
+}
+
+function unwritable(error: unknown): Fault {
+  return new Fault(
+    `The proposal cannot be saved (${messageOf(error)}). Set \`proposal\` to a file that can be written.`,
+  )
+}
+
+export async function loadProposal(session: Session): Promise<ReturnType<typeof parseProposal> & { path: string }> {
+  const path = sharedPath(session)
+  const stats = path && (await stat(path).catch(() => undefined))
+  if (!path || !stats || !stats.isFile()) {
+    throw new Fault(
+      `\`proposal\` must name the file that mode propose wrote${path ? `, and ${path} is not a file` : ''}.`,
+    )
+  }
+  if (stats.size > MAX_PROPOSAL_BYTES) throw badProposal(`is larger than ${MAX_PROPOSAL_BYTES / 2 ** 20} MB`)
+  return { ...parseProposal(readSavedText(await readFile(path), { name: path })), path }
+}

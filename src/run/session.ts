@@ -1,0 +1,170 @@
+import { mkdir, mkdtemp, readFile, stat, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { Fault, messageOf } from '../core/errors.js'
+import type { Options } from '../settings/options.js'
+import { parseSettings } from '../settings/parse.js'
+import type { Model, Notify, Trees } from '../core/ports.js'
+import { createRedactor, secretsIn } from '../policy/redact.js'
+import { createReport, type Report, type ReportParts } from '../core/report.js'
+import { readSavedText } from '../core/saved-text.js'
+import type { Settings } from '../settings/settings.js'
+import { mapStrings, oneLine } from '../core/text.js'
+import type { Environment } from '../core/types.js'
+
+type Save = (name: string, data: string | Uint8Array) => Promise<string>
+
+/** One call of the library: its checked settings, and its ways to the outside. */
+export interface Session {
+  settings: Settings
+  env: Environment
+  /** The working directory, absolute. */
+  directory: string
+  signal: AbortSignal
+  notify: Notify
+  secrets: string[]
+  redact(text: string): string
+  goal?: string
+  /** The text of the transcript to replay. */
+  replay?: string
+  /** Writes into the run's output folder, which is outside the checkout. */
+  save: Save
+  /** Fields of the report that are kept even if the run ends in an error. */
+  known: Partial<ReportParts>
+  warnings: string[]
+  /** Set once a model is opened. */
+  calls?: { model: Model; transcript(): string }
+}
+
+/** Checks every input, and reads the files that they name. */
+export async function openSession(options: Options): Promise<Session> {
+  const { signal = new AbortController().signal, onProgress, replay, env = process.env, ...inputs } = options
+  if (typeof signal?.throwIfAborted !== 'function') {
+    throw new Fault('signal must be an AbortSignal, such as the signal property of an AbortController.')
+  }
+  const given = parseSettings(inputs)
+  const settings = parseSettings({
+    ...inputs,
+    apiKey: given.apiKey ?? env.OPENAI_API_KEY,
+    baseUrl: given.baseUrl ?? env.OPENAI_BASE_URL,
+    githubToken: given.githubToken ?? (env.GITHUB_TOKEN || env.GH_TOKEN),
+  })
+  const directory = resolve(settings.workingDirectory)
+  if (!(await stat(directory).catch(() => undefined))?.isDirectory()) {
+    throw new Fault(`working-directory must be a folder that exists, and ${directory} is not.`)
+  }
+  const inUse = { ...env, INPUT_BASE_URL: settings.baseUrl }
+  const secrets = [settings.apiKey, settings.githubToken, ...secretsIn(inUse)].filter(secret => secret !== undefined)
+  const redact = createRedactor(secrets)
+  const warnings: string[] = []
+  const notify: Notify = event => {
+    const told = 'message' in event ? { ...event, message: redact(event.message) } : event
+    if (told.type === 'warning') {
+      if (warnings.includes(told.message)) return
+      warnings.push(told.message)
+    }
+    // Left unhandled, a rejection would end the process while our edits are still in the checkout.
+    Promise.resolve(onProgress?.(told)).catch((error: unknown) => {
+      const message = redact(`onProgress failed: ${messageOf(error)}`)
+      if (!warnings.includes(message)) warnings.push(message)
+    })
+  }
+  const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
+  const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
+  const save = outputFolder(env)
+  return {
+    settings,
+    env,
+    directory,
+    signal,
+    notify,
+    secrets,
+    redact,
+    goal,
+    replay: transcript,
+    save,
+    known: {},
+    warnings,
+  }
+}
+
+/** Runs the work and reports on it, whatever happens. */
+export async function withSession(options: Options, work: (session: Session) => Promise<ReportParts>): Promise<Report> {
+  let session: Session | undefined
+  let parts: ReportParts
+  try {
+    session = await openSession(options)
+    session.signal.throwIfAborted()
+    parts = await work(session)
+  } catch (error) {
+    parts = { status: 'error', reason: options?.signal?.aborted ? 'The run was cancelled.' : messageOf(error) }
+  }
+  const usage = session?.calls?.model.usage()
+  const report = createReport({
+    goal: session?.goal ?? null,
+    threshold: session?.settings.threshold ?? null,
+    usage: usage ?? null,
+    tokens: usage ? usage.total.inputTokens + usage.total.outputTokens : 0,
+    cost: usage ? usage.total.cost : 0,
+    ...session?.known,
+    ...parts,
+    reason: oneLine(parts.reason),
+    warnings: [...(session?.warnings ?? []), ...(parts.warnings ?? [])],
+  })
+  const save = session?.save ?? outputFolder(options?.env ?? process.env)
+  return saveReport(session ? redactReport(report, session) : report, save, session?.calls?.transcript())
+}
+
+export async function savePatch(session: Session, trees: Trees, tree: string): Promise<void> {
+  session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree))
+}
+
+/** Reads a file that an input names, from the current folder or else the working directory. */
+export async function readInput(input: string, path: string, directory: string): Promise<Uint8Array> {
+  try {
+    return await readFile(path).catch(() => readFile(resolve(directory, path)))
+  } catch (error) {
+    throw new Fault(`${input} must name a file that can be read: ${messageOf(error)}`)
+  }
+}
+
+async function readTextInput(input: string, path: string, directory: string): Promise<string> {
+  const bytes = await readInput(input, path, directory)
+  let text: string
+  try {
+    text = readSavedText(bytes).trim()
+  } catch (error) {
+    throw new Fault(`${input} must name a text file, and ${path} is not one: ${messageOf(error)}`)
+  }
+  if (!text) throw new Fault(`${input} names ${path}, which is empty.`)
+  return text
+}
+
+function outputFolder(env: Environment): Save {
+  const parent = env.RUNNER_TEMP || tmpdir()
+  let folder: Promise<string> | undefined
+  return async (name, data) => {
+    folder ??= mkdir(parent, { recursive: true }).then(() => mkdtemp(join(parent, 'reflectdiff-')))
+    const path = resolve(await folder, name)
+    await writeFile(path, data)
+    return path
+  }
+}
+
+/** Programs act on the other fields, which hold no outside text and must stay exact. */
+function redactReport(report: Report, { redact }: Session): Report {
+  const { reason, goal, changes, dropped, gate, warnings } = report
+  return { ...report, ...mapStrings({ reason, goal, changes, dropped, gate, warnings }, redact) }
+}
+
+/** A full disk must not hide the result of work that is already done. */
+async function saveReport(report: Report, save: Save, transcript: string | undefined): Promise<Report> {
+  try {
+    const transcriptPath = transcript === undefined ? null : await save('transcript.json', transcript)
+    const saved = { ...report, transcriptPath, reportPath: await save('report.json', '') }
+    await save('report.json', `${JSON.stringify(saved, null, 2)}\n`)
+    return saved
+  } catch (error) {
+    return { ...report, warnings: [...report.warnings, `The report could not be saved: ${messageOf(error)}`] }
+  }
+}
