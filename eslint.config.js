@@ -8,25 +8,29 @@ const layers = [
   ['bundle'],
   ['action', 'cli'],
   ['index'],
-  ['wiring'],
-  ['flows'],
-  ['steps'],
+  ['run'],
+  ['propose', 'publish', 'gate'],
+  ['write', 'judge'],
   ['report'],
   ['context', 'changes'],
+  ['code'],
   ['model', 'repo', 'github', 'shell'],
+  ['http'],
+  ['settings', 'policy'],
   ['core'],
   ['patch'],
 ]
-const outside = ['model', 'repo', 'github', 'shell']
+const outside = ['model', 'repo', 'github', 'shell', 'http']
 const libraryOwners = { '@actions/core': 'action', '@actions/github': 'github', openai: 'model', 'simple-git': 'repo' }
 const addresses = { name: 'node:net', allowImportNames: ['BlockList', 'isIP'] }
 const io = ['node:fs', 'node:fs/promises', 'node:child_process', 'node:http', 'node:https', addresses]
-const withoutIo = ['flows', 'steps', 'report', 'context', 'changes', 'core', 'patch']
+const withIo = ['bundle', 'action', 'cli', 'index', 'run', ...outside]
+const pure = ['report', 'context', 'changes', 'code']
 
 const layerRules = layers.flatMap((row, depth) =>
   row.map(name => {
     const above = layers.slice(0, depth + 1).flat()
-    const banned = [...above, ...(withoutIo.includes(name) ? outside : [])].filter(other => other !== name)
+    const banned = [...above, ...(pure.includes(name) ? outside : [])].filter(other => other !== name)
     const libraries = Object.keys(libraryOwners).filter(library => libraryOwners[library] !== name)
     const upward = `^(\\.\\.\\x2f)+(${[...new Set(banned)].join('|')})(\\x2f|\\.js$)`
     const message = 'Imports point down the table in CONTRIBUTING.md.'
@@ -35,12 +39,12 @@ const layerRules = layers.flatMap((row, depth) =>
       rules: {
         'no-restricted-imports': [
           'error',
-          { paths: [...libraries, ...(withoutIo.includes(name) ? io : [])], patterns: [{ regex: upward, message }] },
+          { paths: [...libraries, ...(withIo.includes(name) ? [] : io)], patterns: [{ regex: upward, message }] },
         ],
         'no-restricted-syntax': ['error', { selector: `ImportExpression > Literal[value=/${upward}/]`, message }],
-        'no-restricted-properties': ['wiring', 'action', 'cli'].includes(name)
+        'no-restricted-properties': ['run', 'action', 'cli'].includes(name)
           ? 'off'
-          : ['error', { object: 'process', property: 'env', message: 'The environment is read in wiring/.' }],
+          : ['error', { object: 'process', property: 'env', message: 'The environment is read in run/.' }],
       },
     }
   }),

@@ -1,7 +1,7 @@
 // Everything is loaded on first use, so that importing the library does nothing and costs nothing.
-import type { Options, RunOptions } from './settings/options.js'
 import type { Report } from './core/report.js'
 import type { Failure, Placement } from './patch/types.js'
+import type { Options, RunOptions } from './settings/options.js'
 
 export type { Inputs, Options, RoundChoice, RunOptions } from './settings/options.js'
 export type { Report } from './core/report.js'
@@ -10,16 +10,17 @@ export type { GateVerdict } from './core/verdict.js'
 export type { Failure, Placement }
 
 /** Each file's text, by its relative path. */
-export type Files = Record<string, string>
+type FileTexts = Record<string, string>
+export type { FileTexts as Files }
 
 export type SmartApplyResult =
-  { ok: true; files: Files; placements: Placement[] } | { ok: false; files: Files; failures: Failure[] }
+  { ok: true; files: FileTexts; placements: Placement[] } | { ok: false; files: FileTexts; failures: Failure[] }
 
 /**
  * Applies a model's edit to files in memory, all of it or none, and leaves its input as it was.
  * It calls a model, for hunks that do not fit, only when the options name a model or an endpoint.
  */
-export async function smartApply(reply: string, files: Files, options: Options = {}): Promise<SmartApplyResult> {
+export async function smartApply(reply: string, files: FileTexts, options: Options = {}): Promise<SmartApplyResult> {
   checkArguments('reply', reply, files)
   const { applyReply, memorySource } = await import('./patch/index.js')
   const configured = options.model || options.applyModel || options.baseUrl || options.apiKey
@@ -35,7 +36,7 @@ export async function smartApply(reply: string, files: Files, options: Options =
 }
 
 /** Has a model write a git-compatible diff of files in memory. It is not reviewed. It is empty when there is nothing to do. */
-export async function generateDiff(goal: string, files: Files, options: Options = {}): Promise<string> {
+export async function generateDiff(goal: string, files: FileTexts, options: Options = {}): Promise<string> {
   checkArguments('goal', goal, files)
   return (await import('./run/library.js')).generateDiff(goal, files, options)
 }

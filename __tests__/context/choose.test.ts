@@ -1,15 +1,15 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { chooseContext, overlay, showFile, shrinkContext, widenContext } from '../../src/context/index.js'
+import { chooseContext, showFile, shrinkContext, widenContext } from '../../src/context/index.js'
 import { estimateTokens } from '../../src/core/tokens.js'
-import { filler, numbered, snapshotOf } from './project.js'
+import { filler, numbered, filesOf } from './project.js'
 
 async function choose(
   goal: string,
   files: Record<string, string>,
   { budget = 3000, paths = [] as string[], reply = [] as string[] } = {},
 ) {
-  const fitting = { goal, snapshot: snapshotOf(files, { paths, protectedPaths: ['.github/**'] }), budget }
+  const fitting = { goal, source: filesOf(files, { paths, protectedPaths: ['.github/**'] }), budget }
   const outlines: string[] = []
   const select = async (outline: string) => (outlines.push(outline), reply)
   const context = await chooseContext({ ...fitting, named: paths, select })
@@ -142,14 +142,14 @@ test('no context and no outline is ever over its budget', async () => {
 
 test('a later round sees the files as the earlier one left them', async () => {
   const file = (text: string) => ({ text, encoding: 'utf8' as const, executable: false })
-  const snapshot = overlay(snapshotOf({ a: 'old', b: 'old', c: 'old' }), [
+  const source = filesOf({ a: 'old', b: 'old', c: 'old' }).with([
     { path: 'a', before: file('old'), after: file('new') },
     { path: 'b', before: file('old') },
     { path: 'd', after: file('new') },
   ])
-  const { shown } = await chooseContext({ goal: 'Tidy', snapshot, budget: 1000, named: [] })
+  const { shown } = await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })
   expect(Object.fromEntries(shown)).toEqual({ a: 'new', c: 'old', d: 'new' })
-  expect((await snapshot.read(['b'])).size).toBe(0)
+  expect((await source.read(['b'])).size).toBe(0)
 })
 
 test('one file is shown whole if it fits, and else around each of the given lines', () => {

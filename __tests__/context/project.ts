@@ -1,8 +1,8 @@
-import { memorySnapshot } from '../../src/context/index.js'
+import { memoryFiles } from '../../src/policy/files.js'
 import { createPolicy, type Scope } from '../../src/policy/index.js'
 
-export function snapshotOf(files: Record<string, string>, scope: Partial<Scope> = {}) {
-  return memorySnapshot(files, createPolicy({ prefix: '', paths: [], exclude: [], protectedPaths: [], ...scope }))
+export function filesOf(files: Record<string, string>, scope: Partial<Scope> = {}) {
+  return memoryFiles(files, createPolicy({ prefix: '', paths: [], exclude: [], protectedPaths: [], ...scope }))
 }
 
 export const numbered = (count: number, line = (number: number) => `const value${number} = ${number}`) =>

@@ -3,10 +3,10 @@ import fc from 'fast-check'
 import { rankFiles } from '../../src/context/rank.js'
 import { createScanner } from '../../src/context/scanner.js'
 import { createSkimmer } from '../../src/context/skim.js'
-import { filler, snapshotOf } from './project.js'
+import { filler, filesOf } from './project.js'
 
 async function ranked(goal: string, files: Record<string, string>) {
-  return (await rankFiles(goal, snapshotOf({ ...filler(10, 3), ...files }), [])).files.map(file => file.path)
+  return (await rankFiles(goal, filesOf({ ...filler(10, 3), ...files }), [])).files.map(file => file.path)
 }
 
 test.each([
@@ -102,7 +102,7 @@ test('any goal gives every file a finite score', async () => {
     '\0',
   ]
   for (const goal of [...odd, ...fc.sample(fc.string({ unit: 'binary', maxLength: 200 }), { numRuns: 30, seed: 1 })]) {
-    const { files } = await rankFiles(goal, snapshotOf(filler(3)), [])
+    const { files } = await rankFiles(goal, filesOf(filler(3)), [])
     expect(files.map(file => Number.isFinite(file.score))).toEqual([true, true, true])
   }
 })

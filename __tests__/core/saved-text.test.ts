@@ -10,8 +10,6 @@ test.each([
   ['carriage returns alone', Buffer.from(TEXT.replaceAll('\n', '\r'))],
   ['UTF-16 with a mark', utf16(`\ufeff${TEXT}`)],
   ['big-endian UTF-16 with a mark', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 without a mark', utf16(TEXT)],
-  ['big-endian UTF-16 without a mark', utf16(TEXT).swap16()],
   ['Windows-1252', Buffer.from('Rename \x93caf\xe9\x94 \x96 it costs \x805\nThen stop\n', 'latin1')],
 ])('a file saved as %s gives the same text', (_, bytes) => {
   expect(readSavedText(bytes)).toBe(TEXT)
@@ -29,4 +27,9 @@ test('a binary file is refused by name', () => {
   expect(() => readSavedText(Buffer.from('PK\x03\x04\0\0\0\0'), { name: 'goal.docx' })).toThrow(
     'goal.docx is not a text',
   )
+})
+
+test('UTF-16 without a mark is refused, and the message names that cause', () => {
+  for (const bytes of [utf16(TEXT), utf16(TEXT).swap16()])
+    expect(() => readSavedText(bytes)).toThrow('UTF-16 without a byte-order mark')
 })

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { digest } from '../../src/publish/request.js'
 import { readMarker } from '../../src/publish/marker.js'
+import { digest } from '../../src/publish/request.js'
 import { change, edit } from '../support/endpoint.js'
 import type { FakeGitHub, InjectedFault, Pull } from '../support/github.js'
 import { fix, meanwhile, project } from './project.js'

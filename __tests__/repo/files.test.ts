@@ -3,19 +3,19 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { chooseContext, widenContext } from '../../src/context/index.js'
+import { openFiles } from '../../src/repo/files.js'
 import { openRepository } from '../../src/repo/repository.js'
-import { openSnapshot } from '../../src/repo/files.js'
 import { context } from '../../src/run/context.js'
 import { createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
 
 async function open(directory: string, from: 'worktree' | 'head' = 'worktree', exclude: string[] = []) {
   const settings = { paths: [], exclude, protectedPaths: [] }
-  return (await openSnapshot(await openRepository(directory, testEnv()), { from, settings })).snapshot
+  return openFiles(await openRepository(directory, testEnv()), { from, settings })
 }
 
-const read = async (snapshot: Awaited<ReturnType<typeof open>>, path: string) => (await snapshot.read([path])).get(path)
+const read = async (source: Awaited<ReturnType<typeof open>>, path: string) => (await source.read([path])).get(path)
 
-describe.each(['worktree', 'head'] as const)('a snapshot of the %s', from => {
+describe.each(['worktree', 'head'] as const)('the files of the %s', from => {
   test('shows nothing hidden, even when the goal, paths, select and need-files all name it', async () => {
     const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString()
     const hidden = {
@@ -41,8 +41,8 @@ describe.each(['worktree', 'head'] as const)('a snapshot of the %s', from => {
 
     const names = [...Object.keys(hidden), 'app/link.txt', 'app/folder/file.txt', 'app/untracked.log', '.git/config']
     names.push('../other/code.js', join(outside, 'file.txt'))
-    const snapshot = await open(join(repository.root, 'app'), from, ['excluded.txt'])
-    const fitting = { goal: `Read ${names.join(' ')}`, snapshot, budget: 2000 }
+    const source = await open(join(repository.root, 'app'), from, ['excluded.txt'])
+    const fitting = { goal: `Read ${names.join(' ')}`, source, budget: 2000 }
     let outline = ''
     const select = async (text: string) => ((outline = text), [...names, 'app/main.js'])
     const chosen = await chooseContext({ ...fitting, named: names, select })
@@ -53,7 +53,7 @@ describe.each(['worktree', 'head'] as const)('a snapshot of the %s', from => {
     for (const text of [outline, chosen.text, widened.text])
       for (const secret of ['CANARY', ...names]) expect(text).not.toContain(secret)
     expect(widened.unavailable).toHaveLength(names.length)
-    for (const path of names) expect(await read(snapshot, path)).toHaveProperty('refused')
+    for (const path of names) expect(await read(source, path)).toHaveProperty('refused')
   })
 
   test.each([
@@ -84,19 +84,19 @@ describe.each(['worktree', 'head'] as const)('a snapshot of the %s', from => {
     repository.git('update-index', '--add', '--cacheinfo', `160000,${repository.git('rev-parse', 'HEAD')},module`)
     repository.git('commit', '--message', 'Add a submodule')
     repository.write({ '.git/info/exclude': '*.local\n' })
-    const snapshot = await open(repository.root, from)
+    const source = await open(repository.root, from)
     for (const path of ['build/new.js', 'new.local', 'a.txt/new', 'module/new.c'])
-      expect(await read(snapshot, path)).toHaveProperty('refused')
-    for (const path of ['src/new.js', ':(odd)*.js']) expect(await read(snapshot, path)).toBeUndefined()
+      expect(await read(source, path)).toHaveProperty('refused')
+    for (const path of ['src/new.js', ':(odd)*.js']) expect(await read(source, path)).toBeUndefined()
   })
 
   test('keeps a file as it was first read', async () => {
     const repository = createRepository({ 'é "a".txt': 'first' })
-    const snapshot = await open(repository.root, from)
-    await snapshot.read(['é "a".txt', 'new.txt'])
+    const source = await open(repository.root, from)
+    await source.read(['é "a".txt', 'new.txt'])
     repository.write({ 'é "a".txt': 'second', 'new.txt': 'ours' })
-    expect(await read(snapshot, 'é "a".txt')).toMatchObject({ text: 'first' })
-    expect(await read(snapshot, 'new.txt')).toBeUndefined()
+    expect(await read(source, 'é "a".txt')).toMatchObject({ text: 'first' })
+    expect(await read(source, 'new.txt')).toBeUndefined()
   })
 })
 
@@ -105,8 +105,8 @@ test('the working tree has uncommitted work, and the head does not', async () =>
   repository.write({ 'changed.txt': 'new', 'deleted.txt': null, 'untracked.txt': 'new' })
   const [worktree, head] = [await open(repository.root), await open(repository.root, 'head')]
   repository.write({ 'later.txt': 'left by validation' })
-  const shown = async (snapshot: typeof head) =>
-    Object.fromEntries((await chooseContext({ goal: 'Tidy', snapshot, budget: 1000, named: [] })).shown)
+  const shown = async (source: typeof head) =>
+    Object.fromEntries((await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })).shown)
   expect(await shown(worktree)).toMatchObject({ 'changed.txt': 'new', 'untracked.txt': 'new' })
   expect(await worktree.paths()).not.toContain('deleted.txt')
   expect(await shown(head)).toEqual({ 'changed.txt': 'old', 'deleted.txt': 'old', 'later.txt': 'old' })
@@ -115,9 +115,9 @@ test('the working tree has uncommitted work, and the head does not', async () =>
 test('a committed file has the line endings that a checkout gives it', async () => {
   const repository = createRepository({ '.gitattributes': '*.txt eol=crlf\n', 'a.txt': 'one\r\n', 'b.txt': 'two\r\n' })
   repository.write({ 'b.txt': 'edited\r\n' })
-  const snapshot = await open(repository.root, 'head')
-  expect(await read(snapshot, 'a.txt')).toMatchObject({ text: 'one\r\n' })
-  expect(await read(snapshot, 'b.txt')).toMatchObject({ text: 'two\r\n' })
+  const source = await open(repository.root, 'head')
+  expect(await read(source, 'a.txt')).toMatchObject({ text: 'one\r\n' })
+  expect(await read(source, 'b.txt')).toMatchObject({ text: 'two\r\n' })
 })
 
 test('a rule that hides everything is an error, and an empty repository is not', async () => {

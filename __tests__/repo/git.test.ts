@@ -4,7 +4,8 @@ import { createServer, type AddressInfo, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { createGit, GitFailure } from '../../src/repo/git.js'
-import { openRepository, readBlobs } from '../../src/repo/repository.js'
+import { readBlobs } from '../../src/repo/objects.js'
+import { openRepository } from '../../src/repo/repository.js'
 import { createRepository, temporaryFolder, testEnv } from '../support/repository.js'
 
 describe('git', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { OUTPUTS } from '../../src/settings/outputs.js'
 import { createReport } from '../../src/core/report.js'
+import { OUTPUTS } from '../../src/settings/outputs.js'
 import { CHECKOUT, runProgram } from '../support/programs.js'
 
 test('action.yml and the reference match the tables in the source', async () => {

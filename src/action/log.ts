@@ -3,8 +3,8 @@ import * as core from '@actions/core'
 import type { Report } from '../core/report.js'
 import type { Progress } from '../core/types.js'
 import { account } from '../report/account.js'
-import { describeVerdict } from '../report/verdict.js'
 import { describeProgress, printable, quoteOutput } from '../report/log-text.js'
+import { describeVerdict } from '../report/verdict.js'
 
 const MS_BETWEEN_STREAMING_LINES = 15_000
 

@@ -1,5 +1,7 @@
-import type { Change, DroppedChange, Score } from '../core/types.js'
-import { couplingName, editedIn, type Edited } from './coupling.js'
+import type { Files } from '../core/ports.js'
+import type { Change, DroppedChange, Score, Validation } from '../core/types.js'
+import { combine, type FileChange } from '../patch/index.js'
+import { couplingName, type Edited, editedIn } from './coupling.js'
 
 export interface Drop {
   change: Change
@@ -8,47 +10,86 @@ export interface Drop {
   score?: Score
 }
 
-/** The changes that are still in the running, and what became of the rest. */
-export class Shortlist {
-  kept: Change[] = []
-  dropped: Drop[] = []
+/** What one round would ship, and what became of the rest. It is never modified: each stage returns another. */
+export interface Candidate {
+  /** The files that every change is made on. */
+  readonly files: Files
+  /** No two of these overlap, so any of them can ship without the others. */
+  readonly kept: readonly Change[]
+  readonly dropped: readonly Drop[]
   /** Edits that will not ship: dropped changes, ignored hunks, and the earlier forms of reworked changes. */
-  private gone: Edited[] = []
+  readonly lost: readonly Edited[]
+  /** The changes that passed review. A change that is edited is another object, so it is no longer among them. */
+  readonly approved: readonly Change[]
 
-  copy(): Shortlist {
-    const { kept, dropped, gone } = this
-    return Object.assign(new Shortlist(), { kept: [...kept], dropped: [...dropped], gone: [...gone] })
-  }
+  /** The git tree that the kept changes make. It goes, with its scores and its validation, when those change. */
+  readonly tree?: string
+  /** There are none when `self-reflect` is off. */
+  readonly scores: readonly Score[]
+  readonly validation?: Validation
 
-  /** Puts a change where the first of those that it replaces stood, or else last. */
-  put(change: Change, replaced: readonly Change[] = []): void {
-    const first = this.kept.find(other => replaced.includes(other))
-    if (first)
-      this.kept = this.kept.flatMap(other => (other === first ? [change] : replaced.includes(other) ? [] : [other]))
-    else this.kept = [...this.kept, change]
-  }
+  /** The validation runs that failed on the way here, oldest first. */
+  readonly failedValidations: readonly Validation[]
+  /** The same commands without the changes, run after the first failure. */
+  readonly baseValidation?: Validation
+  readonly refusedRepairs: readonly Drop[]
+}
 
-  /** Takes a change out without a record, because another form of it follows. */
-  withdraw(change: Change, edited = editedIn(change.files)): void {
-    this.kept = this.kept.filter(other => other !== change)
-    this.gone.push(...edited)
-  }
+export function emptyCandidate(files: Files): Candidate {
+  return { files, kept: [], dropped: [], lost: [], approved: [], scores: [], failedValidations: [], refusedRepairs: [] }
+}
 
-  drop(drop: Drop, edited?: Edited[]): void {
-    this.withdraw(drop.change, edited)
-    this.dropped.push(drop)
-  }
+/** What the kept changes do together. */
+export function keptEdits({ kept }: Candidate): FileChange[] {
+  const edits = combine(kept.map(change => change.files))
+  if (!edits) throw new Error('Changes that overlap were not fused.')
+  return edits
+}
 
-  /** Drops whatever cannot work without the edits that are gone, until what is left stands alone. */
-  dropCoupled(): void {
-    if (this.gone.length === 0) return
-    const edited = new Map(this.kept.map(change => [change, editedIn(change.files)]))
-    const staying = [...edited.values()].flat()
-    for (const [change, ours] of edited) {
-      const name = couplingName(ours, this.gone, staying)
-      if (!name) continue
-      this.drop({ change, stage: 'coupling', reason: `It is tied through ${name} to an edit that was dropped.` }, ours)
-      return this.dropCoupled()
-    }
+export function scoreOf({ scores }: Candidate, { id }: Change): Score | undefined {
+  return scores.find(score => score.id === id)
+}
+
+/** The kept changes, best first. Equal scores keep the model's own order. */
+export function ranked(candidate: Candidate): Change[] {
+  const scores = new Map(candidate.scores.map(({ id, score }) => [id, score]))
+  return candidate.kept.toSorted((a, b) => (scores.get(b.id) ?? 0) - (scores.get(a.id) ?? 0))
+}
+
+/** Puts a change where the first of those that it replaces stood, or else last. */
+export function keep(candidate: Candidate, change: Change, replaced: readonly Change[] = []): Candidate {
+  const at = candidate.kept.findIndex(other => replaced.includes(other))
+  const others = candidate.kept.filter(other => !replaced.includes(other))
+  return withKept(candidate, others.toSpliced(at < 0 ? others.length : at, 0, change))
+}
+
+/** Takes a change out without a record, because another form of it follows. */
+export function withdraw(candidate: Candidate, change: Change, edited = editedIn(change.files)): Candidate {
+  const kept = candidate.kept.filter(other => other !== change)
+  return { ...withKept(candidate, kept), lost: [...candidate.lost, ...edited] }
+}
+
+/** `edited` stands in for the files of a change that was never placed. */
+export function drop(candidate: Candidate, dropping: Drop, edited?: readonly Edited[]): Candidate {
+  return { ...withdraw(candidate, dropping.change, edited), dropped: [...candidate.dropped, dropping] }
+}
+
+export function dropAll(candidate: Candidate, drops: readonly Drop[]): Candidate {
+  return drops.reduce((rest, dropping) => drop(rest, dropping), candidate)
+}
+
+/** Drops whatever cannot work without the edits that are lost, until what is left stands alone. */
+export function dropCoupled(candidate: Candidate): Candidate {
+  if (candidate.lost.length === 0) return candidate
+  const staying = candidate.kept.flatMap(change => editedIn(change.files))
+  for (const change of candidate.kept) {
+    const name = couplingName(editedIn(change.files), candidate.lost, staying)
+    const reason = `It is tied through ${name} to an edit that was dropped.`
+    if (name) return dropCoupled(drop(candidate, { change, stage: 'coupling', reason }))
   }
+  return candidate
+}
+
+function withKept(candidate: Candidate, kept: readonly Change[]): Candidate {
+  return { ...candidate, kept, tree: undefined, scores: [], validation: undefined }
 }

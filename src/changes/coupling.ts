@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
+import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from '../code/definitions.js'
 import { shorten } from '../core/text.js'
 import { diffFiles, type FileChange } from '../patch/index.js'
-import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from '../code/definitions.js'
 
 /** The lines that an edit adds to a file and removes from it, and the names that come and go with them. */
 export interface Edited {
@@ -13,19 +13,26 @@ export interface Edited {
   withdrawn: Definition[]
 }
 
-export function editedIn(files: readonly FileChange[]): Edited[] {
-  return diffFiles(files, 0).map(diff => {
-    const edited = fromMarkedLines(
-      diff.path,
-      diff.before?.text ?? '',
-      diff.hunks.flatMap(hunk => hunk.lines),
-    )
-    // Other files import a file by its name.
-    const moduleOf = (path: string): Definition => ({ name: posix.parse(path).name, local: false })
-    if (diff.kind === 'added' || diff.kind === 'renamed') edited.introduced.push(moduleOf(diff.path))
-    if (diff.kind === 'deleted' || diff.kind === 'renamed') edited.withdrawn.push(moduleOf(diff.oldPath))
-    return edited
-  })
+/** Every drop has all the other changes checked again, so each one's lines are read only once. */
+const known = new WeakMap<readonly FileChange[], readonly Edited[]>()
+
+export function editedIn(files: readonly FileChange[]): readonly Edited[] {
+  const all =
+    known.get(files) ??
+    diffFiles(files, 0).map(diff => {
+      const edited = fromMarkedLines(
+        diff.path,
+        diff.before?.text ?? '',
+        diff.hunks.flatMap(hunk => hunk.lines),
+      )
+      // Other files import a file by its name.
+      const moduleOf = (path: string): Definition => ({ name: posix.parse(path).name, local: false })
+      if (diff.kind === 'added' || diff.kind === 'renamed') edited.introduced.push(moduleOf(diff.path))
+      if (diff.kind === 'deleted' || diff.kind === 'renamed') edited.withdrawn.push(moduleOf(diff.oldPath))
+      return edited
+    })
+  known.set(files, all)
+  return all
 }
 
 /** The same for an edit that could not be placed, from its text alone. */
@@ -57,20 +64,20 @@ function fromMarkedLines(path: string, before: string, lines: string[]): Edited 
  */
 export function couplingName(
   change: readonly Edited[],
-  gone: readonly Edited[],
+  lost: readonly Edited[],
   staying: readonly Edited[],
 ): string | undefined {
   for (const ours of change) {
-    for (const theirs of gone) {
-      const name = usesWhatIsGone(ours, theirs, staying) ?? strandsWhatIsGone(ours, theirs, staying)
+    for (const theirs of lost) {
+      const name = usesLostName(ours, theirs, staying) ?? strandsUse(ours, theirs, staying)
       if (name) return name
     }
   }
   return undefined
 }
 
-/** We use a name, or a form of it, that only the lost edit defined. */
-function usesWhatIsGone(ours: Edited, theirs: Edited, staying: readonly Edited[]): string | undefined {
+/** The change uses a name, or a signature of it, that only the lost edit defined. */
+function usesLostName(ours: Edited, theirs: Edited, staying: readonly Edited[]): string | undefined {
   const followsRename = onlyIn(theirs.withdrawn, theirs.introduced).some(
     ({ name, local }) => !local && ours.removed.some(line => mentions(line, name)),
   )
@@ -84,8 +91,8 @@ function usesWhatIsGone(ours: Edited, theirs: Edited, staying: readonly Edited[]
   })?.name
 }
 
-/** We remove a name, or change how it is called, and only the lost edit updated a line that uses it. */
-function strandsWhatIsGone(ours: Edited, theirs: Edited, staying: readonly Edited[]): string | undefined {
+/** The change removes a name, or alters how it is called, and only the lost edit updated a line that uses it. */
+function strandsUse(ours: Edited, theirs: Edited, staying: readonly Edited[]): string | undefined {
   if (isProse(theirs.path)) return undefined
   const isUpdated = (line: string): boolean =>
     staying.some(({ path, removed }) => (path === theirs.path || !theirs.path) && removed.includes(line))
@@ -110,7 +117,7 @@ function isIntroduced({ name, local }: Definition, near: Edited, staying: readon
   )
 }
 
-/** A variable of our own that happens to share the name. An import of it does not count. */
+/** A local variable of the change that happens to share the name. An import of it does not count. */
 function isOwnName(name: string, { added }: Edited): boolean {
   const declares = new RegExp(
     `^\\s+(?:(?:const|let|var|val)\\s+)?${name.replace(/\W/g, '\\$&')}\\s*:?=(?!=)(?!.*require\\()`,
@@ -132,13 +139,14 @@ function onlyIn(definitions: Definition[], others: Definition[]): Definition[] {
 const MOST_LEFTOVERS = 8
 
 /** Lines that still mention a name which the change removes. The reviewer cannot see them otherwise. */
-export function leftovers(files: readonly FileChange[], known: ReadonlyMap<string, string>): string[] {
+export function leftovers(files: readonly FileChange[], shown: ReadonlyMap<string, string>): string[] {
   const edited = editedIn(files)
   const names = onlyIn(
     edited.flatMap(({ withdrawn }) => withdrawn),
     edited.flatMap(({ introduced }) => introduced),
   ).filter(({ local }) => !local)
-  const texts = new Map(known)
+  if (names.length === 0) return []
+  const texts = new Map(shown)
   for (const { path, after } of files) texts.set(path, after?.text ?? '')
   const found: string[] = []
   for (const name of new Set(names.map(definition => definition.name))) {

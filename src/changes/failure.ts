@@ -91,3 +91,8 @@ export function placesIn(validation: Validation, paths: readonly string[]): Map<
   }
   return places
 }
+
+/** Whether validation lets the changes ship: it passed, or there is no `validate` command. */
+export function isGreen({ status }: Validation): boolean {
+  return status === 'passed' || status === 'not-validated'
+}

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { Refusal } from '../core/types.js'
+import type { RefusedPull } from '../core/types.js'
 import { diffFiles, type FileChange } from '../patch/index.js'
 import { piecesOf } from './hunks.js'
 
@@ -27,7 +27,7 @@ export function editsOf(files: readonly FileChange[]): string[] {
 export function revives(
   edits: readonly string[],
   offered: ReadonlySet<string>,
-  refusal: Pick<Refusal, 'changes' | 'comments'>,
+  refusal: Pick<RefusedPull, 'changes' | 'comments'>,
 ): boolean {
   const refused = refusal.changes.map(change => change.edits).filter(list => list.length > 0)
   const within = (lists: string[][]): boolean => edits.every(edit => lists.some(list => list.includes(edit)))

@@ -1,20 +1,20 @@
 import { Fault } from '../core/errors.js'
-import { outputsOf, STATUSES } from '../settings/outputs.js'
-import { parseSettings } from '../settings/parse.js'
 import { createReport } from '../core/report.js'
 import { describeFailure } from '../patch/format.js'
 import { apply } from '../run/apply.js'
-import { type Job, optionsOf, readText } from './input.js'
+import { outputsOf, STATUSES } from '../settings/outputs.js'
+import { parseSettings } from '../settings/parse.js'
+import { optionsOf, readText, type CommandLine } from './input.js'
 
-export async function applyCommand(job: Job): Promise<number> {
-  const { operands, inputs, flags, terminal } = job
+export async function applyCommand(line: CommandLine): Promise<number> {
+  const { operands, inputs, flags, terminal } = line
   if (operands.length > 1) throw new Fault('apply takes one file. To apply several at once, pipe them in with cat.')
   if (inputs.paths || inputs.exclude || inputs.protectedPaths) {
     throw new Fault('apply has no --paths, --exclude or --protected-paths. Use --check to see what an edit touches.')
   }
   const check = flags.check === true || parseSettings(inputs).dryRun
-  const reply = await readText(operands[0] ?? '-', job, { what: 'edit' })
-  const { status, reason, tokens, cost, ...details } = await apply({ ...(await optionsOf(job)), reply, check })
+  const reply = await readText(operands[0] ?? '-', line, { what: 'edit' })
+  const { status, reason, tokens, cost, ...details } = await apply({ ...(await optionsOf(line)), reply, check })
 
   if (flags.json) terminal.printJson({ ...outputsOf(createReport({ status, reason, tokens, cost })), ...details })
   else terminal.printPatch(details.patch)

@@ -1,10 +1,10 @@
-import { closest } from '../settings/did-you-mean.js'
 import { Fault } from '../core/errors.js'
-import { dashed, type Kind, SETTING_NAMES, SETTINGS } from '../settings/table.js'
-import type { Settings } from '../settings/settings.js'
 import { shorten } from '../core/text.js'
+import { closest } from '../settings/did-you-mean.js'
+import type { Settings } from '../settings/settings.js'
+import { dashed, SETTING_NAMES, SETTINGS, type Kind } from '../settings/table.js'
 import { readBoolean } from '../settings/typed-values.js'
-import { COMMAND_NAMES, type CommandName, COMMANDS, COMMON_FLAGS, type Flag } from './commands.js'
+import { COMMAND_NAMES, COMMANDS, COMMON_FLAGS, type CommandName, type Flag } from './commands.js'
 
 export interface Invocation {
   command?: CommandName

@@ -1,6 +1,6 @@
 // Plain data behind the parser, `--help` and the reference. After a change, run `npm run reference`.
-import { SETTING_NAMES } from '../settings/table.js'
 import type { Settings } from '../settings/settings.js'
+import { SETTING_NAMES } from '../settings/table.js'
 
 export type CommandName = 'run' | 'apply' | 'gate' | 'context'
 

@@ -1,13 +1,13 @@
 import { plural } from '../core/text.js'
 import { context } from '../run/context.js'
-import { goalOptionsOf, type Job } from './input.js'
+import { goalOptionsOf, type CommandLine } from './input.js'
 
 /** Enough to see what nearly made it. `--json` has more. */
 const RUNNERS_UP = 10
 
-export async function contextCommand(job: Job): Promise<number> {
-  const { flags, terminal } = job
-  const { files, tokens, prompt } = await context(await goalOptionsOf(job))
+export async function contextCommand(line: CommandLine): Promise<number> {
+  const { flags, terminal } = line
+  const { files, tokens, prompt } = await context(await goalOptionsOf(line))
   if (flags.json) {
     terminal.printJson({ files, tokens, ...(flags.prompt ? { prompt } : {}) })
     return 0

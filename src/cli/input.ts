@@ -2,17 +2,17 @@ import { createReadStream, existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { addAbortSignal } from 'node:stream'
 import { Fault, messageOf } from '../core/errors.js'
-import type { Options } from '../settings/options.js'
 import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
-import { readList, unquote } from '../settings/typed-values.js'
 import { MAX_REPLY_BYTES } from '../patch/encoding.js'
 import { within } from '../run/paths.js'
+import type { Options } from '../settings/options.js'
+import { readList, unquote } from '../settings/typed-values.js'
 import type { Invocation } from './arguments.js'
 import type { Terminal } from './terminal.js'
 
 /** One command as it was typed, with what it needs to run. */
-export interface Job extends Omit<Invocation, 'command'> {
+export interface CommandLine extends Omit<Invocation, 'command'> {
   signal: AbortSignal
   terminal: Terminal
 }
@@ -23,12 +23,12 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: 'permission was denied',
 }
 
-export async function optionsOf(job: Job): Promise<Options> {
-  const { inputs, flags, signal, terminal } = job
+export async function optionsOf(line: CommandLine): Promise<Options> {
+  const { inputs, flags, signal, terminal } = line
   const options: Options = { ...inputs, signal, onProgress: terminal.progress }
   if (typeof flags.replay === 'string') options.replay = flags.replay
   if (inputs.goalFile === '-' && !inputs.goal) {
-    options.goal = await readText('-', job, { what: 'goal' })
+    options.goal = await readText('-', line, { what: 'goal' })
     if (options.goal.trim() === '') throw new Fault('The goal-file is standard input, which is empty.')
     delete options.goalFile
   }
@@ -36,16 +36,16 @@ export async function optionsOf(job: Job): Promise<Options> {
 }
 
 /** The options of a command whose operands are `GOAL [PATH...]`. When a flag gives the goal, all of them are paths. */
-export async function goalOptionsOf(job: Job): Promise<Options> {
-  const options = await optionsOf(job)
-  const operands = [...job.operands]
+export async function goalOptionsOf(line: CommandLine): Promise<Options> {
+  const options = await optionsOf(line)
+  const operands = [...line.operands]
   if (!options.goal && !options.goalFile) options.goal = operands.shift()
-  if (!options.goal?.trim() && !options.goalFile && unquote(job.inputs.mode ?? '').toLowerCase() !== 'publish') {
+  if (!options.goal?.trim() && !options.goalFile && unquote(line.inputs.mode ?? '').toLowerCase() !== 'publish') {
     throw new Fault('There is no goal. Give it in quotes after the command, or with --goal-file.')
   }
-  const directory = resolve(unquote(job.inputs.workingDirectory ?? ''))
+  const directory = resolve(unquote(line.inputs.workingDirectory ?? ''))
   const paths = operands.map(operand => pathFrom(directory, operand))
-  return paths.length > 0 ? { ...options, paths: [...readList(job.inputs.paths ?? ''), ...paths] } : options
+  return paths.length > 0 ? { ...options, paths: [...readList(line.inputs.paths ?? ''), ...paths] } : options
 }
 
 function pathFrom(directory: string, operand: string): string {
@@ -65,7 +65,11 @@ function pathFrom(directory: string, operand: string): string {
 }
 
 /** Reads a file, a named pipe or, for `-`, standard input. */
-export async function readText(file: string, { signal }: Job, { what }: { what: 'goal' | 'edit' }): Promise<string> {
+export async function readText(
+  file: string,
+  { signal }: CommandLine,
+  { what }: { what: 'goal' | 'edit' },
+): Promise<string> {
   if (file === '-' && process.stdin.isTTY) {
     throw new Fault(`There is no ${what} to read. Name a file, or pipe the ${what} into this command.`)
   }

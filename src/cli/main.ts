@@ -1,19 +1,19 @@
 import { Fault, messageOf } from '../core/errors.js'
-import { outputsOf, STATUSES } from '../settings/outputs.js'
 import { createReport } from '../core/report.js'
 import { exit, supervise } from '../run/supervise.js'
+import { outputsOf, STATUSES } from '../settings/outputs.js'
 import { parseArguments, wantsJson } from './arguments.js'
 import type { CommandName } from './commands.js'
 import { help } from './help.js'
-import type { Job } from './input.js'
+import type { CommandLine } from './input.js'
 import { openTerminal, type Terminal } from './terminal.js'
 
 /** Each gives the exit code. They load on demand, which keeps `--help` quick. */
-const RUNNERS: Record<CommandName, (job: Job) => Promise<number>> = {
-  run: async job => (await import('./run-and-gate.js')).runCommand(job),
-  gate: async job => (await import('./run-and-gate.js')).gateCommand(job),
-  apply: async job => (await import('./apply.js')).applyCommand(job),
-  context: async job => (await import('./context.js')).contextCommand(job),
+const RUNNERS: Record<CommandName, (line: CommandLine) => Promise<number>> = {
+  run: async line => (await import('./run-and-gate.js')).runCommand(line),
+  gate: async line => (await import('./run-and-gate.js')).gateCommand(line),
+  apply: async line => (await import('./apply.js')).applyCommand(line),
+  context: async line => (await import('./context.js')).contextCommand(line),
 }
 
 export async function main(args: string[], version: string): Promise<void> {

@@ -21,8 +21,8 @@ const SURELY_MEANT = 0.5
 
 /** The whole repository if it fits. Otherwise the named files, the model's choice or the best-ranked ones. */
 export async function chooseContext(choosing: Choosing): Promise<Context> {
-  const { goal, snapshot, budget, named } = choosing
-  const ranking = await rankFiles(goal, snapshot, named)
+  const { goal, source, budget, named } = choosing
+  const ranking = await rankFiles(goal, source, named)
   const { files } = ranking
   const everything = await fitWhole(files, { ranking, wanted: [], extra: pathsOf(files) }, choosing)
   if (everything) return everything
@@ -47,15 +47,15 @@ async function fitWhole(needed: readonly RankedFile[], plan: Plan, fitting: Fitt
   if (needed.reduce((sum, file) => sum + tokensOf(file), 0) > fitting.budget * BENEFIT_OF_DOUBT) return undefined
   const context = await fit(plan, fitting)
   const missing = needed.filter(({ path }) => !context.shown.has(path) || context.partial.has(path))
-  const entries = await fitting.snapshot.read(pathsOf(missing))
+  const entries = await fitting.source.read(pathsOf(missing))
   return [...entries.values()].every(entry => 'refused' in entry) ? { ...context, unavailable: [] } : undefined
 }
 
 async function selectFrom(ranking: Ranking, choosing: Choosing): Promise<Wanted[]> {
-  const { select, snapshot } = choosing
+  const { select, source } = choosing
   if (!select) return []
-  const { wanted } = await resolveRequests(await select(await outline(ranking, choosing)), snapshot, ranking)
-  const entries = await snapshot.read(pathsOf(wanted))
+  const { wanted } = await resolveRequests(await select(await outline(ranking, choosing)), source, ranking)
+  const entries = await source.read(pathsOf(wanted))
   return wanted.filter(({ path }) => 'text' in (entries.get(path) ?? {}) && !ranking.whyLeftOut(path))
 }
 
@@ -65,7 +65,7 @@ export async function widenContext(
   widening: Fitting & { paths: readonly string[] },
 ): Promise<Context> {
   const { ranking, wanted, extra } = context.plan
-  const asked = await resolveRequests(widening.paths, widening.snapshot, ranking)
+  const asked = await resolveRequests(widening.paths, widening.source, ranking)
   const added = asked.wanted.map(file => ({ ...file, weight: NEWLY_WANTED }))
   const earlier = wanted.filter(file => context.shown.has(file.path)).map(file => ({ ...file, weight: 1 }))
   const kept = extra.filter(path => context.shown.has(path))

@@ -1,5 +1,5 @@
-import type { Scanner } from './scanner.js'
 import { COUNTS, type ScannedFile } from './scan-files.js'
+import type { Scanner } from './scanner.js'
 import { rarity, type Term } from './terms.js'
 
 /** How well each file matches the goal in one respect, by the file's position. */

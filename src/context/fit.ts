@@ -1,13 +1,13 @@
-import type { SearchableSnapshot } from '../policy/files.js'
+import type { Files } from '../core/ports.js'
 import { estimateTokens } from '../core/tokens.js'
 import type { Ranking } from './rank.js'
-import { type Range, showWithin } from './regions.js'
+import { showWithin, type LineRange } from './regions.js'
 import { costOf, renderFile, renderOtherPaths, tidy } from './render.js'
 
 /** A file that someone asked for. It is shown whole, or in part, before any that is merely ranked. */
 export interface Wanted {
   path: string
-  ranges: Range[]
+  ranges: LineRange[]
   /** Its share of the room when the wanted files do not all fit. */
   weight: number
 }
@@ -38,7 +38,7 @@ export interface Context {
 
 export interface Fitting {
   goal: string
-  snapshot: SearchableSnapshot
+  source: Files
   /** In tokens. */
   budget: number
 }
@@ -48,8 +48,8 @@ interface Loaded {
   original: string
   whole: string
   cost: number
-  costOf(ranges: readonly Range[]): number
-  within(budget: number, ranges?: readonly Range[]): string | undefined
+  costOf(ranges: readonly LineRange[]): number
+  within(budget: number, ranges?: readonly LineRange[]): string | undefined
 }
 
 /** Shares of the budget. */
@@ -89,10 +89,10 @@ export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
 
 async function load(
   plan: Plan,
-  { snapshot }: Fitting,
+  { source }: Fitting,
 ): Promise<{ files: Map<string, Loaded>; unavailable: Map<string, string> }> {
   const paths = [...new Set([...plan.wanted.map(file => file.path), ...plan.extra])]
-  const entries = await snapshot.read(paths)
+  const entries = await source.read(paths)
   const mentioned = new Map(
     plan.ranking.files.filter(file => file.mention).map(file => [file.path, file.mention?.lines]),
   )
@@ -107,13 +107,13 @@ async function load(
       unavailable.set(path, entry.refused)
       continue
     }
-    const label = { path, readOnly: snapshot.policy.whyNotEditable(path) !== undefined }
+    const label = { path, readOnly: source.policy.whyNotEditable(path) !== undefined }
     const text = tidy(entry.text)
     const whole = renderFile(label, text)
-    const lines = (mentioned.get(path) ?? []).map((line): Range => [line, line])
+    const lines = (mentioned.get(path) ?? []).map((line): LineRange => [line, line])
     const within: Loaded['within'] = (budget, ranges = []) =>
       showWithin(label, text, { ranges: [...ranges, ...lines], search: plan.ranking }, budget)
-    const costOfLines = (ranges: readonly Range[]): number =>
+    const costOfLines = (ranges: readonly LineRange[]): number =>
       costOf(
         text
           .split('\n')

@@ -1,6 +1,4 @@
-export type { SearchableSnapshot } from '../policy/files.js'
 export { chooseContext, shrinkContext, widenContext } from './choose.js'
 export type { Context } from './fit.js'
 export { tokensOf } from './rank.js'
 export { showFile } from './regions.js'
-export { memorySnapshot, overlay } from './snapshots.js'

@@ -1,3 +1,4 @@
+import { servesTests } from '../code/tests.js'
 import { isLockFile } from '../policy/index.js'
 
 export type Role = 'source' | 'test' | 'docs' | 'example' | 'vendored' | 'config' | 'data'
@@ -6,10 +7,7 @@ const CODE =
   /\.(?:py[xi]?|pxd|[cm]?[jt]sx?|vue|svelte|astro|go|rs|java|kts?|scala|groovy|clj[cs]?|[ch](?:pp|xx)?|cc|hh|cu|cs|fs|swift|mm?|rb|php|p[lm]|lua|dart|exs?|erl|hs|mli?|jl|r|zig|nim|f(?:90)?|s|sh|bash|ps1|sql|tf|sol|proto|tp)$/i
 const PROSE = /\.(?:mdx?|rst|txt|adoc|tex|org|rdoc|pod)$|^(?:readme|changelog|changes|news|history|authors|license)$/i
 const DATA = /\.(?:pot?|csv|tsv|svg|dat|log|snap|ipynb|jsonl|geojson|afm|eps|ps|pdf|fits|hdr|arff|golden)$/i
-const TEST_NAME = /^(?:test_|conftest\.py$|tests\.\w+$)|[._-](?:test|spec)s?\.\w+$|[a-z](?:Tests?|Spec|IT)\.\w+$/
 const FOLDERS: [Role, RegExp][] = [
-  // `test` and `testing` inside a package are often what it ships, so only the plural counts at any depth.
-  ['test', /(?:^|\/)(?:tests|__tests__|testdata|fixtures|e2e|selftests|src\/test)\/|^(?:test|testing|spec)\//],
   ['vendored', /(?:^|\/)(?:_?vendor(?:ed)?|extern(?:als?)?|cextern|third[_-]?party|node_modules)\//],
   [
     'example',
@@ -26,8 +24,9 @@ export function rolesOf(paths: readonly string[]): Role[] {
     const folder = path.slice(0, slash)
     const name = path.slice(slash)
     if (folder !== last.folder) last = { folder, role: FOLDERS.find(([, pattern]) => pattern.test(folder))?.[0] }
-    if (CODE.test(name)) return TEST_NAME.test(name) ? 'test' : (last.role ?? 'source')
     if (DATA.test(name)) return 'data'
+    if (servesTests(path)) return 'test'
+    if (CODE.test(name)) return last.role ?? 'source'
     return last.role ?? (PROSE.test(name) && !/^(?:CMakeLists|requirements)/.test(name) ? 'docs' : 'config')
   })
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
-import type { SearchableSnapshot } from '../policy/files.js'
-import type { PathIndex } from './path-index.js'
-import { moduleParts } from './path-index.js'
+import { testedName, testNames } from '../code/tests.js'
+import type { Files } from '../core/ports.js'
+import { moduleParts, type PathIndex } from './path-index.js'
 import { keyOf } from './terms.js'
 import { wordsOf } from './words.js'
 
@@ -21,18 +21,12 @@ const IMPORTS = [
 ]
 /** Imports are at the top. */
 const HEAD_BYTES = 12_000
-const TEST_AFFIX = /^test_|[._-](?:tests?|spec)$|(?<=[a-z])(?:Tests?|Spec)$/
 const STRENGTH = { import: 0.3, namedImport: 1, test: 1 }
 
 /** The files that this one imports or re-exports, above all for a name in the goal, and its tests or their subject. */
-export function linksFrom(
-  path: string,
-  snapshot: SearchableSnapshot,
-  index: PathIndex,
-  keys: ReadonlySet<string>,
-): Link[] {
+export function linksFrom(path: string, source: Files, index: PathIndex, keys: ReadonlySet<string>): Link[] {
   const links = counterparts(path, index).map(other => ({ path: other, strength: STRENGTH.test }))
-  const head = snapshot.glimpse(path)?.bytes.toString('utf8', 0, HEAD_BYTES) ?? ''
+  const head = source.peek(path)?.bytes.toString('utf8', 0, HEAD_BYTES) ?? ''
   for (const pattern of IMPORTS)
     for (const { groups: { module = '', names = '' } = {} } of head.matchAll(pattern)) {
       const named = (names.match(/\w+/g) ?? []).some(name => keys.has(keyOf(wordsOf(name))))
@@ -60,9 +54,7 @@ function resolve(module: string, importer: string, index: PathIndex): string[] {
 /** `test_a.py` for `a.py`, and the other way round. */
 function counterparts(path: string, index: PathIndex): string[] {
   const name = moduleParts(path).at(-1) ?? ''
-  const names = TEST_AFFIX.test(name)
-    ? [name.replace(TEST_AFFIX, '')]
-    : [`test_${name}`, `${name}_test`, `${name}.test`, `${name}.spec`, `${name}_spec`, `${name}Test`]
+  const names = testedName(name) === name ? testNames(name) : [testedName(name)]
   return nearest(
     names.flatMap(other => index.closestModule([other]).paths),
     path,

@@ -1,5 +1,5 @@
-import type { PathIndex } from './path-index.js'
 import { goalLines } from './goal.js'
+import type { PathIndex } from './path-index.js'
 
 /** A file that the goal points at. */
 export interface Mention {

@@ -1,5 +1,5 @@
-import { type Role, rolesOf } from './kinds.js'
 import { goalLines } from './goal.js'
+import { rolesOf, type Role } from './kinds.js'
 
 /** How likely a file of each role is to be the one to change, and the titles that make it as likely as code. */
 const PRIORS: Record<Role, [number, RegExp?]> = {

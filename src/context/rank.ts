@@ -1,15 +1,16 @@
-import { matchGlobs } from '../policy/globs.js'
-import { GLIMPSE_BYTES, type SearchableSnapshot } from '../policy/files.js'
+import type { Files } from '../core/ports.js'
 import { tokensInBytes } from '../core/tokens.js'
-import { type Evidence, gatherEvidence, pathScores, type Scores } from './evidence.js'
+import { PEEK_BYTES } from '../policy/files.js'
+import { matchGlobs } from '../policy/globs.js'
+import { gatherEvidence, pathScores, type Evidence, type Scores } from './evidence.js'
 import { whyMachineMade } from './kinds.js'
 import { linksFrom } from './links.js'
-import { type Mention, mentionsIn } from './mentions.js'
+import { mentionsIn, type Mention } from './mentions.js'
 import { indexPaths, type PathIndex } from './path-index.js'
 import { priorsOf } from './priors.js'
+import { scanFile, skimFiles, type ScannedFile } from './scan-files.js'
 import { createScanner, type Scanner } from './scanner.js'
-import { scanFile, type ScannedFile, skimFiles } from './scan-files.js'
-import { type Term, termsOf } from './terms.js'
+import { termsOf, type Term } from './terms.js'
 
 export interface RankedFile {
   path: string
@@ -30,7 +31,7 @@ export interface Ranking {
   whyLeftOut(path: string): string | undefined
 }
 
-interface Candidate extends RankedFile {
+interface Contender extends RankedFile {
   prior: number
   /** How well it does before its text is scanned. */
   promise: number
@@ -54,24 +55,20 @@ const OPENING_COST = 2048
  * Orders the files by how likely the goal is to need them, without a model. Every file is skimmed for rare words; then
  * the promising ones, which in all but very large trees are all the source files, are scanned for every term.
  */
-export async function rankFiles(
-  goal: string,
-  snapshot: SearchableSnapshot,
-  named: readonly string[],
-): Promise<Ranking> {
+export async function rankFiles(goal: string, source: Files, named: readonly string[]): Promise<Ranking> {
   const terms = termsOf(goal)
   const scan = createScanner(terms.map(term => term.key))
-  const skimmed = await skimFiles(snapshot, terms)
+  const skimmed = await skimFiles(source, terms)
   const paths = skimmed.map(file => file.path)
-  const local = paths.map(path => path.slice(snapshot.prefix.length))
+  const local = paths.map(path => path.slice(source.prefix.length))
   const index = indexPaths(paths)
   const mentions = mentionsIn(goal, index)
   const priors = priorsOf(goal, local)
   const byPath = relative(pathScores(local, terms, scan), priors)
   const byRareWords = relative(new Float64Array(skimmed.map(file => file.rare)), priors)
-  const matchesScope = matchGlobs(named, snapshot.prefix)
+  const matchesScope = matchGlobs(named, source.prefix)
 
-  const candidates = skimmed.map(({ path, size }, position): Candidate => {
+  const contenders = skimmed.map(({ path, size }, position): Contender => {
     const prior = priors[position] as number
     const mention = mentions.get(path)
     const inScope = matchesScope(path)
@@ -81,17 +78,17 @@ export async function rankFiles(
     const promise = score + (byRareWords[position] as number) + prior / 10 + (inScope ? 2 : 0)
     return { path, size, score, inScope, mention, prior, promise, scanned: undefined }
   })
-  const unfit = new Set<Candidate>()
-  const whyLeftOut = leavingOut(snapshot, candidates, named, mentions)
-  for (const file of promising(candidates)) {
-    file.scanned = scanFile(snapshot, file.path, scan)
+  const unfit = new Set<Contender>()
+  const whyLeftOut = leavingOut(source, contenders, named, mentions)
+  for (const file of promising(contenders)) {
+    file.scanned = scanFile(source, file.path, scan)
     if (!file.scanned || (file.scanned.machineMade && whyLeftOut(file.path))) unfit.add(file)
   }
-  const files = candidates.filter(file => !unfit.has(file))
+  const files = contenders.filter(file => !unfit.has(file))
   const scanned = files.filter(file => file.scanned)
   addEvidence(scanned, terms)
   favourSubstance(files)
-  followLinks(files, scanned, snapshot, index, terms)
+  followLinks(files, scanned, source, index, terms)
   if (named.length > 0) for (const file of files) if (!file.inScope) file.score *= OUT_OF_SCOPE
   return { files: files.sort((a, b) => b.score - a.score), terms, scan, whyLeftOut }
 }
@@ -101,8 +98,8 @@ export function tokensOf(file: RankedFile): number {
   return tokensInBytes(file.size)
 }
 
-function promising(files: readonly Candidate[]): Candidate[] {
-  const cost = (file: Candidate): number => Math.min(file.size, GLIMPSE_BYTES) + OPENING_COST
+function promising(files: readonly Contender[]): Contender[] {
+  const cost = (file: Contender): number => Math.min(file.size, PEEK_BYTES) + OPENING_COST
   const source = files.reduce((sum, file) => sum + (file.prior === 1 ? cost(file) : 0), 0)
   // Past this size, scanning everything would take many times as long as reading it.
   let room = source < 32 * MEGABYTE ? 48 * MEGABYTE : 2 * MEGABYTE + source / 50
@@ -116,7 +113,7 @@ function relative(scores: Scores, priors: ArrayLike<number>): Scores {
   return best > 0 ? scores.map(score => score / best) : scores
 }
 
-function addEvidence(files: readonly Candidate[], terms: readonly Term[]): void {
+function addEvidence(files: readonly Contender[], terms: readonly Term[]): void {
   const evidence = gatherEvidence(
     files.map(file => file.scanned as ScannedFile),
     terms,
@@ -129,38 +126,38 @@ function addEvidence(files: readonly Candidate[], terms: readonly Term[]): void 
 }
 
 /** More code has more to go wrong in it, and a stub has nothing. */
-function favourSubstance(files: readonly Candidate[]): void {
+function favourSubstance(files: readonly Contender[]): void {
   for (const file of files) file.score *= Math.min(80, Math.max(1, file.size / 1000)) ** SIZE_POWER
 }
 
 /** The best files pass some of their score on. A test that matches well counts in full here, for its subject's sake. */
 function followLinks(
-  files: readonly Candidate[],
-  scanned: readonly Candidate[],
-  snapshot: SearchableSnapshot,
+  files: readonly Contender[],
+  scanned: readonly Contender[],
+  source: Files,
   index: PathIndex,
   terms: readonly Term[],
 ): void {
   const keys = new Set(terms.filter(term => term.named).map(term => term.key))
-  const pull = (file: Candidate): number => file.score / Math.sqrt(file.prior)
+  const pull = (file: Contender): number => file.score / Math.sqrt(file.prior)
   const gains = new Map<string, number>()
   for (const file of scanned.toSorted((a, b) => pull(b) - pull(a)).slice(0, FILES_FOLLOWED))
-    for (const { path, strength } of linksFrom(file.path, snapshot, index, keys))
+    for (const { path, strength } of linksFrom(file.path, source, index, keys))
       gains.set(path, Math.max(gains.get(path) ?? 0, LINK_WEIGHT * strength * pull(file)))
   for (const file of files) file.score += gains.get(file.path) ?? 0
 }
 
 function leavingOut(
-  snapshot: SearchableSnapshot,
+  source: Files,
   files: readonly RankedFile[],
   named: readonly string[],
   mentions: ReadonlyMap<string, Mention>,
 ): Ranking['whyLeftOut'] {
   const machineMade = (path: string): string | undefined =>
-    whyMachineMade(path, snapshot.glimpse(path)?.bytes ?? Buffer.of())
+    whyMachineMade(path, source.peek(path)?.bytes ?? Buffer.of())
   // `src/**` does not name the bundle in src, but a glob that matches nothing else does.
   const naming = named
-    .map(glob => matchGlobs([glob], snapshot.prefix))
+    .map(glob => matchGlobs([glob], source.prefix))
     .filter(matches => files.every(({ path }) => !matches(path) || machineMade(path)))
   return path => (mentions.get(path)?.byName || naming.some(matches => matches(path)) ? undefined : machineMade(path))
 }

@@ -4,11 +4,11 @@ import type { Scanner } from './scanner.js'
 import { rarity, type Term } from './terms.js'
 
 /** First and last line, from 1. */
-export type Range = readonly [number, number]
+export type LineRange = readonly [number, number]
 
 /** What makes a line worth showing. */
 export interface Focus {
-  ranges: readonly Range[]
+  ranges: readonly LineRange[]
   /** The goal's terms, and a scanner for them. */
   search?: { terms: readonly Term[]; scan: Scanner }
 }
@@ -21,7 +21,7 @@ const LONGEST_LINE = 2000
 
 /** The file whole if it fits the budget, or else its regions around these lines. Empty when nothing fits. */
 export function showFile(path: string, text: string, options: { around: readonly number[]; budget: number }): string {
-  const ranges = options.around.map((line): Range => [line, line])
+  const ranges = options.around.map((line): LineRange => [line, line])
   return showWithin({ path }, tidy(text), { ranges }, options.budget) ?? ''
 }
 

@@ -1,9 +1,9 @@
-import type { SearchableSnapshot } from '../policy/files.js'
+import type { Files } from '../core/ports.js'
 import { normalizePath, unsafePath } from '../patch/paths.js'
 import type { Unavailable, Wanted } from './fit.js'
 import { indexPaths } from './path-index.js'
 import type { Ranking } from './rank.js'
-import type { Range } from './regions.js'
+import type { LineRange } from './regions.js'
 
 const MOST_REQUESTS = 100
 const MOST_FROM_FOLDER = 10
@@ -11,20 +11,20 @@ const MOST_FROM_FOLDER = 10
 /** Reads the paths that a model or a failure names: `path`, `path:12`, `path:10-200`, a folder, a path's end. */
 export async function resolveRequests(
   requests: readonly string[],
-  snapshot: SearchableSnapshot,
+  source: Files,
   ranking: Ranking,
 ): Promise<{ wanted: Wanted[]; unavailable: Unavailable[] }> {
-  const paths = await snapshot.paths()
+  const paths = await source.paths()
   const known = new Set(paths)
   const wanted = new Map<string, Wanted>()
   const unavailable: Unavailable[] = []
 
   const find = (written: string): string[] | string => {
     const path = normalizePath(written)
-    const exact = [path, snapshot.prefix + path].find(candidate => known.has(candidate))
+    const exact = [path, source.prefix + path].find(candidate => known.has(candidate))
     if (exact) return [exact]
-    const local = path.startsWith(snapshot.prefix) ? path : snapshot.prefix + path
-    const hidden = unsafePath(written) ? undefined : snapshot.policy.whyHidden(local)
+    const local = path.startsWith(source.prefix) ? path : source.prefix + path
+    const hidden = unsafePath(written) ? undefined : source.policy.whyHidden(local)
     if (hidden) return hidden
     const inside = ranking.files.filter(file => file.path.startsWith(`${local}/`))
     if (inside.length > 0) return inside.slice(0, MOST_FROM_FOLDER).map(file => file.path)
@@ -51,7 +51,7 @@ function isRooted(path: string): boolean {
   return /^(?:[/\\]|[a-z]:)/i.test(path)
 }
 
-function parseRequest(request: string): { path: string; ranges: Range[] } {
+function parseRequest(request: string): { path: string; ranges: LineRange[] } {
   const bare = request.trim().replace(/^[`"']|[`"']$/g, '')
   const [, path, first, last] = /^(.+?)(?::|#L)(\d+)(?:-L?(\d+)|:\d+)?$/.exec(bare) ?? []
   if (path === undefined) return { path: bare, ranges: [] }

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
-import { GLIMPSE_BYTES, holdsPrivateKey, type SearchableSnapshot } from '../policy/files.js'
+import type { Files } from '../core/ports.js'
+import { holdsPrivateKey, KEY_MARKS } from '../policy/credentials.js'
+import { PEEK_BYTES } from '../policy/files.js'
 import { whyMachineMade } from './kinds.js'
 import type { Scanner } from './scanner.js'
 import { createSkimmer } from './skim.js'
@@ -26,8 +28,8 @@ const BINARY_TEST_BYTES = 8000
 const PAUSE_EVERY = 2000
 
 /** Finds the text files, and looks through all of them for the goal's rare words. */
-export async function skimFiles(snapshot: SearchableSnapshot, terms: readonly Term[]): Promise<SkimmedFile[]> {
-  const paths = await snapshot.paths()
+export async function skimFiles(source: Files, terms: readonly Term[]): Promise<SkimmedFile[]> {
+  const paths = await source.paths()
   const skimmer = createSkimmer(terms.map(term => term.spelling))
   const holders = terms.map((): SkimmedFile[] => [])
   const common = Math.max(100, paths.length / 100)
@@ -40,10 +42,10 @@ export async function skimFiles(snapshot: SearchableSnapshot, terms: readonly Te
   for (let index = 0; index < paths.length; index++) {
     if (index % PAUSE_EVERY === PAUSE_EVERY - 1) await setImmediate()
     const path = paths[index] as string
-    const glimpse = snapshot.glimpse(path)
-    if (!glimpse || glimpse.bytes.lastIndexOf(0, BINARY_TEST_BYTES) >= 0) continue
-    files.push((file = { path, size: glimpse.size, rare: 0 }))
-    skimmer.skim(glimpse.bytes, found)
+    const start = source.peek(path)
+    if (!start || start.bytes.lastIndexOf(0, BINARY_TEST_BYTES) >= 0) continue
+    files.push((file = { path, size: start.size, rare: 0 }))
+    skimmer.skim(start.bytes, found)
   }
   holders.forEach((holding, term) => {
     const worth = ((terms[term] as Term).weight * rarity(holding.length, files.length)) / holding.length ** 0.25
@@ -53,17 +55,16 @@ export async function skimFiles(snapshot: SearchableSnapshot, terms: readonly Te
 }
 
 /** Counts the terms in one file. Gives nothing for a file that must not be shown. */
-export function scanFile(snapshot: SearchableSnapshot, path: string, scan: Scanner): ScannedFile | undefined {
-  const glimpse = snapshot.glimpse(path)
-  if (!glimpse || glimpse.bytes.includes(0)) return undefined
-  const { bytes, size } = glimpse
-  if (bytes.includes('-KEY-') || bytes.includes('-Key-') || bytes.includes('PRIVATE KEY'))
-    if (holdsPrivateKey(bytes.toString())) return undefined
+export function scanFile(source: Files, path: string, scan: Scanner): ScannedFile | undefined {
+  const start = source.peek(path)
+  if (!start || start.bytes.includes(0)) return undefined
+  const { bytes, size } = start
+  if (KEY_MARKS.some(mark => bytes.includes(mark)) && holdsPrivateKey(bytes.toString())) return undefined
   const counts: number[] = []
   const slots: number[] = []
   scan(bytes, (term, defined) => {
     const slot = (slots[term] ??= counts.push(term, 0, 0, 0) - COUNTS)
     for (let field = slot + 1; field <= slot + 1 + defined; field++) (counts[field] as number)++
   })
-  return { size: Math.min(size, GLIMPSE_BYTES), machineMade: whyMachineMade(path, bytes), counts }
+  return { size: Math.min(size, PEEK_BYTES), machineMade: whyMachineMade(path, bytes), counts }
 }

@@ -1,8 +1,10 @@
-import { definedPart, endOfWord, isSeparator, startsWord } from './boundaries.js'
+import { definedParts, endOfWord, isSeparator, startsWord } from './boundaries.js'
 
 /** `defined` is 2 when the term is the whole name of a definition, 1 when it is part of one, and else 0. */
 export type OnMatch = (term: number, defined: 0 | 1 | 2, offset: number) => void
 export type Scanner = (bytes: Buffer, onMatch: OnMatch) => void
+
+type OnWord = (term: number, start: number, end: number) => void
 
 const SEPARATOR = 0
 const UNKNOWN = 1
@@ -27,13 +29,15 @@ export function createScanner(keys: readonly string[]): Scanner {
   const lengths = Int32Array.from(encoded, key => key.length)
   const hits = new Int32Array(2 * BLOCK + 1)
   return (bytes, onMatch) => {
+    const defined = definedParts(bytes)
+    const report: OnWord = (term, start, end) => onMatch(term, defined(start, end), start)
     for (let from = 0, row = 0; from < bytes.length; from += BLOCK) {
       const count = walk(automaton, bytes, from, Math.min(bytes.length, from + BLOCK), row, hits)
       row = hits[count] as number
       for (let hit = 0; hit < count; hit += 2) {
         const last = hits[hit] as number
         for (const term of automaton.endings[(hits[hit + 1] as number) / automaton.width] as number[])
-          confirm(bytes, last, term, lengths[term] as number, onMatch)
+          confirm(bytes, last, term, lengths[term] as number, report)
       }
     }
   }
@@ -55,13 +59,13 @@ function walk(automaton: Automaton, bytes: Buffer, from: number, to: number, fir
   return count
 }
 
-function confirm(bytes: Buffer, last: number, term: number, length: number, onMatch: OnMatch): void {
+function confirm(bytes: Buffer, last: number, term: number, length: number, report: OnWord): void {
   let start = last
   for (let left = length - 1; left > 0;) if (!isSeparator(bytes[--start] as number)) left--
   // Short keys that span a gap are chance: "it em" is no "item".
   if (!startsWord(bytes, start) || (length < 6 && last - start >= length)) return
   const end = endOfWord(bytes, last + 1, length)
-  if (end >= 0) onMatch(term, definedPart(bytes, start, end), start)
+  if (end >= 0) report(term, start, end)
 }
 
 function buildAutomaton(keys: readonly Buffer[]): Automaton {

@@ -18,7 +18,7 @@ export class ContextOverflow extends Fault {
   }
 }
 
-/** Someone changed a file between the snapshot and our write. */
+/** Someone changed a file after we read it and before we wrote it. */
 export class ChangedMeanwhile extends Fault {
   constructor(readonly paths: string[]) {
     super(`${paths.join(', ')} changed during the run, so nothing was overwritten.`)

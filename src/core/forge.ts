@@ -84,3 +84,59 @@ export interface Origin {
   /** Moves the branch only if it is at `from`, or does not exist when there is no `from`. False if it is not. */
   push(branch: string, move: { from: string | undefined; to: string }): Promise<boolean>
 }
+
+export interface PullComment {
+  id: number
+  body: string
+  author: string
+  bot: boolean
+}
+
+/** Replaces the lines from `startLine` to `line` of the head commit's file. */
+export interface InlineComment {
+  path: string
+  startLine: number
+  line: number
+  body: string
+}
+
+export interface GateStatus {
+  state: 'success' | 'failure' | 'error'
+  description: string
+}
+
+/** The commit that is gated, as the event or the dispatch names it. */
+export interface GateTarget {
+  head: string
+  /** For a merge group, the pull request that it was made for, if its ref says. */
+  number: number | undefined
+  queued: boolean
+  /** The labels at the time of the event, if it lists them. */
+  labels?: string[]
+  /** The event is the opening of the pull request, so it has had no other head. */
+  opened: boolean
+  /** The event is someone setting this label on this head. */
+  labelled?: { label: string; by: string }
+  /** The head before the push that this event reports. */
+  before?: string
+}
+
+/** The forge, for one gated commit. A write resolves to false when the token may not make it. */
+export interface GateForge {
+  /** The pull request as it is now. */
+  current(): Promise<Pick<GateTarget, 'head' | 'labels'> | undefined>
+  comments(): Promise<PullComment[]>
+  /** Whose token it is. A workflow's or an App's token does not say. */
+  viewer(): Promise<string | undefined>
+  writeComment(id: number | undefined, body: string): Promise<boolean>
+  postStatus(status: GateStatus): Promise<boolean>
+  /** The descriptions of the gate's statuses on a commit. */
+  statuses(commit: string): Promise<string[]>
+  /** The last time that the label was set. */
+  labelEvent(label: string): Promise<{ id: string; by: string } | undefined>
+  canWrite(login: string): Promise<boolean>
+  /** The bodies of the inline comments, or nothing when the forge cannot list them. */
+  inlineComments(): Promise<string[] | undefined>
+  /** All or none. */
+  postInline(comments: readonly InlineComment[]): Promise<'posted' | 'refused' | 'forbidden'>
+}

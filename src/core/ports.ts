@@ -4,12 +4,30 @@ import type { CommandResult, Progress, StepName, Usage } from './types.js'
 export type Notify = (event: Progress) => void
 
 /**
- * The files as they were when the run began, by their paths from the repository's root. `paths` lists what the
- * model may see. `read` calls anything else that exists untouchable, and so too a new path that would be ignored.
+ * An immutable view of a tree's files, by their paths from the repository's root. It obeys the policy: a hidden file
+ * is not listed, is not found by a search, and reads as refused. So does a new path that git would ignore.
  */
-export interface Snapshot extends FileSource {
+export interface Files extends FileSource {
   /** The working directory from the repository's root: empty, or ending in a slash. */
-  prefix: string
+  readonly prefix: string
+  readonly policy: Policy
+  /** All that `with` has applied since the view was opened, as one edit. */
+  readonly changes: readonly FileChange[]
+  /** The files that hold a literal text, each with the number of its lines that do. */
+  search(text: string): Promise<Map<string, number>>
+  /**
+   * The start of a file at the speed of the disk, for ranking only. It must never be shown: it is not checked for
+   * secrets, and the next call reuses its memory.
+   */
+  peek(path: string): FileStart | undefined
+  /** The view after an edit. */
+  with(changes: readonly FileChange[]): Files
+}
+
+/** The first bytes of a file, and the size of the whole. */
+export interface FileStart {
+  bytes: Buffer
+  size: number
 }
 
 /** A file as git stores it. No content is a deletion. */
@@ -21,7 +39,7 @@ export interface StoredFile {
 
 /** Git trees, built through a private index. The user's index, branches and files are not touched. */
 export interface Trees {
-  /** The tree of the snapshot. */
+  /** The tree that the run starts from. */
   base(): Promise<string>
   /** The tree that results from these changes, with the checkout's line-ending rules and filters applied. */
   build(parent: string, files: readonly FileChange[]): Promise<string>
@@ -35,7 +53,7 @@ export interface Trees {
 /** The working tree. Whatever it writes is journalled first, so that it can be undone even after a kill. */
 export interface Checkout {
   /**
-   * Makes the working tree the snapshot plus these changes, all files or none, undoing what an earlier call wrote.
+   * Makes the working tree what it was at the start plus these changes, all files or none, undoing what an earlier call wrote.
    * Throws `ChangedMeanwhile`, having written nothing, when someone else changed one of the files.
    */
   show(files: readonly FileChange[]): Promise<void>
@@ -128,4 +146,10 @@ export interface Asker {
 export interface Policy {
   whyHidden(path: string): string | undefined
   whyNotEditable(path: string): string | undefined
+}
+
+export interface FoundFile {
+  /** From the root, after any links. */
+  path: string
+  bytes: Uint8Array
 }

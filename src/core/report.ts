@@ -1,12 +1,13 @@
+import { Fault, messageOf } from './errors.js'
 import { lowest } from './scores.js'
-import type { GateVerdict } from './verdict.js'
 import type { ChangeRecord, DroppedChange, Outcome, Round, Status, Usage, Validation } from './types.js'
+import type { GateVerdict } from './verdict.js'
 
 const REPORT_VERSION = 1
 
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none'
 
-/** The receipt of a run or a gate: what the library returns, and what `report-path` holds. */
+/** The result of a run or a gate: what the library returns, and what `report-path` holds. */
 export interface Report {
   version: typeof REPORT_VERSION
   status: Status
@@ -94,4 +95,30 @@ export function outcomeParts(outcome: Outcome): ReportParts {
     validation: last?.validation ?? outcome.failedValidation ?? null,
     baseValidation: outcome.baseValidation ?? null,
   }
+}
+
+/** A fault that came after some work was done. The report of the error still tells of that work. */
+export class Interrupted extends Fault {
+  constructor(
+    cause: unknown,
+    readonly done: Partial<ReportParts>,
+  ) {
+    super(messageOf(cause), { cause })
+  }
+}
+
+/** Goes on from what is `done`. That stands in the result, and in the error too if the rest fails. */
+export async function goOnFrom<T extends Partial<ReportParts>, U extends Partial<ReportParts>>(
+  done: T,
+  rest: () => Promise<U>,
+): Promise<T & U> {
+  try {
+    return { ...done, ...(await rest()) }
+  } catch (error) {
+    throw new Interrupted(error, error instanceof Interrupted ? { ...done, ...error.done } : done)
+  }
+}
+
+export function verdictParts(gate: GateVerdict): ReportParts {
+  return { status: gate.status, reason: gate.reason, score: gate.score, gate }
 }

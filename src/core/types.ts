@@ -34,7 +34,7 @@ export interface Finding {
 /** One intent with its edits, over any number of files. It ships whole or not at all. */
 export interface Change extends Description {
   id: string
-  /** Against the snapshot, as if no other change existed. */
+  /** Against the files that its round started from, as if no other change existed. */
   files: FileChange[]
   placements: Placement[]
   findings: Finding[]
@@ -43,13 +43,6 @@ export interface Change extends Description {
   reworks: number
   /** The summaries of the repairs that it holds. */
   repairs: string[]
-}
-
-/** The surviving changes, what they do to the snapshot together, and the git tree that results. */
-export interface Candidate {
-  changes: Change[]
-  files: FileChange[]
-  tree: string
 }
 
 export interface Citation {
@@ -62,12 +55,6 @@ export interface Score {
   score: number
   reason: string
   lines: Citation[]
-}
-
-/** The scores of every change in one tree. There are none when `self-reflect` is off. */
-export interface Assessment {
-  tree: string
-  scores: Score[]
 }
 
 export interface CommandResult {
@@ -88,7 +75,7 @@ export interface Validation {
   altered: string[]
 }
 
-/** A change as the receipt has it: plain data, with the computed diff in place of the files. */
+/** A change as the report has it: plain data, with the computed diff in place of the files. */
 export interface ChangeRecord extends Omit<Change, 'files'> {
   paths: string[]
   diff: string
@@ -132,7 +119,7 @@ export interface Outcome {
 }
 
 /** A pull request for this goal that a maintainer closed without merging. */
-export interface Refusal {
+export interface RefusedPull {
   number: number
   changes: { summary: string; edits: string[] }[]
   /** From people with write access only. */

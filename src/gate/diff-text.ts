@@ -43,25 +43,13 @@ export function decodeBlob(path: string, bytes: Buffer, wasText: boolean): Decod
   if (!script && hasBinaryName(path)) return undefined
   if (!script && !wasText && !hasProgramName(path) && !TEXT_NAME.test(path) && !isMostlyText(bytes)) return undefined
   const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
-  return unmarkedUtf16(bytes) ?? { text: bytes.toString(encoding), encoding, plain: false }
+  // A NUL beside every letter, as in UTF-16 that lacks its mark, would leave the judge nothing legible.
+  return { text: bytes.toString(encoding).replace(/\0(?=[^\0]\0)|(?<=\0[^\0])\0/g, ''), encoding, plain: false }
 }
 
 function isMostlyText(bytes: Buffer): boolean {
   const sample = bytes.toString('latin1', 0, SAMPLE_BYTES).replaceAll('\0', '')
   return sample.length >= 8 && sample.replace(/[\t\n\r -~]/g, '').length < sample.length * 0.1
-}
-
-/** UTF-16 without a byte-order mark, known by the NUL in every other byte. */
-function unmarkedUtf16(bytes: Buffer): Decoded | undefined {
-  const pairs = bytes.length / 2
-  if (!Number.isInteger(pairs)) return undefined
-  const nuls = [0, 0]
-  for (let index = 0; index < bytes.length; index++) if (bytes[index] === 0) nuls[index % 2]!++
-  const [even = 0, odd = 0] = nuls
-  if (Math.max(even, odd) < pairs * 0.7 || Math.min(even, odd) > pairs * 0.1) return undefined
-  const encoding = odd > even ? 'utf16le' : 'utf16be'
-  const text = (odd > even ? bytes : Buffer.from(bytes).swap16()).toString('utf16le')
-  return { ...withSingleByteRuns({ text, encoding }, bytes), plain: false }
 }
 
 /** A shell reads single bytes whatever the mark says, and a command read as UTF-16 looks like harmless Chinese. */

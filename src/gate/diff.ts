@@ -1,28 +1,41 @@
 import { Fault } from '../core/errors.js'
-import type { ChangedFile, GateDiff } from './record.js'
-import { ignoreNameOf, ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
-import { isCredentialsFile, isLockFile } from '../policy/index.js'
-import { MAX_FILE_BYTES, type TextFile } from '../patch/index.js'
-import { LINK, splitNul, SUBMODULE, type Git } from '../repo/git.js'
+import type { Files, Policy } from '../core/ports.js'
+import type { Omission } from '../core/verdict.js'
+import { MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
+import { ignoreNameOf } from '../policy/ignore-files.js'
+import { createPolicy, isLockFile } from '../policy/index.js'
+import { commitFiles } from '../repo/commit-files.js'
+import { LINK, SUBMODULE, type Git } from '../repo/git.js'
 import { ignoreFilesIn } from '../repo/ignore-files.js'
-import type { Range } from '../repo/range.js'
+import { listCommit } from '../repo/listing.js'
+import { changedEntries, readBlobs, type TreeEntry } from '../repo/objects.js'
+import type { CommitRange } from '../repo/range.js'
+import type { Repository } from '../repo/repository.js'
 import { decodeBlob, hasBinaryName, hasProgramName } from './diff-text.js'
-import { readBlobs } from '../repo/repository.js'
 
-/** One side of a changed file, as its tree has it. */
-interface Entry {
-  path: string
-  mode: string
-  id: string
+/** One file of a gated diff, as text. Both sides are absent when its content is withheld. */
+export interface ChangedFile extends FileChange {
+  /** What the lines do not show, such as a change of mode or type. Each follows the path. */
+  remarks: string[]
 }
 
-interface Pair {
-  old?: Entry
-  new?: Entry
+/** Everything that differs between a head commit and its merge base. */
+export interface GateDiff {
+  mergeBase: string
+  /** How many files differ. */
+  count: number
+  files: ChangedFile[]
+  /** All the files of the head commit. */
+  head: Files
+  /** The changed files that the head commit holds exactly as they are shown, so that an edit can be suggested. */
+  editable: Set<string>
+  leftOut: Omission[]
+  /** No rule leaves these out, yet they cannot be read. */
+  unreadable: Omission[]
 }
 
-/** One side once it is read. It has `text`, or a reason for having none. */
-interface Side extends Entry {
+/** One side of a changed file once it is read. It has `text`, or a reason for having none. */
+interface Side extends TreeEntry {
   text?: TextFile
   plain?: boolean
   leftOut?: string
@@ -31,26 +44,34 @@ interface Side extends Entry {
 
 const TYPES: Record<string, string> = { [LINK]: 'a symbolic link', [SUBMODULE]: 'a submodule' }
 const CREDENTIALS = 'is a credentials file'
+const WORDING: Record<string, string> = {
+  'is left out by "exclude"': 'matches "exclude"',
+  'is ignored by .gptignore': "is in the base's .gptignore",
+}
 const BINARY = 'is binary'
 /** A file with a binary name is not even loaded beyond this size. */
 const SNIFFED_BYTES = 1024 * 1024
 
 /** Reads the diff from trees and blobs, where no attribute, filter or ignore file of the head has any say. */
 export async function readDiff(
-  git: Git,
-  range: Range,
-  whyExcluded: (path: string) => string | undefined,
+  { git, prefix }: Repository,
+  range: CommitRange,
+  exclude: readonly string[],
 ): Promise<GateDiff> {
-  const pairs = await changedPairs(git, range)
-  const byRule = ({ path, mode }: Entry): string | undefined => {
-    if (mode in TYPES) return whyExcluded(path)
-    return isCredentialsFile(path) ? CREDENTIALS : isLockFile(path) ? 'is a lock file' : whyExcluded(path)
+  const pairs = await changedEntries(git, range.mergeBase, range.head, { renames: true })
+  const head = await commitFiles(git, range.head, await gatePolicy(git, range.base, prefix, exclude))
+  const byRule = ({ path, mode }: TreeEntry): string | undefined => {
+    const why = head.policy.whyHidden(path)
+    const hidden = why && (WORDING[why] ?? why)
+    // A link or a submodule holds no secret and locks nothing, whatever it is called.
+    if (mode in TYPES) return hidden === CREDENTIALS ? undefined : hidden
+    return hidden !== CREDENTIALS && isLockFile(path) ? 'is a lock file' : hidden
   }
   const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat())
   const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !byRule(entry))
   const blobs = await loadBlobs(git, wanted)
 
-  const read = (entry: Entry, wasText: boolean): Side => {
+  const read = (entry: TreeEntry, wasText: boolean): Side => {
     const leftOut = byRule(entry)
     if (leftOut) return { ...entry, leftOut }
     const executable = entry.mode === '100755'
@@ -64,7 +85,16 @@ export async function readDiff(
     return { ...entry, text: { text: decoded.text, encoding: decoded.encoding, executable }, plain: decoded.plain }
   }
 
-  const diff: GateDiff = { mergeBase: range.mergeBase, count: pairs.length, files: [], leftOut: [], unreadable: [] }
+  const { mergeBase } = range
+  const diff: GateDiff = {
+    mergeBase,
+    head,
+    count: pairs.length,
+    files: [],
+    editable: new Set(),
+    leftOut: [],
+    unreadable: [],
+  }
   for (const pair of pairs) {
     const before = pair.old && read(pair.old, false)
     let after = pair.new && read(pair.new, before?.text !== undefined)
@@ -75,6 +105,7 @@ export async function readDiff(
     const { path, leftOut, tooLarge } = (after ?? before)!
     if (leftOut) diff.leftOut.push({ path, reason: leftOut })
     if (tooLarge) diff.unreadable.push({ path, reason: `is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB` })
+    if (after?.plain) diff.editable.add(after.path)
     diff.files.push(...changedFiles(before, after))
   }
   return diff
@@ -83,18 +114,17 @@ export async function readDiff(
 /** A side without text does not take the other side with it: a file that is renamed out of sight reads as deleted. */
 function changedFiles(before: Side | undefined, after: Side | undefined): ChangedFile[] {
   const remarks = remarksOn(before, after)
-  const editable = after?.plain === true
   if (before?.text && after?.text) {
     const renamed = before.path !== after.path
-    const file = { path: after.path, before: before.text, after: after.text, remarks, editable }
+    const file = { path: after.path, before: before.text, after: after.text, remarks }
     return [renamed ? { ...file, renamedFrom: before.path } : file]
   }
-  if (after?.text) return [{ path: after.path, after: after.text, remarks, editable }]
-  if (before?.text) return [{ path: before.path, before: before.text, remarks, editable: false }]
+  if (after?.text) return [{ path: after.path, after: after.text, remarks }]
+  if (before?.text) return [{ path: before.path, before: before.text, remarks }]
   if (after?.leftOut !== CREDENTIALS) return []
   // Its content is never sent, but committing such a file is itself worth a score.
   const remark = `is ${before ? 'changed' : 'added'}. Its content is withheld, since such a file usually holds secrets`
-  return [{ path: after.path, remarks: [remark], editable: false }]
+  return [{ path: after.path, remarks: [remark] }]
 }
 
 function remarksOn(before: Side | undefined, after: Side | undefined): string[] {
@@ -120,23 +150,7 @@ function remarksOn(before: Side | undefined, after: Side | undefined): string[] 
   return remarks
 }
 
-async function changedPairs(git: Git, { mergeBase, head }: Range): Promise<Pair[]> {
-  const options = ['-r', '-z', '--raw', '--no-abbrev', '--find-renames', '-l1000', '--ignore-submodules=none']
-  const fields = splitNul(await git.text(['diff-tree', ...options, mergeBase, head]))
-  const pairs: Pair[] = []
-  for (let index = 0; index < fields.length;) {
-    const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = fields[index++]!.slice(1).split(' ')
-    const oldPath = fields[index++]!
-    const newPath = status.startsWith('R') ? fields[index++]! : oldPath
-    pairs.push({
-      old: status === 'A' ? undefined : { path: oldPath, mode: oldMode, id: oldId },
-      new: status === 'D' ? undefined : { path: newPath, mode: newMode, id: newId },
-    })
-  }
-  return pairs
-}
-
-async function loadBlobs(git: Git, entries: readonly Entry[]): Promise<Map<string, Buffer>> {
+async function loadBlobs(git: Git, entries: readonly TreeEntry[]): Promise<Map<string, Buffer>> {
   const input = entries.map(({ id }) => `${id}\n`).join('')
   const sizes = (await git.text(['cat-file', '--batch-check=%(objectsize)'], { input })).split('\n').map(Number)
   const small = entries.filter(({ path, id }, index) => {
@@ -150,11 +164,11 @@ async function loadBlobs(git: Git, entries: readonly Entry[]): Promise<Map<strin
 }
 
 /**
- * A commit's `.gptignore` files in the folders that the diff touches. `.gitignore` has no say: git does not ignore a
- * committed file, and `git add --force` would be a way past the gate.
+ * What the gate may see: the whole repository, less what the base's `.gptignore` files and `exclude` list. `.gitignore`
+ * has no say, or `git add --force` would be a way past the gate.
  */
-export async function readIgnoreFiles(git: Git, { base, mergeBase, head }: Range): Promise<IgnoreFile[]> {
-  const paths = splitNul(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', mergeBase, head]))
-  const rules = paths.flatMap(ignorePathsAbove).filter(path => ignoreNameOf(path) === '.gptignore')
-  return ignoreFilesIn(git, base, rules)
+async function gatePolicy(git: Git, base: string, prefix: string, exclude: readonly string[]): Promise<Policy> {
+  const rules = [...(await listCommit(git, base)).keys()].filter(path => ignoreNameOf(path) === '.gptignore')
+  const ignoreFiles = await ignoreFilesIn(git, base, rules)
+  return createPolicy({ prefix, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true })
 }

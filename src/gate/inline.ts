@@ -1,13 +1,57 @@
-import type { InlineComment } from './record.js'
+import { messageOf } from '../core/errors.js'
+import type { InlineComment } from '../core/forge.js'
 import { sections } from '../core/text.js'
 import type { Suggestion } from '../core/verdict.js'
 import type { FileDiff, Hunk } from '../patch/index.js'
 import { fenced, paragraph } from '../report/escape.js'
 import { brief } from '../report/markdown.js'
+import type { GatedPull } from './gating.js'
+import type { KeyedPart } from './parts.js'
+import type { GateRecord } from './record.js'
+import type { Advice } from './suggest.js'
 
 const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/
 
-export function fingerprintIn(body: string): string | undefined {
+/** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
+export async function postInline(
+  { forge, seal, notify, redact }: GatedPull,
+  { suggestions, record }: Advice,
+  parts: readonly KeyedPart[],
+): Promise<GateRecord> {
+  const hunksOf = (path: string): Hunk[] =>
+    parts.flatMap(({ diffs }) => diffs.filter(diff => diff.path === path).flatMap(diff => diff.hunks))
+  const anchored = suggestions.flatMap(placed => {
+    const text = JSON.stringify(placed.suggestion)
+    if (record.posted.includes(placed.fingerprint) || redact(text) !== text) return []
+    const comment = inlineComment(placed, hunksOf)
+    return comment ? [{ comment, fingerprint: placed.fingerprint }] : []
+  })
+  if (anchored.length === 0) return record
+  const posted = [...record.posted]
+  try {
+    const existing = await forge.inlineComments()
+    if (!existing && !seal) return record
+    const known = new Set(existing?.map(fingerprintIn))
+    const fresh = anchored.filter(({ fingerprint }) => !known.has(fingerprint))
+    if (fresh.length === 0) return record
+    const post = async (group: typeof fresh): Promise<void> => {
+      const result = await forge.postInline(group.map(({ comment }) => comment))
+      // GitHub refuses a whole review when one of its comments is on a line that it does not accept.
+      if (result === 'refused' && group.length > 1) for (const one of group) await post([one])
+      else if (result === 'posted') posted.push(...group.map(({ fingerprint }) => fingerprint))
+      else if (result === 'refused') {
+        const { path, line } = group[0]!.comment
+        notify({ type: 'warning', message: `GitHub refused the inline suggestion at ${path}:${line}.` })
+      }
+    }
+    await post(fresh)
+  } catch (error) {
+    notify({ type: 'warning', message: `The inline suggestions were not posted: ${messageOf(error)}` })
+  }
+  return { ...record, posted }
+}
+
+function fingerprintIn(body: string): string | undefined {
   return MARKER.exec(body)?.[1]
 }
 
@@ -15,7 +59,7 @@ export function fingerprintIn(body: string): string | undefined {
  * A suggestion as a comment that can be committed. GitHub takes one only if its lines are all in one hunk of the pull
  * request's diff, and committing it replaces exactly those lines.
  */
-export function inlineComment(
+function inlineComment(
   { suggestion, diffs, fingerprint }: { suggestion: Suggestion; diffs: readonly FileDiff[]; fingerprint: string },
   hunksOf: (path: string) => readonly Hunk[],
 ): InlineComment | undefined {

@@ -1,56 +1,66 @@
 import { messageOf } from '../core/errors.js'
-import type { GateForge, GateRecord, GateTarget } from './record.js'
-import type { Notify } from '../core/ports.js'
+import type { GateTarget } from '../core/forge.js'
 import type { Override } from '../core/verdict.js'
+import type { GateDiff } from './diff.js'
+import type { GatedPull } from './gating.js'
+import { type GateRecord, plainDigest } from './record.js'
 
-interface Request {
-  label: string
-  target: GateTarget
-  forge: GateForge
+interface Known {
   record: GateRecord
   /** The pull request as it is now, where the forge says. */
   current: Pick<GateTarget, 'head' | 'labels'> | undefined
-  /** Stands for the files in the diff. */
-  paths: string
-  notify: Notify
+  diff: GateDiff | undefined
 }
 
-/** The override for this one head commit, if someone with write access gave it. Keeps the record up to date. */
-export async function findOverride(request: Request): Promise<Override | undefined> {
-  const { label, target, forge, record, current, paths, notify } = request
-  const warn = (why: string): undefined => void notify({ type: 'warning', message: `The label "${label}" ${why}` })
+/** The override for this one head commit, if someone with write access gave it, and the record brought up to date. */
+export async function findOverride(
+  pull: GatedPull,
+  { record: stored, current, diff }: Known,
+): Promise<{ override?: Override; record: GateRecord }> {
+  const { target, forge, seal, notify } = pull
+  const label = pull.settings.overrideLabel
+  let record = stored
+  if (!label) return { record }
+  const paths = (seal?.digest ?? plainDigest)(JSON.stringify(diff?.files.map(({ path }) => path) ?? []))
   const labels = current?.labels ?? target.labels ?? (target.labelled ? [target.labelled.label] : [])
   const isSet = labels.some(name => sameLabel(name, label))
   if (target.queued) {
     const given = record.override
-    return isSet && given && given.head === current?.head && given.paths === paths ? { label, by: given.by } : undefined
+    const holds = isSet && given && given.head === current?.head && given.paths === paths
+    return { record, override: holds ? { label, by: given.by } : undefined }
   }
-  if (!isSet) {
-    Object.assign(record, { seen: { head: target.head, labelEvent: null }, override: undefined })
-    return undefined
-  }
+  if (!isSet) return { record: { ...record, seen: { head: target.head, labelEvent: null }, override: undefined } }
+
+  let problem: string
   try {
-    const by = await whoSetItOnThisHead(request)
-    if (!by) return warn('was not set on this commit. To override again, remove it and set it again.')
-    if (!(await forge.canWrite(by)))
-      return warn(`was set by ${by}, who has no write access that the token can see, so it has no effect.`)
-    record.override = { head: target.head, by, paths }
-    return { label, by }
+    const { by, seen } = await whoSetItOnThisHead(pull, label, { record, current, diff })
+    record = { ...record, seen }
+    if (by && (await forge.canWrite(by))) {
+      return { override: { label, by }, record: { ...record, override: { head: target.head, by, paths } } }
+    }
+    problem = by
+      ? `was set by ${by}, who has no write access that the token can see, so it has no effect.`
+      : 'was not set on this commit. To override again, remove it and set it again.'
   } catch (error) {
-    return warn(`could not be checked, so it has no effect: ${messageOf(error)}`)
+    problem = `could not be checked, so it has no effect: ${messageOf(error)}`
   }
+  notify({ type: 'warning', message: `The label "${label}" ${problem}` })
+  return { record }
 }
 
 /** A commit's date is whatever its author says, so the order of label and push comes from what the gate saw itself. */
-async function whoSetItOnThisHead({ label, target, forge, record, current }: Request): Promise<string | undefined> {
-  if (target.labelled && sameLabel(target.labelled.label, label)) return target.labelled.by
-  if (record.override?.head === target.head) return record.override.by
+async function whoSetItOnThisHead(
+  { target, forge }: GatedPull,
+  label: string,
+  { record: { seen, override }, current }: Known,
+): Promise<{ by?: string; seen: GateRecord['seen'] }> {
+  if (target.labelled && sameLabel(target.labelled.label, label)) return { by: target.labelled.by, seen }
+  if (override?.head === target.head) return { by: override.by, seen }
   const event = await forge.labelEvent(label)
+  const first =
+    seen?.head === target.head ? seen : { head: target.head, labelEvent: target.opened ? null : (event?.id ?? null) }
   const stillHead = (current ?? target).head === target.head
-  if (record.seen?.head !== target.head) {
-    record.seen = { head: target.head, labelEvent: target.opened ? null : (event?.id ?? null) }
-  }
-  return stillHead && event && event.id !== record.seen.labelEvent ? event.by : undefined
+  return { by: stillHead && event?.id !== first.labelEvent ? event?.by : undefined, seen: first }
 }
 
 function sameLabel(one: string, other: string): boolean {

@@ -1,9 +1,9 @@
-import type { ChangedFile } from './record.js'
 import { estimateTokens } from '../core/tokens.js'
 import type { Finding } from '../core/types.js'
-import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
 import { presentSubjects, type Subject } from '../judge/subjects.js'
+import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
 import { cutHunk, cutStably, rankOf, tokensOf } from './cut.js'
+import type { ChangedFile } from './diff.js'
 import { groupRelated } from './related.js'
 
 /** What gets one score: a file, a few related files, or some hunks of a large file. */
@@ -51,11 +51,11 @@ export function partsOf(files: readonly ChangedFile[], findings: readonly Findin
 
 /** The part itself if it fits, or else its files one by one, cut between and then inside their hunks. */
 export function cutPart(part: Omit<Part, 'tokens'>, limit: number): Part[] {
-  const fitting = (candidate: Omit<Part, 'tokens'>): Part | undefined => {
-    const hunks = candidate.diffs.flatMap(diff => diff.hunks)
+  const fitting = (uncut: Omit<Part, 'tokens'>): Part | undefined => {
+    const hunks = uncut.diffs.flatMap(diff => diff.hunks)
     // Adding up the lines first saves presenting a large file over and over.
     if (hunks.length > MOST_HUNKS || tokensOf(hunks.flatMap(hunk => hunk.lines)) > 2 * limit) return undefined
-    const measured = measure(candidate)
+    const measured = measure(uncut)
     return measured.tokens <= limit ? measured : undefined
   }
   const whole = fitting(part)
@@ -86,13 +86,13 @@ export function batchesOf<T extends Part>(parts: readonly T[], limit: number): T
   return batches
 }
 
-export function subjectOf({ diffs, findings, notes }: Omit<Part, 'tokens'>, index = 0): Subject {
+export function subjectOfPart({ diffs, findings, notes }: Omit<Part, 'tokens'>, index = 0): Subject {
   return { id: `c${index + 1}`, diffs, findings, notes }
 }
 
 /** Everything that a model would see of a part, except where in its file it stands. */
 export function contentOf(part: Part): string {
-  return presentSubjects([subjectOf(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@')
+  return presentSubjects([subjectOfPart(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@')
 }
 
 /** A rename as its two halves, which is how the rest of the code has it. */
@@ -112,7 +112,7 @@ function diffOf(file: ChangedFile): FileDiff {
 }
 
 function measure(part: Omit<Part, 'tokens'>): Part {
-  return { ...part, tokens: estimateTokens(presentSubjects([subjectOf(part)], 'hunks')) }
+  return { ...part, tokens: estimateTokens(presentSubjects([subjectOfPart(part)], 'hunks')) }
 }
 
 function merge(parts: readonly Part[]): Part {

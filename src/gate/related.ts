@@ -1,11 +1,13 @@
 import { posix } from 'node:path'
+import { testedName } from '../code/tests.js'
 
 export interface Member {
   path: string
   text: string
 }
 
-const TEST_AFFIX = /^test[_-]|[._-](?:tests?|spec|d|module|stories)$|(?<=[a-z])Tests?$/
+/** Typings, style modules and stories are named after the file that they accompany. */
+const COMPANION = /[._-](?:d|module|stories)$/
 const LAYOUT_FOLDER = /^(?:src|lib|source|include|main|tests?|specs?|__tests__)$/
 const RELATIVE_IMPORT = /["'](\.{1,2}\/[^"'\n]{1,200})["']|#include "([^"\n]{1,200})"/g
 const DOTTED_IMPORT = /^[ \t]*(?:from|import|use)[ \t]+(?:static[ \t]+|crate::)?(\.*\w[\w.:]{0,200})/gm
@@ -35,7 +37,7 @@ export function groupRelated<T extends Member>(members: readonly T[], fits: (gro
 /** The same for `src/cart/total.ts`, `tests/cart/total.test.ts` and `src/cart/total/index.ts`. */
 function moduleName(path: string): string {
   const folders = path.split('/')
-  const stem = posix.parse(folders.pop()!).name.replace(TEST_AFFIX, '')
+  const stem = testedName(posix.parse(folders.pop()!).name).replace(COMPANION, '')
   const kept = folders.filter(folder => !LAYOUT_FOLDER.test(folder))
   return [...kept, ...(/^(?:index|__init__|mod)$/.test(stem) ? [] : [stem])].join('/')
 }

@@ -1,8 +1,8 @@
 import { createHmac, scryptSync, timingSafeEqual } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { Fault } from '../core/errors.js'
-import type { Digest, GateRecord, StoredScore } from './record.js'
 import { shorten } from '../core/text.js'
+import type { Digest, GateRecord, StoredScore } from './record.js'
 
 /** The first line of the gate's comment. */
 export const COMMENT_MARKER = '<!-- reflectdiff:gate -->'
@@ -15,7 +15,7 @@ const MOST_SUGGESTIONS = 60
 const MOST_POSTED = 300
 
 type StoredRow = [key: string, score: number, advised: 0 | 1, reason?: string, lines?: StoredScore['lines']]
-type Stored = Omit<GateRecord, 'scores'> & { scores: StoredRow[] }
+type StoredRecord = Omit<GateRecord, 'scores'> & { scores: StoredRow[] }
 
 /** Writes and reads the record of one pull request. Without the key, nobody can make one that opens. */
 export interface Seal {
@@ -36,7 +36,7 @@ export function createSeal(secret: string, pullRequest: string, redact: (text: s
   const key = scryptSync(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32)
   const mac = (purpose: string, text: string): string =>
     createHmac('sha256', key).update(`${purpose}\n`).update(text).digest('base64url')
-  const encode = (stored: Stored): string => {
+  const encode = (stored: StoredRecord): string => {
     const json = JSON.stringify(stored, (name, value: unknown) =>
       ['summary', 'category', 'why', 'diff'].includes(name) ? redact(value as string) : value,
     )
@@ -64,7 +64,7 @@ export function createSeal(secret: string, pullRequest: string, redact: (text: s
       if (Number(version) > VERSION) {
         throw new Fault(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`)
       }
-      const stored = JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')).toString()) as Stored
+      const stored = JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')).toString()) as StoredRecord
       const scores = stored.scores.map(([name, score, advised, reason = '', lines = []]): [string, StoredScore] => [
         name,
         { score, reason, lines, advised: advised === 1 },
@@ -79,11 +79,11 @@ function* shrinking(
   record: GateRecord,
   current: ReadonlySet<string>,
   redact: (text: string) => string,
-): Generator<Stored> {
+): Generator<StoredRecord> {
   const inDiff = (key: string): number => Number(current.has(key))
   const entries = [...record.scores].sort(([a, one], [b, other]) => one.score - other.score || inDiff(b) - inDiff(a))
   const suggestions = record.suggestions.toSorted((a, b) => inDiff(b.key) - inDiff(a.key) || b.score - a.score)
-  const form = (kept: typeof entries, reasons: number, suggested: number): Stored => {
+  const form = (kept: typeof entries, reasons: number, suggested: number): StoredRecord => {
     const explained = new Set(kept.toSorted(([a], [b]) => inDiff(b) - inDiff(a)).slice(0, reasons))
     const scores = kept.map((entry): StoredRow => {
       const [key, { score, advised, reason, lines }] = entry

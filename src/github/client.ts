@@ -1,10 +1,10 @@
 import type { getOctokit } from '@actions/github'
 import { Fault, messageOf } from '../core/errors.js'
-import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../http/hosts.js'
 import type { Notify } from '../core/ports.js'
-import { proxyFor } from '../http/proxy.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
+import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../http/hosts.js'
+import { fetchThrough, proxyFor } from '../http/proxy.js'
 import { isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
@@ -24,16 +24,12 @@ export async function createOctokit(options: {
   signal?: AbortSignal
 }): Promise<Octokit> {
   const { token, env, notify, signal } = options
-  const [{ getOctokit }, { default: undici }] = await Promise.all([import('@actions/github'), import('undici')])
+  const { getOctokit } = await import('@actions/github')
   const baseUrl = apiUrlOf(env)
   const url = httpUrl(baseUrl)
   if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
 
-  const timeouts = { headersTimeout: SILENCE_LIMIT, bodyTimeout: SILENCE_LIMIT }
-  const proxy = isLoopback(url.hostname) ? undefined : proxyFor(url, env)
-  const dispatcher = proxy ? new undici.ProxyAgent({ uri: proxy.href, ...timeouts }) : new undici.Agent(timeouts)
-  const fetch: typeof undici.fetch = (input, init) => undici.fetch(input, { ...init, dispatcher })
-
+  const fetch = await fetchThrough(isLoopback(url.hostname) ? undefined : proxyFor(url, env), SILENCE_LIMIT)
   const silent = (): void => undefined
   const log = { debug: silent, info: silent, warn: silent, error: silent }
   const octokit = getOctokit(token, { baseUrl, userAgent: 'reflectdiff', log, request: { fetch, signal } })

@@ -1,7 +1,6 @@
-import type { GateForge, GateTarget } from '../gate/record.js'
-import { GATE_CONTEXT } from '../core/verdict.js'
+import type { GateForge, GateTarget } from '../core/forge.js'
 import { explain, statusOf } from './client.js'
-import { gatedPull, type Gated } from './gate-event.js'
+import { gatedPull, type Gated } from './event.js'
 import { rateLimitWait } from './retry.js'
 import { canWrite, needing, postStatus, repeatable, type Api } from './shared.js'
 
@@ -17,6 +16,7 @@ interface LabelEntry {
   user?: { login: string } | null
 }
 
+const GATE_CONTEXT = 'reflectdiff/gate'
 const READ = 'pull-requests: read'
 const WRITE = 'pull-requests: write'
 const PAGE = { per_page: 100 }

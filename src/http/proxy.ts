@@ -1,9 +1,26 @@
 import { BlockList, isIP } from 'node:net'
 import { Fault } from '../core/errors.js'
-import { httpUrl } from './hosts.js'
 import type { Environment } from '../core/types.js'
+import { httpUrl } from './hosts.js'
 
-/** The proxy that the usual variables name for this address, as curl reads them. */
+/**
+ * A `fetch` that goes through the proxy, if there is one, and gives up after `silence` milliseconds without data.
+ * With 0 it waits for ever. Node's own `fetch` can do neither.
+ */
+export async function fetchThrough(proxy: URL | undefined, silence: number): Promise<typeof fetch> {
+  // undici is CommonJS, and not every bundler gives its exports by name.
+  const { default: undici } = await import('undici')
+  const timeouts = { headersTimeout: silence, bodyTimeout: silence }
+  const dispatcher = proxy ? new undici.ProxyAgent({ uri: proxy.href, ...timeouts }) : new undici.Agent(timeouts)
+  const through: typeof undici.fetch = (input, init) => undici.fetch(input, { ...init, dispatcher })
+  // undici's types and Node's describe the same function, in versions that do not match.
+  return through as unknown as typeof fetch
+}
+
+/**
+ * The proxy that the usual variables name for this address, as curl reads them. undici's `EnvHttpProxyAgent` does not
+ * serve here: it ignores the subnets that self-hosted runners list in `no_proxy`.
+ */
 export function proxyFor(url: URL, env: Environment): URL | undefined {
   const variable = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy'
   const read = (name: string): string => (env[name] || env[name.toUpperCase()] || '').trim()

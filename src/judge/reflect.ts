@@ -45,7 +45,7 @@ export async function reflect(asker: Asker, { goal, subjects, prompt = 'reflect'
   return batches.flat()
 }
 
-/** A fault that is placed only on lines outside the diff is not a fault of the change, or is invented. */
+/** A score that cites only lines outside the diff blames the change for old code, or has invented its lines. */
 function checkCitations(subjects: readonly Subject[], scores: readonly Score[]): string | undefined {
   for (const { id, lines } of scores) {
     if (lines.length === 0 || lines.some(line => subjects.some(subject => isInDiff(subject, line)))) continue

@@ -1,15 +1,20 @@
 import { z } from 'zod'
 import { firstChangedLine } from '../changes/hunks.js'
+import { mentions } from '../code/definitions.js'
 import type { Asker } from '../core/ports.js'
 import type { HunkVerdict } from '../core/types.js'
 import { checkIds, jsonReply } from '../model/json-reply.js'
 import { askAbout, identifyHunks, roomFor, type Subject } from './subjects.js'
 
+/** What the reviewer said of one subject. */
 export interface Review {
-  /** By subject id, one for each of its pieces, in order. */
-  verdicts: Map<string, HunkVerdict[]>
-  /** What the changes lack, or empty. */
+  subject: Subject
+  /** One for each of its hunks, in order. */
+  verdicts: HunkVerdict[]
+  /** An edit that it lacks, or empty. */
   missing: string
+  /** The reviewer did not say which of several subjects lacks that edit, so every one of them has it. */
+  unsure: boolean
 }
 
 const decision = z.preprocess(
@@ -25,9 +30,9 @@ const NOTHING = /^(none|nothing( is missing)?|n\/a|null|no|-)?\.?$/i
 export async function review(
   asker: Asker,
   { goal, subjects }: { goal?: string; subjects: readonly Subject[] },
-): Promise<Review> {
+): Promise<Review[]> {
   const verdicts = new Map<string, HunkVerdict[]>(subjects.map(subject => [subject.id, []]))
-  const missing = await askAbout(subjects, roomFor(asker, goal), {
+  const lacks = await askAbout(subjects, roomFor(asker, goal), {
     goal,
     form: 'hunks',
     async ask(asked, user) {
@@ -48,5 +53,13 @@ export async function review(
       return reply.missing.trim()
     },
   })
-  return { verdicts, missing: missing.filter(text => !NOTHING.test(text)).join('\n') }
+  const missing = lacks.filter(text => !NOTHING.test(text)).join('\n')
+  const named = subjects.filter(({ id }) => subjects.length === 1 || mentions(missing, id))
+  const unsure = missing !== '' && named.length === 0
+  return subjects.map(subject => ({
+    subject,
+    verdicts: verdicts.get(subject.id) ?? [],
+    missing: unsure || named.includes(subject) ? missing : '',
+    unsure,
+  }))
 }

@@ -3,8 +3,8 @@ import { ContextOverflow } from '../core/errors.js'
 import type { Asker } from '../core/ports.js'
 import { inert, tag } from '../core/tags.js'
 import { estimateTokens } from '../core/tokens.js'
-import type { Description, Finding } from '../core/types.js'
-import { formatHunk, formatPatch, type FileDiff } from '../patch/index.js'
+import type { Change, Description, Finding } from '../core/types.js'
+import { diffFiles, formatHunk, formatPatch, type FileDiff } from '../patch/index.js'
 import { surroundings } from './surroundings.js'
 
 /** What is judged: one of our changes, a part of a pull request, or a suggestion. */
@@ -14,7 +14,7 @@ export interface Subject {
   diffs: FileDiff[]
   findings?: Finding[]
   notes?: string[]
-  /** It holds a fix for failed validation. An attribute says so, because no text can forge one. */
+  /** It holds a fix for failed validation. The request says so in an attribute, which the change's own text cannot imitate. */
   repair?: boolean
 }
 
@@ -23,6 +23,11 @@ export type Form = 'hunks' | 'changes'
 
 /** Lines of surrounding code on each side of a hunk, from generous to none, tried until the request fits. */
 const REACHES = [30, 8, 0]
+
+export function subjectOf(change: Change, notes: string[] = []): Subject {
+  const { id, files, findings, repairs } = change
+  return { id, description: change, diffs: diffFiles(files), findings, notes, repair: repairs.length > 0 }
+}
 
 export function identifyHunks(subjects: readonly Subject[]): (Piece & { id: string; subject: Subject })[] {
   const pieces = subjects.flatMap(subject => piecesOf(subject.diffs).map(piece => ({ ...piece, subject })))
@@ -56,7 +61,7 @@ export function fitsOneRequest(asker: Asker, goal: string | undefined, subject: 
   return estimateTokens(presentSubjects([subject], 'hunks', 0)) <= roomFor(asker, goal)
 }
 
-export interface Hearing<T> {
+export interface SubjectQuestion<T> {
   goal?: string
   form: Form
   ask(subjects: readonly Subject[], user: string): Promise<T>
@@ -66,14 +71,18 @@ export interface Hearing<T> {
  * Asks about all the subjects in one request. When they do not fit, the surrounding code gives way first, and then
  * they are split over several. A diff is never trimmed.
  */
-export async function askAbout<T>(subjects: readonly Subject[], room: number, hearing: Hearing<T>): Promise<T[]> {
+export async function askAbout<T>(
+  subjects: readonly Subject[],
+  room: number,
+  question: SubjectQuestion<T>,
+): Promise<T[]> {
   let overflow = new ContextOverflow('A change is too large to judge in one request. Raise context-tokens.', 0.5)
   for (const reach of REACHES) {
-    const text = presentSubjects(subjects, hearing.form, reach)
+    const text = presentSubjects(subjects, question.form, reach)
     const size = estimateTokens(text)
     if (size > room) continue
     try {
-      return [await hearing.ask(subjects, presentGoal(hearing.goal) + text)]
+      return [await question.ask(subjects, presentGoal(question.goal) + text)]
     } catch (error) {
       if (!(error instanceof ContextOverflow)) throw error
       overflow = error
@@ -82,8 +91,8 @@ export async function askAbout<T>(subjects: readonly Subject[], room: number, he
   }
   if (subjects.length < 2) throw overflow
   const half = Math.ceil(subjects.length / 2)
-  const first = await askAbout(subjects.slice(0, half), room, hearing)
-  return [...first, ...(await askAbout(subjects.slice(half), room, hearing))]
+  const first = await askAbout(subjects.slice(0, half), room, question)
+  return [...first, ...(await askAbout(subjects.slice(half), room, question))]
 }
 
 function presentGoal(goal: string | undefined): string {

@@ -1,6 +1,7 @@
+import { enclosing } from '../code/blocks.js'
 import { inert, tag } from '../core/tags.js'
 import { shorten } from '../core/text.js'
-import { splitLines, type FileDiff, type TextFile } from '../patch/index.js'
+import { type FileDiff, linesOf } from '../patch/index.js'
 
 /** A file this short is shown whole. */
 const WHOLE = 300
@@ -16,7 +17,7 @@ export function surroundings(diffs: readonly FileDiff[], reach: number): string[
       byPath.set(diff.oldPath, [...(byPath.get(diff.oldPath) ?? []), diff])
   }
   return [...byPath].map(([path, ofFile]) => {
-    const lines = linesIn(ofFile[0]?.before)
+    const lines = linesOf(ofFile[0]?.before)
     const shown = new Set<number>()
     const show = (from: number, to: number): void => {
       for (let at = Math.max(0, from); at < Math.min(to, lines.length); at++) shown.add(at)
@@ -35,27 +36,4 @@ export function surroundings(diffs: readonly FileDiff[], reach: number): string[
       )
     return tag('context', { path, lines: lines.length }, inert(numbered.join('\n')))
   })
-}
-
-/** The gate presents one large file once for each of its parts. */
-const split = new WeakMap<TextFile, string[]>()
-
-function linesIn(file: TextFile | undefined): string[] {
-  if (!file) return []
-  const lines = split.get(file) ?? splitLines(file.text)
-  split.set(file, lines)
-  return lines
-}
-
-/** The lines above that open the blocks which a line is in, by indentation. */
-function enclosing(lines: readonly string[], from: number): number[] {
-  const found: number[] = []
-  let depth = Infinity
-  for (let at = from; at >= 0 && depth > 0; at--) {
-    const indent = lines[at]?.search(/\S/) ?? -1
-    if (indent < 0 || indent >= depth) continue
-    depth = indent
-    found.push(at)
-  }
-  return found
 }

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring'
 import { Fault } from '../core/errors.js'
+import type { Environment } from '../core/types.js'
 import { httpUrl } from '../http/hosts.js'
 import type { Settings } from '../settings/settings.js'
-import type { Environment } from '../core/types.js'
 
 /** Where requests go, and who they say that we are. */
 export interface Address {

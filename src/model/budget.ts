@@ -1,6 +1,6 @@
 import { BudgetSpent, Fault } from '../core/errors.js'
-import type { Settings } from '../settings/settings.js'
 import type { Spend, StepName, Usage } from '../core/types.js'
+import type { Settings } from '../settings/settings.js'
 import { costOf, tariffOf, type Tariff } from './prices.js'
 import type { Tokens } from './types.js'
 

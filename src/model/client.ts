@@ -1,19 +1,20 @@
 import type { ClientOptions } from 'openai'
 import { messageOf } from '../core/errors.js'
-import { LONGEST_TIMER } from '../settings/settings.js'
 import type { StepName } from '../core/types.js'
+import { fetchThrough } from '../http/proxy.js'
+import { LONGEST_TIMER } from '../settings/settings.js'
 import type { Address } from './address.js'
-import { classify, fieldsOf, temporary, type Failure } from './failure.js'
+import { eventsIn, MOST_BYTES } from './events.js'
+import { CallFailed, classify, fieldsOf, temporary, type CallFailure } from './failure.js'
 import { Reception } from './response.js'
 
 /** How long Node's own fetch waits for headers, or for the next part of a body. It cannot be changed. */
 const FETCH_TIMEOUT = 300_000
 /** Keep-alives hold off the idle timeout, but not for ever. */
 const LONGEST_WITHOUT_OUTPUT = 3_600_000
-const MOST_BYTES = 32 * 2 ** 20
 const PROGRESS_INTERVAL = 10_000
 
-export interface Attempt {
+export interface Call {
   step: StepName
   body: Record<string, unknown>
   /** A reply that grows beyond this is hung up on. */
@@ -22,7 +23,7 @@ export interface Attempt {
 }
 
 /** A failure may come with part of a response, which is paid for. */
-export type Result = { reception: Reception; failure?: undefined } | { reception?: Reception; failure: Failure }
+export type Result = { reception: Reception; failure?: undefined } | { reception?: Reception; failure: CallFailure }
 
 export interface Connection {
   address: Address
@@ -33,7 +34,7 @@ export interface Connection {
 }
 
 /** Gives a function that makes one request, with no retry. It does not throw, even when the run is cancelled. */
-export async function connect(connection: Connection): Promise<(attempt: Attempt) => Promise<Result>> {
+export async function connect(connection: Connection): Promise<(attempt: Call) => Promise<Result>> {
   const post = await openClient(connection)
   const timeout = Math.min(connection.timeout, LONGEST_TIMER)
 
@@ -47,20 +48,18 @@ export async function connect(connection: Connection): Promise<(attempt: Attempt
     try {
       const response = await post(step, body, AbortSignal.any([hangUp.signal, connection.signal]))
       reception = new Reception(response.headers)
-      const decoder = new TextDecoder()
       silence.refresh()
-      for await (const bytes of response.body ?? []) {
+      for await (const event of eventsIn(response, () => silence.refresh())) {
         const before = reception.size
-        reception.take(decoder.decode(bytes as Uint8Array, { stream: true }))
-        silence.refresh()
+        reception.take(event)
         if (reception.size > before) stall.refresh()
         if (reception.size > 0 && before === 0) onProgress(reception.size)
-        if (reception.done || reception.size > Math.min(maxBytes, MOST_BYTES) || reception.buffered > MOST_BYTES) break
+        if (reception.failure || reception.size > Math.min(maxBytes, MOST_BYTES)) break
       }
       reception.end()
       return reception.failure ? { reception, failure: reception.failure } : { reception }
     } catch (error) {
-      if (error instanceof Rejection) return { failure: error.failure }
+      if (error instanceof CallFailed) return { reception, failure: error.failure }
       // Only the usage was still to come.
       if (reception?.finish) return { reception }
       return { reception, failure: networkFailure(error, hangUp.signal.aborted, connection) }
@@ -69,12 +68,6 @@ export async function connect(connection: Connection): Promise<(attempt: Attempt
       clearTimeout(stall)
       clearInterval(progress)
     }
-  }
-}
-
-class Rejection extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure.what)
   }
 }
 
@@ -96,7 +89,7 @@ async function openClient({ address, proxy, timeout }: Connection): Promise<Post
       text: string | undefined,
       headers: Headers,
     ): never {
-      throw new Rejection(classify(status, json ?? text, headers))
+      throw new CallFailed(classify(status, json ?? text, headers))
     }
   }
   const client = new Client({
@@ -110,22 +103,13 @@ async function openClient({ address, proxy, timeout }: Connection): Promise<Post
     maxRetries: 0,
     timeout: LONGEST_TIMER,
     logLevel: 'off',
-    ...(proxy || timeout > FETCH_TIMEOUT ? await undiciTransport(proxy) : {}),
+    ...(proxy || timeout > FETCH_TIMEOUT ? { fetch: await fetchThrough(proxy, 0) } : {}),
   })
   return (step, body, signal) =>
     client.post('/chat/completions', { body, signal, headers: { 'X-Reflectdiff-Step': step } }).asResponse()
 }
 
-async function undiciTransport(proxy: URL | undefined): Promise<ClientOptions> {
-  // undici is CommonJS, and not every bundler gives its exports by name.
-  const { Agent, ProxyAgent, fetch } = (await import('undici')).default
-  const patient = { headersTimeout: 0, bodyTimeout: 0 }
-  const dispatcher = proxy ? new ProxyAgent({ uri: proxy.href, ...patient }) : new Agent(patient)
-  // undici's types and Node's describe the same fetch, in versions that do not match.
-  return { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions
-}
-
-function networkFailure(error: unknown, hungUp: boolean, { proxy, timeout }: Connection): Failure {
+function networkFailure(error: unknown, hungUp: boolean, { proxy, timeout }: Connection): CallFailure {
   let root = error
   for (let depth = 0; depth < 5 && fieldsOf(root).cause; depth++) root = fieldsOf(root).cause
   const code = String(fieldsOf(root).code ?? '')

@@ -4,7 +4,7 @@ import { oneLine, shorten } from '../core/text.js'
 import { stripReasoning } from '../patch/index.js'
 import { estimateRequest } from './size.js'
 import type { Exchange } from './transcript.js'
-import type { Completion, Conversation, Respond } from './types.js'
+import type { Completion, Conversation, Respond, Turn } from './types.js'
 
 const MOST_CORRECTIONS = 2
 /** The finish reasons that say the model was done. Any other, or none, is a reply that was cut off. */
@@ -24,13 +24,13 @@ export async function converse<T>(
   replies: Exchange['replies'],
   { correction, contextTokens, notify }: Corrections,
 ): Promise<T> {
-  const { step, system, user, images = [], schema } = question
-  let conversation: Conversation = { step, system, user, images, schema, followUps: [] }
+  const { step, system, user, images, schema } = question
+  let conversation: Conversation = { step, system, schema, turns: [{ role: 'user', text: user, images }] }
   for (let left = MOST_CORRECTIONS; ; left--) {
     const reply: Exchange['replies'][number] = await respond(conversation)
     replies.push(reply)
     const text = stripReasoning(reply.text)
-    const parsed = judge(question, reply, text)
+    const parsed = readReply(question, reply, text)
     if ('value' in parsed) return parsed.value
 
     reply.problem = parsed.problem
@@ -46,11 +46,12 @@ export async function converse<T>(
     // A reply that ran on would push the conversation out of the window, and some endpoints refuse an empty one.
     const room = ((contextTokens - estimateRequest(conversation)) * 3) / left - request.length
     const echo = shorten(text.trim() ? text : '(no reply)', Math.max(300, Math.floor(room)))
-    conversation = { ...conversation, followUps: [...conversation.followUps, echo, request] }
+    const turns: Turn[] = [...conversation.turns, { role: 'assistant', text: echo }, { role: 'user', text: request }]
+    conversation = { ...conversation, turns }
   }
 }
 
-function judge<T>(question: Question<T>, { finish, refusal }: Completion, text: string): Parsed<T> {
+function readReply<T>(question: Question<T>, { finish, refusal }: Completion, text: string): Parsed<T> {
   if (refusal) return { problem: `The reply was a refusal: ${refusal}` }
   const cutOff = !FINISHED.includes(finish ?? '')
   const ending = `cut off (${finish ? `finish reason: ${finish}` : 'the stream ended early'})`

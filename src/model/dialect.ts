@@ -1,6 +1,6 @@
 import { LONGEST_REPLY } from './budget.js'
-import { fieldsOf, type Failure } from './failure.js'
-import type { Conversation } from './types.js'
+import { fieldsOf, type CallFailure } from './failure.js'
+import type { Conversation, Turn } from './types.js'
 
 type Body = Record<string, unknown>
 
@@ -51,7 +51,7 @@ export class Dialect {
   }
 
   /** Gives up what a failure objects to in the request that was sent. Returns those fields: none if nothing helps. */
-  learn(sent: Body, failure: Failure): string[] {
+  learn(sent: Body, failure: CallFailure): string[] {
     const said = failure.said ?? ''
     const optional = Object.keys(sent).filter(name => name !== 'model' && name !== 'messages')
     const cap = optional.find(name => CAPS.includes(name))
@@ -99,27 +99,28 @@ export class Dialect {
     return name ? { [name]: Math.min(wanted ?? allowed, allowed) } : {}
   }
 
-  private responseFormat({ step, schema, system, user }: Conversation): Body | undefined {
+  private responseFormat({ step, schema, system, turns }: Conversation): Body | undefined {
     if (!schema) return undefined
     if (!this.refused.has('json_schema'))
       return { type: 'json_schema', json_schema: { name: step, strict: true, schema } }
     // JSON mode is refused unless the prompt asks for JSON.
-    return !this.refused.has('json_object') && /json/i.test(system + user) ? { type: 'json_object' } : undefined
+    return !this.refused.has('json_object') && /json/i.test(system + turns[0]?.text)
+      ? { type: 'json_object' }
+      : undefined
   }
 
-  private messages({ system, user, images, followUps }: Conversation): Body[] {
-    const folded = this.refused.has('system')
-    const text = folded ? `${system}\n\n${user}` : user
-    const pictures = images.map(({ mediaType, base64 }) => ({
-      type: 'image_url',
-      image_url: { url: `data:${mediaType};base64,${base64}` },
-    }))
-    return [
-      ...(folded ? [] : [{ role: 'system', content: system }]),
-      { role: 'user', content: pictures.length > 0 ? [{ type: 'text', text }, ...pictures] : text },
-      ...followUps.map((content, turn) => ({ role: turn % 2 === 0 ? 'assistant' : 'user', content })),
-    ]
+  private messages({ system, turns }: Conversation): Body[] {
+    if (!this.refused.has('system')) return [{ role: 'system', content: system }, ...turns.map(toMessage)]
+    return turns.map((turn, at) => toMessage(at === 0 ? { ...turn, text: `${system}\n\n${turn.text}` } : turn))
   }
+}
+
+function toMessage({ role, text, images = [] }: Turn): Body {
+  const pictures = images.map(({ mediaType, base64 }) => ({
+    type: 'image_url',
+    image_url: { url: `data:${mediaType};base64,${base64}` },
+  }))
+  return { role, content: pictures.length > 0 ? [{ type: 'text', text }, ...pictures] : text }
 }
 
 /** An error names the field at fault before those that it compares it with, or suggests instead. */

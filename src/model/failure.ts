@@ -1,4 +1,5 @@
 import { oneLine, shorten } from '../core/text.js'
+import { retryAfter } from '../http/retry.js'
 
 export type FailureKind =
   /** The same request may work in a moment. */
@@ -12,7 +13,7 @@ export type FailureKind =
   | 'permanent'
 
 /** An attempt that brought no reply. */
-export interface Failure {
+export interface CallFailure {
   kind: FailureKind
   /** What happened, to follow the endpoint's name in a sentence. */
   what: string
@@ -38,7 +39,13 @@ const WINDOW = /(?:"n_ctx":|length is |tokens > |allowed \(?|\bLimit |context (?
 const SENT = /(?:"n_prompt_tokens":|resulted in |[rR]equested (?:about )?|too long: |token count \(|request has )(\d+)/
 const LATER = 'Try again later, or set fallback-model.'
 
-export function temporary(what: string, advice = LATER): Failure {
+export class CallFailed extends Error {
+  constructor(readonly failure: CallFailure) {
+    super(failure.what)
+  }
+}
+
+export function temporary(what: string, advice = LATER): CallFailure {
   return { kind: 'temporary', what, advice }
 }
 
@@ -47,7 +54,7 @@ export function fieldsOf(value: unknown): Record<string, unknown> {
 }
 
 /** Reads an error in any provider's shape: an object, an array of them, plain text, or one inside a 200. */
-export function classify(httpStatus: number, body: unknown, headers: Headers): Failure {
+export function classify(httpStatus: number, body: unknown, headers: Headers): CallFailure {
   const outer: unknown = Array.isArray(body) ? body[0] : body
   const inner = fieldsOf(outer).error ?? outer
   const error = fieldsOf(inner)
@@ -63,7 +70,7 @@ export function classify(httpStatus: number, body: unknown, headers: Headers): F
   const what = `${httpStatus < 300 ? 'reported an error' : `answered ${status}`}${words ? ` (${words})` : ''}`
   // OpenRouter puts the words of the provider behind it in `metadata.raw`.
   const said = [error.param, message, fieldsOf(error.metadata).raw].filter(part => typeof part === 'string').join(' ')
-  const failure = (kind: FailureKind, advice: string): Failure => ({ kind, what, advice, status, said })
+  const failure = (kind: FailureKind, advice: string): CallFailure => ({ kind, what, advice, status, said })
 
   if (status === 401 || BAD_KEY.test(whole))
     return failure('key', 'Check api-key, and that it belongs to the provider at base-url.')
@@ -90,10 +97,9 @@ export function classify(httpStatus: number, body: unknown, headers: Headers): F
 }
 
 function requestedWait(headers: Headers, body: string): number | undefined {
-  const after = headers.get('retry-after')?.trim() ?? ''
   const hints = [
     parseFloat(headers.get('retry-after-ms') ?? ''),
-    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
+    retryAfter(headers.get('retry-after')) ?? NaN,
     Number(/"retryDelay":"([\d.]+)s"/.exec(body)?.[1]) * 1000,
   ]
   return hints.find(hint => hint >= 0)

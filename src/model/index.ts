@@ -1,12 +1,12 @@
 import { ContextOverflow, messageOf } from '../core/errors.js'
 import type { Model, Notify, Question } from '../core/ports.js'
+import type { Environment } from '../core/types.js'
+import { proxyFor } from '../http/proxy.js'
 import type { Settings } from '../settings/settings.js'
 import { addressOf } from './address.js'
 import { Budget } from './budget.js'
 import { converse } from './converse.js'
 import { liveEndpoint } from './live.js'
-import { proxyFor } from '../http/proxy.js'
-import type { Environment } from '../core/types.js'
 import { replayer } from './replay.js'
 import { readTranscript, writeTranscript, type Exchange } from './transcript.js'
 import type { Begin } from './types.js'
@@ -52,7 +52,7 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
 
   function using(name: string): Model {
     const byRole = { write: name, review: settings.reviewModel ?? name, apply: settings.applyModel ?? name }
-    // The receipt names who really wrote the changes, which may be the fallback or the model of a transcript.
+    // The report names who really wrote the changes, which may be the fallback or the model of a transcript.
     let writer = name
     return {
       async ask(question) {

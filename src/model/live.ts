@@ -1,19 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { ContextOverflow, Fault } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
-import type { Settings } from '../settings/settings.js'
 import { tokensInBytes } from '../core/tokens.js'
+import { LONGEST_WAIT, retry } from '../http/retry.js'
+import type { Settings } from '../settings/settings.js'
 import type { Budget } from './budget.js'
 import { connect, type Connection, type Result } from './client.js'
 import { Dialect } from './dialect.js'
-import type { Failure } from './failure.js'
+import { CallFailed, type CallFailure } from './failure.js'
 import { estimateRequest, shareThatFits, wasTruncated } from './size.js'
 import type { Begin, Completion, Conversation, Tokens } from './types.js'
 
 /** Before each retry, in milliseconds. A rate limit takes longer to lift than a hiccup. */
 const WAITS = [300, 1000, 2500]
 const RATE_LIMIT_WAITS = [800, 3000, 10_000]
-const LONGEST_WAIT = 300_000
 const MOST_TIMEOUTS = 2
 /** More than an estimate assumes, so that no reply is hung up on early. */
 const MOST_BYTES_PER_TOKEN = 5
@@ -26,7 +25,7 @@ interface Live {
   redact(text: string): string
 }
 
-type Answer = { completion: Completion } | { failure: Failure }
+type Answer = { completion: Completion } | { failure: CallFailure }
 
 /** Conversations with an endpoint: within the budget, in the form that it accepts, with retries and the fallback. */
 export function liveEndpoint({ settings, connection, budget, notify, redact }: Live): Begin {
@@ -71,34 +70,42 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
     }
   }
 
+  /** Asks one model until it answers or its failures are too many. */
   async function persist(
     model: string,
     conversation: Conversation,
     onFailure: (text: string) => void,
   ): Promise<Answer> {
-    const failures: Failure[] = []
-    for (;;) {
+    const { step } = conversation
+    const failures: CallFailure[] = []
+    let dropped: string[] = []
+    const ask = async (): Promise<Answer> => {
       const answer = await attempt(model, conversation)
-      if ('completion' in answer) {
-        failing.delete(model)
-        return answer
-      }
-      const { failure, dropped = [] } = answer
-      const happened = describe(model, conversation, failure.what)
+      dropped = answer.dropped ?? []
+      if ('failure' in answer) throw new CallFailed(answer.failure)
+      failing.delete(model)
+      return answer
+    }
+    const onError = (error: unknown): number | undefined => {
+      if (!(error instanceof CallFailed)) return undefined
+      const happened = describe(model, conversation, error.failure.what)
       onFailure(happened)
-      // This ends, since each lesson takes something out of the request for good.
+      // These retries are not counted. They end all the same, since a field that was dropped is never sent again.
       if (dropped.length > 0) {
         const message = `${happened}. Asking again, with ${dropped.join(', ')} changed or left out.`
         const wasAskedFor = dropped.some(name => name in settings.modelOptions)
-        notify(wasAskedFor ? { type: 'warning', message } : { type: 'step', step: conversation.step, message })
-        continue
+        notify(wasAskedFor ? { type: 'warning', message } : { type: 'step', step, message })
+        return 0
       }
-      failures.push(failure)
-      const wait = failing.has(model) ? undefined : waitAfter(failure, failures)
-      if (wait === undefined) return { failure: { ...failure, what: failure.what + whyGivenUp(failure, failures) } }
-      notify({ type: 'step', step: conversation.step, message: `${happened}. Retrying in ${seconds(wait)}.` })
-      await sleep(wait, undefined, { signal }).catch(() => signal.throwIfAborted())
+      failures.push(error.failure)
+      const wait = failing.has(model) ? undefined : waitAfter(error.failure, failures)
+      if (wait !== undefined) notify({ type: 'step', step, message: `${happened}. Retrying in ${seconds(wait)}.` })
+      return wait
     }
+    return retry(ask, onError, signal).catch((error: unknown) => {
+      if (!(error instanceof CallFailed)) throw error
+      return { failure: { ...error.failure, what: error.failure.what + whyGivenUp(error.failure, failures) } }
+    })
   }
 
   return (first, onFailure) => {
@@ -159,7 +166,7 @@ function tokensUsed({ reception, failure }: Result, input: number): Tokens | und
 }
 
 /** How long to wait before trying again, or nothing when it is time to give up. */
-function waitAfter(failure: Failure, all: Failure[]): number | undefined {
+function waitAfter(failure: CallFailure, all: CallFailure[]): number | undefined {
   if (failure.kind !== 'temporary' && failure.kind !== 'timeout') return undefined
   if (all.filter(({ kind }) => kind === 'timeout').length >= MOST_TIMEOUTS) return undefined
   const usual = (failure.status === 429 ? RATE_LIMIT_WAITS : WAITS)[all.length - 1]
@@ -168,7 +175,7 @@ function waitAfter(failure: Failure, all: Failure[]): number | undefined {
   return failure.wait === undefined ? usual * (1 - Math.random() / 4) : failure.wait + 20
 }
 
-function whyGivenUp({ wait = 0 }: Failure, all: Failure[]): string {
+function whyGivenUp({ wait = 0 }: CallFailure, all: CallFailure[]): string {
   if (wait > LONGEST_WAIT) return ` and asked for a wait of ${seconds(wait)}`
   return all.length > 1 ? ` on the last of ${all.length} attempts` : ''
 }

@@ -14,8 +14,8 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
   const unused = new Set(recorded)
   let warned = false
 
-  function take({ step, user }: Conversation): Exchange {
-    const asked = redact(user)
+  function take({ step, turns }: Conversation): Exchange {
+    const asked = redact(turns[0]?.text ?? '')
     const candidates = [...unused].filter(exchange => exchange.step === step)
     const best = candidates.find(exchange => exchange.user === asked) ?? mostLike(asked, candidates)
     if (!best) {
@@ -26,7 +26,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
       )
     }
     unused.delete(best)
-    if (!warned && (step === 'review' || step === 'reflect') && steady(best.user) !== steady(asked)) {
+    if (!warned && (step === 'review' || step === 'reflect') && changedLines(best.user) !== changedLines(asked)) {
       warned = true
       const message = `The replayed ${step} reply was recorded for a different request, so it may not be about this diff.`
       notify({ type: 'warning', message })
@@ -38,7 +38,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
     let exchange: Exchange | undefined
     return async conversation => {
       exchange ??= take(conversation)
-      const reply = exchange.replies[conversation.followUps.length / 2]
+      const reply = exchange.replies[conversation.turns.filter(turn => turn.role === 'assistant').length]
       if (reply?.redacted) {
         const message = `The replayed ${conversation.step} reply has *** where the recorded one held a secret.`
         notify({ type: 'warning', message })
@@ -54,19 +54,16 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
   }
 }
 
-/** A request without what says nothing about its subject. Some transcripts label a review's notes in other words. */
-function steady(text: string): string {
-  return text
-    .replace(VOLATILE, '')
-    .replace(/^A reviewer objects to /gm, 'Possible fault at ')
-    .replace(/^A reviewer finds this missing: /gm, 'Possibly missing: ')
+/** The added and removed lines of the diff in a judge's request. */
+function changedLines(request: string): string | undefined {
+  return request.match(/^[+-].*/gm)?.join('\n')
 }
 
 /** By the share of lines in common. The earliest wins a tie. */
 function mostLike(asked: string, candidates: Exchange[]): Exchange | undefined {
-  const ours = new Set(steady(asked).split('\n'))
+  const ours = new Set(asked.replace(VOLATILE, '').split('\n'))
   const ranked = candidates.map(exchange => {
-    const theirs = new Set(steady(exchange.user).split('\n'))
+    const theirs = new Set(exchange.user.replace(VOLATILE, '').split('\n'))
     const shared = [...theirs].filter(line => ours.has(line)).length
     return { exchange, likeness: shared / (ours.size + theirs.size - shared) }
   })

@@ -1,7 +1,8 @@
-import { classify, fieldsOf, temporary, type Failure } from './failure.js'
+import type { ResponseEvent } from './events.js'
+import { classify, fieldsOf, temporary, type CallFailure } from './failure.js'
 import type { Tokens } from './types.js'
 
-/** A response as it arrives, whether it is a stream of events or one JSON object, and whatever its content type. */
+/** A chat completion, put together from its events as they arrive. */
 export class Reception {
   text = ''
   refusal = ''
@@ -9,37 +10,12 @@ export class Reception {
   /** Of the text and the reasoning together, in bytes. */
   size = 0
   usage: Tokens | undefined
-  failure: Failure | undefined
-  /** Nothing more is to be read. */
-  done = false
-
-  private pending = ''
-  private streamed: boolean | undefined
+  failure: CallFailure | undefined
   private sawChoice = false
 
   constructor(private readonly headers: Headers) {}
 
-  take(piece: string): void {
-    this.pending += piece
-    if (this.streamed === undefined) {
-      const first = /\S/.exec(this.pending)?.[0]
-      if (first) this.streamed = !'{[<'.includes(first)
-    }
-    if (!this.streamed || !/[\r\n]/.test(piece)) return
-    const lines = this.pending.split(/\r\n?|\n/)
-    this.pending = lines.pop() ?? ''
-    for (const line of lines) this.takeLine(line)
-  }
-
-  /** The number of characters that wait for the end of their line or object. */
-  get buffered(): number {
-    return this.pending.length
-  }
-
   end(): void {
-    if (!this.streamed) this.takeObject(parseJson(this.pending), 'message')
-    // A last line that does not parse was broken off, which the missing finish reason already says.
-    else if (parseJson(this.pending.slice('data:'.length)) !== undefined) this.takeLine(this.pending)
     if (!this.sawChoice)
       this.failure ??= temporary(
         'answered without any choices',
@@ -47,51 +23,25 @@ export class Reception {
       )
   }
 
-  private takeLine(line: string): void {
-    const [, field, data = ''] = /^(data|error):(.*)/s.exec(line) ?? []
-    if (this.done || !data.trim()) return
-    if (data.trim() === '[DONE]') {
-      this.done = true
-      return
-    }
-    const event = parseJson(data)
-    // Skipping it could drop a line from the middle of an edit.
-    if (event === undefined) this.fail(temporary('sent an event that is not JSON'))
-    else this.takeObject(field === 'error' ? { error: event } : event, 'delta')
-  }
-
-  private takeObject(value: unknown, part: 'message' | 'delta'): void {
-    const body = fieldsOf(Array.isArray(value) ? value[0] : value)
+  take({ data, whole }: ResponseEvent): void {
+    const body = fieldsOf(Array.isArray(data) ? data[0] : data)
     this.usage = readUsage(body.usage) ?? this.usage
     const choice = (Array.isArray(body.choices) ? body.choices : []).map(fieldsOf).find(({ index }) => !index)
     const error = body.error ?? choice?.error
-    if (error) return this.fail(classify(200, { error }, this.headers))
-    if (!choice) return
+    if (error) this.failure = classify(200, { error }, this.headers)
+    if (error || !choice) return
     this.sawChoice = true
 
-    const message = fieldsOf(choice[part] ?? choice.message)
+    const message = fieldsOf(choice[whole ? 'message' : 'delta'] ?? choice.message)
     const text = textOf(message.content)
     this.text += text
     this.refusal += textOf(message.refusal)
     this.size += Buffer.byteLength(text + textOf(message.reasoning_content ?? message.reasoning))
     const reason = textOf(choice.finish_reason).toLowerCase()
     // One whole object cannot have been broken off, so it needs no finish reason.
-    this.finish = reason || (part === 'message' ? 'stop' : this.finish)
+    this.finish = reason || (whole ? 'stop' : this.finish)
     if (['error', 'abort', 'insufficient_system_resource'].includes(reason))
-      this.fail(temporary(`gave up in the middle of its reply (${reason})`))
-  }
-
-  private fail(failure: Failure): void {
-    this.failure = failure
-    this.done = true
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
+      this.failure = temporary(`gave up in the middle of its reply (${reason})`)
   }
 }
 

@@ -7,12 +7,13 @@ const BELOW_ANY_WINDOW = 1000
 /** How tokenizers split text before they encode it, less the white space. Each piece is at least one token. */
 const PIECE = /[^\s\p{L}\p{N}]?\p{L}+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu
 
-function textOf({ system, user, followUps }: Conversation): string {
-  return [system, user, ...followUps].join('\n')
+function textOf({ system, turns }: Conversation): string {
+  return [system, ...turns.map(turn => turn.text)].join('\n')
 }
 
 export function estimateRequest(conversation: Conversation): number {
-  return estimateTokens(textOf(conversation)) + conversation.images.length * TOKENS_PER_IMAGE
+  const images = conversation.turns.flatMap(turn => turn.images ?? [])
+  return estimateTokens(textOf(conversation)) + images.length * TOKENS_PER_IMAGE
 }
 
 /**

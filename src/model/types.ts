@@ -1,14 +1,18 @@
 import type { Image } from '../core/ports.js'
 import type { StepName } from '../core/types.js'
 
-/** A conversation so far. `followUps` alternates between the model's reply and our correction of it. */
+export interface Turn {
+  role: 'user' | 'assistant'
+  text: string
+  images?: readonly Image[]
+}
+
+/** A conversation so far. Its turns start and end with the user's. */
 export interface Conversation {
   step: StepName
   system: string
-  user: string
-  images: readonly Image[]
+  turns: readonly Turn[]
   schema?: Record<string, unknown>
-  followUps: readonly string[]
 }
 
 export interface Tokens {
@@ -31,7 +35,7 @@ export interface Completion {
   tokens?: Tokens
 }
 
-/** Answers the turns of one conversation, from an endpoint or from a transcript. */
+/** Gives the next reply in one conversation, from an endpoint or from a transcript. */
 export type Respond = (conversation: Conversation) => Promise<Completion>
 
 /** Begins a conversation with a model. `onFailure` hears of each attempt that brought no reply. */

@@ -1,4 +1,4 @@
-import { lineEdits, splitLines, type LineEdit } from './line-diff.js'
+import { linesOf, replacementsOf, type Replacement } from './replacements.js'
 import type { FileChange, FileDiff, Hunk } from './types.js'
 
 /** Computes what the changes really do. A change that leaves its file as it was has no diff. */
@@ -18,18 +18,16 @@ export function diffFiles(changes: readonly FileChange[], context = 3): FileDiff
     const { before, path: oldPath } = origin ?? change
     if (!origin && before?.text === after?.text && before?.executable === after?.executable) return []
     const kind = origin ? 'renamed' : !before ? 'added' : !after ? 'deleted' : 'modified'
-    const oldLines = splitLines(before?.text ?? '')
-    const newLines = splitLines(after?.text ?? '')
-    const edits = lineEdits(oldLines, newLines)
-    const hunks = group(edits, context).map(members => toHunk(members, oldLines, newLines, context))
+    const edits = replacementsOf(before, after)
+    const hunks = group(edits, context).map(members => toHunk(members, linesOf(before), context))
     const added = edits.reduce((sum, edit) => sum + edit.newEnd - edit.newStart, 0)
     const removed = edits.reduce((sum, edit) => sum + edit.end - edit.start, 0)
     return [{ path, oldPath, kind, before, after, hunks, added, removed }]
   })
 }
 
-function group(edits: readonly LineEdit[], context: number): LineEdit[][] {
-  const groups: LineEdit[][] = []
+function group(edits: readonly Replacement[], context: number): Replacement[][] {
+  const groups: Replacement[][] = []
   for (const edit of edits) {
     const open = groups.at(-1)
     if (open && edit.start - open.at(-1)!.end <= 2 * context) open.push(edit)
@@ -38,7 +36,7 @@ function group(edits: readonly LineEdit[], context: number): LineEdit[][] {
   return groups
 }
 
-function toHunk(edits: readonly LineEdit[], before: string[], after: string[], context: number): Hunk {
+function toHunk(edits: readonly Replacement[], before: readonly string[], context: number): Hunk {
   const first = edits[0]!
   const last = edits.at(-1)!
   const start = Math.max(0, first.start - context)
@@ -54,7 +52,7 @@ function toHunk(edits: readonly LineEdit[], before: string[], after: string[], c
   for (const edit of edits) {
     emit(' ', before.slice(position, edit.start))
     emit('-', before.slice(edit.start, edit.end))
-    emit('+', after.slice(edit.newStart, edit.newEnd))
+    emit('+', edit.lines)
     position = edit.end
   }
   emit(' ', before.slice(position, end))

@@ -47,3 +47,21 @@ function looksRandom(value: string): boolean {
   const switches = kinds.filter((kind, index) => index > 0 && kind !== kinds[index - 1]).length
   return /\d/.test(value) && switches >= value.length / 4 && new Set(value).size >= 10
 }
+
+/** Every private key has one of these in it, which makes a quick first test. */
+export const KEY_MARKS = ['PRIVATE KEY', 'PuTTY-User-Key-File-', 'AGE-SECRET-KEY-1']
+const BEGIN = '-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----'
+// A header alone is what a parser or a manual has. A key has a body too, perhaps inside a string literal.
+const PRIVATE_KEY = new RegExp(
+  [
+    String.raw`^\s*${BEGIN}`,
+    String.raw`${BEGIN}[^]{0,200}?[A-Za-z0-9+/]{40}`,
+    String.raw`${BEGIN}(?:\\[nr]|[\s\w+/=-]){16,200}?-----END`,
+    String.raw`^PuTTY-User-Key-File-\d`,
+    'AGE-SECRET-KEY-1[0-9A-Z]{50}',
+  ].join('|'),
+)
+
+export function holdsPrivateKey(text: string): boolean {
+  return PRIVATE_KEY.test(text)
+}

@@ -1,39 +1,111 @@
-import type { Policy, Snapshot } from '../core/ports.js'
+import type { Files, FileStart, Policy } from '../core/ports.js'
+import { compose, type FileChange, memorySource, type TextFile, unsafePath, type Untouchable } from '../patch/index.js'
+import { holdsPrivateKey, KEY_MARKS } from './credentials.js'
 
-/** The start of a file as UTF-8, or close to it, and the size of the whole in bytes. */
-export interface Glimpse {
-  bytes: Buffer
-  size: number
+/** Where files are kept: the disk, git or memory. A store knows nothing of what may be seen. */
+export interface FileStore extends Pick<Files, 'read' | 'peek'> {
+  /** Those that are regular files. */
+  paths: readonly string[]
+  /** The files that hold any of the texts, each with the number of its lines that do. */
+  count(texts: readonly string[]): Promise<Map<string, number>>
 }
 
-export const GLIMPSE_BYTES = 512 * 1024
+export const PEEK_BYTES = 512 * 1024
+/** Up to this many files, reading each is the quickest way to know that none holds a private key. */
+const MOST_READ_FOR_KEYS = 200
 
-/** A snapshot whose every file can be looked through at about the speed of the disk. */
-export interface SearchableSnapshot extends Snapshot {
-  policy: Policy
-  /**
-   * For ranking only, never for showing: it may be newer than the snapshot, and the next call reuses its memory.
-   * Gives nothing for what is not a plain file.
-   */
-  glimpse(path: string): Glimpse | undefined
+type Entry = TextFile | Untouchable | undefined
+
+/** A store as the policy lets it be seen. A file is read when it is first needed, and then stays as it was read. */
+export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
+  const paths = store.paths.filter(path => !policy.whyHidden(path))
+  const entries = new Map<string, Entry>()
+  let listed: Set<string> | undefined
+  let mayHoldKeys: Promise<Map<string, number>> | undefined
+
+  async function read(wanted: readonly string[]): Promise<Map<string, TextFile | Untouchable>> {
+    const unread = [...new Set(wanted)].filter(path => !entries.has(path))
+    const whyRefused = (path: string): string | undefined => unsafePath(path) ?? policy.whyHidden(path)
+    const stored = await store.read(unread.filter(path => !whyRefused(path)))
+    for (const path of unread) {
+      const entry = stored.get(path)
+      const refused = whyRefused(path) ?? (holdsPrivateKey(textOf(entry) ?? '') ? 'holds a private key' : undefined)
+      if (!entries.has(path)) entries.set(path, refused ? { refused } : entry)
+    }
+    return new Map(wanted.flatMap(path => (entries.get(path) ? [[path, entries.get(path)!]] : [])))
+  }
+
+  async function search(text: string): Promise<Map<string, number>> {
+    const visible = (listed ??= new Set(paths))
+    const counts = new Map([...(await store.count([text]))].filter(([path]) => visible.has(path)))
+    const suspects = counts.size <= MOST_READ_FOR_KEYS ? counts : await (mayHoldKeys ??= store.count(KEY_MARKS))
+    await read([...suspects.keys()].filter(path => counts.has(path)))
+    // What was read counts as it was read, whatever has happened on disk since.
+    return recount(counts, entries, text)
+  }
+
+  function peek(path: string): FileStart | undefined {
+    const entry = entries.get(path)
+    return entry ? ('text' in entry ? startOfText(entry.text) : undefined) : store.peek(path)
+  }
+
+  const files: Files = {
+    ...{ prefix, policy, read, search, peek },
+    changes: [],
+    paths: async () => paths,
+    with: changes => edited(files, changes),
+  }
+  return files
 }
 
-const BEGIN = '-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----'
-// A header alone is what a parser or a manual has. A key has a body too, perhaps inside a string literal.
-const PRIVATE_KEY = new RegExp(
-  [
-    String.raw`^\s*${BEGIN}`,
-    String.raw`${BEGIN}[^]{0,200}?[A-Za-z0-9+/]{40}`,
-    String.raw`${BEGIN}(?:\\[nr]|[\s\w+/=-]){16,200}?-----END`,
-    String.raw`^PuTTY-User-Key-File-\d`,
-    'AGE-SECRET-KEY-1[0-9A-Z]{50}',
-  ].join('|'),
-)
-
-export function holdsPrivateKey(text: string): boolean {
-  return PRIVATE_KEY.test(text)
+/** Files that are not on disk, by their paths. */
+export function memoryFiles(files: Record<string, string>, policy: Policy): Files {
+  const texts = new Map(Object.entries(files))
+  const store: FileStore = {
+    paths: [...texts.keys()].filter(path => !holdsPrivateKey(texts.get(path)!)).sort(),
+    read: memorySource(files).read,
+    peek: path => startOfText(texts.get(path) ?? ''),
+    count: async wanted => new Map([...texts].map(([path, text]) => [path, countLines(text, wanted)])),
+  }
+  return filesIn(store, policy)
 }
 
-export function glimpseOf(text: string): Glimpse {
-  return { bytes: Buffer.from(text.slice(0, GLIMPSE_BYTES)), size: Buffer.byteLength(text) }
+function edited(base: Files, changes: readonly FileChange[]): Files {
+  if (changes.length === 0) return base
+  const changed = new Map(changes.map(file => [file.path, file.after]))
+  return {
+    ...base,
+    changes,
+    async paths() {
+      const untouched = (await base.paths()).filter(path => !changed.has(path))
+      return [...untouched, ...[...changed.keys()].filter(path => changed.get(path))].sort()
+    },
+    async read(paths) {
+      const entries = await base.read(paths.filter(path => !changed.has(path)))
+      for (const path of paths) if (changed.get(path)) entries.set(path, changed.get(path)!)
+      return entries
+    },
+    search: async text => recount(await base.search(text), changed, text),
+    peek: path => (changed.has(path) ? startOfText(changed.get(path)?.text ?? '') : base.peek(path)),
+    with: more => edited(base, compose(changes, more)),
+  }
+}
+
+/** The counts, with those of the `known` files taken from their text. Files without the text are left out. */
+function recount(counts: Map<string, number>, known: ReadonlyMap<string, Entry>, text: string): Map<string, number> {
+  const exact = [...known].map(([path, entry]) => [path, countLines(textOf(entry) ?? '', [text])] as const)
+  return new Map([...new Map([...counts, ...exact])].filter(([, count]) => count > 0))
+}
+
+export function countLines(text: string, wanted: readonly string[]): number {
+  const holds = (part: string): boolean => wanted.some(each => part.includes(each))
+  return holds(text) ? text.split('\n').filter(holds).length : 0
+}
+
+export function textOf(entry: Entry): string | undefined {
+  return entry && 'text' in entry ? entry.text : undefined
+}
+
+export function startOfText(text: string): FileStart {
+  return { bytes: Buffer.from(text.slice(0, PEEK_BYTES)), size: Buffer.byteLength(text) }
 }

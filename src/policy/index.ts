@@ -1,7 +1,7 @@
+import type { Policy } from '../core/ports.js'
 import { normalizePath, unsafePath } from '../patch/paths.js'
 import { matchGlobs } from './globs.js'
-import { IGNORE_FILE_NAMES, type IgnoreFile, matchIgnoreFiles } from './ignore-files.js'
-import type { Policy } from '../core/ports.js'
+import { IGNORE_FILE_NAMES, matchIgnoreFiles, type IgnoreFile } from './ignore-files.js'
 
 export interface Scope {
   /** The working directory from the repository's root: empty, or ending in a slash. */
@@ -10,6 +10,8 @@ export interface Scope {
   exclude: readonly string[]
   protectedPaths: readonly string[]
   ignoreFiles?: readonly IgnoreFile[]
+  /** The working directory only says where globs start, and hides nothing. */
+  wholeRepository?: boolean
 }
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
@@ -42,7 +44,8 @@ export function isLockFile(path: string): boolean {
   return LOCK_FILES.test(path)
 }
 
-export function createPolicy({ prefix, paths, exclude, protectedPaths, ignoreFiles = [] }: Scope): Policy {
+export function createPolicy(scope: Scope): Policy {
+  const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository } = scope
   const excluded = matchGlobs(exclude, prefix, { wide: true })
   const isProtected = matchGlobs(protectedPaths, prefix, { wide: true })
   const allowed = paths.length === 0 ? (): boolean => true : matchGlobs(paths, prefix)
@@ -52,7 +55,7 @@ export function createPolicy({ prefix, paths, exclude, protectedPaths, ignoreFil
   }))
 
   function whyHidden(path: string): string | undefined {
-    if (path === '' || !path.startsWith(prefix)) return 'is outside the working directory'
+    if (path === '' || !(wholeRepository || path.startsWith(prefix))) return 'is outside the working directory'
     if (isCredentialsFile(path)) return 'is a credentials file'
     if (excluded(path)) return 'is left out by "exclude"'
     const ignored = ignoring.find(({ ignores }) => ignores(path))

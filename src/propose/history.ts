@@ -1,14 +1,14 @@
+import { type Candidate, type Drop, dropAll } from '../changes/candidate.js'
 import { editsOf, revives } from '../changes/fingerprint.js'
-import type { Shortlist } from '../changes/candidate.js'
 import { verbatim } from '../core/tags.js'
 import { oneLine, sections, shorten } from '../core/text.js'
-import type { DroppedChange, Refusal, Round } from '../core/types.js'
+import type { DroppedChange, RefusedPull, Round } from '../core/types.js'
 
 /** What came before a round: in this run, and in pull requests that maintainers closed. */
 export interface History {
   rounds: Round[]
   dropped: DroppedChange[]
-  refusals: readonly Refusal[]
+  refusals: readonly RefusedPull[]
 }
 
 const LONGEST_ENTRY = 600
@@ -36,18 +36,19 @@ export function describeHistory({ rounds, dropped, refusals }: History, limit: n
 }
 
 /** Drops what was turned down before, so that a change cannot get through by being offered until it is lucky. */
-export function dropRefused(list: Shortlist, { dropped, refusals }: History): void {
+export function dropRefused(candidate: Candidate, { dropped, refusals }: History): Candidate {
   const judged = dropped.filter(({ stage }) => stage === 'review' || stage === 'score')
-  if (judged.length === 0 && refusals.length === 0) return
+  if (judged.length === 0 && refusals.length === 0) return candidate
   const earlier = { changes: judged, comments: judged.map(({ reason }) => reason) }
-  const edits = new Map(list.kept.map(change => [change, editsOf(change.files)]))
+  const edits = new Map(candidate.kept.map(change => [change, editsOf(change.files)]))
   const offered = new Set([...edits.values()].flat())
-  for (const [change, own] of edits) {
+  const drops = [...edits].flatMap(([change, own]): Drop[] => {
     const closed = refusals.find(refusal => revives(own, offered, refusal))
-    if (!closed && !revives(own, offered, earlier)) continue
+    if (!closed && !revives(own, offered, earlier)) return []
     const reason = closed
       ? `A maintainer refused the same edits in pull request ${closed.number}.`
       : 'An earlier round refused the same edits.'
-    list.drop({ change, stage: 'refused-before', reason })
-  }
+    return [{ change, stage: 'refused-before', reason }]
+  })
+  return dropAll(candidate, drops)
 }

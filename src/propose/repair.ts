@@ -1,144 +1,138 @@
-import { combine, compose, fuse, touchesAny } from '../changes/combine.js'
-import { describeValidation, failureSignature } from '../changes/failure.js'
-import { goalAllows } from '../changes/findings/index.js'
-import type { Drop, Shortlist } from '../changes/candidate.js'
+import { type Candidate, type Drop, dropAll, emptyCandidate, keep, keptEdits } from '../changes/candidate.js'
+import { describeValidation, failureSignature, howItFailed, isGreen } from '../changes/failure.js'
+import { goalAllows } from '../changes/findings/goal.js'
+import { fuse, touchesAny } from '../changes/fuse.js'
 import type { Change, Validation } from '../core/types.js'
-import type { Draft } from '../write/change-reply.js'
-import type { Brief } from '../write/generate.js'
-import { repair } from '../write/repair.js'
-import { soleDraft, unlessUnusable, unplaced, withFindings } from './write.js'
-import { placeOver } from '../write/admit.js'
-import { judge, objections, whyTooLarge } from './review.js'
-import type { Scored, Scorer } from './score.js'
-import type { DraftingTools } from './tools.js'
-import type { Workspace } from './commands.js'
+import { judge } from '../judge/index.js'
+import { combine, compose } from '../patch/index.js'
+import { admit, newChange, type Offer, withFindings } from '../write/admit.js'
+import { soleChange } from '../write/change-reply.js'
+import { unlessUnusable } from '../write/generate.js'
+import { askForRepair } from '../write/repair.js'
+import { forReview, objections, whyTooLarge } from './review.js'
+import type { ActiveRound } from './round.js'
+import { afterScores, nextScoring, treeOf } from './score.js'
+import { hasFailed, validate, validateTree } from './validate.js'
 
-/** One round's means of judging a list of changes. */
-export interface Bench {
-  tools: DraftingTools
-  brief: Brief
-  workspace: Workspace
-  score: Scorer
-}
+/**
+ * Repairs until validation passes, the attempts are spent, or a failure or a tree repeats. If no repair passes, the
+ * changes are given back as they were, with the record of what was tried.
+ */
+export async function repair(round: ActiveRound, broken: Candidate): Promise<Candidate> {
+  const { settings, notify } = round
+  const tell = (message: string): void => notify({ type: 'step', step: 'repair', message })
+  const trees = new Set([round.parentTree, broken.tree!])
+  let current: Candidate = { ...broken, baseValidation: await validateBase(round) }
+  let ending: string | undefined
 
-/** A list of changes with the scores and the validation of its tree. */
-export interface Attempt extends Scored {
-  list: Shortlist
-  validation: Validation
-}
+  for (let count = 1; count <= settings.maxRepairs && hasFailed(current) && !ending; count++) {
+    tell(`Repair ${count} of at most ${settings.maxRepairs}`)
+    const answer = await unlessUnusable(round, askForRepair(round, round.brief, current))
+    if (answer?.reply.kind === 'no-change') ending = answer.reply.reason || 'the model found no repair.'
+    const written = soleChange(answer?.reply)
+    if (!answer || !written) continue
 
-export interface Repairs {
-  /** Every attempt that was validated, in order. Only the last can be green. */
-  attempts: Attempt[]
-  refused: Drop[]
-}
-
-/** Repairs until validation passes, the attempts are spent, or a failure or a tree repeats. */
-export async function repairAll(bench: Bench, broken: Attempt, base: Validation): Promise<Repairs> {
-  const { tools, brief, workspace } = bench
-  const attempts: Attempt[] = []
-  const refused: Drop[] = []
-  const trees = new Set([workspace.parent.tree, broken.candidate.tree])
-  const failures = new Set([failureSignature(broken.validation)])
-  const stop = (why: string): Repairs => {
-    tools.notify({ type: 'step', step: 'repair', message: `Stopped repairing: ${why}` })
-    return { attempts, refused }
-  }
-  for (let current = broken, count = 1; count <= tools.settings.maxRepairs; count++) {
-    tools.notify({ type: 'step', step: 'repair', message: `Repair ${count} of at most ${tools.settings.maxRepairs}` })
-    const { files } = current.candidate
-    const refusals = refused.map(({ change, reason }) => `${change.summary}\n${reason}`)
-    const written = await unlessUnusable(
-      tools,
-      repair(tools, brief, { files, validation: current.validation, base, refusals }),
-    )
-    if (written?.reply.kind === 'no-change') return stop(written.reply.reason || 'the model found no repair.')
-    const draft = written && soleDraft(written.reply)
-    if (!draft) continue
-
-    const id = `${broken.candidate.changes[0]?.id}-r${count}`
+    const summary = written.summary || 'Repair the failed validation'
+    const offer = { change: newChange(`${broken.kept[0]?.id}-r${count}`, { ...written, summary }), edit: written.edit }
     const result = await tryRepair(
-      { ...bench, brief: { ...brief, context: written.context } },
+      { ...round, brief: { ...round.brief, context: answer.context } },
       current,
-      id,
-      draft,
+      offer,
       trees,
     )
-    if (result === 'repeats') return stop('the repair leads to a tree that was already tried.')
-    if ('stage' in result) {
-      refused.push({ ...result, reason: `This repair was refused. ${result.reason}` })
-      continue
+    if (result === 'repeats') {
+      ending = 'the repair leads to a tree that was already tried.'
+    } else if ('stage' in result) {
+      const refusal = { ...result, reason: `This repair was refused. ${result.reason}` }
+      current = { ...current, refusedRepairs: [...current.refusedRepairs, refusal] }
+    } else {
+      current = await validate(round, result)
+      const failures = current.failedValidations.map(failureSignature)
+      if (hasFailed(current) && new Set(failures).size < failures.length)
+        ending = 'validation failed in the same way again.'
     }
-    current = { ...result, validation: await workspace.validate(result.candidate) }
-    attempts.push(current)
-    if (current.validation.status !== 'failed') break
-    const signature = failureSignature(current.validation)
-    if (failures.has(signature)) return stop('validation failed in the same way again.')
-    failures.add(signature)
   }
-  return { attempts, refused }
+  if (ending) tell(`Stopped repairing: ${ending}`)
+  if (isGreen(current.validation!)) return current
+  const { failedValidations, baseValidation, refusedRepairs } = current
+  return { ...broken, failedValidations, baseValidation, refusedRepairs }
 }
 
-/** Puts a repair through everything that any other edit goes through. */
-async function tryRepair(
-  { tools, brief, workspace, score }: Bench,
-  { list, candidate, validation }: Attempt,
-  id: string,
-  draft: Draft,
-  trees: Set<string>,
-): Promise<Omit<Attempt, 'validation'> | Drop | 'repeats'> {
-  let change = unplaced(id, { ...draft, summary: draft.summary || 'Repair the failed validation' }, brief)
-  const placed = await placeOver(tools, brief, draft.edit, candidate.files, true)
-  if (placed.kind !== 'placed')
-    return { change, stage: placed.kind === 'forbidden' ? 'policy' : 'apply', reason: placed.reason }
-  change = withFindings(tools, brief, {
-    ...change,
-    files: placed.files,
-    placements: placed.placements,
-    repairs: [change.summary],
-  })
+/** Tells a failure that was there before from one that the changes caused. */
+async function validateBase(round: ActiveRound): Promise<Validation> {
+  round.notify({ type: 'step', step: 'validate', message: 'Validation failed. Trying the code as it was' })
+  const validation = await validateTree(round, round.files, round.parentTree)
+  const message = `Validation already failed before the changes: ${howItFailed(validation)}.`
+  if (validation.status === 'failed') round.notify({ type: 'warning', message })
+  return validation
+}
 
-  const { tree } = await workspace.candidate([{ ...change, files: compose(candidate.files, change.files) }])
+/** Admits and judges a repair as any other edit is. Gives the repaired candidate, or why the repair is refused. */
+async function tryRepair(
+  round: ActiveRound,
+  broken: Candidate,
+  offer: Pick<Offer, 'change' | 'edit'>,
+  trees: Set<string>,
+): Promise<Candidate | Drop | 'repeats'> {
+  const edits = keptEdits(broken)
+  const shown = new Set([...round.brief.context.shown.keys(), ...edits.map(file => file.path)])
+  const { kept, dropped } = await admit(round, emptyCandidate(broken.files.with(edits)), { ...offer, shown })
+  if (!kept[0]) return dropped[0] ?? 'repeats'
+  const change = { ...kept[0], repairs: [kept[0].summary] }
+
+  const tree = await treeOf(round, compose(edits, change.files))
   if (trees.has(tree)) return 'repeats'
   trees.add(tree)
-  const shortcuts = change.findings.filter(finding => !goalAllows(brief.goal, finding))
+  const shortcuts = change.findings.filter(finding => !goalAllows(round.goal, finding))
   if (shortcuts.length > 0) {
     const details = shortcuts.map(({ kind, path, detail }) => `${kind} in ${path} (${detail})`).join('; ')
     return { change, stage: 'policy', reason: `It weakens the checks, which the goal does not ask for: ${details}.` }
   }
-  const tooLarge = whyTooLarge(tools, brief, change)
-  if (tooLarge) return { change, stage: 'size', reason: tooLarge }
-
-  const applied = list.kept.map(({ summary }) => summary).join('; ')
-  const note = `The files already hold "${applied}", after which ${describeValidation(validation, 1500)}`
-  for (const judgement of await judge(tools, brief, [change], [note])) {
-    change = { ...change, verdicts: judgement.verdicts }
-    if (objections(judgement)) return { change, stage: 'review', reason: objections(judgement) }
-  }
-
-  const repaired = list.copy()
-  const holder = fold(tools, brief, repaired, change)
-  const scored = await score(repaired)
-  if (scored && (!holder || repaired.kept.includes(holder))) return { ...scored, list: repaired }
-  const drop = repaired.dropped.findLast(other => other.change === holder)
-  return { stage: 'score', reason: 'Nothing would be left.', ...drop, change }
+  const tooLarge = whyTooLarge(round, change)
+  return tooLarge ? { change, stage: 'size', reason: tooLarge } : judgeRepair(round, broken, change)
 }
 
-/**
- * Makes the repair part of the changes whose files it edits, so that neither can ship without the other.
- * Returns the change that holds it, or nothing when it only takes those changes back.
- */
-function fold(tools: DraftingTools, brief: Brief, list: Shortlist, repair: Change): Change | undefined {
+/** The repair is reviewed alone, and any objection refuses it. It is scored as part of the changes that it mends. */
+async function judgeRepair(round: ActiveRound, broken: Candidate, unreviewed: Change): Promise<Candidate | Drop> {
+  const applied = broken.kept.map(({ summary }) => summary).join('; ')
+  const note = `The files already hold "${applied}", after which ${describeValidation(broken.validation!, 1500)}`
+  let change = unreviewed
+  let objection = ''
+  let mended: Change | undefined
+  const judged = await judge(
+    round,
+    { state: broken, toReview: forReview(round, [change], [note]) },
+    {
+      goal: round.goal,
+      afterReview(state, [review]) {
+        change = { ...change, verdicts: review!.verdicts }
+        objection = objections(review!)
+        if (objection) return { state }
+        const folded = fold(round, state, change)
+        mended = folded.kept.find(other => !state.kept.includes(other))
+        return nextScoring(round, folded)
+      },
+      afterScores: (state, scores) => afterScores(round, state, scores),
+    },
+  )
+  if (objection) return { change, stage: 'review', reason: objection }
+  if (mended ? judged.kept.includes(mended) : judged.kept.length > 0) return judged
+  const refusal = judged.dropped.findLast(other => other.change === mended)
+  return { stage: 'score', reason: 'Nothing would be left.', ...refusal, change }
+}
+
+/** Makes the repair part of the changes whose files it edits, so that neither can ship without the other. */
+function fold(round: ActiveRound, candidate: Candidate, repair: Change): Candidate {
   const paths = repair.files.map(file => file.path)
-  const owners = list.kept.filter(change => list.kept.length === 1 || touchesAny(change, paths))
-  const [first, ...rest] = owners
+  const owners = candidate.kept.filter(change => candidate.kept.length === 1 || touchesAny(change, paths))
+  if (owners.length === 0) return keep(candidate, repair)
   const files = compose(combine(owners.map(change => change.files)) ?? [], repair.files)
-  if (files.length === 0) {
-    for (const change of owners)
-      list.drop({ change, stage: 'validation', reason: 'It failed validation, and the repair took it back.' })
-    return undefined
+  if (files.length > 0) {
+    return keep(candidate, withFindings(round, candidate, fuse([...owners, { ...repair, summary: '' }], files)), owners)
   }
-  const holder = first ? withFindings(tools, brief, fuse([first, ...rest, { ...repair, summary: '' }], files)) : repair
-  list.put(holder, owners)
-  return holder
+  const reason = 'It failed validation, and the repair took it back.'
+  return dropAll(
+    candidate,
+    owners.map(change => ({ change, stage: 'validation', reason })),
+  )
 }

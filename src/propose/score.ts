@@ -1,91 +1,89 @@
+import { type Candidate, type Drop, dropAll, dropCoupled, keptEdits, ranked, scoreOf } from '../changes/candidate.js'
 import { changedLines } from '../changes/hunks.js'
-import { ranked, scoreOf } from './receipt.js'
-import type { Drop, Shortlist } from '../changes/candidate.js'
 import { meets } from '../core/scores.js'
 import { plural } from '../core/text.js'
-import type { Assessment, Candidate, Change } from '../core/types.js'
-import { reflect } from '../judge/reflect.js'
-import { subjectOf } from './review.js'
-import type { DraftingTools } from './tools.js'
-import type { Workspace } from './commands.js'
+import type { Change, Score } from '../core/types.js'
+import { judge, type Judging } from '../judge/index.js'
+import { subjectOf } from '../judge/subjects.js'
+import type { FileChange } from '../patch/index.js'
+import type { ActiveRound } from './round.js'
 
-export interface Scored {
-  candidate: Candidate
-  assessment: Assessment
+/** Scores changes that have all passed review, such as a part of an earlier candidate. */
+export async function score(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
+  return judge(round, await nextScoring(round, candidate), {
+    goal: round.goal,
+    afterReview: state => ({ state }),
+    afterScores: (state, scores) => afterScores(round, state, scores),
+  })
 }
 
-/** Drops from the list until all that is left earns its place in one tree. Nothing means that none is left. */
-export type Scorer = (list: Shortlist) => Promise<Scored | undefined>
-
-export interface Limits {
-  goal: string
-  /** What earlier rounds left of `max-changed-lines`. */
-  lines: number
-  /** The base and the trees of earlier rounds. To arrive at one again is to undo them. */
-  passed: ReadonlySet<string>
-}
-
-export function createScorer(tools: DraftingTools, workspace: Workspace, { goal, lines, passed }: Limits): Scorer {
-  const assessments = new Map<string, Assessment>()
-
-  async function assess({ changes, tree }: Candidate): Promise<Assessment> {
-    if (!tools.settings.selfReflect) return { tree, scores: [] }
-    const known = assessments.get(tree)
-    if (known) return carryOver(known, changes)
-    tools.notify({ type: 'step', step: 'reflect', message: `Scoring ${plural(changes.length, 'change')}` })
-    const subjects = changes.map(change =>
-      subjectOf(
-        change,
-        change.repairs.map(summary => `It includes a repair: ${summary}`),
+/** Gives the candidate its tree, and asks for that tree's scores unless they are known. */
+export async function nextScoring(round: ActiveRound, candidate: Candidate): Promise<Judging<Candidate>> {
+  const uncoupled = dropCoupled(candidate)
+  const { kept } = uncoupled
+  if (kept.length === 0) return { state: uncoupled }
+  const tree = await treeOf(round, keptEdits(uncoupled))
+  // Returning to a tree that was already reached only undoes earlier work.
+  if (tree === round.parentTree || round.history.rounds.some(({ parentTree }) => parentTree === tree)) {
+    const reason = 'It leads back to an earlier state of the code.'
+    return {
+      state: dropAll(
+        uncoupled,
+        kept.map(change => ({ change, stage: 'apply', reason })),
       ),
-    )
-    const assessment = { tree, scores: await reflect(tools, { goal, subjects }) }
-    assessments.set(tree, assessment)
-    return assessment
-  }
-
-  return async list => {
-    for (list.dropCoupled(); list.kept.length > 0; list.dropCoupled()) {
-      const candidate = await workspace.candidate(list.kept)
-      if (passed.has(candidate.tree)) {
-        for (const change of list.kept)
-          list.drop({ change, stage: 'apply', reason: 'It leads back to an earlier state of the code.' })
-        break
-      }
-      const assessment = await assess(candidate)
-      const weak = belowThreshold(list.kept, assessment, tools.settings.threshold)
-      const drops = weak.length > 0 ? weak : beyondLimit(list.kept, assessment, lines)
-      if (drops.length === 0) return { candidate, assessment }
-      for (const drop of drops) list.drop(drop)
     }
-    return undefined
   }
+  const state = { ...uncoupled, tree }
+  if (!round.settings.selfReflect) return dropWeak(round, state)
+  const known = round.scored.get(tree)
+  if (known) return dropWeak(round, { ...state, scores: carryOver(known, kept) })
+  round.notify({ type: 'step', step: 'reflect', message: `Scoring ${plural(kept.length, 'change')}` })
+  const notesOn = ({ repairs }: Change): string[] => repairs.map(summary => `It includes a repair: ${summary}`)
+  return { state, toScore: kept.map(change => subjectOf(change, notesOn(change))) }
 }
 
-/** A tree is never scored twice. When it comes back divided differently, a new part takes the tree's lowest score. */
-function carryOver(known: Assessment, changes: readonly Change[]): Assessment {
-  const worst = known.scores.reduce((low, score) => (score.score < low.score ? score : low))
-  return { ...known, scores: changes.map(change => scoreOf(known, change) ?? { ...worst, id: change.id }) }
+export function afterScores(round: ActiveRound, candidate: Candidate, scores: Score[]): Promise<Judging<Candidate>> {
+  round.scored.set(candidate.tree!, scores)
+  return dropWeak(round, { ...candidate, scores })
 }
 
-function belowThreshold(changes: readonly Change[], assessment: Assessment, threshold: number): Drop[] {
-  return changes.flatMap(change => {
-    const score = scoreOf(assessment, change)
+export function treeOf({ trees, parentTree }: ActiveRound, edits: readonly FileChange[]): Promise<string> {
+  return trees.build(parentTree, edits)
+}
+
+/** What is left after a drop is another tree, so it is scored again. */
+async function dropWeak(round: ActiveRound, candidate: Candidate): Promise<Judging<Candidate>> {
+  const weak = belowThreshold(candidate, round.settings.threshold)
+  const drops = weak.length > 0 ? weak : beyondLimit(round, candidate)
+  return drops.length === 0 ? { state: candidate } : nextScoring(round, dropAll(candidate, drops))
+}
+
+/** The same tree can come back divided into other changes. One that is new takes the tree's lowest score. */
+function carryOver(known: readonly Score[], changes: readonly Change[]): Score[] {
+  const worst = known.reduce((low, score) => (score.score < low.score ? score : low))
+  return changes.map(({ id }) => known.find(score => score.id === id) ?? { ...worst, id })
+}
+
+function belowThreshold(candidate: Candidate, threshold: number): Drop[] {
+  return candidate.kept.flatMap(change => {
+    const score = scoreOf(candidate, change)
     if (!score || meets(score.score, threshold)) return []
     const reason = score.score === 0 ? 'It scored 0.' : `It scored ${score.score}, below the threshold of ${threshold}.`
     return [{ change, stage: 'score', reason, score }]
   })
 }
 
-function beyondLimit(changes: readonly Change[], assessment: Assessment, limit: number): Drop[] {
-  let left = limit
-  return ranked(changes, assessment).flatMap(change => {
+/** `max-changed-lines` covers all rounds together, and the best changes get the room first. */
+function beyondLimit({ history, settings }: ActiveRound, candidate: Candidate): Drop[] {
+  const earlier = history.rounds.flatMap(round => round.changes)
+  let left = earlier.reduce((rest, { added, removed }) => rest - added - removed, settings.maxChangedLines)
+  return ranked(candidate).flatMap(change => {
     const lines = changedLines(change.files)
     if (lines <= left) {
       left -= lines
       return []
     }
     const reason = `It changes ${plural(lines, 'line')}, and max-changed-lines leaves room for ${left}.`
-    return [{ change, stage: 'size', reason, score: scoreOf(assessment, change) }]
+    return [{ change, stage: 'size', reason, score: scoreOf(candidate, change) }]
   })
 }

@@ -1,142 +1,127 @@
-import { fuse } from '../changes/combine.js'
+import { setImmediate } from 'node:timers/promises'
+import { type Candidate, drop, type Drop, emptyCandidate, keptEdits, withdraw } from '../changes/candidate.js'
 import { editedIn, editedInText } from '../changes/coupling.js'
-import { findShortcuts } from '../changes/findings/index.js'
-import { Shortlist, type Drop } from '../changes/candidate.js'
-import { ContextOverflow, UnusableReply } from '../core/errors.js'
-import { oneLine, shorten } from '../core/text.js'
+import { chooseContext } from '../context/choose.js'
+import { Fault } from '../core/errors.js'
+import { oneLine, plural, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
-import type { Draft } from '../write/change-reply.js'
-import type { Brief, Written } from '../write/generate.js'
+import { admit, newChange, type Offer } from '../write/admit.js'
+import { type ChangeReply, soleChange, type WrittenChange } from '../write/change-reply.js'
+import { type Brief, contextBudget, generate, unlessUnusable, type WriterReply } from '../write/generate.js'
 import { rework } from '../write/rework.js'
-import { placeBeside } from '../write/admit.js'
-import type { DraftingTools } from './tools.js'
+import { select } from '../write/select.js'
+import { describeHistory } from './history.js'
+import type { WritingRound, WritingStart, WritingTools } from './round.js'
+
+type Changes = Extract<ChangeReply, { kind: 'changes' }>
 
 const MAX_REWORKS = 2
 
-export type Changes = Extract<Written['reply'], { kind: 'changes' }>
+/** Chooses the files to show, and asks for changes. The brief has the files that the reply was written from. */
+export async function write(
+  tools: WritingTools,
+  start: WritingStart,
+): Promise<{ brief: Brief; reply: WriterReply['reply'] }> {
+  const { prompts, contextTokens, settings, model, notify } = tools
+  const { goal, images, files } = start
+  const history = describeHistory(start.history, contextTokens / 2)
+  const chosen = await chooseContext({
+    goal,
+    source: files,
+    budget: contextBudget(prompts, goal, contextTokens, history),
+    named: settings.paths,
+    select: outline => select(tools, goal, outline),
+  })
+  notify({ type: 'step', step: 'generate', message: `Asking ${model.name}, with ${plural(chosen.shown.size, 'file')}` })
+  const brief = { goal, history, images, files, context: chosen }
+  const { reply, context } = await generate(tools, brief)
+  return { brief: { ...brief, context }, reply }
+}
 
-/** Turns a reply into changes that can each ship without the others. Ids count on from `lastId`. */
-export async function shortlistOf(
-  tools: DraftingTools,
-  brief: Brief,
-  { drafts, unfinished }: Changes,
-  lastId: number,
-): Promise<Shortlist> {
-  const list = new Shortlist()
-  const idAt = (position: number): string => `c${lastId + position}`
-  /** By position, the id of the change that now holds each draft. */
-  const holders = drafts.map((_, index) => idAt(index + 1))
-  for (const [index, draft] of drafts.entries()) {
-    const change = unplaced(idAt(index + 1), draft, brief)
-    const needed = draft.dependsOn.filter(position => position <= index).map(position => holders[position - 1])
-    if (list.dropped.some(drop => needed.includes(drop.change.id))) {
-      list.drop(
-        { change, stage: 'coupling', reason: 'It depends on a change that was dropped.' },
-        editedInText(draft.edit),
-      )
-      continue
+/** Admits each change of the reply in turn. One that does not fit the files is reworked. */
+export async function admitReply(round: WritingRound, { changes, unfinished }: Changes): Promise<Candidate> {
+  const { rounds, dropped } = round.history
+  const earlier = [...rounds.flatMap(({ changes }) => changes), ...dropped]
+  const lastId = Math.max(0, ...earlier.map(({ id }) => parseInt(id.slice(1))))
+  const changeAt = (index: number, written: WrittenChange): Change =>
+    newChange(`c${lastId + index + 1}`, { ...written, summary: written.summary || shorten(oneLine(round.goal), 70) })
+
+  let candidate = emptyCandidate(round.files)
+  /** For each change of the reply so far, the id of the change that it is now part of. */
+  let ids: string[] = []
+  for (const [index, written] of changes.entries()) {
+    // Placing waits for nothing, so without a pause a cancel would not be heard until the last change.
+    await setImmediate()
+    round.signal.throwIfAborted()
+    const change = changeAt(index, written)
+    const needed = written.dependsOn.map(position => ids[position - 1])
+    const before = candidate.kept
+    if (candidate.dropped.some(({ change }) => needed.includes(change.id))) {
+      const reason = 'It depends on a change that was dropped.'
+      candidate = drop(candidate, { change, stage: 'coupling', reason }, editedInText(written.edit))
+    } else {
+      const needs = before.filter(other => needed.includes(other.id))
+      candidate = await admitOrRework(round, candidate, { change, edit: written.edit, needs })
     }
-    const before = list.kept
-    await admit(
-      tools,
-      brief,
-      list,
-      change,
-      draft.edit,
-      before.filter(other => needed.includes(other.id)),
-    )
-    const holder = list.kept.find(other => !before.includes(other))
-    const fused = [change, ...before.filter(other => !list.kept.includes(other))].map(({ id }) => id)
-    for (const [at, id] of holders.entries()) if (holder && fused.includes(id)) holders[at] = holder.id
+    const [was, is] = [new Set(before), new Set(candidate.kept)]
+    const whole = candidate.kept.find(other => !was.has(other))
+    const fused = [change, ...before.filter(other => !is.has(other))].map(({ id }) => id)
+    ids = [...ids, change.id].map(id => (whole && fused.includes(id) ? whole.id : id))
   }
-  if (unfinished) {
-    const change = unplaced(idAt(drafts.length + 1), unfinished, brief)
-    list.drop(
-      { change, stage: 'apply', reason: 'The reply was cut off before this change ended.' },
-      editedInText(unfinished.edit),
-    )
-  }
-  return list
+  if (!unfinished) return candidate
+  const change = changeAt(changes.length, unfinished)
+  const reason = 'The reply was cut off before this change ended.'
+  return drop(candidate, { change, stage: 'apply', reason }, editedInText(unfinished.edit))
 }
 
-export function unplaced(id: string, { summary, category, why }: Draft, { goal }: Brief): Change {
-  const description = { summary: summary || shorten(oneLine(goal), 70), category, why }
-  return { id, ...description, files: [], placements: [], findings: [], verdicts: [], reworks: 0, repairs: [] }
+function admitOrRework(round: WritingRound, candidate: Candidate, offer: Omit<Offer, 'shown'>): Promise<Candidate> {
+  const onMisfit = (misfit: Drop): Promise<Candidate> => sendBack(round, candidate, misfit, offer)
+  return admit(round, candidate, { ...offer, shown: round.brief.context.shown, onMisfit })
 }
 
-export function withFindings({ settings, manifests }: DraftingTools, { snapshot }: Brief, change: Change): Change {
-  return {
-    ...change,
-    findings: findShortcuts(change.files, { validate: settings.validate, prefix: snapshot.prefix, manifests }),
-  }
-}
-
-/** A reply that was asked for one change, as one, however many it holds. Nothing when part of it is missing. */
-export function soleDraft({ drafts, unfinished }: Changes): Draft | undefined {
-  const [first] = drafts
-  return first && !unfinished ? { ...first, edit: drafts.map(draft => draft.edit).join('\n') } : undefined
-}
-
-async function admit(
-  tools: DraftingTools,
-  brief: Brief,
-  list: Shortlist,
-  change: Change,
-  edit: string,
-  needs: Change[],
-): Promise<void> {
-  const placed = await placeBeside(tools, brief, edit, list.kept, needs)
-  if (placed.kind === 'misfit')
-    return sendBack(tools, brief, list, { change, stage: 'apply', reason: placed.reason }, edit, needs)
-  if (placed.kind !== 'placed') {
-    const stage = placed.kind === 'forbidden' ? 'policy' : 'apply'
-    return list.drop({ change, stage, reason: placed.reason }, editedInText(edit))
-  }
-  const { files, placements, absorbed } = placed
-  const [first, ...rest] = absorbed
-  const own = { ...change, placements }
-  if (files.length > 0)
-    return list.put(withFindings(tools, brief, fuse(first ? [first, ...rest, own] : [own], files)), absorbed)
-  for (const undone of absorbed) list.drop({ change: undone, stage: 'apply', reason: 'A later change undoes it.' })
-  // A first draft that is already in place is no refusal. One that was sent back must not vanish.
-  if (change.reworks > 0) list.drop({ change, stage: 'apply', reason: 'Once reworked, it changes nothing.' })
-}
-
-/** Has a change written again with the reason as feedback, or drops it for that reason when its attempts are spent. */
+/**
+ * Has a change written again with the reason as feedback, or drops it for that reason when its attempts are spent.
+ * `unplaced` is the edit of a change that never fitted the files.
+ */
 export async function sendBack(
-  tools: DraftingTools,
-  brief: Brief,
-  list: Shortlist,
-  drop: Drop,
-  written?: string,
-  needs: Change[] = [],
-): Promise<void> {
-  const { change, reason } = drop
-  const edited = written === undefined ? editedIn(change.files) : editedInText(written)
-  if (change.reworks >= MAX_REWORKS) return list.drop(drop, edited)
-  tools.notify({
+  round: WritingRound,
+  candidate: Candidate,
+  refusal: Drop,
+  unplaced?: Pick<Offer, 'edit' | 'needs'>,
+): Promise<Candidate> {
+  const { change, reason } = refusal
+  const edited = unplaced ? editedInText(unplaced.edit) : editedIn(change.files)
+  if (change.reworks >= MAX_REWORKS) return drop(candidate, refusal, edited)
+  round.notify({
     type: 'step',
     step: 'rework',
     message: `Reworking "${change.summary}": ${shorten(oneLine(reason), 300)}`,
   })
-  const edit = written ?? formatPatch(diffFiles(change.files))
-  const answer = await unlessUnusable(tools, rework(tools, brief, { ...change, edit, feedback: reason }))
-  const draft = answer?.reply.kind === 'changes' ? soleDraft(answer.reply) : undefined
-  if (!answer || !draft) return list.drop(drop, edited)
-  list.withdraw(change, edited)
-  const description = draft.summary ? { summary: draft.summary, category: draft.category, why: draft.why } : {}
-  const reworked = { ...change, ...description, files: [], findings: [], reworks: change.reworks + 1 }
-  await admit(tools, { ...brief, context: answer.context }, list, reworked, draft.edit, needs)
+  const edit = unplaced?.edit ?? formatPatch(diffFiles(change.files))
+  const answer = await unlessUnusable(round, rework(round, round.brief, { ...change, edit, feedback: reason }))
+  const written = soleChange(answer?.reply)
+  if (!answer || !written) return drop(candidate, refusal, edited)
+  const { summary, category, why } = written.summary ? written : change
+  const reworked = { ...change, summary, category, why, files: [], findings: [], reworks: change.reworks + 1 }
+  return admitOrRework(
+    { ...round, brief: { ...round.brief, context: answer.context } },
+    withdraw(candidate, change, edited),
+    {
+      change: reworked,
+      edit: written.edit,
+      needs: unplaced?.needs,
+    },
+  )
 }
 
-/** A failed attempt to improve one change costs that change alone, and not the run. */
-export async function unlessUnusable<T>({ notify }: DraftingTools, attempt: Promise<T>): Promise<T | undefined> {
-  try {
-    return await attempt
-  } catch (error) {
-    if (!(error instanceof UnusableReply || error instanceof ContextOverflow)) throw error
-    notify({ type: 'warning', message: error.message })
-    return undefined
-  }
+/** Writes a diff that nothing judges. There is no report to tell of a change that was dropped, so that is a fault. */
+export async function writeDiff(tools: WritingTools, request: Omit<WritingStart, 'history'>): Promise<string> {
+  const start = { ...request, history: { rounds: [], dropped: [], refusals: [] } }
+  const { brief, reply } = await write(tools, start)
+  if (reply.kind === 'no-change') return ''
+  const candidate = await admitReply({ ...tools, ...start, brief }, reply)
+  const [lost] = candidate.dropped
+  if (lost) throw new Fault(`The model's change "${lost.change.summary}" could not be used. ${lost.reason}`)
+  return formatPatch(diffFiles(keptEdits(candidate)))
 }

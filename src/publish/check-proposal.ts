@@ -1,12 +1,13 @@
-import type { Policy, Snapshot, StoredFile, Trees } from '../core/ports.js'
-import { badProposal, type Proposal } from './proposal.js'
-import { branchName } from './request.js'
-import { lowest } from '../core/scores.js'
-import type { Settings } from '../settings/settings.js'
+import type { Files, StoredFile, Trees } from '../core/ports.js'
+import type { ReportParts } from '../core/report.js'
+import { lowest, meets } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Round } from '../core/types.js'
 import { decodeFile, MAX_FILE_BYTES, splitLines } from '../patch/index.js'
 import { normalizePath } from '../patch/paths.js'
+import type { Settings } from '../settings/settings.js'
+import { badProposal, type Proposal } from './proposal.js'
+import { branchName } from './request.js'
 
 // The job that wrote a proposal ran model-written code, so each claim in it is checked against the publishing job's
 // own inputs and checkout.
@@ -41,6 +42,14 @@ export function checkClaims({ outcome: { status, rounds }, files }: Proposal, { 
   }
 }
 
+/** A sound proposal can still score below the publishing job's threshold. That is a result, and no fault. */
+export function rejectionOf({ outcome }: Proposal, { threshold }: Settings): ReportParts | undefined {
+  const score = lowest(outcome.rounds)
+  if (score === null || meets(score, threshold)) return undefined
+  const reason = `The proposal scored ${score}, which does not meet this job's threshold of ${threshold}.`
+  return { status: 'rejected', reason }
+}
+
 function isSound({ tree, validation }: Round): boolean {
   const { status, commands } = validation
   if (validation.tree !== tree) return false
@@ -48,14 +57,15 @@ function isSound({ tree, validation }: Round): boolean {
   return status === 'not-validated'
 }
 
-/** Rebuilds every tree from the files, on the base's snapshot, and holds the result against the limits. */
+/** Rebuilds every tree from the files, on the base, and holds the result against the limits. */
 export async function checkFiles(
   { outcome: { rounds }, files }: Proposal,
-  { snapshot, policy, trees }: { snapshot: Snapshot; policy: Policy; trees: Trees },
+  atBase: Files,
+  trees: Trees,
   { maxChangedLines }: Settings,
 ): Promise<void> {
-  for (const file of files.flat()) refuse(file.path, policy.whyNotEditable(file.path) ?? whyNotStorable(file))
-  for (const [path, entry] of await snapshot.read(files.flat().map(file => file.path))) {
+  for (const file of files.flat()) refuse(file.path, atBase.policy.whyNotEditable(file.path) ?? whyNotStorable(file))
+  for (const [path, entry] of await atBase.read(files.flat().map(file => file.path))) {
     if ('refused' in entry) refuse(path, entry.refused)
   }
 

@@ -1,43 +1,56 @@
-import type { Proposal } from './proposal.js'
 import { shorten } from '../core/text.js'
 import { commitMessage } from '../report/commit-message.js'
+import type { BranchState } from './branch.js'
+import type { Destination } from './destination.js'
+import type { Proposal } from './proposal.js'
 import { sealMessage, VERSION_TRAILER, type Push } from './trailers.js'
-import type { Job } from './destination.js'
-import type { Survey } from './branch.js'
 
-export function planPush(job: Job, { outcome: { rounds } }: Proposal, { open, marker, closed, pending }: Survey): Push {
+export function planPush(
+  destination: Destination,
+  { outcome: { rounds } }: Proposal,
+  { open, marker, closed, pending }: BranchState,
+): Push {
   return {
-    request: job.request,
-    base: job.baseCommit,
+    request: destination.request,
+    base: destination.baseCommit,
     commits: rounds.length,
     number: Math.max(marker?.push ?? 0, pending?.push.number ?? 0) + 1,
     after: open ? open.number - 1 : (closed[0]?.number ?? 0),
     validated: rounds.at(-1)?.validation.status === 'passed',
     changes: rounds
       .flatMap(round => round.changes)
-      .map(({ summary, score, edits }) => ({ summary: shorten(job.redact(summary), 200), score, edits })),
+      .map(({ summary, score, edits }) => ({ summary: shorten(destination.redact(summary), 200), score, edits })),
   }
 }
 
 /** Makes one commit for each round, on the commit that the first was made for, and gives the last. */
-export async function commitRounds(job: Job, { outcome: { rounds }, files }: Proposal, push: Push): Promise<string> {
-  const people = job.settings.signCommits ? undefined : await job.origin.people()
-  let parent = job.baseCommit
+export async function commitRounds(
+  destination: Destination,
+  { outcome: { rounds }, files }: Proposal,
+  push: Push,
+): Promise<string> {
+  const people = destination.settings.signCommits ? undefined : await destination.origin.people()
+  let parent = destination.baseCommit
   for (const [index, round] of rounds.entries()) {
-    const commit = { parent, tree: round.tree, message: job.redact(commitMessage(job.goal, round)) }
+    const commit = { parent, tree: round.tree, message: destination.redact(commitMessage(destination.goal, round)) }
     const last = index === rounds.length - 1
     const message = last ? sealMessage({ ...commit, people }, push) : `${commit.message}\n\n${VERSION_TRAILER}`
     parent = people
-      ? await job.origin.writeCommit({ ...commit, message, people })
-      : await job.forge.signCommit({ ...commit, message, parentTree: round.parentTree, files: files[index] ?? [] })
+      ? await destination.origin.writeCommit({ ...commit, message, people })
+      : await destination.forge.signCommit({
+          ...commit,
+          message,
+          parentTree: round.parentTree,
+          files: files[index] ?? [],
+        })
   }
   return parent
 }
 
 /** False when the branch is no longer at `from`. */
-export async function moveBranch(job: Job, from: string | undefined, to: string): Promise<boolean> {
-  const { forge, origin, branch } = job
-  if (job.settings.signCommits) {
+export async function moveBranch(destination: Destination, from: string | undefined, to: string): Promise<boolean> {
+  const { forge, origin, branch } = destination
+  if (destination.settings.signCommits) {
     if (from === undefined) return forge.createBranch(branch, to)
     // The API can only force a branch, whatever it holds. A push can name what it must hold.
     await origin.fetchCommit(to)

@@ -3,8 +3,8 @@ import type { Notify } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
 import type { Settings } from '../settings/settings.js'
 
-/** One goal's branch, and the ways to reach it. */
-export interface Job {
+/** Where one goal's changes are published: its branch, the base, and the ways to reach both. */
+export interface Destination {
   goal: string
   request: string
   branch: string
@@ -22,8 +22,6 @@ export interface Job {
   origin: Origin
   notify: Notify
   redact(text: string): string
-  /** Keeps facts for the report, even if a later step fails. */
-  record(parts: Partial<ReportParts>): void
 }
 
 export function pullParts(pull: PullRequest | undefined): Partial<ReportParts> {

@@ -1,9 +1,9 @@
 import { Fault } from '../core/errors.js'
 import type { PullRequest } from '../core/forge.js'
 import { lowest, meets } from '../core/scores.js'
+import type { Destination } from './destination.js'
 import type { Marker } from './marker.js'
 import type { Push } from './trailers.js'
-import type { Job } from './destination.js'
 
 const STATUS = 'status'
 const AUTO_MERGE = 'auto-merge'
@@ -20,7 +20,7 @@ export function doneFor(marker: Marker | undefined, head: string): string[] {
   return marker?.done.filter(key => marker.head === head || (key !== STATUS && key !== AUTO_MERGE)) ?? []
 }
 
-export function statusExtra({ forge, runUrl }: Job, sha: string, push: Push, done: string[]): Extra[] {
+export function statusExtra({ forge, runUrl }: Destination, sha: string, push: Push, done: string[]): Extra[] {
   const score = lowest(push.changes)
   if (score === null || done.includes(STATUS)) return []
   const description = `Score ${score}/10, ${push.validated ? 'validation passed' : 'not validated'}`
@@ -28,8 +28,14 @@ export function statusExtra({ forge, runUrl }: Job, sha: string, push: Push, don
   return [{ keys: [STATUS], failure: 'The commit status was not posted', add: () => forge.postStatus(status) }]
 }
 
-export function pullExtras(job: Job, pull: PullRequest, head: string, push: Push, done: string[]): Extra[] {
-  const { forge, settings } = job
+export function pullExtras(
+  destination: Destination,
+  pull: PullRequest,
+  head: string,
+  push: Push,
+  done: string[],
+): Extra[] {
+  const { forge, settings } = destination
   const labels = settings.labels.filter(label => !done.includes(`label:${label}`))
   const reviewers = settings.reviewers.filter(name => name !== pull.author && !done.includes(`reviewer:${name}`))
   const extras: Extra[] = [
@@ -44,7 +50,7 @@ export function pullExtras(job: Job, pull: PullRequest, head: string, push: Push
       add: () => forge.requestReviews(pull.number, reviewers),
     },
     {
-      keys: earnsAutoMerge(job, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
+      keys: earnsAutoMerge(destination, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
       failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',
       add: () => forge.enableAutoMerge(pull, head),
     },
@@ -53,7 +59,7 @@ export function pullExtras(job: Job, pull: PullRequest, head: string, push: Push
 }
 
 /** Gives the keys of those that worked. One that fails is a warning, and the next run tries it again. */
-export async function addExtras({ notify }: Job, extras: Extra[]): Promise<string[]> {
+export async function addExtras({ notify }: Destination, extras: Extra[]): Promise<string[]> {
   const done: string[] = []
   for (const { keys, failure, add } of extras) {
     try {
@@ -69,14 +75,14 @@ export async function addExtras({ notify }: Job, extras: Extra[]): Promise<strin
 
 /** Comes before a push, since auto-merge would otherwise merge the new commits on the strength of the old score. */
 export async function revokeAutoMerge(
-  job: Job,
+  destination: Destination,
   pull: PullRequest,
   marker: Marker | undefined,
   push: Push,
 ): Promise<void> {
-  if (earnsAutoMerge(job, push) || !(pull.autoMerge || marker?.done.includes(AUTO_MERGE))) return
+  if (earnsAutoMerge(destination, push) || !(pull.autoMerge || marker?.done.includes(AUTO_MERGE))) return
   try {
-    await job.forge.disableAutoMerge(pull)
+    await destination.forge.disableAutoMerge(pull)
   } catch (error) {
     if (!(error instanceof Fault)) throw error
     // Only the marker said that it was on: a person has turned it off since.
@@ -85,13 +91,13 @@ export async function revokeAutoMerge(
       `Nothing was pushed, because auto-merge could not be turned off on pull request ${pull.number}: ${error.message}`,
     )
   }
-  job.notify({
+  destination.notify({
     type: 'warning',
     message: `Auto-merge is now off for pull request ${pull.number}: the new changes do not earn it.`,
   })
 }
 
-function earnsAutoMerge({ settings: { autoMergeThreshold } }: Job, push: Push): boolean {
+function earnsAutoMerge({ settings: { autoMergeThreshold } }: Destination, push: Push): boolean {
   const score = lowest(push.changes)
   return autoMergeThreshold !== undefined && push.validated && score !== null && meets(score, autoMergeThreshold)
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { PullRequest } from '../core/forge.js'
-import { objectId } from './outcome-schema.js'
+import { objectId } from '../core/outcome-schema.js'
 import { newerFormat } from './proposal.js'
 
 const VERSION = 1

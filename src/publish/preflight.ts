@@ -1,29 +1,67 @@
+import { revives } from '../changes/fingerprint.js'
 import type { ReportParts } from '../core/report.js'
-import type { Refusal } from '../core/types.js'
-import { skipped, type Job } from './destination.js'
+import type { RefusedPull } from '../core/types.js'
+import { currentPush, readBranchState, whyFull, type BranchState } from './branch.js'
+import { skipped, type Destination } from './destination.js'
+import type { Proposal } from './proposal.js'
+import { finishEarlierPush, isDescribed, upToDate } from './pull-request.js'
 import { readRefusals } from './refusals.js'
-import { finish, isDescribed, upToDate } from './pull-request.js'
-import { currentPush, survey, whyFull } from './branch.js'
 
 /** `closed` has the numbers of all the goal's pull requests that have ended, when GitHub was asked. */
-export type Preflight = { skipped: ReportParts } | { refusals: Refusal[]; closed?: number[] }
+export type Preflight = { skipped: ReportParts } | { refusals: RefusedPull[]; closed?: number[] }
 
 /**
  * Decides, before any model call, whether the goal needs one. With `write`, it also finishes a run that was cut off.
  * Without, such a goal is proposed again, so that the job which can finish it has a reason to run.
  */
-export async function preflight(job: Job, { write }: { write: boolean }): Promise<Preflight> {
-  const found = await survey(job)
+export async function preflight(destination: Destination, { write }: { write: boolean }): Promise<Preflight> {
+  const found = await readBranchState(destination)
   const { open, hold } = found
   // With no pull request to look at, nobody would notice that the goal has stalled.
-  if (hold && !open) job.notify({ type: 'warning', message: hold })
+  if (hold && !open) destination.notify({ type: 'warning', message: hold })
   if (hold) return { skipped: skipped(hold, open) }
 
-  const current = currentPush(job, found)
-  if (current && write) return { skipped: await finish(job, found, current) }
+  const current = currentPush(destination, found)
+  if (current && write) return { skipped: await finishEarlierPush(destination, found, current) }
   if (current && open && isDescribed(found, current)) return { skipped: upToDate(open, current.head) }
 
-  const full = open ? undefined : await whyFull(job)
+  const full = open ? undefined : await whyFull(destination)
   if (full) return { skipped: skipped(full) }
-  return { refusals: await readRefusals(job, found.closed), closed: found.closed.map(pull => pull.number) }
+  return { refusals: await readRefusals(destination, found.closed), closed: found.closed.map(pull => pull.number) }
+}
+
+/** The last check before a push, for what happened since proposing or was hidden from it. Gives the ending, if any. */
+export async function whyNotPush(
+  destination: Destination,
+  proposal: Proposal,
+  found: BranchState,
+): Promise<ReportParts | undefined> {
+  const { closedPulls, outcome } = proposal
+  const ended = found.closed.find(pull => closedPulls && !closedPulls.includes(pull.number))
+  if (ended) return skipped(`Pull request ${ended.number} was ${ended.state} after these changes were proposed.`, ended)
+
+  const changes = outcome.rounds.flatMap(round => round.changes)
+  const offered = new Set(changes.flatMap(change => change.edits))
+  // A proposal that lists the closed pull requests was already held against them.
+  const refusals = closedPulls ? [] : await readRefusals(destination, found.closed)
+  const refusal = refusals.find(each => changes.some(change => revives(change.edits, offered, each)))
+  if (refusal) {
+    return {
+      status: 'rejected',
+      reason: `The proposal repeats a change that was refused in pull request ${refusal.number}.`,
+    }
+  }
+
+  if (destination.baseHead !== destination.baseCommit) {
+    const edited = new Set(proposal.files.flat().map(file => file.path))
+    const differs = async (from: string): Promise<boolean> =>
+      (await destination.origin.changedPaths(from, destination.baseHead)).some(path => edited.has(path))
+    if (!(await differs(outcome.rounds.at(-1)!.tree))) return skipped(`${destination.base} already has these changes.`)
+    if (await differs(destination.baseCommit)) {
+      const message = `${destination.base} has changed files that these changes edit. The next run brings the pull request up to date.`
+      destination.notify({ type: 'warning', message })
+    }
+  }
+  const full = found.open ? undefined : await whyFull(destination)
+  return full ? skipped(full) : undefined
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { Fault } from '../core/errors.js'
-import { objectId, outcomeSchema, usageSchema } from './outcome-schema.js'
+import { objectId, outcomeSchema, usageSchema } from '../core/outcome-schema.js'
 import type { StoredFile } from '../core/ports.js'
-import { digest, type GoalScope } from './request.js'
 import { shorten } from '../core/text.js'
 import type { Outcome, Usage } from '../core/types.js'
+import { digest, type GoalScope } from './request.js'
 
 const PROPOSAL_VERSION = 1
 export const MAX_PROPOSAL_BYTES = 64 * 1024 * 1024

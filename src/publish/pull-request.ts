@@ -1,32 +1,41 @@
 import type { PullRequest } from '../core/forge.js'
-import type { PullRequestOperation, ReportParts } from '../core/report.js'
-import { digest } from './request.js'
+import { goOnFrom, type PullRequestOperation, type ReportParts } from '../core/report.js'
 import { lowest } from '../core/scores.js'
-import { readMarker, withRegion } from './marker.js'
-import { recoveredText, type PullRequestText } from './recovered.js'
+import { pullRequestBody, pullRequestTitle } from '../report/pull-request.js'
+import { whyFull, type BranchState, type Pending } from './branch.js'
+import { pullParts, skipped, type Destination } from './destination.js'
 import { addExtras, doneFor, pullExtras, statusExtra } from './extras.js'
-import { pullParts, skipped, type Job } from './destination.js'
-import { whyFull, type Pending, type Survey } from './branch.js'
+import { readMarker, withRegion } from './marker.js'
+import type { Proposal } from './proposal.js'
+import { recoveredText, type PullRequestText } from './recovered.js'
+import { digest } from './request.js'
+
+const WITHDRAWN = '**Closed by Reflectdiff:** the base changed these files, and the goal needs nothing more.'
 
 type Pushed = Pick<Pending, 'head' | 'push'>
 
-interface Settled {
+interface Described {
   pull: PullRequest
   operation: PullRequestOperation
 }
 
 /** Does all that follows a push: the status, the pull request, its text and its extras. It is safe to repeat. */
-export async function settle(job: Job, found: Survey, pushed: Pushed, text: PullRequestText): Promise<Settled> {
+export async function describePush(
+  destination: Destination,
+  found: BranchState,
+  pushed: Pushed,
+  text: PullRequestText,
+): Promise<Described> {
   const { head, push } = pushed
   const done = doneFor(found.marker, head)
-  done.push(...(await addExtras(job, statusExtra(job, head, push, done))))
+  done.push(...(await addExtras(destination, statusExtra(destination, head, push, done))))
 
-  const title = job.redact(text.title)
+  const title = destination.redact(text.title)
   const changes = push.changes.map(({ summary, edits }) => ({ summary, edits }))
   const marker = { head, push: push.number, title: titleHash(title), done, changes }
-  const describe = (body: string): string => withRegion(body, marker, (_, room) => job.redact(text.body(room)))
+  const describe = (body: string): string => withRegion(body, marker, (_, room) => destination.redact(text.body(room)))
 
-  const { forge, branch, base, settings } = job
+  const { forge, branch, base, settings } = destination
   // An open one is read again, so that what a person wrote in the meantime is kept.
   const { pull, created } = found.open
     ? { pull: await forge.pull(found.open.number), created: false }
@@ -36,40 +45,60 @@ export async function settle(job: Job, found: Survey, pushed: Pushed, text: Pull
   if (!created && !outdated) return { pull, operation: 'none' }
 
   if (created && settings.draft && !pull.draft) {
-    job.notify({ type: 'warning', message: `The server ignored \`draft\`: pull request ${pull.number} is not one.` })
+    destination.notify({
+      type: 'warning',
+      message: `The server ignored \`draft\`: pull request ${pull.number} is not one.`,
+    })
   }
   if (!created) {
     const retitled = present?.title !== titleHash(pull.title)
     await forge.updatePull(pull.number, { body: describe(pull.body), ...(retitled ? {} : { title }) })
   }
   const operation = created ? 'created' : 'updated'
-  job.record({ ...pullParts(pull), pullRequestOperation: operation })
-  await remember(job, pull, head, await addExtras(job, pullExtras(job, pull, head, push, done)))
+  await goOnFrom({ ...pullParts(pull), pullRequestOperation: operation }, async () => {
+    await remember(
+      destination,
+      pull,
+      head,
+      await addExtras(destination, pullExtras(destination, pull, head, push, done)),
+    )
+    return {}
+  })
   return { pull, operation }
 }
 
 /** A pull request whose marker a person removed counts as described: they chose its text. */
-export function isDescribed({ open, marker }: Survey, { head }: Pending): boolean {
+export function isDescribed({ open, marker }: BranchState, { head }: Pending): boolean {
   return open !== undefined && (marker === undefined || marker.head === head)
 }
 
 /** Completes an earlier run's push, which already answers this request. */
-export async function finish(job: Job, found: Survey, pending: Pending, text?: PullRequestText): Promise<ReportParts> {
+export async function finishEarlierPush(
+  destination: Destination,
+  found: BranchState,
+  pending: Pending,
+  text?: PullRequestText,
+): Promise<ReportParts> {
   const { open, marker } = found
   const { head, push } = pending
   if (open && isDescribed(found, pending)) {
     if (marker) {
-      const extras = [...statusExtra(job, head, push, marker.done), ...pullExtras(job, open, head, push, marker.done)]
-      await remember(job, open, head, await addExtras(job, extras))
+      const extras = [
+        ...statusExtra(destination, head, push, marker.done),
+        ...pullExtras(destination, open, head, push, marker.done),
+      ]
+      await remember(destination, open, head, await addExtras(destination, extras))
     }
     return upToDate(open, head)
   }
-  const full = open ? undefined : await whyFull(job)
+  const full = open ? undefined : await whyFull(destination)
   if (full) return skipped(full)
 
-  const messages = (await job.origin.log({ branch: job.branch }, push.commits)).map(commit => commit.message)
-  const recovered = recoveredText(job.goal, job.settings.threshold, push, messages)
-  const { pull, operation } = await settle(job, found, pending, text ?? recovered)
+  const messages = (await destination.origin.log({ branch: destination.branch }, push.commits)).map(
+    commit => commit.message,
+  )
+  const recovered = recoveredText(destination.goal, destination.settings.threshold, push, messages)
+  const { pull, operation } = await describePush(destination, found, pending, text ?? recovered)
   if (operation === 'none') return upToDate(pull, head)
   return {
     status: 'changed',
@@ -87,18 +116,62 @@ export function upToDate(pull: PullRequest, head: string): ReportParts {
 }
 
 /** Notes extras in the marker, so that a label which a person takes off is not put back. */
-async function remember(job: Job, { number }: PullRequest, head: string, keys: string[]): Promise<void> {
+async function remember(
+  destination: Destination,
+  { number }: PullRequest,
+  head: string,
+  keys: string[],
+): Promise<void> {
   if (keys.length === 0) return
   const add = async (): Promise<void> => {
-    const pull = await job.forge.pull(number)
+    const pull = await destination.forge.pull(number)
     const marker = readMarker(pull)
     if (marker?.head !== head) return
     const done = [...new Set([...marker.done, ...keys])]
-    await job.forge.updatePull(number, { body: withRegion(pull.body, { ...marker, done }, text => text) })
+    await destination.forge.updatePull(number, { body: withRegion(pull.body, { ...marker, done }, text => text) })
   }
-  await addExtras(job, [{ keys, failure: "The description's marker was not updated", add }])
+  await addExtras(destination, [{ keys, failure: "The description's marker was not updated", add }])
 }
 
 function titleHash(title: string): string {
   return digest(title.trim(), 12)
+}
+
+/** Closes our pull request if the base has made it unnecessary. */
+export async function closeIfNeedless(
+  { forge }: Destination,
+  { open, pending }: BranchState,
+): Promise<Partial<ReportParts>> {
+  if (!open || !pending?.overtaken) return pullParts(open)
+  const pull = await forge.pull(open.number)
+  const marker = readMarker(pull) ?? { head: pending.head, push: pending.push.number, title: '', done: [] }
+  // One that is open though we withdrew it was reopened by a person, who wants it.
+  if (pull.state !== 'open' || pull.headSha !== open.headSha || marker.withdrawn) return pullParts(pull)
+  // One request, so that a pull request which we closed can never be taken for a refused one.
+  const body = withRegion(pull.body, { ...marker, withdrawn: true }, text => `${WITHDRAWN}\n\n${text}`)
+  await forge.updatePull(pull.number, { body, state: 'closed' })
+  return { ...pullParts(pull), pullRequestOperation: 'closed' }
+}
+
+export function textOf(
+  { goal, settings: { threshold }, runUrl }: Destination,
+  { outcome, usage }: Proposal,
+): PullRequestText {
+  return {
+    title: pullRequestTitle({ goal, outcome }),
+    body: room => pullRequestBody({ goal, outcome, threshold, usage, runUrl }, room),
+  }
+}
+
+/** The proposal's text fits an earlier push only if that has the same tree and the same scores. */
+export async function textIfSame(
+  destination: Destination,
+  proposal: Proposal,
+  { head, push }: Pending,
+): Promise<PullRequestText | undefined> {
+  const { rounds } = proposal.outcome
+  const same =
+    lowest(push.changes) === lowest(rounds) &&
+    (await destination.origin.changedPaths(head, rounds.at(-1)!.tree)).length === 0
+  return same ? textOf(destination, proposal) : undefined
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import type { Settings } from '../settings/settings.js'
 import { oneLine } from '../core/text.js'
+import type { Settings } from '../settings/settings.js'
 
 export const BRANCH_FOLDER = 'reflectdiff/'
 

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { Commit, NewCommit } from '../core/forge.js'
-import { objectId, score } from './outcome-schema.js'
-import { newerFormat } from './proposal.js'
-import { digest } from './request.js'
+import { objectId, score } from '../core/outcome-schema.js'
 import { shorten } from '../core/text.js'
 import { plain } from '../report/escape.js'
+import { newerFormat } from './proposal.js'
+import { digest } from './request.js'
 
 const VERSION = 1
 export const VERSION_TRAILER = `Reflectdiff-Version: ${VERSION}`

@@ -2,15 +2,15 @@ import { Fault, messageOf } from '../core/errors.js'
 import type { JournalEntry } from './journal.js'
 import { noteFolders, sameState, type FileState, type Folders, type Writer } from './writer.js'
 
-/** One path that we hold: what was there, and what we want or have put there. Null is no file. */
-export interface Layer {
+/** One path that we write: what was there before the run, and what we put there. Null is no file. */
+export interface Write {
   original: FileState | null
   ours: FileState | null
 }
 
-export type Layers = ReadonlyMap<string, Layer>
+export type Writes = ReadonlyMap<string, Write>
 
-export interface Surface {
+export interface Disk {
   root: string
   /** The working directory, which stays even when it is emptied. */
   prefix: string
@@ -20,28 +20,28 @@ export interface Surface {
   record(entries: JournalEntry[]): void
 }
 
-export function entriesOf(layers: Layers): JournalEntry[] {
-  return [...layers].map(([path, { original, ours }]) => ({ path, original, written: [ours] }))
+export function entriesOf(writes: Writes): JournalEntry[] {
+  return [...writes].map(([path, { original, ours }]) => ({ path, original, written: [ours] }))
 }
 
-/** Takes the disk from one set of layers to another: all files, or on a failure none. */
-export function replaceLayers(from: Layers, to: Layers, surface: Surface): void {
-  const { root, writer, folders } = surface
+/** Undoes one set of writes and makes another: all files, or on a failure none. */
+export function replaceWrites(from: Writes, to: Writes, disk: Disk): void {
+  const { root, writer, folders } = disk
   const steps = [...new Map([...from, ...to])].map(([path, { original }]) => ({
     path,
     original,
-    old: from.has(path) ? (from.get(path) as Layer).ours : original,
-    next: to.has(path) ? (to.get(path) as Layer).ours : original,
+    old: from.has(path) ? (from.get(path) as Write).ours : original,
+    next: to.has(path) ? (to.get(path) as Write).ours : original,
   }))
   if (steps.length === 0) return
   for (const { path } of steps) noteFolders(root, path, folders)
-  surface.record(steps.map(({ path, original, old, next }) => ({ path, original, written: [old, next] })))
+  disk.record(steps.map(({ path, original, old, next }) => ({ path, original, written: [old, next] })))
 
   const put = ({ path, original }: (typeof steps)[number], state: FileState | null): void => {
     if (!sameState(writer.read(path), state ?? undefined)) writer.put(path, state ?? undefined, folders)
     if (state) return
     // As in git, a folder goes with its last file. One that was empty before we came stays.
-    writer.prune(path, folder => folders[folder] === null || (!!original && !surface.prefix.startsWith(`${folder}/`)))
+    writer.prune(path, folder => folders[folder] === null || (!!original && !disk.prefix.startsWith(`${folder}/`)))
   }
   const begun: typeof steps = []
   try {

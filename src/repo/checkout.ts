@@ -2,10 +2,10 @@ import { join } from 'node:path'
 import { ChangedMeanwhile, Fault } from '../core/errors.js'
 import type { Checkout, Notify } from '../core/ports.js'
 import type { FileChange } from '../patch/index.js'
-import { claimFiles, type Claim } from './plan-writes.js'
+import { entriesOf, replaceWrites } from './apply-writes.js'
 import { statOf } from './disk.js'
-import { openJournal, type Journal, type JournalEntry } from './journal.js'
-import { entriesOf, replaceLayers } from './apply-writes.js'
+import { openJournal, type Journal, type JournalEntry, newRunId } from './journal.js'
+import { planWrites, type PlannedWrite } from './plan-writes.js'
 import { recoverWith } from './recover.js'
 import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
 import { undo } from './undo.js'
@@ -46,7 +46,7 @@ function createCheckout(
   const writer = createWriter(root, journal.id, system)
   const folders: Folders = Object.create(null)
   const warnOnce = warner(notify)
-  let shown = new Map<string, Claim>()
+  let shown = new Map<string, PlannedWrite>()
   /** What an undo must cover. */
   let entries: JournalEntry[] = []
   /** A write or an undo failed, so the disk may hold more than what is shown. */
@@ -57,7 +57,7 @@ function createCheckout(
     entries = next
   }
 
-  function settle(next: Map<string, Claim>): void {
+  function settle(next: Map<string, PlannedWrite>): void {
     shown = next
     entries = entriesOf(next)
     unsettled = false
@@ -86,31 +86,31 @@ function createCheckout(
   return {
     async show(files) {
       if (unsettled) restore()
-      const next = await claimFiles(files, shown, { git, writer, uncommitted, exclusive })
+      const next = await planWrites(files, shown, { git, writer, uncommitted, exclusive })
       const changed = exclusive ? [] : altered()
       if (changed.length > 0) throw new ChangedMeanwhile(changed)
       unsettled = true
-      replaceLayers(shown, next, { root, prefix, writer, folders, record })
+      replaceWrites(shown, next, { root, prefix, writer, folders, record })
       settle(next)
-      const borrowed = [...next].filter(([, claim]) => claim.borrowed).map(([path]) => path)
+      const borrowed = [...next].filter(([, write]) => write.borrowed).map(([path]) => path)
       warnOnce(borrowed, 'are left out. They are set aside, and put back when the run ends.')
       warnOnce(uncommitted?.tracked ?? [], 'are never committed, but validation sees them.')
     },
 
     async adopt() {
-      const next = new Map<string, Claim>()
-      for (const [path, claim] of shown) {
+      const next = new Map<string, PlannedWrite>()
+      for (const [path, write] of shown) {
         const actual = read(path)
         if (actual && 'refused' in actual) throw new Fault(`After the format command, ${path} ${actual.refused}.`)
-        const { change, ours } = claim
+        const { change, ours } = write
         const executable = change.after?.executable ?? false
         const after = actual && { text: actual.text, encoding: actual.encoding, executable }
         const same = sameText(actual, ours ?? undefined)
-        next.set(path, same ? claim : { ...claim, ours: actual ?? null, change: { ...change, after } })
+        next.set(path, same ? write : { ...write, ours: actual ?? null, change: { ...change, after } })
       }
       settle(next)
       record(entries)
-      return [...next.values()].map(claim => claim.change).filter(changesSomething)
+      return [...next.values()].map(write => write.change).filter(changesSomething)
     },
 
     altered: async () => altered(),
@@ -147,4 +147,11 @@ function warner(notify: Notify): (paths: readonly string[], what: string) => voi
     const names = fresh.slice(0, 5).join(', ') + (fresh.length > 5 ? ` and ${fresh.length - 5} more` : '')
     notify({ type: 'warning', message: `The uncommitted changes in ${names} ${what}` })
   }
+}
+
+/** Writes all the files or none in a folder that is not a repository, and so has no place for a journal. */
+export async function writeFiles(root: string, files: readonly FileChange[]): Promise<void> {
+  const writer = createWriter(root, newRunId())
+  const writes = await planWrites(files, new Map(), { writer })
+  replaceWrites(new Map(), writes, { root, prefix: '', writer, folders: Object.create(null), record: () => {} })
 }

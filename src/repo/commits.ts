@@ -1,5 +1,6 @@
 import type { Commit, Origin, PullRequest } from '../core/forge.js'
 import { splitNul, type Git } from './git.js'
+import { changedPaths } from './objects.js'
 import { MissingOnOrigin, type Remote } from './remote.js'
 import { isShallow } from './repository.js'
 
@@ -73,9 +74,7 @@ export function createOrigin(git: Git, remote: Remote): Origin {
       return undefined
     },
 
-    async changedPaths(from, to) {
-      return splitNul(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to, '--']))
-    },
+    changedPaths: (from, to) => changedPaths(git, from, to),
 
     async people() {
       const options = { config: { 'user.useConfigOnly': 'true' }, allowExit: [128] }

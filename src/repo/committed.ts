@@ -1,5 +1,6 @@
-import { decodeFile, mapConcurrent, MAX_FILE_BYTES, type TextFile, type Untouchable } from '../patch/index.js'
+import { mapConcurrent, type TextFile, type Untouchable } from '../patch/index.js'
 import { quotePath } from '../patch/paths.js'
+import { textFileOf } from './commit-files.js'
 import { readEntry } from './disk.js'
 import type { Listed } from './listing.js'
 import type { Repository } from './repository.js'
@@ -23,9 +24,7 @@ export async function readCommitted(
     const found = onDisk.get(path)
     if (found && 'refused' in found) return void entries.set(path, found)
     if (found && idOnDisk.get(path) === id) return void entries.set(path, { ...found, executable })
-    const bytes = await git.bytes(['cat-file', '--filters', `--path=${path}`, id])
-    const decoded = bytes.length <= MAX_FILE_BYTES ? decodeFile(bytes) : undefined
-    entries.set(path, decoded ? { ...decoded, executable } : { refused: 'is binary or too large' })
+    entries.set(path, textFileOf(await git.bytes(['cat-file', '--filters', `--path=${path}`, id]), mode))
   })
   return entries
 }

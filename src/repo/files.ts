@@ -1,21 +1,22 @@
 import { join } from 'node:path'
 import { Fault } from '../core/errors.js'
+import type { Files } from '../core/ports.js'
+import { foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
+import { countLines, filesIn, startOfText, type FileStore, textOf } from '../policy/files.js'
 import { ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
-import type { Policy } from '../core/ports.js'
-import { glimpseOf, holdsPrivateKey, type SearchableSnapshot } from '../policy/files.js'
 import type { Settings } from '../settings/settings.js'
-import { foldersAbove, unsafePath, type TextFile, type Untouchable } from '../patch/index.js'
 import { readCommitted } from './committed.js'
 import { readEntry, statOf } from './disk.js'
 import { filtersOf } from './filters.js'
 import { splitNul, SUBMODULE } from './git.js'
-import { createGlimpser } from './glimpse.js'
 import { ignoreFilesIn, ignoreFilesOnDisk } from './ignore-files.js'
-import { type Listed, listHead, listWorktree, SPARSE, whyNotAFile } from './listing.js'
-import type { Repository } from './repository.js'
+import { listCommit, listWorktree, SPARSE, UNTRACKED, whyNotAFile, type Listed, type Listing } from './listing.js'
+import { grepCounts } from './objects.js'
+import { createPeek } from './peek.js'
+import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
 
-interface SnapshotOptions {
+interface FilesOptions {
   /** `head` knows nothing of uncommitted changes and untracked files. */
   from: 'worktree' | 'head'
   settings: Pick<Settings, 'paths' | 'exclude' | 'protectedPaths'>
@@ -23,81 +24,88 @@ interface SnapshotOptions {
 
 type Entry = TextFile | Untouchable | undefined
 
-/** Lists the files now, and reads each when it is first needed. From then on it stays as it was read. */
-export async function openSnapshot(
-  repository: Repository,
-  { from, settings }: SnapshotOptions,
-): Promise<{ snapshot: SearchableSnapshot; policy: Policy }> {
+/** The files of the checkout, as they are on disk or in its last commit. */
+export async function openFiles(repository: Repository, { from, settings }: FilesOptions): Promise<Files> {
   const { root, prefix } = repository
-  const [worktree, head] = await Promise.all([listWorktree(repository), from === 'head' ? listHead(repository) : null])
-  const listed = head ?? worktree
+  const [worktree, head] = await Promise.all([
+    listWorktree(repository),
+    from === 'head' ? listCommit(repository.git, repository.head) : null,
+  ])
   const policy = createPolicy({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) })
-  const whyAbsent = (path: string, entry: Listed): string | undefined =>
-    whyNotAFile(path, entry) ??
-    (worktree.get(path)?.mode === SPARSE && !statOf(join(root, path)) ? 'is not checked out' : undefined)
-  const paths: string[] = []
-  for (const [path, entry] of listed) if (!whyAbsent(path, entry) && !policy.whyHidden(path)) paths.push(path)
-  const allHidden = paths.length === 0 && policy.whyHidden(`${prefix}any-file`)
-  if (allHidden)
-    throw new Fault(`Every file in ${join(root, prefix)} ${allHidden}. Remove the rule that matches them all.`)
+  const files = filesIn(checkoutStore(repository, worktree, head), policy, prefix)
+  const allHidden = (await files.paths()).length === 0 && policy.whyHidden(`${prefix}any-file`)
+  if (!allHidden) return files
+  throw new Fault(`Every file in ${join(root, prefix)} ${allHidden}. Remove the rule that matches them all.`)
+}
 
-  const entries = new Map<string, Entry>()
-  async function load(unread: readonly string[]): Promise<void> {
-    const allowed: string[] = []
-    for (const path of unread) {
-      const entry = listed.get(path)
-      const refused = unsafePath(path) ?? policy.whyHidden(path) ?? (entry ? whyAbsent(path, entry) : inSubmodule(path))
-      if (refused) keep(path, { refused })
-      else allowed.push(path)
+function checkoutStore(repository: Repository, worktree: Listing, head: Listing | null): FileStore {
+  const { root, git } = repository
+  const listed = head ?? worktree
+  const peek = createPeek(root)
+  let uncommitted: Promise<Uncommitted> | undefined
+
+  function whyAbsent(path: string): string | undefined {
+    const entry = listed.get(path)
+    if (!entry) {
+      // A submodule that is not checked out looks like an empty folder on disk.
+      const above = foldersAbove(path).find(folder => listed.get(folder)?.mode === SUBMODULE)
+      return above && `is inside the submodule ${above}`
     }
+    const sparse = worktree.get(path)?.mode === SPARSE && !statOf(join(root, path))
+    return whyNotAFile(path, entry) ?? (sparse ? 'is not checked out' : undefined)
+  }
+
+  async function read(paths: readonly string[]): Promise<Map<string, TextFile | Untouchable>> {
+    const entries: [string, Entry][] = []
     // A push runs no hook, so it would carry the pointer to a file in LFS and not its content.
-    const filters = head && (await filtersOf(repository.git.text, allowed))
+    const filters =
+      head &&
+      (await filtersOf(
+        git.text,
+        paths.filter(path => !whyAbsent(path)),
+      ))
     const committed: [string, Listed][] = []
     const unlisted: string[] = []
-    for (const path of allowed) {
+    for (const path of paths) {
       const entry = listed.get(path)
-      if (filters?.get(path) === 'lfs') keep(path, { refused: 'is stored in Git LFS' })
+      const refused = whyAbsent(path) ?? (filters?.get(path) === 'lfs' ? 'is stored in Git LFS' : undefined)
+      if (refused) entries.push([path, { refused }])
       else if (!entry) unlisted.push(path)
       else if (head) committed.push([path, entry])
-      else keep(path, readEntry(root, path))
+      else entries.push([path, readEntry(root, path)])
     }
-    for (const [path, entry] of await readCommitted(repository, committed)) keep(path, entry)
-    for (const [path, entry] of await readUnlisted(repository, unlisted, head ? worktree : undefined)) keep(path, entry)
-  }
-  function keep(path: string, entry: Entry): void {
-    const secret = entry && 'text' in entry && holdsPrivateKey(entry.text)
-    if (!entries.has(path)) entries.set(path, secret ? { refused: 'holds a private key' } : entry)
-  }
-  /** A submodule that is not checked out looks like an empty folder on disk. */
-  function inSubmodule(path: string): string | undefined {
-    const above = foldersAbove(path).find(folder => listed.get(folder)?.mode === SUBMODULE)
-    return above && `is inside the submodule ${above}`
+    const others = [
+      await readCommitted(repository, committed),
+      await readUnlisted(repository, unlisted, head && worktree),
+    ]
+    return new Map(
+      [entries, ...others].flatMap(list => [...list]).flatMap(([path, entry]) => (entry ? [[path, entry]] : [])),
+    )
   }
 
-  const glimpseOnDisk = createGlimpser(root)
-  const snapshot: SearchableSnapshot = {
-    prefix,
-    policy,
-    paths: async () => paths,
-    async read(wanted) {
-      await load([...new Set(wanted)].filter(path => !entries.has(path)))
-      return new Map(wanted.flatMap(path => (entries.get(path) ? [[path, entries.get(path) as TextFile]] : [])))
-    },
-    glimpse(path) {
-      const entry = entries.get(path)
-      if (entry) return 'text' in entry ? glimpseOf(entry.text) : undefined
-      // A committed file that is gone from the disk can still be found by its path.
-      return glimpseOnDisk(path) ?? (head ? glimpseOf('') : undefined)
+  return {
+    paths: [...listed.keys()].filter(path => !whyAbsent(path)),
+    read,
+    // A committed file that is gone from the disk can still be found by its path.
+    peek: path => peek(path) ?? (head ? startOfText('') : undefined),
+
+    async count(texts) {
+      // git searches tracked files on disk, which is quickest. The few for which that is the wrong text are read.
+      const counts = await grepCounts(git, texts)
+      const differing = head
+        ? (await (uncommitted ??= listUncommitted(git))).tracked
+        : [...worktree].flatMap(([path, { mode }]) => (mode === UNTRACKED ? [path] : []))
+      for (const [path, entry] of await read(differing)) counts.set(path, countLines(textOf(entry) ?? '', texts))
+      return counts
     },
   }
-  return { snapshot, policy }
 }
 
 /** Paths that the listing does not have. One may be created unless something is in the way or git would ignore it. */
 async function readUnlisted(
   { git, root }: Repository,
   paths: readonly string[],
-  uncommitted?: ReadonlyMap<string, Listed>,
+  uncommitted: Listing | null,
 ): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>()
   for (const path of paths) {
@@ -114,11 +122,11 @@ async function readUnlisted(
   return entries
 }
 
-/** Rules on disk hide files from a committed snapshot too, but cannot bring back what the commit's rules hide. */
+/** Rules on disk hide files of the last commit too, but cannot bring back what the commit's rules hide. */
 async function readIgnoreFiles(
   { git, root, prefix, head: commit }: Repository,
-  worktree: ReadonlyMap<string, Listed>,
-  head: ReadonlyMap<string, Listed> | null,
+  worktree: Listing,
+  head: Listing | null,
 ): Promise<IgnoreFile[]> {
   const onDisk = ignoreFilesOnDisk(root, [...ignorePathsAbove(prefix), ...worktree.keys()])
   if (!head || !commit) return onDisk

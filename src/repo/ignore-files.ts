@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { ignoreFileAt, ignoreNameOf, type IgnoreFile } from '../policy/ignore-files.js'
 import { readSavedText } from '../core/saved-text.js'
+import { ignoreFileAt, ignoreNameOf, type IgnoreFile } from '../policy/ignore-files.js'
 import { statOf } from './disk.js'
 import type { Git } from './git.js'
-import { readBlobs } from './repository.js'
+import { readBlobs } from './objects.js'
 
 /** The ignore files among these paths, as they are on disk. */
 export function ignoreFilesOnDisk(root: string, paths: readonly string[]): IgnoreFile[] {

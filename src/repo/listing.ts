@@ -1,16 +1,19 @@
 import { IGNORE_FILE_NAMES } from '../policy/ignore-files.js'
-import { LINK, splitNul, SUBMODULE } from './git.js'
+import { LINK, splitNul, SUBMODULE, type Git } from './git.js'
 import type { Repository } from './repository.js'
 
 export interface Listed {
+  /** As git gives it, or `SPARSE` or `UNTRACKED`. */
   mode: string
   /** The blob, for a file of the last commit. */
   id?: string
 }
 
+export type Listing = ReadonlyMap<string, Listed>
+
 /** In the index, but left out of a sparse checkout. */
 export const SPARSE = 'sparse'
-const UNTRACKED = '100644'
+export const UNTRACKED = 'untracked'
 
 /** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
 export async function listWorktree({ git, prefix }: Repository): Promise<Map<string, Listed>> {
@@ -31,10 +34,9 @@ export async function listWorktree({ git, prefix }: Repository): Promise<Map<str
   return files
 }
 
-/** The files of the last commit. */
-export async function listHead({ git, head }: Repository): Promise<Map<string, Listed>> {
+export async function listCommit(git: Git, commit: string | undefined): Promise<Map<string, Listed>> {
   const files = new Map<string, Listed>()
-  for (const line of head ? splitNul(await git.text(['ls-tree', '-r', '-z', '--full-tree', head])) : []) {
+  for (const line of commit ? splitNul(await git.text(['ls-tree', '-r', '-z', '--full-tree', commit])) : []) {
     const tab = line.indexOf('\t')
     files.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(' ', tab) + 1, tab) })
   }

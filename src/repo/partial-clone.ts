@@ -1,5 +1,5 @@
 import { configOf, gitOver, type Git } from './git.js'
-import type { Range } from './range.js'
+import type { CommitRange } from './range.js'
 import { type Access, authorization } from './remote.js'
 import type { Repository } from './repository.js'
 
@@ -20,7 +20,7 @@ export function withAccess(repository: Repository, access: Access): Repository {
 }
 
 /** Counting the changed lines has git fetch the files in one request. Reading them would make one for each. */
-export async function fetchChangedFiles(git: Git, { mergeBase, head }: Range): Promise<void> {
+export async function fetchChangedFiles(git: Git, { mergeBase, head }: CommitRange): Promise<void> {
   if (await isPartial(git)) await git.text(['diff-tree', '-r', '--shortstat', mergeBase, head])
 }
 

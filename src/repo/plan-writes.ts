@@ -1,77 +1,82 @@
 import { ChangedMeanwhile, Fault } from '../core/errors.js'
 import { unsafePath, type FileChange, type TextFile } from '../patch/index.js'
+import type { Write } from './apply-writes.js'
 import type { Git } from './git.js'
-import type { Layer } from './apply-writes.js'
 import { listUncommitted, type Uncommitted } from './repository.js'
 import { sameText, type FileState, type Writer } from './writer.js'
 
-/** Our hold on one path. */
-export interface Claim extends Layer {
+/** What a change would write at its path, and what is there now. */
+export interface PlannedWrite extends Write {
   change: FileChange
-  /** The original is not the snapshot's file, so it comes back even when our changes are kept. */
+  /** The original holds uncommitted work that the change was not made on. It comes back even when the change is kept. */
   borrowed: boolean
 }
 
-export interface Ground {
+export interface DiskState {
   writer: Writer
   git?: Git
-  /** Given when the snapshot is the last commit: what differed from it when the run began. */
+  /** Given when the run works from the last commit: what differed from it when the run began. */
   uncommitted?: Uncommitted
   exclusive?: boolean
 }
 
-type Hold = Pick<Claim, 'original' | 'borrowed'>
+type Original = Pick<PlannedWrite, 'original' | 'borrowed'>
 
 /** Works out what each change replaces on disk. Throws `ChangedMeanwhile` when that is someone's new work. */
-export async function claimFiles(
+export async function planWrites(
   files: readonly FileChange[],
-  held: ReadonlyMap<string, Claim>,
-  ground: Ground,
-): Promise<Map<string, Claim>> {
-  const holds = new Map<string, Hold>()
+  earlier: ReadonlyMap<string, PlannedWrite>,
+  disk: DiskState,
+): Promise<Map<string, PlannedWrite>> {
+  const originals = new Map<string, Original>()
   const changed: string[] = []
   for (const change of files) {
     const why = unsafePath(change.path)
     if (why) throw new Fault(`${JSON.stringify(change.path)} ${why}, so it cannot be written.`)
-    const hold = held.get(change.path) ?? (await takeHold(change, files, ground))
-    if (hold) holds.set(change.path, hold)
+    const found = earlier.get(change.path) ?? (await originalOf(change, files, disk))
+    if (found) originals.set(change.path, found)
     else changed.push(change.path)
   }
   if (changed.length > 0) throw new ChangedMeanwhile(changed)
   return new Map(
     files.map(change => {
-      const hold = holds.get(change.path) as Hold
-      const model = hold.original ?? holds.get(change.renamedFrom ?? '')?.original
-      const ours = change.after ? stateOf(change, change.after, hold, model) : null
-      return [change.path, { ...hold, change, ours }]
+      const found = originals.get(change.path) as Original
+      const model = found.original ?? originals.get(change.renamedFrom ?? '')?.original
+      const ours = change.after ? stateOf(change, change.after, found, model) : null
+      return [change.path, { ...found, change, ours }]
     }),
   )
 }
 
-async function takeHold(
+async function originalOf(
   { path, before, renamedFrom }: FileChange,
   files: readonly FileChange[],
-  { writer, git, uncommitted, exclusive }: Ground,
-): Promise<Hold | undefined> {
+  { writer, git, uncommitted, exclusive }: DiskState,
+): Promise<Original | undefined> {
   const actual = writer.read(path)
   if (actual && 'refused' in actual) return undefined
-  const hold = { original: actual ?? null, borrowed: false }
+  const found = { original: actual ?? null, borrowed: false }
   // Where the file system ignores case, the new name of a renamed file finds the old one.
   const source = files.find(file => file.path === renamedFrom && file.path.toLowerCase() === path.toLowerCase())
-  if (source && !before && sameText(actual, source.before)) return { ...hold, original: null }
-  if (!git || !uncommitted) return sameText(actual, before) ? hold : undefined
+  if (source && !before && sameText(actual, source.before)) return { ...found, original: null }
+  if (!git || !uncommitted) return sameText(actual, before) ? found : undefined
 
   const wasDirty = uncommitted.tracked.includes(path) || uncommitted.untracked.includes(path)
-  if (sameText(actual, before)) return { ...hold, borrowed: wasDirty && actual?.executable !== before?.executable }
-  if (wasDirty) return { ...hold, borrowed: true }
+  if (sameText(actual, before)) return { ...found, borrowed: wasDirty && actual?.executable !== before?.executable }
+  if (wasDirty) return { ...found, borrowed: true }
   if (!exclusive && Object.values(await listUncommitted(git, [path])).flat().length > 0) return undefined
   // Either an earlier step of the job changed the file, or the user told git not to look at it.
-  return { ...hold, borrowed: true }
+  return { ...found, borrowed: true }
 }
 
-function stateOf({ before }: FileChange, after: TextFile, hold: Hold, model: FileState | null | undefined): FileState {
+function stateOf(
+  { before }: FileChange,
+  after: TextFile,
+  found: Original,
+  model: FileState | null | undefined,
+): FileState {
   if (model?.mode === undefined) return after
-  const stays = after.executable === (before && !hold.borrowed ? before.executable : model.executable)
+  const stays = after.executable === (before && !found.borrowed ? before.executable : model.executable)
   // Whoever may read the file may run it.
   const flipped = after.executable ? model.mode | ((model.mode & 0o444) >> 2) : model.mode & ~0o111
   return { ...after, mode: stays ? model.mode : flipped }

@@ -3,7 +3,7 @@ import type { Git } from './git.js'
 import type { Remote } from './remote.js'
 import { isShallow } from './repository.js'
 
-export interface Range {
+export interface CommitRange {
   /** Where the rules come from: prompts, `AGENTS.md` and ignore files. */
   base: string
   mergeBase: string
@@ -28,7 +28,7 @@ async function resolveCommit(git: Git, name: string): Promise<string | undefined
 }
 
 /** The range of a local branch. Nothing is fetched. */
-export async function localRange(git: Git, baseName: string, head: string): Promise<Range> {
+export async function localRange(git: Git, baseName: string, head: string): Promise<CommitRange> {
   const base = (await resolveCommit(git, baseName)) ?? (await resolveCommit(git, `origin/${baseName}`))
   if (!base) throw new Fault(`"${baseName}" is no branch, tag or commit here. Fetch it, or give another \`base\`.`)
   const mergeBase = await mergeBaseOf(git, base, head)
@@ -38,7 +38,7 @@ export async function localRange(git: Git, baseName: string, head: string): Prom
 }
 
 /** The range of a pull request, from whatever was checked out. Fetches only as much history as the merge base needs. */
-export async function fetchRange(git: Git, remote: Remote, ends: Ends): Promise<Range> {
+export async function fetchRange(git: Git, remote: Remote, ends: Ends): Promise<CommitRange> {
   const { head } = ends
   for (const depth of DEPTHS) {
     const base = await fetchEnds(git, remote, ends, depth)
@@ -80,7 +80,7 @@ async function fetchEnds(git: Git, remote: Remote, ends: Ends, depth: number): P
 }
 
 /** Earlier commits of the range with the same files as its head: what an empty commit or a revert goes back to. */
-export async function sameTreeCommits(git: Git, { mergeBase, head }: Range, limit: number): Promise<string[]> {
+export async function sameTreeCommits(git: Git, { mergeBase, head }: CommitRange, limit: number): Promise<string[]> {
   const log = await git.text(['rev-list', '--topo-order', '--format=%T %H', `${mergeBase}..${head}`])
   const commits = [...log.matchAll(/^([0-9a-f]+) ([0-9a-f]+)$/gm)]
   const same = commits.slice(1).filter(([, tree]) => tree === commits[0]?.[1])

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { Fault } from '../core/errors.js'
-import { httpUrl, isOnGitHub } from '../http/hosts.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
+import { httpUrl, isOnGitHub } from '../http/hosts.js'
+import { retry } from '../http/retry.js'
 import { GitFailure, type Git } from './git.js'
 import { isShallow, type Repository } from './repository.js'
 
@@ -67,14 +67,13 @@ export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): 
       ['http.lowSpeedLimit', '1'],
       ['http.lowSpeedTime', '300'],
     ]
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await git.text([command, ...args], { config })
-      } catch (error) {
-        if (!(error instanceof GitFailure) || attempt === ATTEMPTS || !isTransient(outputOf(error))) throw error
-        await sleep(attempt * (100 + Math.random() * 200))
-      }
-    }
+    return retry(
+      () => git.text([command, ...args], { config }),
+      (error, attempt) => {
+        const passing = error instanceof GitFailure && isTransient(outputOf(error))
+        return passing && attempt < ATTEMPTS ? attempt * (100 + Math.random() * 200) : undefined
+      },
+    )
   }
 
   function listing(args: string[]): Promise<string> {

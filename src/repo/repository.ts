@@ -41,22 +41,6 @@ export async function isShallow(git: Git): Promise<boolean> {
   return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true'
 }
 
-/** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
-export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
-  const blobs = new Map<string, Buffer>()
-  const wanted = [...new Set(ids)].filter(id => !id.includes('\n'))
-  if (wanted.length === 0) return blobs
-  const output = await git.bytes(['cat-file', '--batch'], { input: `${wanted.join('\n')}\n` })
-  let offset = 0
-  for (const id of wanted) {
-    const start = output.indexOf('\n', offset) + 1
-    const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
-    if (type === 'blob') blobs.set(id, output.subarray(start, start + Number(size)))
-    offset = type ? start + Number(size) + 1 : start
-  }
-  return blobs
-}
-
 export interface Uncommitted {
   tracked: string[]
   /** A repository inside this one is listed as its folder, with a final slash. */

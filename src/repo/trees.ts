@@ -5,9 +5,9 @@ import type { StoredFile, Trees } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
 import { filtersOf } from './filters.js'
-import { splitNul } from './git.js'
+import { changedEntries, readBlobs } from './objects.js'
 import { writeTree, type PrivateIndex } from './private-index.js'
-import { listUncommitted, readBlobs, type Repository } from './repository.js'
+import { listUncommitted, type Repository } from './repository.js'
 
 const NOT_SPARSE = { 'core.sparseCheckout': 'false', 'index.sparse': 'false' }
 
@@ -153,17 +153,11 @@ async function startFrom(
 }
 
 async function difference({ git }: Repository, parent: string, tree: string): Promise<StoredFile[]> {
-  const listing = ['diff-tree', '-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none']
-  const fields = splitNul(await git.text([...listing, parent, tree]))
-  const entries = []
-  for (let at = 0; at < fields.length; at += 2) {
-    const [oldMode, newMode, , id = '', status] = (fields[at] ?? '').slice(1).split(' ')
-    const path = fields[at + 1] ?? ''
-    const mode = status === 'D' ? oldMode : newMode
-    if (mode !== '100644' && mode !== '100755')
-      throw new Fault(`${path} is a link or a submodule, which cannot change.`)
-    entries.push({ path, mode, id: status === 'D' ? undefined : id } as const)
-  }
+  const entries = (await changedEntries(git, parent, tree)).map(entry => {
+    const { path, mode } = (entry.new ?? entry.old)!
+    if (mode === '100644' || mode === '100755') return { path, mode, id: entry.new?.id } as const
+    throw new Fault(`${path} is a link or a submodule, which cannot change.`)
+  })
   const ids = entries.flatMap(entry => entry.id ?? [])
   const blobs = await readBlobs(git, ids)
   return entries.map(({ path, mode, id }) => {

@@ -4,11 +4,11 @@ import type { Status } from '../core/types.js'
 import { changeBlocks, droppedBlock, findingsBlock } from './changes.js'
 import { code, paragraph } from './escape.js'
 import { fit, type Block } from './fit.js'
-import { renderVerdict } from './verdict.js'
 import { brief, bullets, link } from './markdown.js'
 import { scoreLine } from './score.js'
 import { usageBlock } from './usage.js'
 import { baseLine, validationBlock, validationLine } from './validation.js'
+import { renderVerdict } from './verdict.js'
 
 /** The runner discards a summary over 1 MiB. */
 const LIMIT = 1_000_000

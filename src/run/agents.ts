@@ -1,5 +1,8 @@
 import { readFile, realpath } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { FoundFile } from '../core/ports.js'
+import { readSavedText } from '../core/saved-text.js'
+import { shorten } from '../core/text.js'
 import { matchGlobs } from '../policy/globs.js'
 import {
   ignoreFileAt,
@@ -9,9 +12,7 @@ import {
   type IgnoreFile,
 } from '../policy/ignore-files.js'
 import { isCredentialsFile } from '../policy/index.js'
-import { readSavedText } from '../core/saved-text.js'
-import { shorten } from '../core/text.js'
-import { within, type FoundFile, type Place } from './paths.js'
+import { within, type Place } from './paths.js'
 import type { Session } from './session.js'
 
 /** The text of `AGENTS.md` at the root and in the working directory, by path. */

@@ -1,19 +1,26 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { ChangedMeanwhile, messageOf } from '../core/errors.js'
-import { ignorePathsAbove } from '../policy/ignore-files.js'
-import type { Options } from '../settings/options.js'
-import { createPolicy } from '../policy/index.js'
 import { oneLine, plural } from '../core/text.js'
-import { applyReply, diffFiles, formatPatch } from '../patch/index.js'
-import type { Failure, FileChange, FileSource, Placement, Reconciler } from '../patch/index.js'
-import { openCheckout } from '../repo/checkout.js'
+import {
+  applyReply,
+  diffFiles,
+  formatPatch,
+  type Failure,
+  type FileChange,
+  type FileSource,
+  type Placement,
+  type Reconciler,
+} from '../patch/index.js'
+import { ignorePathsAbove } from '../policy/ignore-files.js'
+import { createPolicy } from '../policy/index.js'
+import { openCheckout, writeFiles } from '../repo/checkout.js'
 import { folderSource } from '../repo/folder-source.js'
 import { createGit } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/ignore-files.js'
 import { recover } from '../repo/recover.js'
 import { openRepository, type Repository } from '../repo/repository.js'
-import { writeFiles } from '../repo/write-files.js'
+import type { Options } from '../settings/options.js'
 import { reconciler, withholding } from '../write/reconcile.js'
 import { hasEndpoint, openAsker } from './asker.js'
 import { openSession, type Session } from './session.js'
@@ -50,7 +57,7 @@ export async function apply({
       reason: session?.redact(reason) ?? reason,
     }
   }
-  const spent = session?.calls?.model.usage().total
+  const spent = session?.calls()?.model.usage().total
   const tokens = spent ? spent.inputTokens + spent.outputTokens : 0
   return { patch: '', paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...parts }
 }

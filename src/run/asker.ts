@@ -1,5 +1,4 @@
 import type { Asker } from '../core/ports.js'
-import { createModel } from '../model/index.js'
 import type { Place } from './paths.js'
 import { openPrompts } from './prompts.js'
 import type { Session } from './session.js'
@@ -9,9 +8,7 @@ export function hasEndpoint({ settings, replay }: Session): boolean {
 }
 
 export async function openAsker(session: Session, place: Place): Promise<Asker> {
-  const { settings, env, signal, notify, redact, replay } = session
   const prompts = await openPrompts(session, place)
-  const correction = (problem: string): string => prompts.text('correct', { problem })
-  session.calls = await createModel({ settings, env, signal, notify, redact, correction, replay })
-  return { model: session.calls.model, prompts, notify, contextTokens: settings.contextTokens }
+  const model = await session.openModel(problem => prompts.text('correct', { problem }))
+  return { model, prompts, notify: session.notify, contextTokens: session.settings.contextTokens }
 }

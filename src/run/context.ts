@@ -1,9 +1,9 @@
 import { chooseContext, tokensOf } from '../context/index.js'
 import { Fault } from '../core/errors.js'
-import type { Options } from '../settings/options.js'
 import { estimateTokens } from '../core/tokens.js'
+import { openFiles } from '../repo/files.js'
 import { openRepository } from '../repo/repository.js'
-import { openSnapshot } from '../repo/files.js'
+import type { Options } from '../settings/options.js'
 import { contextBudget, generateRequest } from '../write/generate.js'
 import { openPrompts } from './prompts.js'
 import { openSession } from './session.js'
@@ -24,12 +24,12 @@ export async function context(options: Options): Promise<ContextPreview> {
   const { goal, settings } = session
   if (!goal) throw new Fault('A goal is needed to choose files for. Give goal or goal-file.')
   const repository = await openRepository(session.directory, session.env, session.signal)
-  const [{ snapshot }, prompts] = await Promise.all([
-    openSnapshot(repository, { from: 'worktree', settings }),
+  const [source, prompts] = await Promise.all([
+    openFiles(repository, { from: 'worktree', settings }),
     openPrompts(session, repository),
   ])
   const budget = contextBudget(prompts, goal, settings.contextTokens)
-  const chosen = await chooseContext({ goal, snapshot, budget, named: settings.paths })
+  const chosen = await chooseContext({ goal, source, budget, named: settings.paths })
   const { system, user } = generateRequest(prompts, goal, chosen)
   const prompt = `${system}\n\n${user}`
   const files = chosen.plan.ranking.files

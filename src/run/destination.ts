@@ -1,16 +1,16 @@
 import { Fault } from '../core/errors.js'
 import type { Forge, Origin } from '../core/forge.js'
-import { runUrlOf } from '../http/hosts.js'
-import type { Job } from '../publish/destination.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
 import { createForge } from '../github/forge.js'
+import { runUrlOf } from '../http/hosts.js'
+import type { Destination } from '../publish/destination.js'
 import { createOrigin } from '../repo/commits.js'
 import { createRemote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
 import type { Session } from './session.js'
 
 /** The two ways to the repository on GitHub. */
-export interface Connection {
+export interface GitHubAccess {
   forge: Forge
   origin: Origin
   /** The branch that origin's HEAD names. */
@@ -20,7 +20,10 @@ export interface Connection {
 /** The checkout cannot be published, whatever token there is. */
 export class WrongCheckout extends Fault {}
 
-export async function connect({ settings, env, notify, signal }: Session, repository: Repository): Promise<Connection> {
+export async function connect(
+  { settings, env, notify, signal }: Session,
+  repository: Repository,
+): Promise<GitHubAccess> {
   const token = settings.githubToken
   if (!token) throw new Fault('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
   const remote = createRemote(repository, { token, env })
@@ -49,10 +52,10 @@ export function baseCandidates({ settings, env }: Session, { branch }: Repositor
  * unreviewed, as if it were ours.
  */
 export async function findBase(
-  { origin, defaultBranch }: Connection,
+  { origin, defaultBranch }: GitHubAccess,
   candidates: string[],
   commit: string,
-): Promise<Pick<Job, 'base' | 'baseCommit' | 'baseHead'>> {
+): Promise<Pick<Destination, 'base' | 'baseCommit' | 'baseHead'>> {
   const names = candidates.length > 0 ? candidates : [await defaultBranch()].flatMap(name => name ?? [])
   for (const base of names) {
     const baseHead = await origin.headContaining(base, commit)
@@ -75,11 +78,11 @@ export function checkBranch(branch: string, base: string | null): void {
     throw new WrongCheckout(`\`branch\` and \`base\` are both ${base}. Name another \`branch\`, or leave it empty.`)
 }
 
-export function createJob(
-  { settings, env, notify, redact, known }: Session,
-  { forge, origin }: Connection,
-  target: Pick<Job, 'goal' | 'request' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
-): Job {
+export function destinationOf(
+  { settings, env, notify, redact }: Session,
+  { forge, origin }: GitHubAccess,
+  target: Pick<Destination, 'goal' | 'request' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
+): Destination {
   const runUrl = runUrlOf(env)
-  return { ...target, settings, runUrl, forge, origin, notify, redact, record: parts => Object.assign(known, parts) }
+  return { ...target, settings, runUrl, forge, origin, notify, redact }
 }

@@ -1,17 +1,19 @@
 import { readFile } from 'node:fs/promises'
 import { Fault, messageOf } from '../core/errors.js'
-import { runUrlOf } from '../http/hosts.js'
-import type { GateVerdict } from '../core/verdict.js'
+import { goOnFrom, type ReportParts, verdictParts } from '../core/report.js'
+import type { GatedPull } from '../gate/gating.js'
 import { gatePull } from '../gate/index.js'
+import { plainDigest } from '../gate/record.js'
+import { createSeal } from '../gate/seal.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
-import { gatedByEvent, type Gated } from '../github/gate-event.js'
+import { gatedByEvent, type Gated } from '../github/event.js'
 import { createGateForge, getPull } from '../github/gate.js'
+import { runUrlOf } from '../http/hosts.js'
 import { fetchRange, sameTreeCommits } from '../repo/range.js'
 import { createRemote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
-import { createSeal } from '../gate/seal.js'
 import { hasEndpoint } from './asker.js'
-import { openExamination } from './gate-examination.js'
+import { openGating } from './gating.js'
 import type { Session } from './session.js'
 
 const MOST_TWINS = 10
@@ -29,7 +31,7 @@ export async function readEvent({ env, settings }: Session): Promise<Gated | und
 }
 
 /** Gates the pull request that `pull-request` names, or else the event's. */
-export async function gateOnForge(session: Session, repository: Repository, event?: Gated): Promise<GateVerdict> {
+export async function gateOnForge(session: Session, repository: Repository, event?: Gated): Promise<ReportParts> {
   const { settings, env, notify, signal, redact } = session
   const { githubToken: token, apiKey, pullRequest } = settings
   if (!token) throw new Fault('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.')
@@ -39,12 +41,12 @@ export async function gateOnForge(session: Session, repository: Repository, even
   const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined
   const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest!))
   const pullRequestNumber = target.queued ? null : target.number
-  Object.assign(session.known, { headSha: target.head, branch, pullRequestNumber, pullRequestUrl: url })
 
   const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, redact) : undefined
   const unkeyed = !apiKey && pinned && (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]')
   const route = `A maintainer can gate it by dispatching a workflow (workflow_dispatch) with \`pull-request: ${target.number}\`.`
-  return gatePull({
+  let goal = session.goal
+  const pull: GatedPull = {
     settings,
     target,
     forge: createGateForge(api, target, runUrlOf(env)),
@@ -52,7 +54,7 @@ export async function gateOnForge(session: Session, repository: Repository, even
     notify,
     redact,
     hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
-    async prepare() {
+    async open() {
       if (!hasEndpoint(session)) throw new Fault(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`)
       if (!seal) {
         const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.'
@@ -60,7 +62,13 @@ export async function gateOnForge(session: Session, repository: Repository, even
       }
       const range = await fetchRange(repository.git, remote, ends)
       const twins = await sameTreeCommits(repository.git, range, MOST_TWINS)
-      return { ...(await openExamination(session, repository, range)), twins }
+      const gating = await openGating(session, repository, range, seal?.digest ?? plainDigest)
+      goal = gating.goal
+      return { ...gating, twins }
     },
-  })
+  }
+  return goOnFrom({ headSha: target.head, branch, pullRequestNumber, pullRequestUrl: url }, async () => ({
+    ...verdictParts(await gatePull(pull)),
+    goal: goal ?? null,
+  }))
 }

@@ -1,11 +1,11 @@
-import { memorySnapshot } from '../context/index.js'
 import { Fault } from '../core/errors.js'
-import { ignoreFileAt } from '../policy/ignore-files.js'
-import type { Options } from '../settings/options.js'
-import { createPolicy } from '../policy/index.js'
 import type { Asker, Policy } from '../core/ports.js'
-import { draftDiff } from '../propose/draft-only.js'
 import { memorySource, type Reconciler } from '../patch/index.js'
+import { memoryFiles } from '../policy/files.js'
+import { ignoreFileAt } from '../policy/ignore-files.js'
+import { createPolicy } from '../policy/index.js'
+import { writeDiff } from '../propose/write.js'
+import type { Options } from '../settings/options.js'
 import { reconciler, withholding } from '../write/reconcile.js'
 import { openAsker } from './asker.js'
 import { readImages } from './images.js'
@@ -22,10 +22,10 @@ export async function generateDiff(goal: string, files: Record<string, string>, 
   const session = await openSession({ ...options, goal })
   const { settings } = session
   if (!session.goal) throw new Fault('There is no goal. The first argument says what to change.')
-  const policy = policyFor(session, files)
-  const tools = { ...(await askerFor(session, files)), settings, policy }
-  const request = { goal: session.goal, images: await readImages(session), snapshot: memorySnapshot(files, policy) }
-  return draftDiff({ ...tools, format: async changes => changes }, request)
+  const asker = await askerFor(session, files)
+  const tools = { ...asker, settings, signal: session.signal, reconcile: reconciler(asker) }
+  const images = await readImages(session)
+  return writeDiff(tools, { goal: session.goal, images, files: memoryFiles(files, policyFor(session, files)) })
 }
 
 function policyFor({ settings }: Session, files: Record<string, string>): Policy {

@@ -1,4 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path'
+import type { FoundFile } from '../core/ports.js'
 
 /** Where the project's own guidance is. With `read`, files in the repository come from it and not from the disk. */
 export interface Place {
@@ -6,12 +7,6 @@ export interface Place {
   root?: string
   prefix: string
   read?: (path: string) => Promise<FoundFile | undefined>
-}
-
-export interface FoundFile {
-  /** From the root, after any links. */
-  path: string
-  bytes: Uint8Array
 }
 
 /** The path from `root`, unless it lies outside. */

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { access, constants, mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import { badProposal, formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../publish/proposal.js'
 import { readSavedText } from '../core/saved-text.js'
+import { badProposal, formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../publish/proposal.js'
 import type { Session } from './session.js'
 
 /** Where a later step of the same job finds the proposal without being told. */

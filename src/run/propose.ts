@@ -1,15 +1,18 @@
 import { readManifests } from '../changes/findings/index.js'
 import { Fault } from '../core/errors.js'
-import type { RunOptions } from '../settings/options.js'
-import type { Checkout, Trees } from '../core/ports.js'
-import { outcomeParts, type Report, type ReportParts } from '../core/report.js'
+import type { Checkout, Shell, Trees } from '../core/ports.js'
+import { goOnFrom, Interrupted, outcomeParts, type Report, type ReportParts } from '../core/report.js'
 import { mapStrings } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
-import { NotWritten, propose } from '../propose/index.js'
+import { format } from '../propose/format.js'
+import { propose } from '../propose/index.js'
+import type { ProposeTools } from '../propose/round.js'
+import { NotWritten } from '../propose/validate.js'
 import { openCheckout } from '../repo/checkout.js'
+import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
-import { openSnapshot } from '../repo/files.js'
 import { createTrees } from '../repo/trees.js'
+import type { RunOptions } from '../settings/options.js'
 import { createShell } from '../shell/shell.js'
 import { openAsker } from './asker.js'
 import { readImages } from './images.js'
@@ -39,9 +42,10 @@ export function run({ publish, onRound, ...options }: RunOptions): Promise<Repor
         publishes: publishes && !settings.dryRun,
         onRound,
       })
-      Object.assign(session.known, parts)
-      if (parts.status === 'changed' && !settings.dryRun) await checkout.keep()
-      return parts
+      return await goOnFrom(parts, async () => {
+        if (parts.status === 'changed' && !settings.dryRun) await checkout.keep()
+        return {}
+      })
     } finally {
       await checkout.close()
     }
@@ -54,13 +58,9 @@ interface Plan extends Pick<RunOptions, 'onRound'> {
   publishes: boolean
 }
 
-async function pursue(
-  session: Session,
-  repository: Repository,
-  checkout: Checkout,
-  { goal, from, publishes, onRound }: Plan,
-): Promise<ReportParts> {
-  const { settings, env, signal, notify, directory, secrets } = session
+async function pursue(session: Session, repository: Repository, checkout: Checkout, plan: Plan): Promise<ReportParts> {
+  const { settings, signal, notify } = session
+  const { goal, from, publishes, onRound } = plan
   if (settings.autoMergeThreshold !== undefined && (!settings.selfReflect || settings.validate.length === 0)) {
     const lacking = settings.selfReflect ? 'a `validate` command' : '`self-reflect`'
     notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` })
@@ -71,33 +71,33 @@ async function pursue(
   const publishing = from === 'head' ? await import('./publish.js') : undefined
   const publisher = await publishing?.openPublisher(session, repository, { required: publishes })
 
-  const decision = (await publisher?.preflight()) ?? { refusals: [] }
-  if ('skipped' in decision) {
-    const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
-    return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
-  }
-
-  const { snapshot, policy } = await openSnapshot(repository, { from, settings })
-  const { prefix } = repository
-  const shell = createShell({
-    directory,
-    prefix,
-    env,
-    allow: settings.validateEnv,
-    timeout: settings.validateTimeout,
-    secrets,
-    signal,
-    notify,
+  return goOnFrom({ branch: publisher?.branch ?? null }, async () => {
+    const decision = (await publisher?.preflight()) ?? { refusals: [] }
+    if ('skipped' in decision) {
+      const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
+      return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
+    }
+    const files = await openFiles(repository, { from, settings })
+    const commands = { settings, notify, checkout, shell: openShell(session, repository) }
+    const tools: ProposeTools = {
+      ...{ ...asker, ...commands, trees, signal },
+      manifests: await readManifests(files, files.prefix),
+      format: (base, edits) => format(commands, base, edits),
+    }
+    const outcome = await propose(tools, { goal, images, files, refusals: decision.refusals, onRound }).catch(
+      async (error: unknown) => {
+        throw error instanceof NotWritten
+          ? new Interrupted(error, { patchPath: await savePatch(session, trees, error.tree) })
+          : error
+      },
+    )
+    return deliver(session, redactOutcome(outcome, session), trees, publisher, publishes)
   })
-  const manifests = await readManifests(snapshot, prefix)
-  try {
-    const tools = { ...asker, settings, policy, manifests, trees, checkout, shell }
-    const outcome = await propose(tools, { goal, images, snapshot, refusals: decision.refusals, onRound, signal })
-    return await deliver(session, redactOutcome(outcome, session), trees, publisher, publishes)
-  } catch (error) {
-    if (error instanceof NotWritten) await savePatch(session, trees, error.tree)
-    throw error
-  }
+}
+
+function openShell({ settings, directory, env, secrets, signal, notify }: Session, { prefix }: Repository): Shell {
+  const { validateEnv: allow, validateTimeout: timeout } = settings
+  return createShell({ directory, prefix, env, allow, timeout, secrets, signal, notify })
 }
 
 /** Saves the patch and the proposal first, so that a failure to publish loses nothing. */
@@ -109,14 +109,14 @@ async function deliver(
   publishes: boolean,
 ): Promise<ReportParts> {
   const parts = outcomeParts(outcome)
-  Object.assign(session.known, parts)
   // An altered file may have been a person's edit, in which case the changes are still wanted.
   const tree = parts.tree ?? (outcome.failedValidation?.status === 'altered' ? outcome.failedValidation.tree : null)
-  if (tree) await savePatch(session, trees, tree)
-  if (!publisher) return parts
-  const { proposal, path } = await publisher.propose(outcome, trees, session.calls?.model.usage() ?? null)
-  session.known.proposalPath = path
-  return publishes ? { ...parts, ...(await publisher.publish(proposal)) } : parts
+  const saved = await goOnFrom(parts, async () => ({ patchPath: tree && (await savePatch(session, trees, tree)) }))
+  if (!publisher) return saved
+  return goOnFrom(saved, async () => {
+    const { proposal, path } = await publisher.propose(outcome, trees, session.calls()?.model.usage() ?? null)
+    return goOnFrom({ proposalPath: path }, async () => (publishes ? publisher.publish(proposal) : {}))
+  })
 }
 
 function redactOutcome(outcome: Outcome, { redact }: Session): Outcome {

@@ -1,21 +1,21 @@
 import { Fault } from '../core/errors.js'
 import type { Trees } from '../core/ports.js'
-import { badProposal, type Proposal } from '../publish/proposal.js'
-import { outcomeParts, type ReportParts } from '../core/report.js'
-import { branchName, requestId } from '../publish/request.js'
-import { lowest, meets } from '../core/scores.js'
+import { goOnFrom, outcomeParts, type ReportParts } from '../core/report.js'
 import type { Outcome, Usage } from '../core/types.js'
-import { checkClaims, checkFiles, checkTarget } from '../publish/check-proposal.js'
-import { preflight, type Preflight } from '../publish/preflight.js'
+import { checkClaims, checkFiles, checkTarget, rejectionOf } from '../publish/check-proposal.js'
 import { publish } from '../publish/index.js'
+import { preflight, type Preflight } from '../publish/preflight.js'
+import { badProposal, type Proposal } from '../publish/proposal.js'
+import { branchName, requestId } from '../publish/request.js'
+import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
-import { openSnapshot } from '../repo/files.js'
 import { createTrees } from '../repo/trees.js'
+import { baseCandidates, checkBranch, connect, destinationOf, findBase, WrongCheckout } from './destination.js'
 import { checkProposalPath, loadProposal, saveProposal } from './proposal-file.js'
-import { baseCandidates, checkBranch, connect, createJob, findBase, WrongCheckout } from './destination.js'
 import { savePatch, type Session } from './session.js'
 
 export interface Publisher {
+  branch: string
   preflight(): Promise<Preflight>
   /** Builds and saves the proposal, whatever the status. */
   propose(outcome: Outcome, trees: Trees, usage: Usage | null): Promise<{ proposal: Proposal; path: string }>
@@ -54,13 +54,14 @@ export async function openPublisher(
   const base = found?.base ?? (candidates.length === 1 ? candidates[0]! : null)
   const branch = settings.branch ?? branchName(goal, base, scope)
   checkBranch(branch, base)
-  session.known.branch = branch
-  const job = found && createJob(session, connection, { goal, request, branch, ...found })
+  const destination = found && destinationOf(session, connection, { goal, request, branch, ...found })
   let closedPulls: number[] | null = null
 
   return {
+    branch,
+
     async preflight() {
-      const seen = job && (await optional(() => preflight(job, { write: required })))
+      const seen = destination && (await optional(() => preflight(destination, { write: required })))
       if (!seen) return { refusals: [] }
       if ('refusals' in seen) {
         closedPulls = seen.closed ?? null
@@ -93,43 +94,37 @@ export async function openPublisher(
 
     async publish(proposal) {
       const { status } = proposal.outcome
-      if (!job || !required || (status !== 'changed' && status !== 'no-change')) return {}
-      return publish({ ...job, ...(await findBase(connection, [job.base], commit)) }, proposal)
+      if (!destination || !required || (status !== 'changed' && status !== 'no-change')) return {}
+      return publish({ ...destination, ...(await findBase(connection, [destination.base], commit)) }, proposal)
     },
   }
 }
 
 /** Mode publish. It calls no model, and runs nothing from the repository or the proposal. */
 export async function publishProposal(session: Session, repository: Repository): Promise<ReportParts> {
-  const { settings, known } = session
+  const { settings } = session
   const { proposal, intact, path } = await loadProposal(session)
   const { goal, request, outcome } = proposal
-  known.proposalPath = path
-  checkClaims(proposal, settings)
+  return goOnFrom({ proposalPath: path }, async () => {
+    checkClaims(proposal, settings)
+    const access = await connect(session, repository)
+    const base = await findBase(access, baseCandidates(session, repository), proposal.base.commit)
+    const own = { goal: session.goal && session.redact(session.goal), base: base.base, branch: settings.branch }
+    const branch = checkTarget(proposal, own)
+    checkBranch(branch, base.base)
 
-  const connection = await connect(session, repository)
-  const found = await findBase(connection, baseCandidates(session, repository), proposal.base.commit)
-  const own = { goal: session.goal && session.redact(session.goal), base: found.base, branch: settings.branch }
-  const branch = checkTarget(proposal, own)
-  checkBranch(branch, found.base)
+    const last = outcome.rounds.at(-1)
+    const atBase = { ...repository, head: base.baseCommit }
+    const trees = createTrees(atBase, 'head')
+    if (last) await checkFiles(proposal, await openFiles(atBase, { from: 'head', settings }), trees, settings)
+    // Last, because every other check says more exactly what is wrong.
+    if (!intact) throw badProposal('does not match its checksum')
 
-  const last = outcome.rounds.at(-1)
-  const atBase = { ...repository, head: found.baseCommit }
-  const trees = createTrees(atBase, 'head')
-  if (last) await checkFiles(proposal, { ...(await openSnapshot(atBase, { from: 'head', settings })), trees }, settings)
-  // Last, because every other check says more exactly what is wrong.
-  if (!intact) throw badProposal('does not match its checksum')
-
-  const parts = outcomeParts(outcome)
-  Object.assign(known, parts, { goal, branch })
-  if (last) await savePatch(session, trees, last.tree)
-  const score = lowest(outcome.rounds)
-  if (score !== null && !meets(score, settings.threshold)) {
-    return {
-      status: 'rejected',
-      reason: `The proposal scored ${score}, which does not meet this job's threshold of ${settings.threshold}.`,
-    }
-  }
-  if (settings.dryRun) return parts
-  return { ...parts, ...(await publish(createJob(session, connection, { goal, request, branch, ...found }), proposal)) }
+    const patchPath = last ? await savePatch(session, trees, last.tree) : null
+    const destination = destinationOf(session, access, { goal, request, branch, ...base })
+    return goOnFrom(
+      { ...outcomeParts(outcome), goal, branch, patchPath },
+      async () => rejectionOf(proposal, settings) ?? (settings.dryRun ? {} : publish(destination, proposal)),
+    )
+  })
 }

@@ -2,15 +2,15 @@ import { mkdir, mkdtemp, readFile, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import type { Options } from '../settings/options.js'
-import { parseSettings } from '../settings/parse.js'
 import type { Model, Notify, Trees } from '../core/ports.js'
-import { createRedactor, secretsIn } from '../policy/redact.js'
-import { createReport, type Report, type ReportParts } from '../core/report.js'
+import { createReport, Interrupted, type Report, type ReportParts } from '../core/report.js'
 import { readSavedText } from '../core/saved-text.js'
-import type { Settings } from '../settings/settings.js'
 import { mapStrings, oneLine } from '../core/text.js'
 import type { Environment } from '../core/types.js'
+import { createRedactor, secretsIn } from '../policy/redact.js'
+import type { Options } from '../settings/options.js'
+import { parseSettings } from '../settings/parse.js'
+import type { Settings } from '../settings/settings.js'
 
 type Save = (name: string, data: string | Uint8Array) => Promise<string>
 
@@ -29,11 +29,11 @@ export interface Session {
   replay?: string
   /** Writes into the run's output folder, which is outside the checkout. */
   save: Save
-  /** Fields of the report that are kept even if the run ends in an error. */
-  known: Partial<ReportParts>
   warnings: string[]
-  /** Set once a model is opened. */
-  calls?: { model: Model; transcript(): string }
+  /** Opens the run's one model. `correction` words the request for a better reply. */
+  openModel(correction: (problem: string) => string): Promise<Model>
+  /** The model and its transcript, once it is open. */
+  calls(): { model: Model; transcript(): string } | undefined
 }
 
 /** Checks every input, and reads the files that they name. */
@@ -72,6 +72,7 @@ export async function openSession(options: Options): Promise<Session> {
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
   const save = outputFolder(env)
+  let calls: ReturnType<Session['calls']>
   return {
     settings,
     env,
@@ -83,8 +84,13 @@ export async function openSession(options: Options): Promise<Session> {
     goal,
     replay: transcript,
     save,
-    known: {},
     warnings,
+    calls: () => calls,
+    async openModel(correction) {
+      const { createModel } = await import('../model/index.js')
+      calls = await createModel({ settings, env, signal, notify, redact, correction, replay: transcript })
+      return calls.model
+    },
   }
 }
 
@@ -97,26 +103,26 @@ export async function withSession(options: Options, work: (session: Session) => 
     session.signal.throwIfAborted()
     parts = await work(session)
   } catch (error) {
-    parts = { status: 'error', reason: options?.signal?.aborted ? 'The run was cancelled.' : messageOf(error) }
+    const reason = options?.signal?.aborted ? 'The run was cancelled.' : messageOf(error)
+    parts = { ...(error instanceof Interrupted && error.done), status: 'error', reason }
   }
-  const usage = session?.calls?.model.usage()
+  const usage = session?.calls()?.model.usage()
   const report = createReport({
     goal: session?.goal ?? null,
     threshold: session?.settings.threshold ?? null,
     usage: usage ?? null,
     tokens: usage ? usage.total.inputTokens + usage.total.outputTokens : 0,
     cost: usage ? usage.total.cost : 0,
-    ...session?.known,
     ...parts,
     reason: oneLine(parts.reason),
     warnings: [...(session?.warnings ?? []), ...(parts.warnings ?? [])],
   })
   const save = session?.save ?? outputFolder(options?.env ?? process.env)
-  return saveReport(session ? redactReport(report, session) : report, save, session?.calls?.transcript())
+  return saveReport(session ? redactReport(report, session) : report, save, session?.calls()?.transcript())
 }
 
-export async function savePatch(session: Session, trees: Trees, tree: string): Promise<void> {
-  session.known.patchPath = await session.save('changes.patch', await trees.patch(await trees.base(), tree))
+export async function savePatch(session: Session, trees: Trees, tree: string): Promise<string> {
+  return session.save('changes.patch', await trees.patch(await trees.base(), tree))
 }
 
 /** Reads a file that an input names, from the current folder or else the working directory. */

@@ -1,5 +1,5 @@
-import type { Kind } from './table.js'
 import { LONGEST_TIMER, type Price } from './settings.js'
+import type { Kind } from './table.js'
 import {
   isBranchName,
   readBoolean,

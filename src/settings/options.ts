@@ -1,5 +1,5 @@
-import type { Settings } from './settings.js'
 import type { Environment, Progress, Round } from '../core/types.js'
+import type { Settings } from './settings.js'
 
 /** Any input by its camel-case name, as its own type or as the text that a workflow would give. */
 export type Inputs = { [Name in keyof Settings]?: Settings[Name] | string }

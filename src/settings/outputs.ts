@@ -1,6 +1,6 @@
 import type { Report } from '../core/report.js'
-import { dashed } from './table.js'
 import type { Status } from '../core/types.js'
+import { dashed } from './table.js'
 
 /** The fields of the report that are also outputs, under their dashed names. */
 export const OUTPUTS = {

@@ -1,10 +1,10 @@
-import { closest } from './did-you-mean.js'
 import { Fault } from '../core/errors.js'
-import type { Inputs, RunOptions } from './options.js'
-import { branch, READERS } from './kinds.js'
-import { dashed, SETTING_NAMES, SETTINGS } from './table.js'
-import type { Settings } from './settings.js'
 import { shorten } from '../core/text.js'
+import { closest } from './did-you-mean.js'
+import { branch, READERS } from './kinds.js'
+import type { Inputs, RunOptions } from './options.js'
+import type { Settings } from './settings.js'
+import { dashed, SETTING_NAMES, SETTINGS } from './table.js'
 import { readList, unquote } from './typed-values.js'
 
 /** The library takes these out before parsing, but they get mistyped like any other. */

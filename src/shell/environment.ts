@@ -1,5 +1,5 @@
-import { isSecretName, secretsIn } from '../policy/redact.js'
 import type { Environment } from '../core/types.js'
+import { isSecretName, secretsIn } from '../policy/redact.js'
 
 /** Writing to these files sets outputs, variables and the PATH for the steps that follow. */
 const COMMAND_FILE = /^(GITHUB|GITEA|FORGEJO)_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i

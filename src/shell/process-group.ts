@@ -14,7 +14,7 @@ const WATCHDOG = `( (trap '' TERM; read _ <&3; kill -KILL 0) >/dev/null 2>&1 & )
 // Both streams share one pipe, which keeps their order.
 const LAUNCH = 'exec 2>&1; if command -v bash >/dev/null; then exec bash -c "$@"; else exec /bin/sh -c "$@"; fi'
 
-export interface Job {
+export interface Script {
   script: string
   /** The script's `"$@"`. */
   args: readonly string[]
@@ -34,7 +34,7 @@ export interface Ending {
 }
 
 /** Runs a script in a process group of its own. Nothing in that group outlives the call. */
-export async function runInGroup({ script, args, directory, env, timeout, signal, onOutput }: Job): Promise<Ending> {
+export async function runInGroup({ script, args, directory, env, timeout, signal, onOutput }: Script): Promise<Ending> {
   const launcher = WINDOWS ? LAUNCH : `${WATCHDOG}; ${LAUNCH}`
   const child = spawn(WINDOWS ? 'bash' : '/bin/sh', ['-c', launcher, 'sh', script, 'sh', ...args], {
     cwd: directory,

@@ -4,7 +4,7 @@ import type { Description } from '../core/types.js'
 import { containsEdit } from '../patch/index.js'
 
 /** A change as the model wrote it, before it is placed. A bare diff has an empty summary. */
-export interface Draft extends Description {
+export interface WrittenChange extends Description {
   edit: string
   /** The positions in the reply, from 1, of the changes that it cannot do without. */
   dependsOn: number[]
@@ -12,7 +12,7 @@ export interface Draft extends Description {
 
 export type ChangeReply =
   /** `unfinished` is the change in which the reply broke off. It is never applied. */
-  | { kind: 'changes'; drafts: Draft[]; unfinished?: Draft }
+  | { kind: 'changes'; changes: WrittenChange[]; unfinished?: WrittenChange }
   | { kind: 'no-change'; reason: string }
   | { kind: 'need-files'; paths: string[] }
 
@@ -27,17 +27,17 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeRep
     const last = blocks.at(-1)
     // A cut-off change may have had more diffs to come, so only its closing tag proves it whole.
     const unfinished = last && (last.broken || (cutOff && !last.closed)) ? last : undefined
-    const drafts = blocks.filter(block => block !== unfinished).map(toDraft)
-    if (drafts.length === 0) return { problem: cutOff ? CUT_OFF : NOT_CLOSED }
-    if (drafts.some(draft => containsEdit(draft.edit))) {
-      return { value: { kind: 'changes', drafts, unfinished: unfinished && toDraft(unfinished) } }
+    const changes = blocks.filter(block => block !== unfinished).map(toChange)
+    if (changes.length === 0) return { problem: cutOff ? CUT_OFF : NOT_CLOSED }
+    if (changes.some(change => containsEdit(change.edit))) {
+      return { value: { kind: 'changes', changes, unfinished: unfinished && toChange(unfinished) } }
     }
     return { problem: 'No <change> holds a diff. Put one, with its --- and +++ lines, between <diff> and </diff>.' }
   }
   if (containsEdit(text)) {
     return cutOff
       ? { problem: CUT_OFF }
-      : { value: { kind: 'changes', drafts: [toDraft({ fields: {}, diffs: [text] })] } }
+      : { value: { kind: 'changes', changes: [toChange({ fields: {}, diffs: [text] })] } }
   }
   const paths = /<need-files>([^]*?)<\/need-files>/i.exec(text)?.[1]?.split('\n').map(barePath).filter(Boolean)
   if (paths?.length) return { value: { kind: 'need-files', paths } }
@@ -58,7 +58,7 @@ interface Block {
   broken?: boolean
 }
 
-function toDraft({ fields, diffs }: Block): Draft {
+function toChange({ fields, diffs }: Block): WrittenChange {
   return {
     summary: shorten(oneLine(fields.summary ?? ''), 200),
     category: shorten(oneLine(fields.category ?? '').toLowerCase(), 30) || 'other',
@@ -136,4 +136,10 @@ function endOfDiff(text: string, tagStart: number, from: number): number | undef
   const body = text.slice(from, end)
   const closing = /[ \t]*<\/diff>\s*(?:<\/change>\s*)?$|[ \t]*<\/diff>\s*<\/change>\s*(?=\n<change>)/.exec(body)
   return closing ? from + closing.index : end
+}
+
+/** A reply that was asked for one change, as one, however many it holds. Nothing when part of it is missing. */
+export function soleChange(reply: ChangeReply | undefined): WrittenChange | undefined {
+  if (reply?.kind !== 'changes' || reply.unfinished) return undefined
+  return { ...reply.changes[0]!, edit: reply.changes.map(change => change.edit).join('\n') }
 }

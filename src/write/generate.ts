@@ -1,6 +1,6 @@
 import { shrinkContext, widenContext, type Context } from '../context/index.js'
-import { ContextOverflow, Fault } from '../core/errors.js'
-import type { Asker, Image, Parsed, Prompts, Reply } from '../core/ports.js'
+import { ContextOverflow, Fault, UnusableReply } from '../core/errors.js'
+import type { Asker, Files, Image, Parsed, Prompts, Reply } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { sections } from '../core/text.js'
 import { estimateTokens } from '../core/tokens.js'
@@ -12,11 +12,11 @@ export interface Brief {
   /** What earlier rounds did, and what was refused. */
   history: string
   images: readonly Image[]
-  snapshot: Parameters<typeof widenContext>[1]['snapshot']
+  files: Files
   context: Context
 }
 
-export interface Written {
+export interface WriterReply {
   reply: Exclude<ChangeReply, { kind: 'need-files' }>
   /** The context that the reply was written from, which may have grown or shrunk. */
   context: Context
@@ -48,7 +48,7 @@ export function contextBudget(prompts: Prompts, goal: string, contextTokens: num
   )
 }
 
-export function generate(asker: Asker, brief: Brief): Promise<Written> {
+export function generate(asker: Asker, brief: Brief): Promise<WriterReply> {
   return askForChanges(asker, 'generate', brief, '')
 }
 
@@ -58,8 +58,8 @@ export async function askForChanges(
   step: 'generate' | 'rework' | 'repair',
   brief: Brief,
   task: string,
-): Promise<Written> {
-  const { goal, history, snapshot, images } = brief
+): Promise<WriterReply> {
+  const { goal, history, files: source, images } = brief
   let { context } = brief
   let limit = asker.contextTokens
   for (let fileRequests = 0, shrinks = 0; ;) {
@@ -72,7 +72,7 @@ export async function askForChanges(
     if (size() > limit) {
       if (room() < 0)
         throw new ContextOverflow(`The ${step} request does not fit in ${limit} tokens, even with no files.`, 0.5)
-      context = await shrinkContext(context, { goal, snapshot, budget: room() })
+      context = await shrinkContext(context, { goal, source, budget: room() })
     }
     const { system, user } = generateRequest(asker.prompts, goal, context, history)
     const parse = fileRequests < MAX_FILE_REQUESTS ? parseChangeReply : parseLastReply
@@ -91,7 +91,7 @@ export async function askForChanges(
       asker.notify({ type: 'step', step, message: `The model asked for ${reply.paths.join(', ')}` })
       context = await widenContext(context, {
         goal,
-        snapshot,
+        source,
         budget: Math.floor(room() * (1 - RESERVE)),
         paths: reply.paths,
       })
@@ -114,4 +114,15 @@ function unavailable({ unavailable: files }: Context): string {
   return files.length > 0
     ? verbatim('unavailable', {}, files.map(({ path, reason }) => `${path} ${reason}`).join('\n'))
     : ''
+}
+
+/** A failed attempt to improve one change costs that change alone, and not the run. */
+export async function unlessUnusable<T>({ notify }: Asker, attempt: Promise<T>): Promise<T | undefined> {
+  try {
+    return await attempt
+  } catch (error) {
+    if (!(error instanceof UnusableReply || error instanceof ContextOverflow)) throw error
+    notify({ type: 'warning', message: error.message })
+    return undefined
+  }
 }

@@ -1,38 +1,29 @@
+import { type Candidate, keptEdits } from '../changes/candidate.js'
 import { describeValidation, placesIn } from '../changes/failure.js'
 import { showFile, widenContext } from '../context/index.js'
 import type { Asker } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { sections, shorten } from '../core/text.js'
-import type { Validation } from '../core/types.js'
-import { diffFiles, formatPatch, type FileChange } from '../patch/index.js'
-import { askForChanges, contextBudget, type Brief, type Written } from './generate.js'
-
-export interface Breakage {
-  files: readonly FileChange[]
-  validation: Validation
-  base: Validation
-  /** Why earlier repairs of this failure were refused. */
-  refusals: readonly string[]
-}
+import { diffFiles, formatPatch } from '../patch/index.js'
+import { askForChanges, contextBudget, type Brief, type WriterReply } from './generate.js'
 
 const MOST_NAMED_FILES = 4
 const MOST_OUTPUT = 12_000
 
-export async function repair(
-  asker: Asker,
-  brief: Brief,
-  { files, validation, base, refusals }: Breakage,
-): Promise<Written> {
+/** Asks for an edit that makes a candidate pass the validation that it failed. */
+export async function askForRepair(asker: Asker, brief: Brief, candidate: Candidate): Promise<WriterReply> {
+  const files = keptEdits(candidate)
+  const [validation, base] = [candidate.validation!, candidate.baseValidation!]
+  const refusals = candidate.refusedRepairs.map(({ change, reason }) => `${change.summary}\n${reason}`)
   const { prompts, contextTokens } = asker
-  const { goal, history, snapshot } = brief
-  const places = placesIn(validation, [...new Set([...(await snapshot.paths()), ...files.map(file => file.path)])])
+  const { goal, history, files: source } = brief
+  const places = placesIn(validation, [...new Set([...(await source.paths()), ...files.map(file => file.path)])])
   const unseen = [...places.keys()].filter(
     path => !brief.context.shown.has(path) && !files.some(file => file.path === path),
   )
   const budget = contextBudget(prompts, goal, contextTokens, history)
   const paths = unseen.slice(0, MOST_NAMED_FILES)
-  const context =
-    paths.length > 0 ? await widenContext(brief.context, { goal, snapshot, budget, paths }) : brief.context
+  const context = paths.length > 0 ? await widenContext(brief.context, { goal, source, budget, paths }) : brief.context
 
   // The limits are in characters, so each of these takes under a fifth of a request.
   const limit = Math.min(MOST_OUTPUT, contextTokens / 2)

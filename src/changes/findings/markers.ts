@@ -3,7 +3,7 @@ import { canonical, type Source } from './source.js'
 import type { TestCase } from './tests.js'
 
 /** A piece of text whose mere presence turns a check off. */
-export interface Marker extends Finding {
+export interface CheckMarker extends Finding {
   key: string
 }
 
@@ -103,7 +103,7 @@ const RULES: Rule[] = [
   },
 ]
 
-export function markersIn(source: Source, tests: readonly TestCase[]): Marker[] {
+export function markersIn(source: Source, tests: readonly TestCase[]): CheckMarker[] {
   const { path, isTest } = source
   const rules = RULES.filter(({ where }) => (where === 'tests' ? isTest : (where?.test(path) ?? true)))
   return rules.flatMap(({ kind, form, patterns }) => {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
+import { isTestPath } from '../../code/tests.js'
 import type { Finding } from '../../core/types.js'
 import type { FileChange } from '../../patch/index.js'
-import { isTestPath } from './source.js'
 
 /** What the validation commands lead to, as far as it can be followed. */
 interface Reach {

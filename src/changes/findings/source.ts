@@ -1,3 +1,5 @@
+import { isTestPath } from '../../code/tests.js'
+
 /** A file in three forms of the same length, so that a position in one is a position in all. */
 export interface Source {
   path: string
@@ -10,15 +12,6 @@ export interface Source {
   isTest: boolean
 }
 
-const TEST_PATH = new RegExp(
-  [
-    /(^|\/)(__tests__|tests?|specs?|e2e|testing|(integration|unit)[_-]?tests?|androidTest|[^/]+\.Tests?)\//,
-    /(^|[/._-])(tests?|specs?)\.\w+$|(^|\/)tests?[_.-][^/]*$|\.(cy|e2e|e2e-spec|test-d)\.\w+$|(^|\/)conftest\.py$/,
-    /(Tests?|Spec|IT|TestCase)\.(java|kts?|scala|groovy|cs|fs|php|swift|cpp|cc)$|\.(bats|t|feature)$/,
-  ]
-    .map(pattern => pattern.source)
-    .join('|'),
-)
 const PROSE = /\.(md|mdx|markdown|rst|txt|adoc|snap|patch|diff|lock|svg|csv|orig|bak|old|disabled|skip)$/i
 const HASH_COMMENTS = /(\.(pyi?|rb|rake|exs?|sh|bash|bats|pl|pm|t|r|ya?ml|toml|ini|cfg|tf|feature)|(^|\/)\.?[^./]+)$/i
 
@@ -42,10 +35,6 @@ const SCRIPT_LEXER = lexer(SLASHES, DOUBLE, SINGLE, BACKTICK, REGEX_LITERAL)
 const GO_LEXER = lexer(SLASHES, DOUBLE, SINGLE, /`[^`]*`/)
 const OTHER_LEXER = lexer(SLASHES, TRIPLE, DOUBLE, SINGLE)
 
-export function isTestPath(path: string): boolean {
-  return TEST_PATH.test(path) && !PROSE.test(path)
-}
-
 /** Prose has no code in it, whatever it quotes. */
 export function readSource(path: string, content = ''): Source {
   const text = PROSE.test(path) ? '' : content.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')
@@ -57,7 +46,7 @@ export function readSource(path: string, content = ''): Source {
     code: text.replace(pattern, (piece, comment) => (comment ? blank(piece) : piece)),
     bare: text.replace(pattern, (piece, comment) => (comment ? blank(piece) : emptied(piece))),
     remarks: text.replace(pattern, (piece, comment) => (comment ? piece : emptied(piece))),
-    isTest: isTestPath(path),
+    isTest: isTestPath(path) && !PROSE.test(path),
   }
 }
 

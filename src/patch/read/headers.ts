@@ -1,6 +1,6 @@
 import { unquotePath } from '../paths.js'
 import type { FileEdit } from './edits.js'
-import { HUNK_HEADER, type Reply } from './reply.js'
+import { HUNK_HEADER, type ReplyLines } from './reply.js'
 
 const OLD_NAME = /^-{3,4} +(\S.*)$/
 const NEW_NAME = /^\+{3,4} +(\S.*)$/
@@ -16,7 +16,7 @@ export interface NamePair {
   length: number
 }
 
-export function namePairAt(reply: Reply, offset = 0): NamePair | undefined {
+export function namePairAt(reply: ReplyLines, offset = 0): NamePair | undefined {
   const line = reply.peek(offset) ?? ''
   const next = reply.peek(offset + 1) ?? ''
   const before = OLD_NAME.exec(line)?.[1]
@@ -37,7 +37,7 @@ export function isConventional({ before, after, length }: NamePair): boolean {
 }
 
 /** Reads the header of a unified diff at the cursor, with or without git's fields. */
-export function readHeader(reply: Reply): FileEdit | undefined {
+export function readHeader(reply: ReplyLines): FileEdit | undefined {
   const git = /^diff --git (.+)$/.exec(reply.peek()!)?.[1]
   const fields = new Map<string, string>()
   if (git !== undefined || /^(rename from|new file mode \d|deleted file mode \d)/.test(reply.peek()!)) {

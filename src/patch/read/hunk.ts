@@ -1,6 +1,6 @@
 import type { EditHunk, EditLine } from './edits.js'
 import { isConventional, namePairAt } from './headers.js'
-import { ENVELOPE, FENCE, HUNK_HEADER, SEARCH, WRAPPER_TAG, type Reply } from './reply.js'
+import { ENVELOPE, FENCE, HUNK_HEADER, SEARCH, WRAPPER_TAG, type ReplyLines } from './reply.js'
 
 const LOOKAHEAD = 6
 
@@ -11,7 +11,7 @@ interface Remaining {
 }
 
 /** Reads the hunk at the cursor, with or without an `@@` line, up to whatever cannot be part of it. */
-export function readHunk(reply: Reply, diff: number): EditHunk {
+export function readHunk(reply: ReplyLines, diff: number): EditHunk {
   const first = reply.index
   const hunk: EditHunk = { raw: '', lines: [], headings: [], diff }
   const remaining: Remaining = { old: 0, new: 0 }
@@ -41,7 +41,7 @@ export function readHunk(reply: Reply, diff: number): EditHunk {
 }
 
 /** With a space before it, the marker may be the context of a patch file, where more context follows. */
-function isMarker(line: string, reply: Reply): boolean {
+function isMarker(line: string, reply: ReplyLines): boolean {
   return line.startsWith('\\') || !(reply.peek(1) ?? '').startsWith(' ')
 }
 
@@ -61,7 +61,7 @@ function readHunkHeader(line: string, hunk: EditHunk, remaining: Remaining): voi
   if (heading) hunk.headings.push(heading)
 }
 
-function endsHunk(reply: Reply, line: string, remaining: Remaining): boolean {
+function endsHunk(reply: ReplyLines, line: string, remaining: Remaining): boolean {
   if (line.startsWith(' ')) return false
   if (startsSection(line)) return true
   if (FENCE.test(line) || WRAPPER_TAG.test(line)) return !changesFollow(reply)
@@ -79,7 +79,7 @@ function startsSection(line: string): boolean {
 }
 
 /** A fence or a tag with changed lines right after it is context that lost its space. Ending there would drop them. */
-function changesFollow(reply: Reply): boolean {
+function changesFollow(reply: ReplyLines): boolean {
   for (let offset = 1; offset <= LOOKAHEAD; offset++) {
     const line = reply.peek(offset)
     if (line === undefined || startsSection(line) || namePairAt(reply, offset)) return false

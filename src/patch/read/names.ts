@@ -1,4 +1,4 @@
-import { FENCE, type Reply } from './reply.js'
+import { FENCE, type ReplyLines } from './reply.js'
 
 const LONGEST_LINE = 400
 const FURTHEST_MENTION = 40
@@ -13,7 +13,7 @@ export interface Naming {
 }
 
 /** Looks for a file name above the cursor, back to the end of the previous edit. */
-export function namesAbove(reply: Reply, floor: number): Naming {
+export function namesAbove(reply: ReplyLines, floor: number): Naming {
   const naming: Naming = { mentions: [] }
   let adjacent = true
   for (let offset = -1; reply.index + offset >= floor && offset >= -FURTHEST_MENTION; offset--) {

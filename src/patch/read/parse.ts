@@ -2,13 +2,13 @@ import { dividers, isChange, type EditHunk, type FileEdit } from './edits.js'
 import { namePairAt, readHeader } from './headers.js'
 import { readHunk } from './hunk.js'
 import { looksLikePath, nameAlone, namesAbove } from './names.js'
-import { ENVELOPE, FENCE, HUNK_HEADER, REPLACE, Reply, SEARCH, WRAPPER_TAG } from './reply.js'
+import { ENVELOPE, FENCE, HUNK_HEADER, REPLACE, ReplyLines, SEARCH, WRAPPER_TAG } from './reply.js'
 
 const ACTIONS = { Add: 'create', Update: 'edit', Delete: 'delete' } as const
 
 /** Finds the edits in a reply, in order, whatever their formats and whatever surrounds them. */
 export function parseEdits(text: string): FileEdit[] {
-  return new Parser(new Reply(text)).parse()
+  return new Parser(new ReplyLines(text)).parse()
 }
 
 class Parser {
@@ -20,7 +20,7 @@ class Parser {
   private continuing = false
   private openEnvelope = false
 
-  constructor(private readonly reply: Reply) {}
+  constructor(private readonly reply: ReplyLines) {}
 
   parse(): FileEdit[] {
     const { reply } = this

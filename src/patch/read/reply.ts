@@ -9,7 +9,7 @@ const STARTS_EDIT = /^(diff --git |--- |\*\*\* Begin Patch|@@ |<{7} SEARCH)/
 const OPENING_TAGS = /^\s*(?:<[a-z]+(?:\s[^<>]*)?>\s*|<!\[CDATA\[\s*){1,4}/i
 
 /** A cursor over the lines of a reply. */
-export class Reply {
+export class ReplyLines {
   index = 0
   private readonly lines: string[]
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Finding, DroppedChange, Outcome, Usage } from '../core/types.js'
 import type { PlacementStep } from '../patch/types.js'
+import type { DroppedChange, Finding, Outcome, Usage } from './types.js'
 
 export const objectId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id')
 export const score = z.number().min(0).max(10).nullable()

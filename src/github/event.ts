@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Fault } from '../core/errors.js'
-import type { GateTarget } from '../gate/record.js'
-import { objectId } from '../publish/outcome-schema.js'
+import type { GateTarget } from '../core/forge.js'
+import { objectId } from '../core/outcome-schema.js'
 
 /** The commit to gate, and where its two ends can be fetched. */
 export interface Gated {

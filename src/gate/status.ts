@@ -1,0 +1,60 @@
+import { messageOf } from '../core/errors.js'
+import { shorten } from '../core/text.js'
+import type { GateVerdict } from '../core/verdict.js'
+import { plain } from '../report/escape.js'
+import type { GatedPull } from './gating.js'
+import type { KeyedPart } from './parts.js'
+
+const STATES = { passed: 'success', blocked: 'failure', error: 'error' } as const
+const DESCRIPTION_LIMIT = 140
+
+/** A comment can be deleted, but a status cannot. So a blocking status ends with a keyed hash of its score and diff. */
+function stamp({ seal }: GatedPull, score: number, parts: readonly KeyedPart[]): string {
+  return seal ? ` [${seal.digest(JSON.stringify([score, parts.map(({ key }) => key)]))}]` : ''
+}
+
+/** The lowest score with which a status has blocked these very parts, on the head or on a commit like it. */
+export async function earlierScore(
+  pull: GatedPull,
+  parts: readonly KeyedPart[],
+  twins: readonly string[],
+): Promise<number | undefined> {
+  const { forge, target, seal, notify } = pull
+  if (!seal) return undefined
+  const scores: number[] = []
+  try {
+    for (const commit of new Set([target.head, ...twins, ...(target.before ? [target.before] : [])])) {
+      for (const description of await forge.statuses(commit)) {
+        const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1])
+        if (description.endsWith(stamp(pull, score, parts))) scores.push(score)
+      }
+    }
+  } catch (error) {
+    notify({ type: 'warning', message: `Earlier statuses could not be checked: ${messageOf(error)}` })
+  }
+  return scores.length === 0 ? undefined : Math.min(...scores)
+}
+
+/** A pass that could not be posted is an error, since the merge would wait for it for ever. */
+export async function postVerdict(
+  pull: GatedPull,
+  verdict: GateVerdict,
+  parts: readonly KeyedPart[],
+): Promise<GateVerdict> {
+  const { forge, notify, redact } = pull
+  const { status, score, reason } = verdict
+  const ending = status === 'blocked' && score !== null ? stamp(pull, score, parts) : ''
+  const description = shorten(plain(redact(reason)), DESCRIPTION_LIMIT - ending.length) + ending
+  try {
+    if (!(await forge.postStatus({ state: STATES[status], description }))) {
+      const message = "The token may not post a status, so only this step's result has the verdict."
+      notify({ type: 'warning', message: `${message} Add \`statuses: write\` to the workflow's \`permissions\`.` })
+    }
+    return verdict
+  } catch (error) {
+    const problem = `The status was not posted: ${messageOf(error)}`
+    if (status === 'passed') return { ...verdict, status: 'error', reason: problem }
+    notify({ type: 'warning', message: problem })
+    return verdict
+  }
+}

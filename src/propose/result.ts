@@ -1,0 +1,85 @@
+import { type Candidate, type Drop, keptEdits, ranked, scoreOf } from '../changes/candidate.js'
+import { howItFailed, isGreen } from '../changes/failure.js'
+import { editsOf } from '../changes/fingerprint.js'
+import { lowest } from '../core/scores.js'
+import { oneLine, shorten } from '../core/text.js'
+import type { Change, ChangeRecord, DroppedChange, Outcome, Round, Score } from '../core/types.js'
+import { diffFiles, formatPatch } from '../patch/index.js'
+import type { ActiveRound, RoundResult } from './round.js'
+import { keepOnly } from './salvage.js'
+
+export function nothingToDo(reason: string): RoundResult {
+  return { status: 'no-change', reason, rounds: [], dropped: [] }
+}
+
+/** How a round ended, as plain data for the report. */
+export function resultOf(round: ActiveRound, candidate: Candidate): RoundResult {
+  const { kept, dropped, validation, baseValidation } = candidate
+  if (kept.length + dropped.length === 0) return nothingToDo('The edits that the model wrote are already in place.')
+  const ended = (status: Outcome['status'], reason: string, drops = dropped): RoundResult => ({
+    status,
+    reason,
+    rounds: [],
+    dropped: [...drops, ...candidate.refusedRepairs].map(droppedRecord),
+  })
+  if (!validation) return ended('rejected', whyRejected(dropped))
+  if (isGreen(validation)) {
+    const files = candidate.files.with(keptEdits(candidate))
+    return { ...ended('changed', ''), rounds: [readyRound(round, candidate)], files, baseValidation }
+  }
+
+  const failedValidation = candidate.failedValidations.at(-1)!
+  const failed = (reason: string, drops: readonly Drop[]): RoundResult => ({
+    ...ended('validation-failed', reason, drops),
+    failedValidation,
+    baseValidation,
+  })
+  if (failedValidation.status !== 'altered') {
+    return failed(
+      `No set of changes passed validation: ${howItFailed(failedValidation)}.`,
+      keepOnly(candidate, []).dropped,
+    )
+  }
+  return failed(
+    `${failedValidation.altered.join(', ')} changed while validation ran, so it tested another tree than the one that was reviewed; if a validate command edits files, move it to format.`,
+    [
+      ...dropped,
+      ...kept.map((change): Drop => ({ change, stage: 'validation', reason: 'Validation tested another tree.' })),
+    ],
+  )
+}
+
+/** The only way to a round that may ship. Its changes, their scores and their validation are all of one tree. */
+function readyRound({ parentTree, model }: ActiveRound, candidate: Candidate): Round {
+  const { tree, validation, failedValidations } = candidate
+  if (!tree || validation?.tree !== tree) throw new Error(`Tree ${tree} is not the one that was scored and validated.`)
+  const changes = ranked(candidate).map(change => recordOf(change, scoreOf(candidate, change)))
+  const score = lowest(changes)
+  return { parentTree, model: model.name, failedValidations: [...failedValidations], tree, changes, score, validation }
+}
+
+function recordOf({ files, ...change }: Change, score: Score | undefined): ChangeRecord {
+  const diffs = diffFiles(files)
+  return {
+    ...change,
+    paths: files.map(file => file.path),
+    diff: formatPatch(diffs),
+    added: diffs.reduce((sum, diff) => sum + diff.added, 0),
+    removed: diffs.reduce((sum, diff) => sum + diff.removed, 0),
+    edits: editsOf(files),
+    score: score?.score ?? null,
+    scoreReason: score?.reason ?? null,
+  }
+}
+
+function droppedRecord({ change, stage, reason, score }: Drop): DroppedChange {
+  return { ...recordOf(change, score), stage, reason }
+}
+
+function whyRejected([first, ...others]: readonly Drop[]): string {
+  const which =
+    others.length > 0
+      ? `All ${others.length + 1} changes were dropped, the first because`
+      : 'The one change was dropped'
+  return `${which}: ${shorten(oneLine(first?.reason ?? ''), 300)}`
+}

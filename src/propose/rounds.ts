@@ -1,0 +1,104 @@
+import { Fault } from '../core/errors.js'
+import type { Model } from '../core/ports.js'
+import { lowest } from '../core/scores.js'
+import { plural } from '../core/text.js'
+import type { Outcome, RefusedPull } from '../core/types.js'
+import type { RunOptions } from '../settings/options.js'
+import type { Brief } from '../write/generate.js'
+import { reconciler } from '../write/reconcile.js'
+import type { History } from './history.js'
+import type { ProposeTools, RoundResult, RoundStart } from './round.js'
+import { writeToCheckout } from './validate.js'
+
+export interface ProposeRequest extends Pick<Brief, 'goal' | 'images' | 'files'>, Pick<RunOptions, 'onRound'> {
+  refusals: readonly RefusedPull[]
+}
+
+const ENDINGS: Partial<Record<Outcome['status'], string>> = {
+  rejected: 'was rejected',
+  'validation-failed': 'failed validation',
+}
+
+/** Runs rounds until one ships nothing or the limit is reached, and writes the result to the checkout. */
+export async function inRounds(
+  tools: ProposeTools,
+  { goal, images, refusals, onRound, ...request }: ProposeRequest,
+  proposeOnce: (tools: ProposeTools, start: RoundStart) => Promise<RoundResult>,
+): Promise<Outcome> {
+  const { settings, notify, signal } = tools
+  let history: History = { rounds: [], dropped: [], refusals }
+  let { files } = request
+  let tree = await tools.trees.base()
+  let baseValidation: Outcome['baseValidation']
+  let ending = settings.rounds > 1 ? 'stopped at the limit of rounds' : ''
+
+  for (let round = 1; round <= settings.rounds; round++) {
+    const choice = await onRound?.({ round, passed: structuredClone(history.rounds) })
+    if (settings.rounds > 1)
+      notify({ type: 'step', step: 'round', message: `Round ${round} of at most ${settings.rounds}` })
+    const model = chosenModel(tools, choice)
+    const start = { goal, images, files, history, parentTree: tree, scored: new Map(), validated: new Map() }
+    let result: RoundResult
+    try {
+      result = await proposeOnce({ ...tools, model, reconcile: reconciler({ ...tools, model }) }, start)
+    } catch (error) {
+      // A spent budget or an outage ends the loop, and does not cost the rounds that passed.
+      if (round === 1 || !(error instanceof Fault) || signal.aborted) throw error
+      notify({ type: 'warning', message: `Round ${round} stopped, and the earlier ones are kept: ${error.message}` })
+      ending = `round ${round} was cut short`
+      break
+    }
+    const [passed] = result.rounds
+    if (!passed && round === 1) return result
+    history = {
+      refusals,
+      rounds: [...history.rounds, ...result.rounds],
+      dropped: [...history.dropped, ...result.dropped],
+    }
+    if (!passed) {
+      const message = `Round ${round} changed nothing: ${result.reason}`
+      notify(
+        result.status === 'validation-failed' ? { type: 'warning', message } : { type: 'step', step: 'round', message },
+      )
+      ending = `round ${round} ${ENDINGS[result.status] ?? 'found nothing more to do'}`
+      break
+    }
+    if (round === 1) baseValidation = result.baseValidation
+    files = result.files ?? files
+    tree = passed.tree
+  }
+
+  signal.throwIfAborted()
+  if (!settings.dryRun) await writeToCheckout(tools, files, tree)
+  const reason = describe(history, ending, settings.dryRun)
+  return { status: 'changed', reason, rounds: history.rounds, dropped: history.dropped, baseValidation }
+}
+
+function chosenModel({ model, notify }: ProposeTools, choice: unknown): Model {
+  // Only text is warned about: a callback that just takes notes often returns whatever its last call did.
+  if (typeof choice === 'string') {
+    notify({
+      type: 'warning',
+      message: 'onRound returned text, which is ignored. To choose a model, return { model }.',
+    })
+  }
+  const name = (choice as { model?: unknown } | undefined)?.model
+  if (!name) return model
+  if (typeof name !== 'string') throw new Fault('The model that onRound returns must be a name, as a string.')
+  return model.using(name)
+}
+
+function describe({ rounds, dropped }: History, ending: string, dryRun: boolean): string {
+  const score = lowest(rounds)
+  const facts = [
+    `${plural(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
+    score === null ? 'not scored' : `lowest score ${score}`,
+    rounds.at(-1)?.validation.status === 'passed' ? 'validation passed' : 'not validated',
+  ]
+  const asides = [
+    dropped.length > 0 && `${dropped.length} dropped`,
+    ending,
+    dryRun && 'a dry run, so only the patch is saved',
+  ]
+  return `${[facts.join(', '), ...asides].filter(Boolean).join('; ')}.`
+}

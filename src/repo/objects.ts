@@ -1,0 +1,69 @@
+// Reads git's objects directly. The working tree, its attributes and its filters have no say in what these return.
+import { type Git, splitNul } from './git.js'
+
+/** A file as a tree lists it. */
+export interface TreeEntry {
+  path: string
+  mode: string
+  id: string
+}
+
+/** A file that differs between two trees. It has no `old` if it was added, and no `new` if it was deleted. */
+export interface ChangedEntry {
+  old?: TreeEntry
+  new?: TreeEntry
+}
+
+/** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
+export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>()
+  const wanted = [...new Set(ids)].filter(id => !id.includes('\n'))
+  if (wanted.length === 0) return blobs
+  const output = await git.bytes(['cat-file', '--batch'], { input: `${wanted.join('\n')}\n` })
+  let offset = 0
+  for (const id of wanted) {
+    const start = output.indexOf('\n', offset) + 1
+    const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
+    if (type === 'blob') blobs.set(id, output.subarray(start, start + Number(size)))
+    offset = type ? start + Number(size) + 1 : start
+  }
+  return blobs
+}
+
+export async function changedEntries(
+  git: Git,
+  from: string,
+  to: string,
+  { renames = false } = {},
+): Promise<ChangedEntry[]> {
+  const options = ['-r', '-z', '--raw', '--no-abbrev', '--ignore-submodules=none']
+  const fields = splitNul(
+    await git.text(['diff-tree', ...options, ...(renames ? ['--find-renames', '-l1000'] : ['--no-renames']), from, to]),
+  )
+  const pairs: ChangedEntry[] = []
+  for (let index = 0; index < fields.length;) {
+    const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = fields[index++]!.slice(1).split(' ')
+    const oldPath = fields[index++]!
+    const newPath = status.startsWith('R') ? fields[index++]! : oldPath
+    pairs.push({
+      old: status === 'A' ? undefined : { path: oldPath, mode: oldMode, id: oldId },
+      new: status === 'D' ? undefined : { path: newPath, mode: newMode, id: newId },
+    })
+  }
+  return pairs
+}
+
+export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
+  return splitNul(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to, '--']))
+}
+
+/** The files that hold any of the texts, with the number of lines that do: in a commit, or else the tracked ones on disk. */
+export async function grepCounts(git: Git, texts: readonly string[], commit?: string): Promise<Map<string, number>> {
+  const options = ['--count', '--text', '--fixed-strings', '-z', '--no-color', '--no-recurse-submodules', '-f', '-']
+  const input = texts.map(text => `${text}\n`).join('')
+  const output = await git.text(['grep', ...options, ...(commit ? [commit] : []), '--'], { input, allowExit: [1] })
+  const start = commit ? `${commit}:`.length : 0
+  return new Map(
+    Array.from(output.matchAll(/([^\0]+)\0(\d+)\n/gy), ([, name, count]) => [name!.slice(start), Number(count)]),
+  )
+}

@@ -1,0 +1,69 @@
+import type { Files } from '../core/ports.js'
+import type { Change } from '../core/types.js'
+import {
+  applyReply,
+  type ApplyResult,
+  combine,
+  type Placement,
+  type Reconciler,
+  replacementsOf,
+} from '../patch/index.js'
+
+export async function applyEdit(files: Files, edit: string, reconcile?: Reconciler): Promise<ApplyResult> {
+  const locate = files.prefix ? fromRoot(files.prefix, await files.paths()) : undefined
+  return applyReply(edit, files, { locate, reconcile })
+}
+
+/** The files that an edit changes, or fails in. */
+export function pathsOf(result: ApplyResult): string[] {
+  return (result.ok ? result.changes : result.failures).map(({ path }) => path).filter(Boolean)
+}
+
+/**
+ * Models sometimes write a change against the result of an earlier one. Gives the `neighbours` on whose result the
+ * edit fits better than it does `alone`, if there are any.
+ */
+export async function foundationOf(
+  files: Files,
+  edit: string,
+  neighbours: readonly Change[],
+  alone: ApplyResult,
+): Promise<readonly Change[] | undefined> {
+  if (isExact(alone)) return undefined
+  const likely = alone.ok ? neighbours.filter(couldImprove(edit, alone.placements)) : neighbours
+  const choices = [...likely.map(change => [change]), ...(likely.length > 1 ? [likely] : [])]
+  for (const choice of choices) {
+    const result = await applyEdit(files.with(combine(choice.map(change => change.files)) ?? []), edit)
+    if (alone.ok ? isExact(result) : result.ok) return choice
+  }
+  return undefined
+}
+
+/** Only a change that adds a line which the edit quotes, or edits near its place, can make a loose fit exact. */
+function couldImprove(edit: string, placements: readonly Placement[]): (change: Change) => boolean {
+  const lines = edit.split('\n')
+  const quoted = new Set(lines.flatMap(line => (line.startsWith('+') ? [] : [line.trim(), line.slice(1).trim()])))
+  return ({ files }) =>
+    files.some(({ path, before, after }) =>
+      replacementsOf(before, after).some(
+        ({ start, end, lines: added }) =>
+          added.some(line => line.trim() !== '' && quoted.has(line.trim())) ||
+          placements.some(at => at.path === path && at.line > start - lines.length && at.line < end + lines.length),
+      ),
+    )
+}
+
+function isExact(result: ApplyResult): boolean {
+  return result.ok && result.placements.every(({ step }) => step === 'exact')
+}
+
+/** The model is shown paths from the root, and sometimes writes them from the working directory. */
+function fromRoot(prefix: string, known: readonly string[]): (path: string) => string {
+  return path => {
+    if (known.includes(path)) return path
+    if (known.includes(prefix + path)) return prefix + path
+    if (path.startsWith(prefix) || known.some(other => other.endsWith(`/${path}`))) return path
+    const folder = path.slice(0, path.indexOf('/') + 1)
+    return known.some(other => other.startsWith(prefix + folder)) ? prefix + path : path
+  }
+}
