@@ -7,13 +7,9 @@ export default {
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: {
-    '\\.ts$': [
-      'ts-jest',
-      {
-        useESM: true,
-        tsconfig: { module: 'ESNext', moduleResolution: 'Bundler', rootDir: '.', esModuleInterop: true },
-      },
-    ],
-  },
+  // The tests start git thousands of times, and starting a process takes longer the more memory its parent holds.
+  // So workers load no TypeScript compiler, and one that has grown is replaced before its next file.
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  workerIdleMemoryLimit: '100MB',
+  maxWorkers: '100%',
 }

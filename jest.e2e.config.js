@@ -5,4 +5,5 @@ export default {
   roots: ['<rootDir>/__tests__/e2e'],
   testPathIgnorePatterns: [],
   testTimeout: 300_000,
+  workerIdleMemoryLimit: undefined,
 }

@@ -1,27 +1,22 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { gunzipSync } from 'node:zlib'
 import type { ApiReply, ApiRequest } from './github.js'
 import { testEnv } from './repository.js'
 
-/** Answers a request of git's smart HTTP protocol with `git http-backend`. */
+/** Answers a request of git's smart HTTP protocol with the real `git upload-pack` or `git receive-pack`. */
 export async function serveGit(bare: string, request: ApiRequest, data: Buffer): Promise<ApiReply> {
-  const env = testEnv({
-    GIT_PROJECT_ROOT: bare,
-    GIT_HTTP_EXPORT_ALL: '1',
-    GIT_PROTOCOL: String(request.headers['git-protocol'] ?? ''),
-    PATH_INFO: request.path.replace('/git-http', ''),
-    QUERY_STRING: request.query.toString(),
-    REQUEST_METHOD: request.method,
-    REMOTE_USER: 'token',
-    CONTENT_TYPE: request.headers['content-type'] ?? '',
-    HTTP_CONTENT_ENCODING: request.headers['content-encoding'] ?? '',
-  })
-  const backend = spawn('git', ['http-backend'], { env, stdio: ['pipe', 'pipe', 'ignore'] })
-  backend.stdin.on('error', () => undefined).end(data)
-  const [chunks] = await Promise.all([backend.stdout.toArray(), once(backend, 'close')])
-  const output = Buffer.concat(chunks)
-  const end = output.indexOf('\r\n\r\n')
-  const lines = output.subarray(0, end).toString().toLowerCase().split('\r\n')
-  const { status = '200', ...headers } = Object.fromEntries(lines.map(line => line.split(': ')))
-  return { status: parseInt(status), headers, body: output.subarray(end + 4) }
+  const advertising = request.path.endsWith('/info/refs')
+  const service = advertising ? request.query.get('service') : request.path.split('/').at(-1)
+  const protocol = String(request.headers['git-protocol'] ?? '')
+  const args = [service.replace('git-', ''), '--stateless-rpc', ...(advertising ? ['--advertise-refs'] : []), bare]
+  const git = spawn('git', args, { env: testEnv({ GIT_PROTOCOL: protocol }), stdio: ['pipe', 'pipe', 'ignore'] })
+  git.stdin.on('error', () => undefined).end(request.headers['content-encoding'] ? gunzipSync(data) : data)
+  const [chunks] = await Promise.all([git.stdout.toArray(), once(git, 'close')])
+  // Before version 2 of the protocol, which only fetching speaks, the advertisement names its service first.
+  const name = `# service=${service}\n`
+  const named = advertising && !(service === 'git-upload-pack' && protocol.includes('version=2'))
+  const start = named ? `${(name.length + 4).toString(16).padStart(4, '0')}${name}0000` : ''
+  const headers = { 'content-type': `application/x-${service}-${advertising ? 'advertisement' : 'result'}` }
+  return { status: 200, headers, body: Buffer.concat([Buffer.from(start), ...chunks]) }
 }

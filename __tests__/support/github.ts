@@ -1,5 +1,6 @@
 import { afterEach } from '@jest/globals'
 import { execFileSync } from 'node:child_process'
+import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
@@ -103,11 +104,9 @@ export class FakeGitHub {
 
   constructor(files: Parameters<typeof createRepository>[0]) {
     this.maintainer = createRepository(files)
-    this.maintainer.git('branch', '-M', 'main')
     this.maintainer.git('clone', '-q', '--bare', '.', this.bare)
     this.maintainer.git('remote', 'add', 'origin', this.bare)
-    this.git('config', 'uploadpack.allowAnySHA1InWant', 'true')
-    this.git('config', 'uploadpack.allowFilter', 'true')
+    appendFileSync(join(this.bare, 'config'), '[uploadpack]\nallowAnySHA1InWant = true\nallowFilter = true\n')
     addOperations(this)
     addGitData(this)
     addAutoMerge(this)
@@ -134,6 +133,9 @@ export class FakeGitHub {
   }
 
   headOf(branch: string): string | undefined {
+    // Asked many times in each request, so the usual case starts no process.
+    const loose = join(this.bare, 'refs/heads', branch)
+    if (existsSync(loose) && statSync(loose).isFile()) return readFileSync(loose, 'utf8').trim()
     return this.git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`) || undefined
   }
 

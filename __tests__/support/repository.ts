@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { afterAll } from '@jest/globals'
 
 /** Contents by path. Null deletes. */
@@ -42,7 +43,7 @@ export function testEnv(extra: Record<string, string | undefined> = {}): Record<
     ...Object.fromEntries(INHERITED.map(name => [name, process.env[name]])),
     HOME: scratchFolder(),
     TMPDIR: scratchFolder(),
-    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_CONFIG_GLOBAL: fileURLToPath(new URL('gitconfig', import.meta.url)),
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_CEILING_DIRECTORIES: scratchFolder(),
     OPENAI_BASE_URL: `${DEAD}/v1`,
