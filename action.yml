@@ -1,4 +1,4 @@
-# Generated from src/core/settings-table.ts and src/core/outputs.ts by "npm run reference".
+# Generated from src/settings/table.ts and src/settings/outputs.ts by "npm run reference".
 name: Reflectdiff
 description: Turns a goal into a reviewed, scored and validated pull request, and gates merges on the scores.
 branding:

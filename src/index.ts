@@ -1,9 +1,9 @@
 // Everything is loaded on first use, so that importing the library does nothing and costs nothing.
 import type { Report } from './core/report.js'
 import type { Failure, Placement } from './patch/types.js'
-import type { Options, RunOptions } from './settings/options.js'
+import type { Options, RunOptions } from './settings/settings.js'
 
-export type { Inputs, Options, RoundChoice, RunOptions } from './settings/options.js'
+export type { Inputs, Options, RoundChoice, RunOptions } from './settings/settings.js'
 export type { Report } from './core/report.js'
 export type { ChangeRecord, DroppedChange, Progress, Round, Status, Usage, Validation } from './core/types.js'
 export type { GateVerdict } from './core/verdict.js'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { couplingName, editedIn } from '../../src/changes/coupling.js'
-import { editsOf, revives } from '../../src/changes/fingerprint.js'
+import { editsOf, revives } from '../../src/changes/hunks.js'
 
 const text = content => (content === null ? undefined : { text: `${content}\n`, encoding: 'utf8', executable: false })
 const file = (path, before, after) => ({ path, before: text(before), after: text(after) })

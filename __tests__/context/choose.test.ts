@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { chooseContext, showFile, shrinkContext, widenContext } from '../../src/context/index.js'
-import { estimateTokens } from '../../src/core/tokens.js'
+import { chooseContext, shrinkContext, widenContext } from '../../src/context/choose.js'
+import { showFile } from '../../src/context/regions.js'
+import { estimateTokens } from '../../src/core/text.js'
 import { filler, numbered, filesOf } from './project.js'
 
 async function choose(

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { estimateTokens } from '../../src/core/tokens.js'
+import { estimateTokens } from '../../src/core/text.js'
 import { run } from '../../src/index.js'
 import { context } from '../../src/run/context.js'
 import { change, edit, startEndpoint } from '../support/endpoint.js'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { estimateTokens } from '../../src/core/tokens.js'
+import { estimateTokens } from '../../src/core/text.js'
 import { cutHunk, tokensOf } from '../../src/gate/cut.js'
 import { diffFiles } from '../../src/patch/index.js'
 import { apiError, reviewing } from '../support/endpoint.js'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { UnusableReply } from '../../src/core/errors.js'
-import { estimateTokens } from '../../src/core/tokens.js'
+import { estimateTokens } from '../../src/core/text.js'
 import { chunk } from '../support/endpoint.js'
 import { question, scripted, streaming, whole } from './setup.js'
 

@@ -2,8 +2,8 @@ import type { Question } from '../../src/core/ports.js'
 import type { Progress } from '../../src/core/types.js'
 import { createModel } from '../../src/model/index.js'
 import { createRedactor } from '../../src/policy/redact.js'
-import type { Inputs } from '../../src/settings/options.js'
 import { parseSettings } from '../../src/settings/parse.js'
+import type { Inputs } from '../../src/settings/settings.js'
 import { apiError, startEndpoint, type Answer, type Request, type Scripted } from '../support/endpoint.js'
 
 export interface Extras extends Inputs {

@@ -4,7 +4,7 @@ import { readMarker, withRegion } from '../../src/publish/marker.js'
 import { parseProposal } from '../../src/publish/proposal.js'
 import { branchName, requestId } from '../../src/publish/request.js'
 import { readPush } from '../../src/publish/trailers.js'
-import { createOrigin } from '../../src/repo/commits.js'
+import { Origin } from '../../src/repo/commits.js'
 import { createRemote } from '../../src/repo/remote.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { parseSettings } from '../../src/settings/parse.js'
@@ -20,7 +20,7 @@ async function readCommit(text: string) {
   git('update-ref', 'refs/heads/frozen', git('hash-object', '-t', 'commit', '-w', 'commit'))
   git('remote', 'add', 'origin', root)
   const repository = await openRepository(root, testEnv())
-  return createOrigin(repository.git, createRemote(repository, { env: {} })).readBranch('frozen')
+  return new Origin(repository.git, createRemote(repository, { env: {} })).readBranch('frozen')
 }
 
 describe('version 1', () => {

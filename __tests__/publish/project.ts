@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { run } from '../../src/index.js'
-import type { RunOptions } from '../../src/settings/options.js'
+import type { RunOptions } from '../../src/settings/settings.js'
 import { change, edit, scoring, startEndpoint, type Script } from '../support/endpoint.js'
 import { startGitHub } from '../support/github.js'
 import { temporaryFolder, testEnv } from '../support/repository.js'

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../../src/publish/proposal.js'
 import { openRepository } from '../../src/repo/repository.js'
-import { createTrees } from '../../src/repo/trees.js'
+import { Trees } from '../../src/repo/trees.js'
 import { temporaryFolder, testEnv } from '../support/repository.js'
 import { FILES, fix, MOVED, NO_CHANGE, project } from './project.js'
 
@@ -150,7 +150,7 @@ describe('an altered proposal is refused', () => {
 
   test('for each file that may not be written, even with a matching tree', async () => {
     const { text, root, refusal } = await proposed()
-    const trees = createTrees(await openRepository(root, testEnv()), 'head')
+    const trees = new Trees(await openRepository(root, testEnv()), 'head')
     for (const [path, content, reason] of [
       ['.github/workflows/ci.yml', 'on: push\n', 'protected-paths'],
       ['.env', 'A=1\n', 'credentials file'],

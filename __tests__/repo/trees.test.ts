@@ -4,12 +4,12 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { MAX_FILE_BYTES } from '../../src/patch/index.js'
 import { openRepository } from '../../src/repo/repository.js'
-import { createTrees } from '../../src/repo/trees.js'
+import { Trees } from '../../src/repo/trees.js'
 import { changes, file } from './disk-support.js'
 import { createRepository, temporaryFolder, testEnv, type TestRepository } from '../support/repository.js'
 
 const treesOf = async (root: string, from: 'worktree' | 'head' = 'worktree') =>
-  createTrees(await openRepository(root, testEnv()), from)
+  new Trees(await openRepository(root, testEnv()), from)
 const committedTree = (repository: TestRepository) => repository.git('rev-parse', `${repository.commit()}^{tree}`)
 
 describe('the base tree', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { code, fenced, inline, paragraph, plain } from '../../src/report/escape.js'
-import { fit } from '../../src/report/fit.js'
+import { fit } from '../../src/report/markdown.js'
 import { HOSTILE, LIVE, outsideFences } from './samples.js'
 
 const pieces = [...'@#![]()<>`*_|\\&-:/ \n\r1a\0\u202e', '\u001b[0m', '<!', '--', '```', 'http:', 'skip', 'ci', 'GH']

@@ -5,7 +5,7 @@ import { change, edit } from '../support/endpoint.js'
 const diff = edit('a.txt', 'one', 'two')
 const one = change({ summary: 'Count', diff })
 const parse = (text, cutOff = false) => parseChangeReply({ text, cutOff })
-const edits = text => parse(text).value.drafts.map(draft => draft.edit.trim())
+const edits = text => parse(text).value.changes.map(draft => draft.edit.trim())
 
 test.each([
   ['prose and a fence', `Here it is:\n\`\`\`xml\n${one}\`\`\`\nDone.`],
@@ -18,7 +18,7 @@ test.each([
   ['CDATA', one.replace('<diff>', '<diff><![CDATA[').replace('</diff>', ']]></diff>')],
   ['other tags, and our own in the reason', one.replace('<why>', '<risk>low</risk><why>About <diff> and </change>. ')],
 ])('a change is read through %s', (_, text) => {
-  expect(parse(text).value.drafts).toMatchObject([{ summary: 'Count' }])
+  expect(parse(text).value.changes).toMatchObject([{ summary: 'Count' }])
   expect(edits(text)).toEqual([diff.trim()])
 })
 
@@ -33,11 +33,11 @@ test('tags in the content stay content', () => {
 
 test('a change that broke off is never a draft', () => {
   for (let end = one.indexOf('<summary>') + 9; end < one.length - 1; end++) {
-    expect(parse(one + one.slice(0, end), true).value.drafts).toHaveLength(1)
+    expect(parse(one + one.slice(0, end), true).value.changes).toHaveLength(1)
     expect(parse(one.slice(0, end), true)).toHaveProperty('problem')
   }
   expect(parse(diff, true)).toHaveProperty('problem')
-  expect(parse(one + one.slice(0, one.indexOf('</diff>'))).value.drafts).toHaveLength(1)
+  expect(parse(one + one.slice(0, one.indexOf('</diff>'))).value.changes).toHaveLength(1)
 })
 
 test('a reply that only forgot its closing tags is told that, and not to shrink', () => {

@@ -1,21 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import * as core from '@actions/core'
+import type { Notify } from '../core/ports.js'
 import type { Report } from '../core/report.js'
-import type { Progress } from '../core/types.js'
 import { account } from '../report/account.js'
 import { describeProgress, printable, quoteOutput } from '../report/log-text.js'
 import { describeVerdict } from '../report/verdict.js'
 
 const MS_BETWEEN_STREAMING_LINES = 15_000
 
-interface Log {
-  progress: (event: Progress) => void
-  /** Prints the result, and lets the runner take commands again. */
-  close(report: Report): void
-}
-
 /** While the log is open the runner takes no workflow command, whoever prints one and on whichever stream. */
-export function openLog(): Log {
+export function openLog(): { progress: Notify; close(report: Report): void } {
   const resume = randomUUID()
   core.info(`::stop-commands::${resume}`)
   let lastLine = Date.now()

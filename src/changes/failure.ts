@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import { shorten } from '../core/text.js'
+import { groupBy, shorten } from '../core/text.js'
 import type { CommandResult, Validation } from '../core/types.js'
 
 const TELLING =
@@ -72,13 +72,8 @@ export function failureSignature(validation: Validation): string {
 
 /** The known files that a failure points to, with the lines that it names, in order of appearance. */
 export function placesIn(validation: Validation, paths: readonly string[]): Map<string, number[]> {
-  const byName = new Map<string, string[]>()
   const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
-  for (const path of paths) {
-    const namesakes = byName.get(nameOf(path))
-    if (namesakes) namesakes.push(path)
-    else byName.set(nameOf(path), [path])
-  }
+  const byName = groupBy(paths, nameOf)
   const places = new Map<string, number[]>()
   const output = describeValidation(validation, 20_000).replaceAll('\\', '/')
   for (const [, written = '', line] of output.matchAll(/([\p{L}\p{N}_@./-]+\.\w+)(?:(?:[:(]|", line )(\d+))?/gu)) {

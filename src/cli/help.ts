@@ -1,37 +1,10 @@
-import { dashed, type Kind, type Setting, SETTING_GROUPS } from '../settings/table.js'
-import { COMMAND_NAMES, type CommandName, COMMANDS, COMMON_FLAGS, type Flag } from './commands.js'
+import { dashed, PLACEHOLDERS, SETTING_GROUPS, type Setting } from '../settings/table.js'
+import { COMMAND_NAMES, COMMANDS, COMMON_FLAGS, type CommandName, type Flag } from './commands.js'
 
 const WIDTH = 80
 const COLUMN = 31
 const EXIT_CODES =
   'Exit codes: 0 for changed, no-change, skipped or passed; 1 for rejected, validation-failed or blocked; 2 for an error.'
-
-const PLACEHOLDERS: Record<Kind, string> = {
-  text: 'TEXT',
-  name: 'NAME',
-  path: 'PATH',
-  secret: 'KEY',
-  url: 'URL',
-  mode: 'MODE',
-  boolean: '',
-  score: 'SCORE',
-  'score-or-off': 'SCORE',
-  count: 'N',
-  'count-or-zero': 'N',
-  dollars: 'USD',
-  duration: 'TIME',
-  json: 'JSON',
-  price: 'IN/OUT',
-  list: 'LIST',
-  globs: 'GLOBS',
-  'globs-or-none': 'GLOBS',
-  accounts: 'LIST',
-  variables: 'NAMES',
-  command: 'COMMAND',
-  commands: 'COMMAND',
-  branch: 'NAME',
-  ref: 'REF',
-}
 
 export function help(command?: CommandName): string {
   return `${(command ? commandHelp(command) : overview()).filter(Boolean).join('\n\n')}\n`

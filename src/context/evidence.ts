@@ -1,5 +1,10 @@
-import { COUNTS, type ScannedFile } from './scan-files.js'
+import { setImmediate } from 'node:timers/promises'
+import type { Files } from '../core/ports.js'
+import { holdsPrivateKey, KEY_MARKS } from '../policy/credentials.js'
+import { PEEK_BYTES } from '../policy/files.js'
+import { whyMachineMade } from './kinds.js'
 import type { Scanner } from './scanner.js'
+import { createSkimmer } from './skim.js'
 import { rarity, type Term } from './terms.js'
 
 /** How well each file matches the goal in one respect, by the file's position. */
@@ -48,22 +53,16 @@ export function gatherEvidence(files: readonly ScannedFile[], terms: readonly Te
   const evidence = { words: scores(), phrases: scores(), quotes: scores(), names: scores(), definitions: scores() }
   files.forEach(({ counts, size }, file) => {
     const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * size * matching) / (bytes || 1))
-    let [words, phrases, quotes, names, definitions] = [0, 0, 0, 0, 0]
     for (let slot = 0; slot < counts.length; slot += COUNTS) {
       const { kind, match, name, definition } = worth[counts[slot] as number] as (typeof worth)[number]
       const matches = counts[slot + 1] as number
       const inNames = counts[slot + 2] as number
-      if (kind === 'word') words += (match * matches) / (matches + damping)
-      else if (kind === 'quote') quotes += match
-      else phrases += (match * matches) / (matches + Math.sqrt(damping))
-      names += (name * inNames) / (inNames + Math.sqrt(damping))
-      if (counts[slot + 3] !== 0) definitions += definition
+      if (kind === 'word') evidence.words[file]! += (match * matches) / (matches + damping)
+      else if (kind === 'quote') evidence.quotes[file]! += match
+      else evidence.phrases[file]! += (match * matches) / (matches + Math.sqrt(damping))
+      evidence.names[file]! += (name * inNames) / (inNames + Math.sqrt(damping))
+      if (counts[slot + 3] !== 0) evidence.definitions[file]! += definition
     }
-    evidence.words[file] = words
-    evidence.phrases[file] = phrases
-    evidence.quotes[file] = quotes
-    evidence.names[file] = names
-    evidence.definitions[file] = definitions
   })
   return evidence
 }
@@ -94,4 +93,66 @@ export function pathScores(paths: readonly string[], terms: readonly Term[], sca
     weights.forEach((weight, position) => ((scores[position] as number) += worth * weight))
   })
   return scores
+}
+
+export interface SkimmedFile {
+  path: string
+  size: number
+  /** How much of the goal's rare wording it has. */
+  rare: number
+}
+
+export interface ScannedFile {
+  size: number
+  machineMade?: string
+  /** For each term in the file, `COUNTS` numbers: the term, its matches, those in defined names, those that are one. */
+  counts: number[]
+}
+
+const COUNTS = 4
+/** As far as git looks for a zero byte. */
+const BINARY_TEST_BYTES = 8000
+/** Pausing after this many files lets a signal through. */
+const PAUSE_EVERY = 2000
+
+/** Finds the text files, and looks through all of them for the goal's rare words. */
+export async function skimFiles(source: Files, terms: readonly Term[]): Promise<SkimmedFile[]> {
+  const paths = await source.paths()
+  const skimmer = createSkimmer(terms.map(term => term.spelling))
+  const holders = terms.map((): SkimmedFile[] => [])
+  const common = Math.max(100, paths.length / 100)
+  const files: SkimmedFile[] = []
+  let file: SkimmedFile
+  const found = (term: number): void => {
+    const holding = holders[term] as SkimmedFile[]
+    if (holding[holding.length - 1] !== file && holding.push(file) > common) skimmer.retire(term)
+  }
+  for (let index = 0; index < paths.length; index++) {
+    if (index % PAUSE_EVERY === PAUSE_EVERY - 1) await setImmediate()
+    const path = paths[index] as string
+    const start = source.peek(path)
+    if (!start || start.bytes.lastIndexOf(0, BINARY_TEST_BYTES) >= 0) continue
+    files.push((file = { path, size: start.size, rare: 0 }))
+    skimmer.skim(start.bytes, found)
+  }
+  holders.forEach((holding, term) => {
+    const worth = ((terms[term] as Term).weight * rarity(holding.length, files.length)) / holding.length ** 0.25
+    if (holding.length <= common) for (const holder of holding) holder.rare += worth
+  })
+  return files
+}
+
+/** Counts the terms in one file. Gives nothing for a file that must not be shown. */
+export function scanFile(source: Files, path: string, scan: Scanner): ScannedFile | undefined {
+  const start = source.peek(path)
+  if (!start || start.bytes.includes(0)) return undefined
+  const { bytes, size } = start
+  if (KEY_MARKS.some(mark => bytes.includes(mark)) && holdsPrivateKey(bytes.toString())) return undefined
+  const counts: number[] = []
+  const slots: number[] = []
+  scan(bytes, (term, defined) => {
+    const slot = (slots[term] ??= counts.push(term, 0, 0, 0) - COUNTS)
+    for (let field = slot + 1; field <= slot + 1 + defined; field++) (counts[field] as number)++
+  })
+  return { size: Math.min(size, PEEK_BYTES), machineMade: whyMachineMade(path, bytes), counts }
 }

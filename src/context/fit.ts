@@ -1,8 +1,7 @@
 import type { Files } from '../core/ports.js'
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens } from '../core/text.js'
 import type { Ranking } from './rank.js'
-import { showWithin, type LineRange } from './regions.js'
-import { costOf, renderFile, renderOtherPaths, tidy } from './render.js'
+import { costOf, renderFile, renderOtherPaths, showWithin, tidy, type LineRange } from './regions.js'
 
 /** A file that someone asked for. It is shown whole, or in part, before any that is merely ranked. */
 export interface Wanted {
@@ -60,7 +59,7 @@ const EXTRA_REGIONS = 0.15
 const EXTRAS_IN_PART = 6
 const SMALLEST_PART = 300
 
-export async function fit(plan: Plan, fitting: Fitting): Promise<Context> {
+export async function fitContext(plan: Plan, fitting: Fitting): Promise<Context> {
   const { files, unavailable } = await load(plan, fitting)
   const listing = (shown: { has(path: string): boolean }): string[] =>
     plan.ranking.files.map(file => file.path).filter(path => !shown.has(path) && !unavailable.has(path))
@@ -134,7 +133,7 @@ function share(plan: Plan, files: ReadonlyMap<string, Loaded>, budget: number): 
     room -= costOf(block)
   }
 
-  // The last wanted files give way, rather than all of them shrinking to scraps.
+  // When there are too many, the last are left out, so that each of the others keeps a useful size.
   let least = 0
   const wanted = plan.wanted
     .flatMap(want => (files.has(want.path) ? [{ ...want, file: files.get(want.path) as Loaded }] : []))

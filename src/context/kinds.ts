@@ -1,7 +1,8 @@
 import { servesTests } from '../code/tests.js'
 import { isLockFile } from '../policy/index.js'
+import { goalLines } from './words.js'
 
-export type Role = 'source' | 'test' | 'docs' | 'example' | 'vendored' | 'config' | 'data'
+type Role = 'source' | 'test' | 'docs' | 'example' | 'vendored' | 'config' | 'data'
 
 const CODE =
   /\.(?:py[xi]?|pxd|[cm]?[jt]sx?|vue|svelte|astro|go|rs|java|kts?|scala|groovy|clj[cs]?|[ch](?:pp|xx)?|cc|hh|cu|cs|fs|swift|mm?|rb|php|p[lm]|lua|dart|exs?|erl|hs|mli?|jl|r|zig|nim|f(?:90)?|s|sh|bash|ps1|sql|tf|sol|proto|tp)$/i
@@ -17,7 +18,7 @@ const FOLDERS: [Role, RegExp][] = [
 ]
 
 /** What each file is for, by its path from the working directory. */
-export function rolesOf(paths: readonly string[]): Role[] {
+function rolesOf(paths: readonly string[]): Role[] {
   let last: { folder?: string; role?: Role } = {}
   return paths.map(path => {
     const slash = path.lastIndexOf('/') + 1
@@ -51,4 +52,28 @@ function hasLongLines(bytes: Buffer): boolean {
   let lines = 0
   for (let at = bytes.indexOf(10); at >= 0 && lines < allowed; at = bytes.indexOf(10, at + 1)) lines++
   return bytes.length > 2000 && lines < allowed
+}
+
+/** How likely a file of each role is to be the one to change, and the titles that make it as likely as code. */
+const PRIORS: Record<Role, [number, RegExp?]> = {
+  source: [1],
+  config: [0.55, /\b(?:dependenc|upgrade|bump|workflow|CI\b|docker|packaging|template|stylesheet|css)/i],
+  test: [
+    0.35,
+    /\b(?:add|write|more|missing|flaky|fix|update|improve|unit)\s(?:\S+\s){0,2}(?:tests?|specs?)\b|coverage/i,
+  ],
+  docs: [0.3, /\b(?:docs?|document(?:ation)?|readme|changelog|guide|manual|typos?|spelling)\b/i],
+  example: [0.3, /\b(?:examples?|tutorials?|demos?|benchmarks?)\b/i],
+  vendored: [0.4],
+  data: [0.15, /\btranslations?\b/i],
+}
+const ASKED_FOR = 0.9
+
+/** For each path from the working directory, a factor for its score. Source code has 1. */
+export function priorsOf(goal: string, paths: readonly string[]): Float64Array {
+  const title = goalLines(goal)[0]?.text.slice(0, 200) ?? ''
+  const priors = new Map(
+    Object.entries(PRIORS).map(([role, [usual, about]]) => [role, about?.test(title) ? ASKED_FOR : usual]),
+  )
+  return new Float64Array(rolesOf(paths).map(role => priors.get(role) ?? 1))
 }

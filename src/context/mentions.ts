@@ -1,5 +1,5 @@
-import { goalLines } from './goal.js'
 import type { PathIndex } from './path-index.js'
+import { goalLines } from './words.js'
 
 /** A file that the goal points at. */
 export interface Mention {

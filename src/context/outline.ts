@@ -1,8 +1,8 @@
 import { declaredIn } from '../code/definitions.js'
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens } from '../core/text.js'
 import type { Fitting } from './fit.js'
 import { tokensOf, type Ranking } from './rank.js'
-import { costOf, listed } from './render.js'
+import { costOf, listed } from './regions.js'
 import { stem, wordsOf } from './words.js'
 
 const MOST_TOKENS = 8000

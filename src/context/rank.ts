@@ -1,14 +1,20 @@
 import type { Files } from '../core/ports.js'
-import { tokensInBytes } from '../core/tokens.js'
+import { tokensInBytes } from '../core/text.js'
 import { PEEK_BYTES } from '../policy/files.js'
 import { matchGlobs } from '../policy/globs.js'
-import { gatherEvidence, pathScores, type Evidence, type Scores } from './evidence.js'
-import { whyMachineMade } from './kinds.js'
+import {
+  gatherEvidence,
+  pathScores,
+  scanFile,
+  skimFiles,
+  type Evidence,
+  type ScannedFile,
+  type Scores,
+} from './evidence.js'
+import { priorsOf, whyMachineMade } from './kinds.js'
 import { linksFrom } from './links.js'
 import { mentionsIn, type Mention } from './mentions.js'
 import { indexPaths, type PathIndex } from './path-index.js'
-import { priorsOf } from './priors.js'
-import { scanFile, skimFiles, type ScannedFile } from './scan-files.js'
 import { createScanner, type Scanner } from './scanner.js'
 import { termsOf, type Term } from './terms.js'
 
@@ -33,7 +39,7 @@ export interface Ranking {
 
 interface Contender extends RankedFile {
   prior: number
-  /** How well it does before its text is scanned. */
+  /** A first estimate of its score, which decides whether its text is scanned in a very large tree. */
   promise: number
   scanned?: ScannedFile
 }
@@ -125,12 +131,12 @@ function addEvidence(files: readonly Contender[], terms: readonly Term[]): void 
   }
 }
 
-/** More code has more to go wrong in it, and a stub has nothing. */
+/** Raises larger files a little, since a fault is likelier to be in a long file than in a stub. */
 function favourSubstance(files: readonly Contender[]): void {
   for (const file of files) file.score *= Math.min(80, Math.max(1, file.size / 1000)) ** SIZE_POWER
 }
 
-/** The best files pass some of their score on. A test that matches well counts in full here, for its subject's sake. */
+/** The best files raise those that they import or test. A test's usual discount is undone, so it can raise its subject. */
 function followLinks(
   files: readonly Contender[],
   scanned: readonly Contender[],

@@ -1,5 +1,6 @@
-import { shorten } from '../core/text.js'
-import { costOf, type Label, renderFile, tidy } from './render.js'
+import { tag, verbatim } from '../core/tags.js'
+import { estimateTokens, shorten } from '../core/text.js'
+import { quotePath } from '../patch/paths.js'
 import type { Scanner } from './scanner.js'
 import { rarity, type Term } from './terms.js'
 
@@ -69,7 +70,7 @@ function interestByLine(text: string, count: number, { ranges, search }: Focus):
       interest[line - 1] = Math.max(interest[line - 1] as number, ASKED - Math.max(0, line - first) / 100)
   const spread = (from: number, to: number, fade: number): void => {
     const near = interest[from] as number
-    // What was asked for by number is sure of its place, and its surroundings fade faster for it.
+    // Lines that were asked for by number have a very high interest, which must fade faster to leave room for others.
     interest[to] = Math.max(interest[to] as number, near * (near > 1000 ? 0.8 : fade))
   }
   for (let line = 1; line < count; line++) spread(line - 1, line, FADE_DOWN)
@@ -92,4 +93,43 @@ function matchesByLine(text: string, count: number, { terms, scan }: NonNullable
     for (const [at, boost] of lines) (interest[at] as number) += (worth * boost) / lines.size ** 0.25
   })
   return interest
+}
+
+export interface Label {
+  path: string
+  readOnly?: boolean
+}
+
+/** A file's text as a model should see it. Edits keep the real line endings and byte-order mark all the same. */
+export function tidy(text: string): string {
+  return text.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')
+}
+
+export function renderFile({ path, readOnly }: Label, text: string, lines?: string): string {
+  return verbatim('file', { path, lines, access: readOnly ? 'read-only' : undefined }, text)
+}
+
+/** What a block adds to the context, with the line break that follows it. */
+export function costOf(block: string): number {
+  return estimateTokens(`${block}\n`)
+}
+
+/** A path on a line of its own, where it can neither break the line nor open a tag. */
+export function listed(path: string): string {
+  return (/\p{Cc}/u.test(path) ? quotePath(path) : path).replaceAll('<', '&lt;')
+}
+
+/** As many of the paths as fit, taken from the front and listed in order, and a count of the rest. */
+export function renderOtherPaths(paths: readonly string[], budget: number): string | undefined {
+  const wrap = (lines: string[]): string => tag('files-not-shown', {}, lines.join('\n'))
+  let room = budget - costOf(wrap([`(and ${paths.length} more)`]))
+  if (paths.length === 0 || room < 0) return undefined
+  const lines: string[] = []
+  for (const path of paths) {
+    room -= costOf(listed(path))
+    if (room < 0) break
+    lines.push(listed(path))
+  }
+  const more = paths.length - lines.length
+  return wrap([...lines.sort(), ...(more > 0 ? [`(and ${more} more)`] : [])])
 }

@@ -1,6 +1,5 @@
-import { goalLines } from './goal.js'
 import { SHORTEST_NEEDLE } from './skim.js'
-import { isFiller, stem, wordsOf } from './words.js'
+import { goalLines, isFiller, stem, wordsOf } from './words.js'
 
 /** Something to look for in files. */
 export interface Term {

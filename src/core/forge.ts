@@ -65,26 +65,6 @@ export interface Commit {
   message: string
 }
 
-/** The history on `origin`. Only what a question needs is fetched, so a shallow checkout is enough. */
-export interface Origin {
-  /** The commit at the head of a branch, if there is such a branch. */
-  readBranch(branch: string): Promise<Commit | undefined>
-  /** The last `count` commits of a branch or of a pull request, newest first. Empty when they are gone. */
-  log(source: { branch: string } | PullRequest, count: number): Promise<Pick<Commit, 'id' | 'message'>[]>
-  /** The head of a branch, if the commit is in its recent history. */
-  headContaining(branch: string, commit: string): Promise<string | undefined>
-  has(commit: string): Promise<boolean>
-  /** Between two commits or trees. */
-  changedPaths(from: string, to: string): Promise<string[]>
-  /** The `author` and `committer` lines for a commit made now. */
-  people(): Promise<string>
-  writeCommit(commit: NewCommit & { people: string }): Promise<string>
-  /** Brings a commit that GitHub made into the checkout. */
-  fetchCommit(commit: string): Promise<void>
-  /** Moves the branch only if it is at `from`, or does not exist when there is no `from`. False if it is not. */
-  push(branch: string, move: { from: string | undefined; to: string }): Promise<boolean>
-}
-
 export interface PullComment {
   id: number
   body: string

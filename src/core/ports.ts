@@ -5,7 +5,7 @@ export type Notify = (event: Progress) => void
 
 /**
  * An immutable view of a tree's files, by their paths from the repository's root. It obeys the policy: a hidden file
- * is not listed, is not found by a search, and reads as refused. So does a new path that git would ignore.
+ * is not listed, and reads as refused. So does a new path that git would ignore.
  */
 export interface Files extends FileSource {
   /** The working directory from the repository's root: empty, or ending in a slash. */
@@ -13,8 +13,6 @@ export interface Files extends FileSource {
   readonly policy: Policy
   /** All that `with` has applied since the view was opened, as one edit. */
   readonly changes: readonly FileChange[]
-  /** The files that hold a literal text, each with the number of its lines that do. */
-  search(text: string): Promise<Map<string, number>>
   /**
    * The start of a file at the speed of the disk, for ranking only. It must never be shown: it is not checked for
    * secrets, and the next call reuses its memory.
@@ -35,36 +33,6 @@ export interface StoredFile {
   path: string
   mode: '100644' | '100755'
   content: Uint8Array | null
-}
-
-/** Git trees, built through a private index. The user's index, branches and files are not touched. */
-export interface Trees {
-  /** The tree that the run starts from. */
-  base(): Promise<string>
-  /** The tree that results from these changes, with the checkout's line-ending rules and filters applied. */
-  build(parent: string, files: readonly FileChange[]): Promise<string>
-  /** What differs between two trees. */
-  difference(parent: string, tree: string): Promise<StoredFile[]>
-  /** The tree that results from storing these exact bytes. Runs no filter. */
-  rebuild(parent: string, files: readonly StoredFile[]): Promise<string>
-  patch(parent: string, tree: string): Promise<Uint8Array>
-}
-
-/** The working tree. Whatever it writes is journalled first, so that it can be undone even after a kill. */
-export interface Checkout {
-  /**
-   * Makes the working tree what it was at the start plus these changes, all files or none, undoing what an earlier call wrote.
-   * Throws `ChangedMeanwhile`, having written nothing, when someone else changed one of the files.
-   */
-  show(files: readonly FileChange[]): Promise<void>
-  /** Takes the shown files as they now are on disk, after a formatter, as our own writing. */
-  adopt(): Promise<FileChange[]>
-  /** The shown files that no longer hold what we wrote. */
-  altered(): Promise<string[]>
-  /** Undoes our writing, and only that. */
-  restore(): Promise<void>
-  /** Leaves the shown files in place for good. */
-  keep(): Promise<void>
 }
 
 /** Runs the user's commands in the working directory, with a scrubbed environment and a timeout. */
@@ -114,17 +82,7 @@ export interface Model {
   usage(): Usage
 }
 
-export type PromptName =
-  | 'select'
-  | 'generate'
-  | 'rework'
-  | 'repair'
-  | 'reconcile'
-  | 'review'
-  | 'reflect'
-  | 'suggest'
-  | 'reflect-suggestions'
-  | 'correct'
+export type PromptName = StepName | 'reflect-suggestions' | 'correct'
 
 export interface Prompts {
   /** A prompt as a system message: its text, then `AGENTS.md` and the user's instructions. */

@@ -7,40 +7,45 @@ const REPORT_VERSION = 1
 
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none'
 
+/** The fields that a run may leave unset, as they then are. */
+const UNSET = {
+  score: null as number | null,
+  pullRequestNumber: null as number | null,
+  pullRequestUrl: null as string | null,
+  pullRequestOperation: 'none' as PullRequestOperation,
+  branch: null as string | null,
+  headSha: null as string | null,
+  patchPath: null as string | null,
+  reportPath: null as string | null,
+  proposalPath: null as string | null,
+  transcriptPath: null as string | null,
+  tokens: 0,
+  /** US dollars, or null when a price is unknown. */
+  cost: null as number | null,
+
+  goal: null as string | null,
+  threshold: null as number | null,
+  /** The git tree that the score and the validation belong to. */
+  tree: null as string | null,
+  /** What ships, over all rounds. */
+  changes: [] as ChangeRecord[],
+  dropped: [] as DroppedChange[],
+  rounds: [] as RoundSummary[],
+  /** Of the tree that ships, or else the last run that failed. */
+  validation: null as Validation | null,
+  baseValidation: null as Validation | null,
+  gate: null as GateVerdict | null,
+  usage: null as Usage | null,
+  warnings: [] as string[],
+}
+type Details = typeof UNSET
+
 /** The result of a run or a gate: what the library returns, and what `report-path` holds. */
-export interface Report {
+export interface Report extends Details {
   version: typeof REPORT_VERSION
   status: Status
   /** One sentence. */
   reason: string
-  score: number | null
-  pullRequestNumber: number | null
-  pullRequestUrl: string | null
-  pullRequestOperation: PullRequestOperation
-  branch: string | null
-  headSha: string | null
-  patchPath: string | null
-  reportPath: string | null
-  proposalPath: string | null
-  transcriptPath: string | null
-  tokens: number
-  /** US dollars, or null when a price is unknown. */
-  cost: number | null
-
-  goal: string | null
-  threshold: number | null
-  /** The git tree that the score and the validation belong to. */
-  tree: string | null
-  /** What ships, over all rounds. */
-  changes: ChangeRecord[]
-  dropped: DroppedChange[]
-  rounds: RoundSummary[]
-  /** Of the tree that ships, or else the last run that failed. */
-  validation: Validation | null
-  baseValidation: Validation | null
-  gate: GateVerdict | null
-  usage: Usage | null
-  warnings: string[]
 }
 
 /** A round, with its changes by id. */
@@ -51,35 +56,7 @@ export interface RoundSummary extends Omit<Round, 'changes'> {
 export type ReportParts = Pick<Report, 'status' | 'reason'> & Partial<Omit<Report, 'version'>>
 
 export function createReport({ status, reason, ...parts }: ReportParts): Report {
-  return {
-    version: REPORT_VERSION,
-    status,
-    reason,
-    score: null,
-    pullRequestNumber: null,
-    pullRequestUrl: null,
-    pullRequestOperation: 'none',
-    branch: null,
-    headSha: null,
-    patchPath: null,
-    reportPath: null,
-    proposalPath: null,
-    transcriptPath: null,
-    tokens: 0,
-    cost: null,
-    goal: null,
-    threshold: null,
-    tree: null,
-    changes: [],
-    dropped: [],
-    rounds: [],
-    validation: null,
-    baseValidation: null,
-    gate: null,
-    usage: null,
-    warnings: [],
-    ...parts,
-  }
+  return { version: REPORT_VERSION, status, reason, ...structuredClone(UNSET), ...parts }
 }
 
 export function outcomeParts(outcome: Outcome): ReportParts {
@@ -108,17 +85,13 @@ export class Interrupted extends Fault {
 }
 
 /** Goes on from what is `done`. That stands in the result, and in the error too if the rest fails. */
-export async function goOnFrom<T extends Partial<ReportParts>, U extends Partial<ReportParts>>(
+export async function goOnFrom<T extends Partial<ReportParts>, U extends Partial<ReportParts> | void>(
   done: T,
   rest: () => Promise<U>,
 ): Promise<T & U> {
   try {
-    return { ...done, ...(await rest()) }
+    return Object.assign({ ...done }, await rest())
   } catch (error) {
     throw new Interrupted(error, error instanceof Interrupted ? { ...done, ...error.done } : done)
   }
-}
-
-export function verdictParts(gate: GateVerdict): ReportParts {
-  return { status: gate.status, reason: gate.reason, score: gate.score, gate }
 }

@@ -21,3 +21,36 @@ export function mapStrings<T>(data: T, transform: (text: string) => string): T {
   const text = JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? transform(value) : value))
   return JSON.parse(text) as T
 }
+
+/** Gives nothing for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim())
+  } catch {
+    return undefined
+  }
+}
+
+/** The fields of an object of unknown shape. Anything else has none. */
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {}
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}
+
+/** Estimates tokens without a tokenizer, which would double the start-up time and fit one provider only. */
+export function estimateTokens(text: string): number {
+  return tokensInBytes(Buffer.byteLength(text))
+}
+
+export function tokensInBytes(bytes: number): number {
+  return Math.ceil(bytes / 3.5)
+}

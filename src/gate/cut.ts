@@ -1,5 +1,5 @@
 import { inert } from '../core/tags.js'
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens } from '../core/text.js'
 import type { Hunk } from '../patch/index.js'
 
 /** One line of a hunk, with the numbers that it has or would have on each side. */
@@ -23,7 +23,7 @@ export function cutStably<T>(items: readonly T[], rank: (item: T) => number, fit
   const cut = (start: number, end: number): T[][] => {
     const run = items.slice(start, end)
     if (run.length <= 1 || fits(run)) return [run]
-    // Staying clear of the ends bounds the depth, and leaves no scrap too small to judge.
+    // No cut is made near either end. That bounds the recursion, and leaves no run too small to judge.
     const margin = Math.max(1, run.length >> 3)
     let best = (start + end) >> 1
     for (let index = start + margin; index <= end - margin; index++) if (ranks[index]! < ranks[best]!) best = index

@@ -6,8 +6,7 @@ import { ignoreNameOf } from '../policy/ignore-files.js'
 import { createPolicy, isLockFile } from '../policy/index.js'
 import { commitFiles } from '../repo/commit-files.js'
 import { LINK, SUBMODULE, type Git } from '../repo/git.js'
-import { ignoreFilesIn } from '../repo/ignore-files.js'
-import { listCommit } from '../repo/listing.js'
+import { ignoreFilesIn, listCommit } from '../repo/listing.js'
 import { changedEntries, readBlobs, type TreeEntry } from '../repo/objects.js'
 import type { CommitRange } from '../repo/range.js'
 import type { Repository } from '../repo/repository.js'
@@ -98,7 +97,7 @@ export async function readDiff(
   for (const pair of pairs) {
     const before = pair.old && read(pair.old, false)
     let after = pair.new && read(pair.new, before?.text !== undefined)
-    // A new name makes secrets no less secret, unless it is a name under which they would run.
+    // A renamed credentials file stays withheld, unless its new name is that of a program, which must be read.
     if (pair.new && before?.leftOut === CREDENTIALS && !hasProgramName(pair.new.path)) {
       after = { ...pair.new, leftOut: CREDENTIALS }
     }
@@ -111,7 +110,7 @@ export async function readDiff(
   return diff
 }
 
-/** A side without text does not take the other side with it: a file that is renamed out of sight reads as deleted. */
+/** When only one side can be read, it is still judged. So a file renamed to an excluded path reads as deleted. */
 function changedFiles(before: Side | undefined, after: Side | undefined): ChangedFile[] {
   const remarks = remarksOn(before, after)
   if (before?.text && after?.text) {

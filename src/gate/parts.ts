@@ -1,4 +1,4 @@
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens, groupBy } from '../core/text.js'
 import type { Finding } from '../core/types.js'
 import { presentSubjects, type Subject } from '../judge/subjects.js'
 import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
@@ -25,14 +25,10 @@ const MOST_FINDINGS = 10
 
 /** Splits a diff into parts of at most `limit` tokens, which hold every hunk between them. */
 export function partsOf(files: readonly ChangedFile[], findings: readonly Finding[], limit: number): Part[] {
-  const found = new Map<string, Finding[]>()
-  for (const finding of findings) {
-    const list = found.get(finding.path) ?? found.set(finding.path, []).get(finding.path)!
-    if (list.length < MOST_FINDINGS) list.push(finding)
-  }
+  const found = groupBy(findings, finding => finding.path)
   const members = files.map(file => {
     const notes = file.remarks.map(remark => `${file.path} ${remark}.`)
-    const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '') ?? [])
+    const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '')?.slice(0, MOST_FINDINGS) ?? [])
     const whole = { diffs: [diffOf(file)], findings: own, notes }
     return { path: file.path, text: file.after?.text ?? '', parts: cutPart(whole, limit) }
   })

@@ -1,19 +1,22 @@
 import { findShortcuts, goalAllows } from '../changes/findings/index.js'
-import { Fault, messageOf } from '../core/errors.js'
-import { plural } from '../core/text.js'
-import type { Citation } from '../core/types.js'
+import { ContextOverflow, Fault, messageOf } from '../core/errors.js'
+import type { Asker } from '../core/ports.js'
+import { oneLine, plural, shorten } from '../core/text.js'
+import type { Citation, Score } from '../core/types.js'
 import type { ScoredDiff } from '../core/verdict.js'
-import { roomFor } from '../judge/subjects.js'
+import { judge } from '../judge/index.js'
+import type { Review } from '../judge/review.js'
+import { roomFor, type Subject } from '../judge/subjects.js'
 import { mapConcurrent } from '../patch/index.js'
+import { tokensOf } from './cut.js'
 import type { GateDiff } from './diff.js'
 import type { Gating } from './gating.js'
-import { judgeParts, PARALLEL_REQUESTS, SMALLEST_PART } from './judge.js'
-import { batchesOf, changesOf, contentOf, partsOf, type KeyedPart, type Part } from './parts.js'
+import { batchesOf, changesOf, contentOf, cutPart, partsOf, type KeyedPart, type Part, subjectOfPart } from './parts.js'
 import type { GateRecord, StoredScore } from './record.js'
 
-/** Small parts keep a push from sending much to be judged again. */
+/** In tokens. A push has every part that it touches judged again, so small parts make pushes cheap. */
 const LARGEST_PART = 12_000
-/** The rest of a request is left for the reviewer's objections. */
+/** The share of a request that parts may fill. The scorer's request also has to hold the review's objections. */
 const FILL = 0.8
 
 export interface Scoring {
@@ -96,4 +99,71 @@ function shift(lines: readonly Citation[], { diffs }: Part, direction: 1 | -1): 
     const start = diffs.find(diff => diff.path === path)?.hunks[0]?.newStart ?? 0
     return { path, line: line + direction * start }
   })
+}
+
+type PartScore = Omit<Score, 'id'>
+
+/** In tokens. If a part this small does not fit, cutting it further is pointless: the model's window is too small. */
+const SMALLEST_PART = 250
+export const PARALLEL_REQUESTS = 4
+const MOST_OBJECTIONS = 4
+
+/**
+ * Reviews and scores the parts in one request each, and reports every score as soon as it is known.
+ * When the model's window turns out to be smaller, the request is split, and then the part itself.
+ */
+async function judgeParts<T extends Part>(
+  asker: Asker,
+  goal: string | undefined,
+  batch: readonly T[],
+  done: (part: T, score: PartScore) => void,
+): Promise<void> {
+  let overflow: ContextOverflow
+  try {
+    const scores = await reviewAndScore(asker, goal, batch)
+    return batch.forEach((part, index) => done(part, scores[index]!))
+  } catch (error) {
+    if (!(error instanceof ContextOverflow)) throw error
+    overflow = error
+  }
+  if (batch.length > 1) {
+    const half = batch.length >> 1
+    await judgeParts(asker, goal, batch.slice(0, half), done)
+    return judgeParts(asker, goal, batch.slice(half), done)
+  }
+  const [part] = batch as [T]
+  const size = tokensOf(part.diffs.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)))
+  const limit = Math.max(SMALLEST_PART, Math.min(overflow.fits, 0.6) * size)
+  const pieces = cutPart(part, limit)
+  if (pieces.length < 2) throw overflow
+  const scores: PartScore[] = []
+  for (const smaller of batchesOf(pieces, limit)) await judgeParts(asker, goal, smaller, (_, each) => scores.push(each))
+  const [worst] = scores.sort((a, b) => a.score - b.score)
+  done(part, worst!)
+}
+
+/**
+ * Here an objection is not binding, since the gate cannot edit a person's pull request. It goes to the scorer as a
+ * doubt to check, and the score alone decides.
+ */
+function reviewAndScore(asker: Asker, goal: string | undefined, parts: readonly Part[]): Promise<PartScore[]> {
+  return judge<PartScore[]>(
+    asker,
+    { state: [], toReview: parts.map((part, index) => subjectOfPart(part, index)) },
+    {
+      goal,
+      afterReview: (state, reviews) => ({ state, toScore: reviews.map(withDoubts) }),
+      afterScores: (_, scores) => ({ state: scores }),
+    },
+  )
+}
+
+/** Worded without "the reviewer": the scorer would echo it in a reason that users read. */
+function withDoubts({ subject, verdicts, missing }: Review): Subject {
+  const faults = verdicts
+    .filter(({ decision }) => decision !== 'apply')
+    .slice(0, MOST_OBJECTIONS)
+    .map(({ path, line, reason }) => `Possible fault at ${path}:${line}: ${shorten(oneLine(reason), 400)}`)
+  const lack = missing ? [`Possibly missing: ${shorten(oneLine(missing), 400)}`] : []
+  return { ...subject, notes: [...(subject.notes ?? []), ...faults, ...lack] }
 }

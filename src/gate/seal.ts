@@ -99,7 +99,7 @@ function* shrinking(
   }
 
   for (const reasons of REASONS_KEPT) yield form(entries, reasons, MOST_SUGGESTIONS)
-  // Of the parts that have left the diff, only the lowest still matter: a revert must not roll them again.
+  // Of the parts that have left the diff, only the lowest still matter: a revert must not have them scored afresh.
   const past = entries.filter(([key]) => !current.has(key))
   const spared = new Set(past.slice(100))
   const needed = entries.filter(entry => !spared.has(entry))

@@ -2,7 +2,7 @@ import { piecesOf, type Piece } from '../changes/hunks.js'
 import { ContextOverflow } from '../core/errors.js'
 import type { Asker } from '../core/ports.js'
 import { inert, tag } from '../core/tags.js'
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens } from '../core/text.js'
 import type { Change, Description, Finding } from '../core/types.js'
 import { diffFiles, formatHunk, formatPatch, type FileDiff } from '../patch/index.js'
 import { surroundings } from './surroundings.js'
@@ -44,7 +44,7 @@ export function presentSubjects(subjects: readonly Subject[], form: Form, reach 
     return tag(
       'change',
       { id: subject.id, repair: subject.repair ? 'true' : undefined },
-      [...presentClaims(subject), ...diff].join('\n'),
+      [...presentAbout(subject), ...diff].join('\n'),
     )
   })
   const diffs = subjects.flatMap(subject => subject.diffs)
@@ -99,14 +99,14 @@ function presentGoal(goal: string | undefined): string {
   return goal ? `${tag('goal', {}, inert(goal))}\n\n` : ''
 }
 
-function presentClaims({ description, findings = [], notes = [] }: Subject): string[] {
-  const claims: [string, string | undefined][] = [
+function presentAbout({ description, findings = [], notes = [] }: Subject): string[] {
+  const parts: [string, string | undefined][] = [
     ['summary', description?.summary],
     ['why', description?.why],
     ['findings', findings.map(({ kind, path, detail }) => `${kind} in ${path}: ${detail}`).join('\n')],
     ['notes', notes.join('\n')],
   ]
-  return claims.flatMap(([name, text]) => (text ? [tag(name, {}, inert(text))] : []))
+  return parts.flatMap(([name, text]) => (text ? [tag(name, {}, inert(text))] : []))
 }
 
 function presentHunk({ id, diff, hunk }: Piece & { id: string }): string {

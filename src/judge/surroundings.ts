@@ -1,7 +1,7 @@
 import { enclosing } from '../code/blocks.js'
 import { inert, tag } from '../core/tags.js'
-import { shorten } from '../core/text.js'
-import { type FileDiff, linesOf } from '../patch/index.js'
+import { groupBy, shorten } from '../core/text.js'
+import { linesOf, type FileDiff } from '../patch/index.js'
 
 /** A file this short is shown whole. */
 const WHOLE = 300
@@ -11,12 +11,8 @@ const LONGEST_LINE = 300
 
 /** The numbered lines around the hunks, as they were, so that a judge sees what a hunk alone does not show. */
 export function surroundings(diffs: readonly FileDiff[], reach: number): string[] {
-  const byPath = new Map<string, FileDiff[]>()
-  for (const diff of diffs) {
-    if (diff.before && diff.after && diff.hunks.length > 0)
-      byPath.set(diff.oldPath, [...(byPath.get(diff.oldPath) ?? []), diff])
-  }
-  return [...byPath].map(([path, ofFile]) => {
+  const edited = diffs.filter(diff => diff.before && diff.after && diff.hunks.length > 0)
+  return [...groupBy(edited, diff => diff.oldPath)].map(([path, ofFile]) => {
     const lines = linesOf(ofFile[0]?.before)
     const shown = new Set<number>()
     const show = (from: number, to: number): void => {

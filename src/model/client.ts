@@ -1,11 +1,12 @@
 import type { ClientOptions } from 'openai'
 import { messageOf } from '../core/errors.js'
+import { fieldsOf } from '../core/text.js'
 import type { StepName } from '../core/types.js'
 import { fetchThrough } from '../http/proxy.js'
 import { LONGEST_TIMER } from '../settings/settings.js'
 import type { Address } from './address.js'
 import { eventsIn, MOST_BYTES } from './events.js'
-import { CallFailed, classify, fieldsOf, temporary, type CallFailure } from './failure.js'
+import { CallFailed, classify, temporary, type CallFailure } from './failure.js'
 import { Reception } from './response.js'
 
 /** How long Node's own fetch waits for headers, or for the next part of a body. It cannot be changed. */

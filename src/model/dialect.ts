@@ -1,5 +1,6 @@
+import { fieldsOf } from '../core/text.js'
 import { LONGEST_REPLY } from './budget.js'
-import { fieldsOf, type CallFailure } from './failure.js'
+import type { CallFailure } from './failure.js'
 import type { Conversation, Turn } from './types.js'
 
 type Body = Record<string, unknown>

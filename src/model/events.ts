@@ -1,3 +1,4 @@
+import { parseJson } from '../core/text.js'
 import { CallFailed, temporary } from './failure.js'
 
 export const MOST_BYTES = 32 * 2 ** 20
@@ -47,12 +48,4 @@ export async function* eventsIn(response: Response, onData: () => void): AsyncGe
     else if (data.trim() && !ended) throw new CallFailed(temporary('sent an event that is not JSON'))
   }
   if (!streamed) yield { data: parseJson(await new Blob(chunks).text()), whole: true }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

@@ -1,4 +1,4 @@
-import { oneLine, shorten } from '../core/text.js'
+import { fieldsOf, oneLine, shorten } from '../core/text.js'
 import { retryAfter } from '../http/retry.js'
 
 export type FailureKind =
@@ -47,10 +47,6 @@ export class CallFailed extends Error {
 
 export function temporary(what: string, advice = LATER): CallFailure {
   return { kind: 'temporary', what, advice }
-}
-
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {}
 }
 
 /** Reads an error in any provider's shape: an object, an array of them, plain text, or one inside a 200. */

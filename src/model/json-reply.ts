@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Parsed, Question } from '../core/ports.js'
+import { parseJson } from '../core/text.js'
 
 /** Keywords that some endpoints refuse in a strict schema. The local check still enforces them. */
 const NOT_PORTABLE = new Set(['$schema', 'default', 'minimum', 'maximum'])
@@ -55,12 +56,11 @@ function objectsIn(text: string): unknown[] {
   const opening = /\{\s*"/g
   for (let tries = 0, match; tries < 50 && (match = opening.exec(text)); tries++) {
     const end = closingBrace(text, match.index)
-    try {
-      objects.push(JSON.parse(text.slice(match.index, end)))
-      opening.lastIndex = end
-    } catch {
-      // Prose with a brace in it, or broken JSON: a later object may still be the answer.
-    }
+    const object = parseJson(text.slice(match.index, end))
+    // After prose with a brace in it, or broken JSON, a later object may still be the answer.
+    if (object === undefined) continue
+    objects.push(object)
+    opening.lastIndex = end
   }
   return objects
 }

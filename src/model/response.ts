@@ -1,5 +1,6 @@
+import { fieldsOf } from '../core/text.js'
 import type { ResponseEvent } from './events.js'
-import { classify, fieldsOf, temporary, type CallFailure } from './failure.js'
+import { classify, temporary, type CallFailure } from './failure.js'
 import type { Tokens } from './types.js'
 
 /** A chat completion, put together from its events as they arrive. */

@@ -1,4 +1,4 @@
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens } from '../core/text.js'
 import type { Conversation } from './types.js'
 
 const TOKENS_PER_IMAGE = 1500

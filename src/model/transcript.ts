@@ -1,5 +1,6 @@
+import { z } from 'zod'
 import { Fault } from '../core/errors.js'
-import { fieldsOf } from './failure.js'
+import { fieldsOf, parseJson } from '../core/text.js'
 import type { Completion } from './types.js'
 
 const FORMAT = 'reflectdiff-transcript'
@@ -22,6 +23,14 @@ export interface Exchange {
   error?: { message: string; fits?: number }
 }
 
+/** The part of an exchange that a replay cannot do without. */
+const replayable = z.object({
+  step: z.string(),
+  user: z.string(),
+  replies: z.array(z.object({ model: z.string(), text: z.string(), finish: z.string().nullable() })),
+  error: z.object({ message: z.string() }).optional(),
+})
+
 export function writeTranscript(exchanges: readonly Exchange[], redact: (text: string) => string): string {
   // Each string is redacted before it is escaped, which would hide a secret that holds a quote or a backslash.
   const clean = (key: string, value: unknown): unknown =>
@@ -36,12 +45,8 @@ export function writeTranscript(exchanges: readonly Exchange[], redact: (text: s
 export function readTranscript(text: string): Exchange[] {
   const unreadable = (why: string): Fault =>
     new Fault(`The transcript to replay ${why}. Give the transcript file that a run saved.`)
-  let parsed: unknown
-  try {
-    parsed = JSON.parse(text.trimStart())
-  } catch {
-    throw unreadable('is not JSON')
-  }
+  const parsed = parseJson(text)
+  if (parsed === undefined) throw unreadable('is not JSON')
   const { format, version, calls } = fieldsOf(parsed)
   if (format !== FORMAT) throw unreadable('is some other kind of file')
   if (typeof version === 'number' && version > VERSION)
@@ -49,19 +54,6 @@ export function readTranscript(text: string): Exchange[] {
       `The transcript to replay has format version ${version}, and this release reads up to ${VERSION}. ` +
         'Upgrade Reflectdiff.',
     )
-  if (version !== VERSION || !Array.isArray(calls) || !calls.every(isExchange)) throw unreadable('is damaged')
-  return calls
-}
-
-function isExchange(value: unknown): value is Exchange {
-  const { step, user, replies, error } = fieldsOf(value)
-  const isReply = ({ model, text, finish }: Record<string, unknown>): boolean =>
-    typeof model === 'string' && typeof text === 'string' && (finish === null || typeof finish === 'string')
-  return (
-    typeof step === 'string' &&
-    typeof user === 'string' &&
-    Array.isArray(replies) &&
-    replies.map(fieldsOf).every(isReply) &&
-    (error === undefined || typeof fieldsOf(error).message === 'string')
-  )
+  if (version !== VERSION || !z.array(replayable).safeParse(calls).success) throw unreadable('is damaged')
+  return calls as Exchange[]
 }

@@ -1,18 +1,14 @@
 import type { Files, FileStart, Policy } from '../core/ports.js'
-import { compose, type FileChange, memorySource, type TextFile, unsafePath, type Untouchable } from '../patch/index.js'
-import { holdsPrivateKey, KEY_MARKS } from './credentials.js'
+import { compose, memorySource, unsafePath, type FileChange, type TextFile, type Untouchable } from '../patch/index.js'
+import { holdsPrivateKey } from './credentials.js'
 
 /** Where files are kept: the disk, git or memory. A store knows nothing of what may be seen. */
 export interface FileStore extends Pick<Files, 'read' | 'peek'> {
   /** Those that are regular files. */
   paths: readonly string[]
-  /** The files that hold any of the texts, each with the number of its lines that do. */
-  count(texts: readonly string[]): Promise<Map<string, number>>
 }
 
 export const PEEK_BYTES = 512 * 1024
-/** Up to this many files, reading each is the quickest way to know that none holds a private key. */
-const MOST_READ_FOR_KEYS = 200
 
 type Entry = TextFile | Untouchable | undefined
 
@@ -20,8 +16,6 @@ type Entry = TextFile | Untouchable | undefined
 export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
   const paths = store.paths.filter(path => !policy.whyHidden(path))
   const entries = new Map<string, Entry>()
-  let listed: Set<string> | undefined
-  let mayHoldKeys: Promise<Map<string, number>> | undefined
 
   async function read(wanted: readonly string[]): Promise<Map<string, TextFile | Untouchable>> {
     const unread = [...new Set(wanted)].filter(path => !entries.has(path))
@@ -35,22 +29,13 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
     return new Map(wanted.flatMap(path => (entries.get(path) ? [[path, entries.get(path)!]] : [])))
   }
 
-  async function search(text: string): Promise<Map<string, number>> {
-    const visible = (listed ??= new Set(paths))
-    const counts = new Map([...(await store.count([text]))].filter(([path]) => visible.has(path)))
-    const suspects = counts.size <= MOST_READ_FOR_KEYS ? counts : await (mayHoldKeys ??= store.count(KEY_MARKS))
-    await read([...suspects.keys()].filter(path => counts.has(path)))
-    // What was read counts as it was read, whatever has happened on disk since.
-    return recount(counts, entries, text)
-  }
-
   function peek(path: string): FileStart | undefined {
     const entry = entries.get(path)
     return entry ? ('text' in entry ? startOfText(entry.text) : undefined) : store.peek(path)
   }
 
   const files: Files = {
-    ...{ prefix, policy, read, search, peek },
+    ...{ prefix, policy, read, peek },
     changes: [],
     paths: async () => paths,
     with: changes => edited(files, changes),
@@ -65,7 +50,6 @@ export function memoryFiles(files: Record<string, string>, policy: Policy): File
     paths: [...texts.keys()].filter(path => !holdsPrivateKey(texts.get(path)!)).sort(),
     read: memorySource(files).read,
     peek: path => startOfText(texts.get(path) ?? ''),
-    count: async wanted => new Map([...texts].map(([path, text]) => [path, countLines(text, wanted)])),
   }
   return filesIn(store, policy)
 }
@@ -85,21 +69,9 @@ function edited(base: Files, changes: readonly FileChange[]): Files {
       for (const path of paths) if (changed.get(path)) entries.set(path, changed.get(path)!)
       return entries
     },
-    search: async text => recount(await base.search(text), changed, text),
     peek: path => (changed.has(path) ? startOfText(changed.get(path)?.text ?? '') : base.peek(path)),
     with: more => edited(base, compose(changes, more)),
   }
-}
-
-/** The counts, with those of the `known` files taken from their text. Files without the text are left out. */
-function recount(counts: Map<string, number>, known: ReadonlyMap<string, Entry>, text: string): Map<string, number> {
-  const exact = [...known].map(([path, entry]) => [path, countLines(textOf(entry) ?? '', [text])] as const)
-  return new Map([...new Map([...counts, ...exact])].filter(([, count]) => count > 0))
-}
-
-export function countLines(text: string, wanted: readonly string[]): number {
-  const holds = (part: string): boolean => wanted.some(each => part.includes(each))
-  return holds(text) ? text.split('\n').filter(holds).length : 0
 }
 
 export function textOf(entry: Entry): string | undefined {

@@ -1,5 +1,5 @@
-import { type Candidate, type Drop, dropAll } from '../changes/candidate.js'
-import { editsOf, revives } from '../changes/fingerprint.js'
+import { dropAll, type Candidate, type Drop } from '../changes/candidate.js'
+import { editsOf, revives } from '../changes/hunks.js'
 import { verbatim } from '../core/tags.js'
 import { oneLine, sections, shorten } from '../core/text.js'
 import type { DroppedChange, RefusedPull, Round } from '../core/types.js'

@@ -1,11 +1,11 @@
 import type { Outcome } from '../core/types.js'
+import { hasFailed, validate } from './commands.js'
 import { repair } from './repair.js'
 import { nothingToDo, resultOf } from './result.js'
 import { judgeChanges } from './review.js'
 import type { ProposeTools, RoundResult, RoundStart } from './round.js'
 import { inRounds, type ProposeRequest } from './rounds.js'
 import { salvage } from './salvage.js'
-import { hasFailed, validate } from './validate.js'
 import { admitReply, write } from './write.js'
 
 /**

@@ -1,18 +1,26 @@
-import { type Candidate, type Drop, dropAll, emptyCandidate, keep, keptEdits } from '../changes/candidate.js'
+import {
+  dropAll,
+  emptyCandidate,
+  fuse,
+  keep,
+  keptEdits,
+  touchesAny,
+  type Candidate,
+  type Drop,
+} from '../changes/candidate.js'
 import { describeValidation, failureSignature, howItFailed, isGreen } from '../changes/failure.js'
 import { goalAllows } from '../changes/findings/goal.js'
-import { fuse, touchesAny } from '../changes/fuse.js'
 import type { Change, Validation } from '../core/types.js'
 import { judge } from '../judge/index.js'
 import { combine, compose } from '../patch/index.js'
-import { admit, newChange, type Offer, withFindings } from '../write/admit.js'
+import { admit, newChange, withFindings, type Offer } from '../write/admit.js'
 import { soleChange } from '../write/change-reply.js'
 import { unlessUnusable } from '../write/generate.js'
 import { askForRepair } from '../write/repair.js'
+import { hasFailed, validate, validateTree } from './commands.js'
 import { forReview, objections, whyTooLarge } from './review.js'
 import type { ActiveRound } from './round.js'
-import { afterScores, nextScoring, treeOf } from './score.js'
-import { hasFailed, validate, validateTree } from './validate.js'
+import { afterScores, nextScoring } from './score.js'
 
 /**
  * Repairs until validation passes, the attempts are spent, or a failure or a tree repeats. If no repair passes, the
@@ -80,7 +88,7 @@ async function tryRepair(
   if (!kept[0]) return dropped[0] ?? 'repeats'
   const change = { ...kept[0], repairs: [kept[0].summary] }
 
-  const tree = await treeOf(round, compose(edits, change.files))
+  const tree = await round.trees.build(round.parentTree, compose(edits, change.files))
   if (trees.has(tree)) return 'repeats'
   trees.add(tree)
   const shortcuts = change.findings.filter(finding => !goalAllows(round.goal, finding))

@@ -1,6 +1,6 @@
-import { type Candidate, type Drop, keptEdits, ranked, scoreOf } from '../changes/candidate.js'
+import { keptEdits, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
 import { howItFailed, isGreen } from '../changes/failure.js'
-import { editsOf } from '../changes/fingerprint.js'
+import { editsOf } from '../changes/hunks.js'
 import { lowest } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Change, ChangeRecord, DroppedChange, Outcome, Round, Score } from '../core/types.js'

@@ -1,6 +1,8 @@
 // What the stages of a round work with.
-import type { Asker, Checkout, Files, Shell, Trees } from '../core/ports.js'
+import type { Asker, Files, Shell } from '../core/ports.js'
 import type { Outcome, Score, Validation } from '../core/types.js'
+import type { Checkout } from '../repo/checkout.js'
+import { Trees } from '../repo/trees.js'
 import type { AdmitTools } from '../write/admit.js'
 import type { Brief } from '../write/generate.js'
 import type { History } from './history.js'

@@ -3,12 +3,12 @@ import type { Model } from '../core/ports.js'
 import { lowest } from '../core/scores.js'
 import { plural } from '../core/text.js'
 import type { Outcome, RefusedPull } from '../core/types.js'
-import type { RunOptions } from '../settings/options.js'
+import type { RunOptions } from '../settings/settings.js'
 import type { Brief } from '../write/generate.js'
 import { reconciler } from '../write/reconcile.js'
+import { writeToCheckout } from './commands.js'
 import type { History } from './history.js'
 import type { ProposeTools, RoundResult, RoundStart } from './round.js'
-import { writeToCheckout } from './validate.js'
 
 export interface ProposeRequest extends Pick<Brief, 'goal' | 'images' | 'files'>, Pick<RunOptions, 'onRound'> {
   refusals: readonly RefusedPull[]

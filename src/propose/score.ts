@@ -1,11 +1,10 @@
-import { type Candidate, type Drop, dropAll, dropCoupled, keptEdits, ranked, scoreOf } from '../changes/candidate.js'
+import { dropAll, dropCoupled, keptEdits, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
 import { changedLines } from '../changes/hunks.js'
 import { meets } from '../core/scores.js'
 import { plural } from '../core/text.js'
 import type { Change, Score } from '../core/types.js'
 import { judge, type Judging } from '../judge/index.js'
 import { subjectOf } from '../judge/subjects.js'
-import type { FileChange } from '../patch/index.js'
 import type { ActiveRound } from './round.js'
 
 /** Scores changes that have all passed review, such as a part of an earlier candidate. */
@@ -22,7 +21,7 @@ export async function nextScoring(round: ActiveRound, candidate: Candidate): Pro
   const uncoupled = dropCoupled(candidate)
   const { kept } = uncoupled
   if (kept.length === 0) return { state: uncoupled }
-  const tree = await treeOf(round, keptEdits(uncoupled))
+  const tree = await round.trees.build(round.parentTree, keptEdits(uncoupled))
   // Returning to a tree that was already reached only undoes earlier work.
   if (tree === round.parentTree || round.history.rounds.some(({ parentTree }) => parentTree === tree)) {
     const reason = 'It leads back to an earlier state of the code.'
@@ -45,10 +44,6 @@ export async function nextScoring(round: ActiveRound, candidate: Candidate): Pro
 export function afterScores(round: ActiveRound, candidate: Candidate, scores: Score[]): Promise<Judging<Candidate>> {
   round.scored.set(candidate.tree!, scores)
   return dropWeak(round, { ...candidate, scores })
-}
-
-export function treeOf({ trees, parentTree }: ActiveRound, edits: readonly FileChange[]): Promise<string> {
-  return trees.build(parentTree, edits)
 }
 
 /** What is left after a drop is another tree, so it is scored again. */

@@ -1,6 +1,7 @@
-import type { Forge, Origin, PullRequest } from '../core/forge.js'
+import type { Forge, PullRequest } from '../core/forge.js'
 import type { Notify } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
+import { Origin } from '../repo/commits.js'
 import type { Settings } from '../settings/settings.js'
 
 /** Where one goal's changes are published: its branch, the base, and the ways to reach both. */

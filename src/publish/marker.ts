@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { PullRequest } from '../core/forge.js'
 import { objectId } from '../core/outcome-schema.js'
+import { parseJson } from '../core/text.js'
 import { newerFormat } from './proposal.js'
 
 const VERSION = 1
@@ -37,11 +38,7 @@ export function hasMarker(body: string): boolean {
 export function readMarker({ number, body }: Pick<PullRequest, 'number' | 'body'>): Marker | undefined {
   const [, version, data = ''] = locate(body).end ?? []
   if (Number(version) > VERSION) throw newerFormat(`Pull request ${number}`, Number(version))
-  try {
-    return markerSchema.parse(JSON.parse(Buffer.from(data, 'base64').toString()))
-  } catch {
-    return undefined
-  }
+  return markerSchema.safeParse(parseJson(Buffer.from(data, 'base64').toString())).data
 }
 
 /**

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Fault } from '../core/errors.js'
 import { objectId, outcomeSchema, usageSchema } from '../core/outcome-schema.js'
 import type { StoredFile } from '../core/ports.js'
-import { shorten } from '../core/text.js'
+import { fieldsOf, parseJson, shorten } from '../core/text.js'
 import type { Outcome, Usage } from '../core/types.js'
 import { digest, type GoalScope } from './request.js'
 
@@ -56,13 +56,9 @@ export function formatProposal(proposal: Proposal): string {
 
 /** `intact` shows damage and casual edits. It proves nothing about who wrote the file. */
 export function parseProposal(text: string): { proposal: Proposal; intact: boolean } {
-  let json: Record<string, unknown>
-  try {
-    json = { ...JSON.parse(text) }
-  } catch {
-    throw badProposal('is not JSON')
-  }
-  const { checksum, ...fields } = json
+  const json = parseJson(text)
+  if (json === undefined) throw badProposal('is not JSON')
+  const { checksum, ...fields } = fieldsOf(json)
   if (typeof fields.version === 'number' && fields.version > PROPOSAL_VERSION) {
     throw newerFormat('The proposal', fields.version)
   }

@@ -1,14 +1,18 @@
 import type { PullRequest } from '../core/forge.js'
 import { goOnFrom, type PullRequestOperation, type ReportParts } from '../core/report.js'
 import { lowest } from '../core/scores.js'
+import { scoreLine } from '../report/changes.js'
+import { headline } from '../report/commit-message.js'
+import { details, fenced } from '../report/escape.js'
+import { brief, bullets, fit } from '../report/markdown.js'
 import { pullRequestBody, pullRequestTitle } from '../report/pull-request.js'
 import { whyFull, type BranchState, type Pending } from './branch.js'
 import { pullParts, skipped, type Destination } from './destination.js'
 import { addExtras, doneFor, pullExtras, statusExtra } from './extras.js'
 import { readMarker, withRegion } from './marker.js'
 import type { Proposal } from './proposal.js'
-import { recoveredText, type PullRequestText } from './recovered.js'
 import { digest } from './request.js'
+import { type Push, withoutTrailers } from './trailers.js'
 
 const WITHDRAWN = '**Closed by Reflectdiff:** the base changed these files, and the goal needs nothing more.'
 
@@ -55,19 +59,13 @@ export async function describePush(
     await forge.updatePull(pull.number, { body: describe(pull.body), ...(retitled ? {} : { title }) })
   }
   const operation = created ? 'created' : 'updated'
-  await goOnFrom({ ...pullParts(pull), pullRequestOperation: operation }, async () => {
-    await remember(
-      destination,
-      pull,
-      head,
-      await addExtras(destination, pullExtras(destination, pull, head, push, done)),
-    )
-    return {}
-  })
+  const extras = pullExtras(destination, pull, head, push, done)
+  const described = { ...pullParts(pull), pullRequestOperation: operation } as const
+  await goOnFrom(described, async () => remember(destination, pull, head, await addExtras(destination, extras)))
   return { pull, operation }
 }
 
-/** A pull request whose marker a person removed counts as described: they chose its text. */
+/** Whether the description is about this push. If a person removed our marker, the text is theirs, and counts. */
 export function isDescribed({ open, marker }: BranchState, { head }: Pending): boolean {
   return open !== undefined && (marker === undefined || marker.head === head)
 }
@@ -145,7 +143,7 @@ export async function closeIfNeedless(
   if (!open || !pending?.overtaken) return pullParts(open)
   const pull = await forge.pull(open.number)
   const marker = readMarker(pull) ?? { head: pending.head, push: pending.push.number, title: '', done: [] }
-  // One that is open though we withdrew it was reopened by a person, who wants it.
+  // If we closed it before and it is open again, a person reopened it and wants it.
   if (pull.state !== 'open' || pull.headSha !== open.headSha || marker.withdrawn) return pullParts(pull)
   // One request, so that a pull request which we closed can never be taken for a refused one.
   const body = withRegion(pull.body, { ...marker, withdrawn: true }, text => `${WITHDRAWN}\n\n${text}`)
@@ -174,4 +172,27 @@ export async function textIfSame(
     lowest(push.changes) === lowest(rounds) &&
     (await destination.origin.changedPaths(head, rounds.at(-1)!.tree)).length === 0
   return same ? textOf(destination, proposal) : undefined
+}
+
+/** The text of a pull request. The body is written for the bytes that people's own text leaves. */
+export interface PullRequestText {
+  title: string
+  body(room: number): string
+}
+
+/** Describes a push from its commits alone, after the run that made it was cut off. Messages are newest first. */
+function recoveredText(goal: string, threshold: number, push: Push, messages: string[]): PullRequestText {
+  const validation = push.validated ? '✅ **Validation passed**' : '⚠️ **Not validated**'
+  const lines = push.changes.map(
+    ({ summary, score }) => `${score === null ? '' : `**${score}/10** `}${brief(summary, 200)}`,
+  )
+  const blocks = [
+    `${scoreLine(lowest(push.changes), threshold, push.changes.length)} · ${validation}`,
+    `**Goal:** ${brief(goal, 1000)}`,
+    bullets(lines, 100),
+    details('Reasons', fenced(messages.toReversed().map(withoutTrailers).join('\n\n'), 'text')),
+    "<sub>Written from the commits, since the run that pushed them was cut off. That run's report has the review.</sub>",
+  ]
+  const changes = push.changes.map(({ summary }) => ({ summary, category: '', why: '' }))
+  return { title: headline(goal, changes, 120), body: room => fit(blocks, room) }
 }

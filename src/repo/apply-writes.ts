@@ -11,7 +11,6 @@ export interface Write {
 export type Writes = ReadonlyMap<string, Write>
 
 export interface Disk {
-  root: string
   /** The working directory, which stays even when it is emptied. */
   prefix: string
   writer: Writer
@@ -26,7 +25,7 @@ export function entriesOf(writes: Writes): JournalEntry[] {
 
 /** Undoes one set of writes and makes another: all files, or on a failure none. */
 export function replaceWrites(from: Writes, to: Writes, disk: Disk): void {
-  const { root, writer, folders } = disk
+  const { writer, folders } = disk
   const steps = [...new Map([...from, ...to])].map(([path, { original }]) => ({
     path,
     original,
@@ -34,7 +33,7 @@ export function replaceWrites(from: Writes, to: Writes, disk: Disk): void {
     next: to.has(path) ? (to.get(path) as Write).ours : original,
   }))
   if (steps.length === 0) return
-  for (const { path } of steps) noteFolders(root, path, folders)
+  for (const { path } of steps) noteFolders(writer.root, path, folders)
   disk.record(steps.map(({ path, original, old, next }) => ({ path, original, written: [old, next] })))
 
   const put = ({ path, original }: (typeof steps)[number], state: FileState | null): void => {

@@ -1,15 +1,14 @@
 import { join } from 'node:path'
 import { ChangedMeanwhile, Fault } from '../core/errors.js'
-import type { Checkout, Notify } from '../core/ports.js'
-import type { FileChange } from '../patch/index.js'
+import type { Notify } from '../core/ports.js'
+import { isSameFile, type FileChange } from '../patch/index.js'
 import { entriesOf, replaceWrites } from './apply-writes.js'
 import { statOf } from './disk.js'
-import { openJournal, type Journal, type JournalEntry, newRunId } from './journal.js'
+import { Journal, newRunId, type JournalEntry } from './journal.js'
 import { planWrites, type PlannedWrite } from './plan-writes.js'
-import { recoverWith } from './recover.js'
 import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
-import { undo } from './undo.js'
-import { createWriter, sameText, type FileSystem, type Folders, type Writer } from './writer.js'
+import { recoverWith, undo } from './undo.js'
+import { sameText, Writer, type FileSystem, type Folders } from './writer.js'
 
 export interface CheckoutOptions {
   from: 'worktree' | 'head'
@@ -19,14 +18,28 @@ export interface CheckoutOptions {
   system?: FileSystem
 }
 
-export interface OpenCheckout extends Checkout {
+/** The working tree. Whatever it writes is journalled first, so that it can be undone even after a kill. */
+export interface Checkout {
+  /**
+   * Makes the working tree what it was at the start plus these changes, all files or none, undoing what an earlier call wrote.
+   * Throws `ChangedMeanwhile`, having written nothing, when someone else changed one of the files.
+   */
+  show(files: readonly FileChange[]): Promise<void>
+  /** Takes the shown files as they now are on disk, after a formatter, as our own writing. */
+  adopt(): Promise<FileChange[]>
+  /** The shown files that no longer hold what we wrote. */
+  altered(): Promise<string[]>
+  /** Undoes our writing, and only that. */
+  restore(): Promise<void>
+  /** Leaves the shown files in place for good. */
+  keep(): Promise<void>
   /** Restores whatever was not kept, and lets other runs in. */
   close(): Promise<void>
 }
 
 /** Locks the checkout against other runs until it is closed. */
-export async function openCheckout(repository: Repository, options: CheckoutOptions): Promise<OpenCheckout> {
-  const journal = openJournal(repository.gitDir, options.system)
+export async function openCheckout(repository: Repository, options: CheckoutOptions): Promise<Checkout> {
+  const journal = new Journal(repository.gitDir, options.system)
   try {
     await recoverWith(journal, repository, options.notify)
     const uncommitted = options.from === 'head' ? await listUncommitted(repository.git) : undefined
@@ -42,8 +55,8 @@ function createCheckout(
   journal: Journal,
   uncommitted: Uncommitted | undefined,
   { exclusive, notify, system }: CheckoutOptions,
-): OpenCheckout {
-  const writer = createWriter(root, journal.id, system)
+): Checkout {
+  const writer = new Writer(root, journal.id, system)
   const folders: Folders = Object.create(null)
   const warnOnce = warner(notify)
   let shown = new Map<string, PlannedWrite>()
@@ -66,7 +79,7 @@ function createCheckout(
   function restore(): void {
     if (entries.length === 0) return settle(new Map())
     unsettled = true
-    undo(entries, { root, writer, folders, setAside: journal.setAside, exclusive, notify })
+    undo(entries, { writer, folders, setAside: journal.setAside, exclusive, notify })
     settle(new Map())
     record([])
   }
@@ -90,7 +103,7 @@ function createCheckout(
       const changed = exclusive ? [] : altered()
       if (changed.length > 0) throw new ChangedMeanwhile(changed)
       unsettled = true
-      replaceWrites(shown, next, { root, prefix, writer, folders, record })
+      replaceWrites(shown, next, { prefix, writer, folders, record })
       settle(next)
       const borrowed = [...next].filter(([, write]) => write.borrowed).map(([path]) => path)
       warnOnce(borrowed, 'are left out. They are set aside, and put back when the run ends.')
@@ -110,14 +123,14 @@ function createCheckout(
       }
       settle(next)
       record(entries)
-      return [...next.values()].map(write => write.change).filter(changesSomething)
+      return [...next.values()].map(write => write.change).filter(file => !isSameFile(file.before, file.after))
     },
 
     altered: async () => altered(),
     restore: async () => restore(),
 
     async keep() {
-      // What stays leaves the journal first, or recovery from a kill would take it out.
+      // The files that stay are removed from the journal first, or recovery from a kill would undo them.
       record(entries.filter(entry => shown.get(entry.path)?.borrowed ?? true))
       restore()
     },
@@ -134,10 +147,6 @@ function createCheckout(
   }
 }
 
-function changesSomething({ before, after }: FileChange): boolean {
-  return !sameText(before, after) || before?.executable !== after?.executable
-}
-
 function warner(notify: Notify): (paths: readonly string[], what: string) => void {
   const warned = new Set<string>()
   return (paths, what) => {
@@ -151,7 +160,7 @@ function warner(notify: Notify): (paths: readonly string[], what: string) => voi
 
 /** Writes all the files or none in a folder that is not a repository, and so has no place for a journal. */
 export async function writeFiles(root: string, files: readonly FileChange[]): Promise<void> {
-  const writer = createWriter(root, newRunId())
+  const writer = new Writer(root, newRunId())
   const writes = await planWrites(files, new Map(), { writer })
-  replaceWrites(new Map(), writes, { root, prefix: '', writer, folders: Object.create(null), record: () => {} })
+  replaceWrites(new Map(), writes, { prefix: '', writer, folders: Object.create(null), record: () => {} })
 }

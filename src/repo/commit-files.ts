@@ -1,11 +1,14 @@
 import { posix } from 'node:path'
 import type { Files, FoundFile, Policy } from '../core/ports.js'
-import { decodeFile, MAX_FILE_BYTES, type TextFile, type Untouchable } from '../patch/index.js'
+import { decodeFile, mapConcurrent, MAX_FILE_BYTES, type TextFile, type Untouchable } from '../patch/index.js'
+import { quotePath } from '../patch/paths.js'
 import { filesIn, type FileStore } from '../policy/files.js'
 import { isCredentialsFile } from '../policy/index.js'
-import { type Git, LINK } from './git.js'
-import { listCommit, whyNotAFile } from './listing.js'
-import { grepCounts, readBlobs } from './objects.js'
+import { readEntry } from './disk.js'
+import { LINK, type Git } from './git.js'
+import { listCommit, whyNotAFile, type Listed } from './listing.js'
+import { readBlobs } from './objects.js'
+import type { Repository } from './repository.js'
 
 const MOST_LINKS = 4
 
@@ -14,7 +17,6 @@ export async function commitFiles(git: Git, commit: string, policy: Policy): Pro
   const listed = await listCommit(git, commit)
   const store: FileStore = {
     paths: [...listed].filter(([path, entry]) => !whyNotAFile(path, entry)).map(([path]) => path),
-    count: texts => grepCounts(git, texts, commit),
     peek: () => undefined,
     async read(paths) {
       const found = paths.flatMap(path => (listed.has(path) ? [{ path, ...listed.get(path)! }] : []))
@@ -32,7 +34,7 @@ export async function commitFiles(git: Git, commit: string, policy: Policy): Pro
   return filesIn(store, policy)
 }
 
-export function textFileOf(bytes: Uint8Array | undefined, mode: string): TextFile | Untouchable {
+function textFileOf(bytes: Uint8Array | undefined, mode: string): TextFile | Untouchable {
   const decoded = bytes && bytes.length <= MAX_FILE_BYTES ? decodeFile(bytes) : undefined
   return decoded ? { ...decoded, executable: mode === '100755' } : { refused: 'is binary or too large' }
 }
@@ -49,4 +51,28 @@ export async function readGuidanceAt(git: Git, commit: string, start: string): P
     if (path.startsWith('..')) break
   }
   return undefined
+}
+
+const GIT_PROCESSES = 4
+
+/** Files of the last commit as they are when checked out: from the disk where that is what it holds, else from git. */
+export async function readCommitted(
+  { git, root }: Repository,
+  files: readonly (readonly [string, Listed])[],
+): Promise<Map<string, TextFile | Untouchable>> {
+  const onDisk = new Map(files.map(([path]) => [path, readEntry(root, path)]))
+  const readable = files.map(([path]) => path).filter(path => 'text' in (onDisk.get(path) ?? {}))
+  const input = readable.map(path => `${quotePath(path)}\n`).join('')
+  const hashes = input ? (await git.text(['hash-object', '--stdin-paths'], { input })).split('\n') : []
+  const idOnDisk = new Map(readable.map((path, index) => [path, hashes[index]]))
+
+  const entries = new Map<string, TextFile | Untouchable>()
+  await mapConcurrent(files, GIT_PROCESSES, async ([path, { id = '', mode }]) => {
+    const executable = mode === '100755'
+    const found = onDisk.get(path)
+    if (found && 'refused' in found) return void entries.set(path, found)
+    if (found && idOnDisk.get(path) === id) return void entries.set(path, { ...found, executable })
+    entries.set(path, textFileOf(await git.bytes(['cat-file', '--filters', `--path=${path}`, id]), mode))
+  })
+  return entries
 }

@@ -1,6 +1,7 @@
-import type { Commit, Origin, PullRequest } from '../core/forge.js'
+import type { Commit, NewCommit, PullRequest } from '../core/forge.js'
 import { splitNul, type Git } from './git.js'
 import { changedPaths } from './objects.js'
+import { mergeBaseOf, resolveCommit } from './range.js'
 import { MissingOnOrigin, type Remote } from './remote.js'
 import { isShallow } from './repository.js'
 
@@ -8,18 +9,94 @@ import { isShallow } from './repository.js'
 const DEPTHS = [8, 64, 512]
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' }
 
-export function createOrigin(git: Git, remote: Remote): Origin {
-  const answer = async (...args: string[]): Promise<string> => (await git.text(args, { allowExit: [1] })).trim()
-  const has = async (id: string): Promise<boolean> =>
-    (await answer('rev-parse', '-q', '--verify', `${id}^{commit}`)) !== ''
-  const isAncestor = async (older: string, newer: string): Promise<boolean> =>
-    (await has(older)) && (await answer('merge-base', older, newer)) === older
-  const headOf = async (ref: string): Promise<string | undefined> => (await remote.list([ref])).get(ref)
-  const fetch = async (source: string, depth: number): Promise<string> => (await remote.fetch([source], { depth }))[0]!
+/** The history on `origin`. Only what a question needs is fetched, so a shallow checkout is enough. */
+export class Origin {
+  constructor(
+    private readonly git: Git,
+    private readonly remote: Remote,
+  ) {}
+
+  readonly has = async (commit: string): Promise<boolean> => (await resolveCommit(this.git, commit)) !== undefined
+  readonly push: Remote['push'] = (branch, move) => this.remote.push(branch, move)
+
+  /** The commit at the head of a branch, if there is such a branch. */
+  async readBranch(branch: string): Promise<Commit | undefined> {
+    const ref = `refs/heads/${branch}`
+    const head = await this.headOf(ref)
+    return head === undefined ? undefined : this.read((await this.has(head)) ? head : await this.fetch(ref, 1))
+  }
+
+  /** The last `count` commits of a branch or of a pull request, newest first. Empty when they are gone. */
+  async log(source: { branch: string } | PullRequest, count: number): Promise<Pick<Commit, 'id' | 'message'>[]> {
+    const from = 'number' in source ? await this.sourceOf(source) : `refs/heads/${source.branch}`
+    const head = await this.fetch(from, count).catch((error: unknown) => {
+      if (!(error instanceof MissingOnOrigin)) throw error
+    })
+    if (!head) return []
+    const format = ['-z', '--format=%H%n%B', '--no-show-signature', '--encoding=UTF-8']
+    const entries = splitNul(
+      await this.git.text(['log', ...format, '--first-parent', `--max-count=${count}`, head, '--']),
+    )
+    return entries.map(entry => ({ id: entry.slice(0, head.length), message: entry.slice(head.length + 1) }))
+  }
+
+  /** The head of a branch, if the commit is in its recent history. */
+  async headContaining(branch: string, commit: string): Promise<string | undefined> {
+    const ref = `refs/heads/${branch}`
+    let head = await this.headOf(ref)
+    if (head === undefined || head === commit) {
+      if (head && !(await this.has(head))) await this.fetch(ref, 1)
+      return head
+    }
+    if ((await this.has(head)) && (await this.has(commit))) {
+      if (await this.isAncestor(commit, head)) return head
+      if (await this.isAncestor(head, commit)) return undefined
+    }
+    for (const depth of DEPTHS) {
+      head = await this.fetch(ref, depth)
+      if (await this.isAncestor(commit, head)) return head
+      if (!(await isShallow(this.git))) break
+    }
+    return undefined
+  }
+
+  /** Between two commits or trees. */
+  async changedPaths(from: string, to: string): Promise<string[]> {
+    return changedPaths(this.git, from, to)
+  }
+
+  /** The `author` and `committer` lines for a commit made now. */
+  async people(): Promise<string> {
+    const options = { config: { 'user.useConfigOnly': 'true' }, allowExit: [128] }
+    const configured = (await this.git.text(['var', 'GIT_COMMITTER_IDENT'], options)).trim()
+    const identity = configured || `${BOT.name} <${BOT.email}> ${Math.floor(Date.now() / 1000)} +0000`
+    return `author ${identity}\ncommitter ${identity}`
+  }
+
+  // Written byte for byte, so that no setting of the checkout can sign, re-encode or clean up what the seal covers.
+  async writeCommit({ tree, parent, people, message }: NewCommit & { people: string }): Promise<string> {
+    const input = `tree ${tree}\nparent ${parent}\n${people}\n\n${message}\n`
+    return (await this.git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], { input })).trim()
+  }
+
+  /** Brings a commit that GitHub made into the checkout. */
+  async fetchCommit(commit: string): Promise<void> {
+    await this.remote.fetch([commit])
+  }
+
+  private readonly headOf = async (ref: string): Promise<string | undefined> => (await this.remote.list([ref])).get(ref)
+
+  private async isAncestor(older: string, newer: string): Promise<boolean> {
+    return (await this.has(older)) && (await mergeBaseOf(this.git, older, newer)) === older
+  }
+
+  private async fetch(source: string, depth: number): Promise<string> {
+    return (await this.remote.fetch([source], { depth }))[0]!
+  }
 
   /** Reads the object itself, since `git log` hides the parents at the edge of a shallow checkout. */
-  async function read(id: string): Promise<Commit> {
-    const text = await git.text(['cat-file', 'commit', id])
+  private async read(id: string): Promise<Commit> {
+    const text = await this.git.text(['cat-file', 'commit', id])
     const end = text.indexOf('\n\n')
     const headers = text.slice(0, end).split('\n')
     const values = (name: string): string[] =>
@@ -29,68 +106,8 @@ export function createOrigin(git: Git, remote: Remote): Origin {
   }
 
   /** GitHub keeps a pull request's commits under a ref of its own after the branch is gone. */
-  async function sourceOf({ number, headSha }: PullRequest): Promise<string> {
+  private async sourceOf({ number, headSha }: PullRequest): Promise<string> {
     const ref = `refs/pull/${number}/head`
-    return (await headOf(ref)) ? ref : headSha
-  }
-
-  return {
-    has,
-    push: remote.push,
-
-    async readBranch(branch) {
-      const ref = `refs/heads/${branch}`
-      const head = await headOf(ref)
-      return head === undefined ? undefined : read((await has(head)) ? head : await fetch(ref, 1))
-    },
-
-    async log(source, count) {
-      const from = 'number' in source ? await sourceOf(source) : `refs/heads/${source.branch}`
-      const head = await fetch(from, count).catch((error: unknown) => {
-        if (!(error instanceof MissingOnOrigin)) throw error
-      })
-      if (!head) return []
-      const format = ['-z', '--format=%H%n%B', '--no-show-signature', '--encoding=UTF-8']
-      const entries = splitNul(await git.text(['log', ...format, '--first-parent', `--max-count=${count}`, head, '--']))
-      return entries.map(entry => ({ id: entry.slice(0, head.length), message: entry.slice(head.length + 1) }))
-    },
-
-    async headContaining(branch, commit) {
-      const ref = `refs/heads/${branch}`
-      let head = await headOf(ref)
-      if (head === undefined || head === commit) {
-        if (head && !(await has(head))) await fetch(ref, 1)
-        return head
-      }
-      if ((await has(head)) && (await has(commit))) {
-        if (await isAncestor(commit, head)) return head
-        if (await isAncestor(head, commit)) return undefined
-      }
-      for (const depth of DEPTHS) {
-        head = await fetch(ref, depth)
-        if (await isAncestor(commit, head)) return head
-        if (!(await isShallow(git))) break
-      }
-      return undefined
-    },
-
-    changedPaths: (from, to) => changedPaths(git, from, to),
-
-    async people() {
-      const options = { config: { 'user.useConfigOnly': 'true' }, allowExit: [128] }
-      const configured = (await git.text(['var', 'GIT_COMMITTER_IDENT'], options)).trim()
-      const identity = configured || `${BOT.name} <${BOT.email}> ${Math.floor(Date.now() / 1000)} +0000`
-      return `author ${identity}\ncommitter ${identity}`
-    },
-
-    // Written byte for byte, so that no setting of the checkout can sign, re-encode or clean up what the seal covers.
-    async writeCommit({ tree, parent, people, message }) {
-      const input = `tree ${tree}\nparent ${parent}\n${people}\n\n${message}\n`
-      return (await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], { input })).trim()
-    },
-
-    async fetchCommit(commit) {
-      await remote.fetch([commit])
-    },
+    return (await this.headOf(ref)) ? ref : headSha
   }
 }

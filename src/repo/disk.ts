@@ -1,5 +1,6 @@
-import { lstatSync, readFileSync, type Stats } from 'node:fs'
+import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, readSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
+import type { FileStart } from '../core/ports.js'
 import {
   decodeFile,
   foldersAbove,
@@ -8,6 +9,7 @@ import {
   type TextFile,
   type Untouchable,
 } from '../patch/index.js'
+import { PEEK_BYTES, startOfText } from '../policy/files.js'
 
 /** What is at a path under `root`. Nothing means that a file may be created there. */
 export function readEntry(root: string, path: string): TextFile | Untouchable | undefined {
@@ -57,4 +59,28 @@ export function codeOf(error: unknown): string | undefined {
 
 function holdsRepository(folder: string): boolean {
   return statOf(join(folder, '.git')) !== undefined
+}
+
+// A link is not followed, and a named pipe is not waited for. Windows has neither flag.
+const FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0)
+
+/** Reads the starts of files into one buffer. Synchronous calls cost a fraction of the others over many small files. */
+export function createPeek(root: string): (path: string) => FileStart | undefined {
+  const buffer = Buffer.allocUnsafeSlow(PEEK_BYTES)
+  return path => {
+    let descriptor: number | undefined
+    try {
+      descriptor = openSync(`${root}/${path}`, FLAGS)
+      const length = readSync(descriptor, buffer, 0, PEEK_BYTES, 0)
+      const bytes = buffer.subarray(0, length)
+      // Only a byte-order mark of UTF-16 starts with one of the two highest bytes. Other text is searched as it is.
+      if (length > 0 && bytes[0]! >= 0xfe) return startOfText(decodeFile(bytes)?.text ?? '\0')
+      return { bytes, size: length < PEEK_BYTES ? length : fstatSync(descriptor).size }
+    } catch {
+      // Whoever asks for this file by name hears why it cannot be read.
+      return undefined
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor)
+    }
+  }
 }

@@ -2,19 +2,25 @@ import { join } from 'node:path'
 import { Fault } from '../core/errors.js'
 import type { Files } from '../core/ports.js'
 import { foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
-import { countLines, filesIn, startOfText, type FileStore, textOf } from '../policy/files.js'
+import { filesIn, startOfText, type FileStore } from '../policy/files.js'
 import { ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
 import type { Settings } from '../settings/settings.js'
-import { readCommitted } from './committed.js'
-import { readEntry, statOf } from './disk.js'
-import { filtersOf } from './filters.js'
+import { readCommitted } from './commit-files.js'
+import { createPeek, readEntry, statOf } from './disk.js'
 import { splitNul, SUBMODULE } from './git.js'
-import { ignoreFilesIn, ignoreFilesOnDisk } from './ignore-files.js'
-import { listCommit, listWorktree, SPARSE, UNTRACKED, whyNotAFile, type Listed, type Listing } from './listing.js'
-import { grepCounts } from './objects.js'
-import { createPeek } from './peek.js'
-import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
+import {
+  filtersOf,
+  ignoreFilesIn,
+  ignoreFilesOnDisk,
+  listCommit,
+  listWorktree,
+  SPARSE,
+  whyNotAFile,
+  type Listed,
+  type Listing,
+} from './listing.js'
+import type { Repository } from './repository.js'
 
 interface FilesOptions {
   /** `head` knows nothing of uncommitted changes and untracked files. */
@@ -42,7 +48,6 @@ function checkoutStore(repository: Repository, worktree: Listing, head: Listing 
   const { root, git } = repository
   const listed = head ?? worktree
   const peek = createPeek(root)
-  let uncommitted: Promise<Uncommitted> | undefined
 
   function whyAbsent(path: string): string | undefined {
     const entry = listed.get(path)
@@ -88,16 +93,6 @@ function checkoutStore(repository: Repository, worktree: Listing, head: Listing 
     read,
     // A committed file that is gone from the disk can still be found by its path.
     peek: path => peek(path) ?? (head ? startOfText('') : undefined),
-
-    async count(texts) {
-      // git searches tracked files on disk, which is quickest. The few for which that is the wrong text are read.
-      const counts = await grepCounts(git, texts)
-      const differing = head
-        ? (await (uncommitted ??= listUncommitted(git))).tracked
-        : [...worktree].flatMap(([path, { mode }]) => (mode === UNTRACKED ? [path] : []))
-      for (const [path, entry] of await read(differing)) counts.set(path, countLines(textOf(entry) ?? '', texts))
-      return counts
-    },
   }
 }
 

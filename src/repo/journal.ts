@@ -26,87 +26,75 @@ export interface JournalRecord {
   folders: Folders
 }
 
-/** One run's record of its writes. While it exists and its process lives, no other run can open one. */
-export interface Journal {
-  id: string
-  save(record: JournalRecord): void
-  /** Saves a file that could not be put back, and says where. */
-  setAside(path: string, file: TextFile): string
-  /** There is nothing left to undo. */
-  close(): void
-  /** Leaves the undoing to the next run. */
-  abandon(): void
-}
-
-export interface DeadJournal {
-  id: string
-  read(): JournalRecord
-  remove(): void
-}
-
 export function newRunId(): string {
   return randomBytes(4).toString('hex')
 }
 
-export function openJournal(gitDir: string, system: FileSystem = fs): Journal {
-  const folder = journalFolder(gitDir)
-  const id = newRunId()
-  const file = join(folder, `journal.${process.pid}.${startOf(process.pid) ?? 0}.${id}.json`)
-  const journal: Journal = {
-    id,
-    save(record) {
-      try {
-        system.mkdirSync(folder, { recursive: true })
-        const flush = record.entries.length > 0
-        system.writeFileSync(`${file}.tmp`, JSON.stringify({ version: VERSION, ...record }), { mode: 0o600, flush })
-        system.renameSync(`${file}.tmp`, file)
-      } catch (error) {
-        fs.rmSync(`${file}.tmp`, { force: true, recursive: true })
-        throw new Fault(`The journal could not be written in ${folder}, so no file was changed: ${messageOf(error)}`)
-      }
-    },
-    setAside(path, content) {
-      const copy = join(folder, `originals-${id}`, path)
-      system.mkdirSync(dirname(copy), { recursive: true, mode: 0o700 })
-      system.writeFileSync(copy, encodeFile(content), { flush: true })
-      return copy
-    },
-    close() {
-      fs.rmSync(file, { force: true })
-      try {
-        fs.rmdirSync(folder)
-      } catch {
-        // It holds another journal, or originals that were set aside.
-      }
-    },
-    abandon: () => fs.renameSync(file, join(folder, `journal.0.0.${id}.json`)),
+/** One run's record of its writes. While it exists and its process lives, no other run can open one. */
+export class Journal {
+  readonly id = newRunId()
+  private readonly folder: string
+  private readonly file: string
+
+  constructor(
+    gitDir: string,
+    private readonly system: FileSystem = fs,
+  ) {
+    this.folder = journalFolder(gitDir)
+    this.file = join(this.folder, `journal.${process.pid}.${startOf(process.pid) ?? 0}.${this.id}.json`)
+    // The journal is written before others are looked for. Of two runs that start together, one then sees the other.
+    this.save({ head: null, entries: [], folders: {} })
+    const rival = listJournals(gitDir).find(other => other.id !== this.id && other.alive)
+    if (!rival) return
+    this.close()
+    throw new Fault(
+      `Another Reflectdiff run (process ${rival.pid}) is using this checkout. Wait for it, stop it, or use "git worktree add" for a second checkout.`,
+    )
   }
-  // Announce first and look second: of two runs that start together, at least one then sees the other.
-  journal.save({ head: null, entries: [], folders: {} })
-  const rival = listJournals(gitDir).find(other => other.id !== id && other.alive)
-  if (!rival) return journal
-  journal.close()
-  throw new Fault(
-    `Another Reflectdiff run (process ${rival.pid}) is using this checkout. Wait for it, stop it, or use "git worktree add" for a second checkout.`,
-  )
-}
 
-export function hasJournal(gitDir: string): boolean {
-  return listJournals(gitDir).length > 0
-}
+  save(record: JournalRecord): void {
+    const { system, folder, file } = this
+    try {
+      system.mkdirSync(folder, { recursive: true })
+      const flush = record.entries.length > 0
+      system.writeFileSync(`${file}.tmp`, JSON.stringify({ version: VERSION, ...record }), { mode: 0o600, flush })
+      system.renameSync(`${file}.tmp`, file)
+    } catch (error) {
+      fs.rmSync(`${file}.tmp`, { force: true, recursive: true })
+      throw new Fault(`The journal could not be written in ${folder}, so no file was changed: ${messageOf(error)}`)
+    }
+  }
 
-/** The journals of runs that ended without undoing their writes. */
-export function deadJournals(gitDir: string): DeadJournal[] {
-  return listJournals(gitDir)
-    .filter(journal => !journal.alive)
-    .map(({ id, file }) => ({ id, read: () => readJournal(file), remove: () => fs.rmSync(file, { force: true }) }))
+  /** Saves a file that could not be put back, and says where. */
+  readonly setAside = (path: string, content: TextFile): string => {
+    const copy = join(this.folder, `originals-${this.id}`, path)
+    this.system.mkdirSync(dirname(copy), { recursive: true, mode: 0o700 })
+    this.system.writeFileSync(copy, encodeFile(content), { flush: true })
+    return copy
+  }
+
+  /** There is nothing left to undo. */
+  close(): void {
+    fs.rmSync(this.file, { force: true })
+    try {
+      fs.rmdirSync(this.folder)
+    } catch {
+      // It holds another journal, or files that were set aside.
+    }
+  }
+
+  /** Leaves the undoing to the next run. */
+  abandon(): void {
+    fs.renameSync(this.file, join(this.folder, `journal.0.0.${this.id}.json`))
+  }
 }
 
 function journalFolder(gitDir: string): string {
   return join(gitDir, 'reflectdiff')
 }
 
-function listJournals(gitDir: string): { id: string; file: string; pid: number; alive: boolean }[] {
+/** One that is not `alive` belongs to a run that ended without undoing its writes. */
+export function listJournals(gitDir: string): { id: string; file: string; pid: number; alive: boolean }[] {
   const folder = journalFolder(gitDir)
   return (fs.existsSync(folder) ? fs.readdirSync(folder) : []).flatMap(name => {
     const [, pid, start = '', id] = NAME.exec(name) ?? []
@@ -114,7 +102,7 @@ function listJournals(gitDir: string): { id: string; file: string; pid: number; 
   })
 }
 
-function readJournal(file: string): JournalRecord {
+export function readJournal(file: string): JournalRecord {
   // A journal that was never renamed into place describes no write that was made.
   if (file.endsWith('.tmp')) return { head: null, entries: [], folders: {} }
   const advice = 'It holds the originals of files that an interrupted run changed. Check "git status", then delete it.'

@@ -1,5 +1,10 @@
-import { IGNORE_FILE_NAMES } from '../policy/ignore-files.js'
+import { join } from 'node:path'
+import { readFileSync, statSync } from 'node:fs'
+import { readSavedText } from '../core/saved-text.js'
+import { IGNORE_FILE_NAMES, type IgnoreFile, ignoreFileAt, ignoreNameOf } from '../policy/ignore-files.js'
+import { statOf } from './disk.js'
 import { LINK, splitNul, SUBMODULE, type Git } from './git.js'
+import { readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
 
 export interface Listed {
@@ -48,4 +53,42 @@ export function whyNotAFile(path: string, { mode }: Listed): string | undefined 
   if (path.includes('\ufffd')) return 'has a name that is not UTF-8'
   if (mode === LINK) return 'is a symbolic link'
   return mode === SUBMODULE ? 'is a submodule' : undefined
+}
+
+/** The filter that git's attributes give each path that has one. The paths need not exist. */
+export async function filtersOf(
+  git: (args: string[], options: { input: string }) => Promise<string>,
+  paths: readonly string[],
+  flags: readonly string[] = [],
+): Promise<Map<string, string>> {
+  if (paths.length === 0) return new Map()
+  const input = paths.map(path => `${path}\0`).join('')
+  const fields = splitNul(await git(['check-attr', ...flags, '-z', '--stdin', 'filter'], { input }))
+  const filters = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const)
+  return new Map(filters.filter(([, name]) => !/^(unspecified|unset|set)$/.test(name)))
+}
+
+/** The ignore files among these paths, as they are on disk. */
+export function ignoreFilesOnDisk(root: string, paths: readonly string[]): IgnoreFile[] {
+  return [...new Set(paths.filter(ignoreNameOf))].flatMap(path => {
+    const file = join(root, path)
+    return statOf(file) && statSync(file, { throwIfNoEntry: false })?.isFile() ? decode(path, readFileSync(file)) : []
+  })
+}
+
+/** The ignore files among these paths, as a commit has them. */
+export async function ignoreFilesIn(git: Git, commit: string, paths: readonly string[]): Promise<IgnoreFile[]> {
+  const wanted = [...new Set(paths.filter(ignoreNameOf))]
+  const blobs = await readBlobs(
+    git,
+    wanted.map(path => `${commit}:${path}`),
+  )
+  return wanted.flatMap(path => {
+    const bytes = blobs.get(`${commit}:${path}`)
+    return bytes ? decode(path, bytes) : []
+  })
+}
+
+function decode(path: string, bytes: Uint8Array): IgnoreFile[] {
+  return ignoreFileAt(path, readSavedText(bytes, { name: path }))
 }

@@ -56,14 +56,3 @@ export async function changedEntries(
 export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
   return splitNul(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to, '--']))
 }
-
-/** The files that hold any of the texts, with the number of lines that do: in a commit, or else the tracked ones on disk. */
-export async function grepCounts(git: Git, texts: readonly string[], commit?: string): Promise<Map<string, number>> {
-  const options = ['--count', '--text', '--fixed-strings', '-z', '--no-color', '--no-recurse-submodules', '-f', '-']
-  const input = texts.map(text => `${text}\n`).join('')
-  const output = await git.text(['grep', ...options, ...(commit ? [commit] : []), '--'], { input, allowExit: [1] })
-  const start = commit ? `${commit}:`.length : 0
-  return new Map(
-    Array.from(output.matchAll(/([^\0]+)\0(\d+)\n/gy), ([, name, count]) => [name!.slice(start), Number(count)]),
-  )
-}

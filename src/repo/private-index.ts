@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { copyFileSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { GitOptions } from './git.js'
@@ -12,55 +12,50 @@ const CONFIG = {
   'core.safecrlf': 'false',
 }
 
+type IndexOptions = Omit<GitOptions, 'config'> & { config?: Record<string, string> }
+
 /** An index of our own, which exists for one piece of work. */
-export interface PrivateIndex {
+export class PrivateIndex {
+  readonly scratch = mkdtempSync(join(tmpdir(), 'reflectdiff-index-'))
   /** An empty folder that goes with the index. */
-  folder: string
-  git(
-    args: readonly string[],
-    options?: Omit<GitOptions, 'config'> & { config?: Record<string, string> },
-  ): Promise<string>
+  readonly folder = mkdtempSync(join(this.scratch, 'files-'))
+  private readonly file = join(this.scratch, 'index')
+
+  constructor(private readonly repository: Repository) {}
+
+  readonly git = (args: readonly string[], { env, config, ...options }: IndexOptions = {}): Promise<string> =>
+    this.repository.git.text(args, {
+      ...options,
+      env: { ...env, GIT_INDEX_FILE: this.file },
+      config: { ...CONFIG, ...config },
+    })
+
   /** Starts from the user's index, whose file times spare git from reading every file. */
-  copyUsers(): void
+  copyUsers(): void {
+    const users = join(this.repository.gitDir, 'index')
+    const stats = statSync(users, { throwIfNoEntry: false })
+    if (!stats) return
+    copyFileSync(users, this.file)
+    // git reads again any file that is not older than the index. A fresh time would hide an edit made just after it.
+    const seconds = Math.floor(stats.mtimeMs / 1000)
+    utimesSync(this.file, seconds, seconds)
+  }
+
   /** Runs `git update-index` on these paths, if there are any. */
-  update(
-    flags: readonly string[],
-    paths: readonly string[],
-    options?: Parameters<PrivateIndex['git']>[1],
-  ): Promise<void>
+  async update(flags: readonly string[], paths: readonly string[], options?: IndexOptions): Promise<void> {
+    const input = `${paths.join('\0')}\0`
+    if (paths.length > 0) await this.git(['update-index', ...flags, '-z', '--stdin'], { ...options, input })
+  }
 }
 
 /** Gives the tree of the index that `work` leaves. */
-export async function writeTree(
-  { git, gitDir }: Repository,
-  work: (index: PrivateIndex) => Promise<void>,
-): Promise<string> {
-  const scratch = mkdtempSync(join(tmpdir(), 'reflectdiff-index-'))
-  const file = join(scratch, 'index')
-  const index: PrivateIndex = {
-    folder: join(scratch, 'files'),
-    git: (args, { env, config, ...options } = {}) =>
-      git.text(args, { ...options, env: { ...env, GIT_INDEX_FILE: file }, config: { ...CONFIG, ...config } }),
-    copyUsers() {
-      const users = join(gitDir, 'index')
-      const stats = statSync(users, { throwIfNoEntry: false })
-      if (!stats) return
-      copyFileSync(users, file)
-      // git reads again any file that is not older than the index. A fresh time would hide an edit made just after it.
-      const seconds = Math.floor(stats.mtimeMs / 1000)
-      utimesSync(file, seconds, seconds)
-    },
-    async update(flags, paths, options) {
-      if (paths.length === 0) return
-      await index.git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: `${paths.join('\0')}\0` })
-    },
-  }
+export async function writeTree(repository: Repository, work: (index: PrivateIndex) => Promise<void>): Promise<string> {
+  const index = new PrivateIndex(repository)
   try {
-    mkdirSync(index.folder)
     await work(index)
     // Without the flag, a partial clone fetches every file that it lacks.
     return (await index.git(['write-tree', '--missing-ok'])).trim()
   } finally {
-    rmSync(scratch, { recursive: true, force: true })
+    rmSync(index.scratch, { recursive: true, force: true })
   }
 }

@@ -19,10 +19,11 @@ export interface Ends {
   baseBranch?: string
 }
 
+const MOST_TWINS = 10
 /** The last is git's own number for all of history. */
 const DEPTHS = [16, 128, 1024, 2 ** 31 - 1]
 
-async function resolveCommit(git: Git, name: string): Promise<string | undefined> {
+export async function resolveCommit(git: Git, name: string): Promise<string | undefined> {
   const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`]
   return (await git.text(args, { allowExit: [1, 128] })).trim() || undefined
 }
@@ -80,14 +81,14 @@ async function fetchEnds(git: Git, remote: Remote, ends: Ends, depth: number): P
 }
 
 /** Earlier commits of the range with the same files as its head: what an empty commit or a revert goes back to. */
-export async function sameTreeCommits(git: Git, { mergeBase, head }: CommitRange, limit: number): Promise<string[]> {
+export async function sameTreeCommits(git: Git, { mergeBase, head }: CommitRange): Promise<string[]> {
   const log = await git.text(['rev-list', '--topo-order', '--format=%T %H', `${mergeBase}..${head}`])
   const commits = [...log.matchAll(/^([0-9a-f]+) ([0-9a-f]+)$/gm)]
   const same = commits.slice(1).filter(([, tree]) => tree === commits[0]?.[1])
   // The oldest were scored first, and a pile of empty commits must not push them out.
-  return same.slice(-limit).map(([, , commit]) => commit!)
+  return same.slice(-MOST_TWINS).map(([, , commit]) => commit!)
 }
 
-async function mergeBaseOf(git: Git, base: string, head: string): Promise<string | undefined> {
+export async function mergeBaseOf(git: Git, base: string, head: string): Promise<string | undefined> {
   return (await git.text(['merge-base', base, head], { allowExit: [1] })).trim() || undefined
 }

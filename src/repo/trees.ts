@@ -1,12 +1,12 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Fault } from '../core/errors.js'
-import type { StoredFile, Trees } from '../core/ports.js'
+import type { StoredFile } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
-import { filtersOf } from './filters.js'
+import { filtersOf } from './listing.js'
 import { changedEntries, readBlobs } from './objects.js'
-import { writeTree, type PrivateIndex } from './private-index.js'
+import { PrivateIndex, writeTree } from './private-index.js'
 import { listUncommitted, type Repository } from './repository.js'
 
 const NOT_SPARSE = { 'core.sparseCheckout': 'false', 'index.sparse': 'false' }
@@ -22,17 +22,100 @@ const PATCH_OPTIONS = [
 ]
 const PATCH_CONFIG = { 'diff.suppressBlankEmpty': 'false', 'core.quotePath': 'true' }
 
-export function createTrees(repository: Repository, from: 'worktree' | 'head'): Trees {
-  let base: Promise<string> | undefined
-  return {
-    base: () => (base ??= from === 'head' ? headTree(repository) : workingTree(repository)),
-    build: (parent, files) => build(repository, parent, files),
-    difference: (parent, tree) => difference(repository, parent, tree),
-    rebuild: (parent, files) => rebuild(repository, parent, files),
-    patch: (parent, tree) =>
-      repository.git.bytes(['diff-tree', '-r', '--patch', '--find-renames', ...PATCH_OPTIONS, parent, tree], {
-        config: PATCH_CONFIG,
-      }),
+/** Git trees, built through a private index. The user's index, branches and files are not touched. */
+export class Trees {
+  private start?: Promise<string>
+
+  constructor(
+    private readonly repository: Repository,
+    private readonly from: 'worktree' | 'head',
+  ) {}
+
+  /** The tree that the run starts from. */
+  base(): Promise<string> {
+    return (this.start ??= this.from === 'head' ? headTree(this.repository) : workingTree(this.repository))
+  }
+
+  /**
+   * The tree that results from these changes, with the checkout's line-ending rules and filters applied. It adds the
+   * files from a scratch working tree. `git hash-object` would be shorter, but it does not look at the index,
+   * so under `autocrlf` it rewrites every line of a file that was committed with CRLF.
+   */
+  async build(parent: string, files: readonly FileChange[]): Promise<string> {
+    if (files.length === 0) return parent
+    return writeTree(this.repository, async index => {
+      const deleted = files.filter(file => !file.after).map(file => file.path)
+      await startFrom(index, parent, files, deleted)
+      const written = files.flatMap(({ after, ...file }) => (after ? [{ ...file, after }] : []))
+      for (const { path, after } of written) {
+        mkdirSync(dirname(join(index.folder, path)), { recursive: true })
+        writeFileSync(join(index.folder, path), encodeFile(after))
+      }
+      const scratch = {
+        env: { GIT_DIR: this.repository.gitDir, GIT_WORK_TREE: index.folder },
+        config: { ...NOT_SPARSE, 'core.fileMode': 'false' },
+      }
+      const filtered = await filtersOf(
+        index.git,
+        written.map(file => file.path),
+        ['--cached'],
+      )
+      const byFlag = new Map<string, string[]>()
+      for (const { path, before, after } of written) {
+        if (filtered.has(path)) {
+          // A filter's command may be a script in the project, so it runs in the real working tree.
+          const id = await index.git(['hash-object', '-w', '--stdin', `--path=${path}`], { input: encodeFile(after) })
+          await setEntries(index, [{ path, id: id.trim(), mode: after.executable ? '100755' : '100644' }])
+          continue
+        }
+        // A mode that the change does not touch stays as git has it, whatever the file system says.
+        const chmod = after.executable ? '--chmod=+x' : '--chmod=-x'
+        const flag = after.executable === (before?.executable ?? false) ? '--add' : chmod
+        byFlag.set(flag, [...(byFlag.get(flag) ?? []), path])
+      }
+      for (const [flag, paths] of byFlag) await index.update(['--add', '--replace', flag], paths, scratch)
+    })
+  }
+
+  /** The tree that results from storing these exact bytes. Runs no filter. */
+  async rebuild(parent: string, files: readonly StoredFile[]): Promise<string> {
+    return writeTree(this.repository, async index => {
+      const deleted = files.filter(file => !file.content).map(file => file.path)
+      await startFrom(index, parent, files, deleted)
+      const kept = files.filter(file => file.content)
+      const copies = kept.map(({ content }, position) => {
+        const copy = join(index.folder, String(position))
+        writeFileSync(copy, content ?? '')
+        return copy
+      })
+      const hashed = await index.git(['hash-object', '-w', '--no-filters', '--stdin-paths'], {
+        input: copies.join('\n'),
+      })
+      const ids = hashed.split('\n')
+      const entries = kept.map((file, position) => ({ ...file, id: ids[position] ?? '' }))
+      await setEntries(index, entries)
+    })
+  }
+
+  async difference(parent: string, tree: string): Promise<StoredFile[]> {
+    const entries = (await changedEntries(this.repository.git, parent, tree)).map(entry => {
+      const { path, mode } = (entry.new ?? entry.old)!
+      if (mode === '100644' || mode === '100755') return { path, mode, id: entry.new?.id } as const
+      throw new Fault(`${path} is a link or a submodule, which cannot change.`)
+    })
+    const ids = entries.flatMap(entry => entry.id ?? [])
+    const blobs = await readBlobs(this.repository.git, ids)
+    return entries.map(({ path, mode, id }) => {
+      const content = id ? blobs.get(id) : null
+      if (content === undefined)
+        throw new Fault(`The content of ${path} is missing from the repository. Fetch it again.`)
+      return { path, mode, content }
+    })
+  }
+
+  patch(parent: string, tree: string): Promise<Uint8Array> {
+    const args = ['diff-tree', '-r', '--patch', '--find-renames', ...PATCH_OPTIONS, parent, tree]
+    return this.repository.git.bytes(args, { config: PATCH_CONFIG })
   }
 }
 
@@ -76,63 +159,6 @@ function isReadable(file: string): boolean {
   }
 }
 
-/**
- * Adds the files from a scratch working tree. `git hash-object` would be shorter, but it does not look at the index,
- * so under `autocrlf` it rewrites every line of a file that was committed with CRLF.
- */
-async function build(repository: Repository, parent: string, files: readonly FileChange[]): Promise<string> {
-  if (files.length === 0) return parent
-  return writeTree(repository, async index => {
-    const deleted = files.filter(file => !file.after).map(file => file.path)
-    await startFrom(index, parent, files, deleted)
-    const written = files.flatMap(({ after, ...file }) => (after ? [{ ...file, after }] : []))
-    for (const { path, after } of written) {
-      mkdirSync(dirname(join(index.folder, path)), { recursive: true })
-      writeFileSync(join(index.folder, path), encodeFile(after))
-    }
-    const scratch = {
-      env: { GIT_DIR: repository.gitDir, GIT_WORK_TREE: index.folder },
-      config: { ...NOT_SPARSE, 'core.fileMode': 'false' },
-    }
-    const filtered = await filtersOf(
-      index.git,
-      written.map(file => file.path),
-      ['--cached'],
-    )
-    const byFlag = new Map<string, string[]>()
-    for (const { path, before, after } of written) {
-      if (filtered.has(path)) {
-        // A filter's command may be a script in the project, so it runs in the real working tree.
-        const id = await index.git(['hash-object', '-w', '--stdin', `--path=${path}`], { input: encodeFile(after) })
-        await setEntries(index, [{ path, id: id.trim(), mode: after.executable ? '100755' : '100644' }])
-        continue
-      }
-      // A mode that the change does not touch stays as git has it, whatever the file system says.
-      const chmod = after.executable ? '--chmod=+x' : '--chmod=-x'
-      const flag = after.executable === (before?.executable ?? false) ? '--add' : chmod
-      byFlag.set(flag, [...(byFlag.get(flag) ?? []), path])
-    }
-    for (const [flag, paths] of byFlag) await index.update(['--add', '--replace', flag], paths, scratch)
-  })
-}
-
-async function rebuild(repository: Repository, parent: string, files: readonly StoredFile[]): Promise<string> {
-  return writeTree(repository, async index => {
-    const deleted = files.filter(file => !file.content).map(file => file.path)
-    await startFrom(index, parent, files, deleted)
-    const kept = files.filter(file => file.content)
-    const copies = kept.map(({ content }, position) => {
-      const copy = join(index.folder, String(position))
-      writeFileSync(copy, content ?? '')
-      return copy
-    })
-    const hashed = await index.git(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input: copies.join('\n') })
-    const ids = hashed.split('\n')
-    const entries = kept.map((file, position) => ({ ...file, id: ids[position] ?? '' }))
-    await setEntries(index, entries)
-  })
-}
-
 async function setEntries(index: PrivateIndex, entries: { path: string; mode: string; id: string }[]): Promise<void> {
   const input = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('')
   await index.git(['update-index', '-z', '--index-info'], { input, config: NOT_SPARSE })
@@ -150,19 +176,4 @@ async function startFrom(
   }
   await index.git(['read-tree', parent], { config: NOT_SPARSE })
   await index.update(['--force-remove'], deleted, { config: NOT_SPARSE })
-}
-
-async function difference({ git }: Repository, parent: string, tree: string): Promise<StoredFile[]> {
-  const entries = (await changedEntries(git, parent, tree)).map(entry => {
-    const { path, mode } = (entry.new ?? entry.old)!
-    if (mode === '100644' || mode === '100755') return { path, mode, id: entry.new?.id } as const
-    throw new Fault(`${path} is a link or a submodule, which cannot change.`)
-  })
-  const ids = entries.flatMap(entry => entry.id ?? [])
-  const blobs = await readBlobs(git, ids)
-  return entries.map(({ path, mode, id }) => {
-    const content = id ? blobs.get(id) : null
-    if (content === undefined) throw new Fault(`The content of ${path} is missing from the repository. Fetch it again.`)
-    return { path, mode, content }
-  })
 }

@@ -1,14 +1,14 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { mergeTexts, type Untouchable } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
-import type { Journal, JournalEntry } from './journal.js'
-import { sameState, sameText, type FileState, type Folders, type Writer } from './writer.js'
+import { Journal, type JournalEntry, type JournalRecord, listJournals, readJournal } from './journal.js'
+import { listUncommitted, type Repository } from './repository.js'
+import { sameState, sameText, Writer, type FileState, type Folders } from './writer.js'
 
 export interface Undoing {
-  root: string
   writer: Writer
   folders: Folders
   setAside: Journal['setAside']
@@ -25,7 +25,7 @@ export function undo(entries: readonly JournalEntry[], undoing: Undoing): string
   // What we created goes first: it may stand where an original file or folder belongs.
   for (const entry of entries.toSorted((a, b) => Number(!!a.original) - Number(!!b.original))) {
     try {
-      const reachable = !obstacleAbove(undoing.root, entry.path)
+      const reachable = !obstacleAbove(writer.root, entry.path)
       if (reachable) writer.sweep(entry.path)
       if (undoEntry(entry, undoing)) undone.push(entry.path)
       if (reachable) writer.prune(entry.path, folder => folders[folder] === null)
@@ -39,13 +39,13 @@ export function undo(entries: readonly JournalEntry[], undoing: Undoing): string
   )
 }
 
-function undoEntry(entry: JournalEntry, { root, writer, folders, setAside, exclusive, notify }: Undoing): boolean {
+function undoEntry(entry: JournalEntry, { writer, folders, setAside, exclusive, notify }: Undoing): boolean {
   const { path } = entry
   const original = entry.original ?? undefined
   const actual = writer.read(path)
   const wanted = exclusive ? original : withoutOurs(entry, actual)
   if (wanted !== 'conflict' && sameState(actual, wanted)) return false
-  if (wanted === 'conflict' || obstacleAbove(root, path) || holdsFiles(join(root, path))) {
+  if (wanted === 'conflict' || obstacleAbove(writer.root, path) || holdsFiles(join(writer.root, path))) {
     const copy = original ? ` The original is saved as ${setAside(path, original)}.` : ' It did not exist before.'
     notify({ type: 'warning', message: `${path} changed after Reflectdiff wrote it, so it was left as it is.${copy}` })
     return false
@@ -75,4 +75,44 @@ function withoutOurs(
 
 function holdsFiles(file: string): boolean {
   return statOf(file)?.isDirectory() === true && readdirSync(file).length > 0
+}
+
+/** Undoes what a killed run left in the checkout. Throws when a run that is still alive is using it. */
+export async function recover(repository: Repository, notify: Notify): Promise<void> {
+  if (listJournals(repository.gitDir).length === 0) return
+  const journal = new Journal(repository.gitDir)
+  try {
+    await recoverWith(journal, repository, notify)
+  } finally {
+    journal.close()
+  }
+}
+
+/** `journal` is the lock that keeps two runs from recovering at once. */
+export async function recoverWith({ setAside }: Journal, repository: Repository, notify: Notify): Promise<void> {
+  const { root, gitDir } = repository
+  for (const dead of listJournals(gitDir).filter(({ alive }) => !alive)) {
+    const record = readJournal(dead.file)
+    const writer = new Writer(root, dead.id)
+    const committed = await committedSince(record, repository)
+    for (const { path, original } of record.entries) {
+      if (!committed.has(path) || !original || sameText(writer.read(path), original)) continue
+      const copy = setAside(path, original)
+      const message = `${path} was committed after an interrupted run wrote it, so it was left as it is. The original is saved as ${copy}.`
+      notify({ type: 'warning', message })
+    }
+    const entries = record.entries.filter(entry => !committed.has(entry.path))
+    const undone = undo(entries, { writer, folders: record.folders, setAside, exclusive: false, notify })
+    rmSync(dead.file, { force: true })
+    if (undone.length === 0) continue
+    notify({ type: 'warning', message: `Recovered from an interrupted run: restored ${undone.join(', ')}.` })
+  }
+}
+
+/** The paths that match a commit checked out since the run. The user committed these, so they are not undone. */
+async function committedSince({ head, entries }: JournalRecord, repository: Repository): Promise<Set<string>> {
+  if (entries.length === 0 || head === (repository.head ?? null)) return new Set()
+  const { tracked, untracked } = await listUncommitted(repository.git)
+  const dirty = new Set([...tracked, ...untracked])
+  return new Set(entries.map(entry => entry.path).filter(path => !dirty.has(path)))
 }

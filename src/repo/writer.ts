@@ -17,81 +17,76 @@ export interface FileState extends TextFile {
 /** The permission bits that folders had before we wrote under them, or null for one that did not exist. */
 export type Folders = Record<string, number | null>
 
-export interface Writer {
-  /** The file at a path. A folder there, or a file in place of one above it, is no file. */
-  read(path: string): FileState | Untouchable | undefined
-  /** Replaces, creates or (with no state) deletes one file, atomically. */
-  put(path: string, state: FileState | undefined, folders: Folders): void
-  /** Removes the folders above a path while they are empty and `removable`. */
-  prune(path: string, removable: (folder: string) => boolean): void
+export class Writer {
+  private readonly stamps = new Map<string, number>()
+  private readonly temporary = (path: string): string => join(this.root, dirname(path), `.reflectdiff-${this.id}.tmp`)
+
+  /** `id` names the temporary files, so that a later run can find them. */
+  constructor(
+    readonly root: string,
+    private readonly id: string,
+    private readonly system: FileSystem = fs,
+  ) {}
+
   /** Removes what an interrupted `put` left beside a path. */
-  sweep(path: string): void
-}
-
-/** `id` names the temporary files, so that a later run can find them. */
-export function createWriter(root: string, id: string, system: FileSystem = fs): Writer {
-  const stamps = new Map<string, number>()
-  const temporary = (path: string): string => join(root, dirname(path), `.reflectdiff-${id}.tmp`)
-
-  function sweep(path: string): void {
-    if (statOf(temporary(path))) system.unlinkSync(temporary(path))
+  sweep(path: string): void {
+    if (statOf(this.temporary(path))) this.system.unlinkSync(this.temporary(path))
   }
 
   /**
    * Python trusts its cached bytecode while a source keeps its size and its time in whole seconds, and make and cargo
-   * go by time alone. So each version of a file gets a later second than the last, even if that is still to come.
+   * go by time alone. So each version of a file gets a later second than the last, even if that lies in the future.
    */
-  function stamp(path: string): number {
-    const last = Math.max(stamps.get(path) ?? 0, (statOf(join(root, path))?.mtimeMs ?? 0) / 1000)
+  private stamp(path: string): number {
+    const last = Math.max(this.stamps.get(path) ?? 0, (statOf(join(this.root, path))?.mtimeMs ?? 0) / 1000)
     const next = Math.max((Date.now() + 1) / 1000, Math.floor(last) + 1)
-    stamps.set(path, next)
+    this.stamps.set(path, next)
     return next
   }
 
-  function makeFolders(path: string, folders: Folders): void {
+  private makeFolders(path: string, folders: Folders): void {
     for (const folder of foldersAbove(path)) {
-      if (statOf(join(root, folder))?.isDirectory()) continue
-      system.mkdirSync(join(root, folder))
-      keepOwner(join(root, folder), statOf(dirname(join(root, folder))))
+      if (statOf(join(this.root, folder))?.isDirectory()) continue
+      this.system.mkdirSync(join(this.root, folder))
+      keepOwner(join(this.root, folder), statOf(dirname(join(this.root, folder))))
       const mode = folders[folder]
-      if (typeof mode === 'number') system.chmodSync(join(root, folder), mode)
+      if (typeof mode === 'number') this.system.chmodSync(join(this.root, folder), mode)
     }
   }
 
-  return {
-    sweep,
+  /** The file at a path. A folder there, or a file in place of one above it, is no file. */
+  read(path: string): FileState | Untouchable | undefined {
+    const entry = readEntry(this.root, path)
+    if (entry && 'refused' in entry) return holdsNoFile(this.root, path) ? undefined : entry
+    return entry && { ...entry, mode: fs.lstatSync(join(this.root, path)).mode & 0o7777 }
+  }
 
-    read(path) {
-      const entry = readEntry(root, path)
-      if (entry && 'refused' in entry) return holdsNoFile(root, path) ? undefined : entry
-      return entry && { ...entry, mode: fs.lstatSync(join(root, path)).mode & 0o7777 }
-    },
+  /** Replaces, creates or (with no state) deletes one file, atomically. */
+  put(path: string, state: FileState | undefined, folders: Folders): void {
+    const file = join(this.root, path)
+    const old = statOf(file)
+    const time = this.stamp(path)
+    if (!state) return old && !old.isDirectory() ? this.system.unlinkSync(file) : undefined
+    this.makeFolders(path, folders)
+    const draft = this.temporary(path)
+    this.sweep(path)
+    const mode = state.mode ?? (state.executable ? 0o777 : 0o666)
+    this.system.writeFileSync(draft, encodeFile(state), { flag: 'wx', mode: mode | 0o600, flush: true })
+    keepOwner(draft, old ?? statOf(dirname(file)))
+    this.system.utimesSync(draft, time, time)
+    if (state.mode !== undefined) this.system.chmodSync(draft, state.mode)
+    if (old?.isDirectory()) this.system.rmdirSync(file)
+    this.system.renameSync(draft, file)
+  }
 
-    put(path, state, folders) {
-      const file = join(root, path)
-      const old = statOf(file)
-      const time = stamp(path)
-      if (!state) return old && !old.isDirectory() ? system.unlinkSync(file) : undefined
-      makeFolders(path, folders)
-      const draft = temporary(path)
-      sweep(path)
-      const mode = state.mode ?? (state.executable ? 0o777 : 0o666)
-      system.writeFileSync(draft, encodeFile(state), { flag: 'wx', mode: mode | 0o600, flush: true })
-      keepOwner(draft, old ?? statOf(dirname(file)))
-      system.utimesSync(draft, time, time)
-      if (state.mode !== undefined) system.chmodSync(draft, state.mode)
-      if (old?.isDirectory()) system.rmdirSync(file)
-      system.renameSync(draft, file)
-    },
-
-    prune(path, removable) {
-      for (const folder of foldersAbove(path).reverse()) {
-        const stats = statOf(join(root, folder))
-        if (!stats) continue
-        if (!stats.isDirectory() || !removable(folder) || fs.readdirSync(join(root, folder)).length > 0) return
-        system.rmdirSync(join(root, folder))
-      }
-    },
+  /** Removes the folders above a path while they are empty and `removable`. */
+  prune(path: string, removable: (folder: string) => boolean): void {
+    for (const folder of foldersAbove(path).reverse()) {
+      const stats = statOf(join(this.root, folder))
+      if (!stats) continue
+      if (!stats.isDirectory() || !removable(folder) || fs.readdirSync(join(this.root, folder)).length > 0) return
+      this.system.rmdirSync(join(this.root, folder))
+    }
   }
 }
 

@@ -1,8 +1,7 @@
-import { oneLine, plural, sections, shorten } from '../core/text.js'
+import { groupBy, oneLine, plural, sections, shorten } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, HunkVerdict } from '../core/types.js'
-import { code, details, fenced, inline, paragraph } from './escape.js'
-import type { Block } from './fit.js'
-import { bullets, brief } from './markdown.js'
+import { details, fenced, inline, paragraph } from './escape.js'
+import { brief, bullets, type Block, location } from './markdown.js'
 
 const SNIPPET_LINES = 40
 const LINE_LENGTH = 200
@@ -31,11 +30,10 @@ function bestFirst<T extends ChangeRecord>(changes: readonly T[]): T[] {
 
 /** The changes by category, with the best change's category first. Each is one line that expands. */
 export function changeBlocks(changes: readonly ChangeRecord[]): Block[] {
-  const categories = new Map<string, ChangeRecord[]>()
-  for (const change of bestFirst(changes)) {
-    const name = shorten(oneLine(change.category).toLowerCase(), 40) || 'other'
-    categories.set(name, [...(categories.get(name) ?? []), change])
-  }
+  const categories = groupBy(
+    bestFirst(changes),
+    ({ category }) => shorten(oneLine(category).toLowerCase(), 40) || 'other',
+  )
   return [...categories].flatMap(([name, members]) => {
     const heading = `### ${inline(name.charAt(0).toUpperCase() + name.slice(1))}`
     // The heading is part of its first change, so that shortening never leaves it alone.
@@ -125,6 +123,9 @@ function files(paths: readonly string[]): string {
   return paths.length > 3 ? plural(paths.length, 'file') : paths.map(location).join(', ')
 }
 
-function location(path: string): string {
-  return code(shorten(path, LINE_LENGTH))
+export function scoreLine(score: number | null, threshold: number | null, changes: number): string {
+  if (score === null) return '⚠️ **Not scored**: `self-reflect` is off'
+  const notes = [changes > 1 && `the lowest of ${changes} changes`, threshold !== null && `threshold ${threshold}`]
+  const note = notes.filter(Boolean).join(', ')
+  return `**Score ${score}/10**${note && ` (${note})`}`
 }

@@ -40,11 +40,5 @@ export function headline(goal: string, changes: readonly Description[], length: 
 
 /** Later lines are indented, which keeps git from reading one as a trailer, a comment or the start of a patch. */
 function wrap(text: string): string {
-  const lines: string[] = []
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1)
-    if (last !== undefined && last.length + word.length < WIDTH - 2) lines[lines.length - 1] = `${last} ${word}`
-    else lines.push(word)
-  }
-  return lines.join('\n  ')
+  return text.match(new RegExp(`\\S.{0,${WIDTH - 3}}(?= |$)|\\S+`, 'g'))?.join('\n  ') ?? ''
 }

@@ -1,8 +1,8 @@
+import { failedCommands } from '../changes/failure.js'
 import { plural, sections, shorten } from '../core/text.js'
 import type { CommandResult, Validation } from '../core/types.js'
 import { code, details, fenced } from './escape.js'
-import type { Block } from './fit.js'
-import { bullets } from './markdown.js'
+import { bullets, type Block } from './markdown.js'
 
 const OUTPUT_LINES = 30
 const OUTPUT_LENGTH = 3000
@@ -20,7 +20,7 @@ export function validationLine(validation: Validation): string {
     case 'passed':
       return `✅ **Validation passed**: ${commands(validation.commands)}`
     case 'failed':
-      return `❌ **Validation failed**: ${commands(validation.commands.filter(failed))}`
+      return `❌ **Validation failed**: ${commands(failedCommands(validation))}`
     case 'altered':
       return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`
     case 'not-validated':
@@ -31,7 +31,7 @@ export function validationLine(validation: Validation): string {
 /** Tells an old failure from one that the changes caused. */
 export function baseLine(base: Validation | null | undefined): string {
   if (base?.status !== 'failed') return ''
-  return `Already failing on the base, before any change: ${commands(base.commands.filter(failed))}.`
+  return `Already failing on the base, before any change: ${commands(failedCommands(base))}.`
 }
 
 /** Every run, with the end of each failure's output. */
@@ -51,7 +51,7 @@ export function validationBlock({ last, failed: earlier, base }: ValidationHisto
 
 function describeRun(title: string, run: Validation, withOutput: boolean): string {
   const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`)
-  const outputs = withOutput ? run.commands.filter(failed).slice(0, 3).map(tail) : []
+  const outputs = withOutput ? failedCommands(run).slice(0, 3).map(tail) : []
   return sections(`**${title}** (tree ${code(run.tree.slice(0, 12))})`, bullets(lines, 20), ...outputs)
 }
 
@@ -63,10 +63,6 @@ function ending({ timedOut, exitCode }: CommandResult): string {
 function tail({ output }: CommandResult): string {
   const end = output.trimEnd().slice(-OUTPUT_LENGTH).split('\n').slice(-OUTPUT_LINES).join('\n')
   return end && fenced(end, 'text')
-}
-
-function failed(result: CommandResult): boolean {
-  return result.timedOut || result.exitCode !== 0
 }
 
 function commands(results: readonly CommandResult[]): string {

@@ -1,9 +1,8 @@
 import { meets } from '../core/scores.js'
-import { oneLine, plural, sections, shorten } from '../core/text.js'
+import { groupBy, oneLine, plural, sections } from '../core/text.js'
 import type { GateVerdict, ScoredPart, Suggestion } from '../core/verdict.js'
 import { code, details, fenced, paragraph } from './escape.js'
-import { fit, type Block } from './fit.js'
-import { brief, bullets } from './markdown.js'
+import { brief, bullets, fit, type Block, location } from './markdown.js'
 
 const SUMMARY_LIMIT = 800_000
 const MOST_ROWS = 50
@@ -80,14 +79,14 @@ function body(verdict: GateVerdict, most: number): Block[] {
     shrinking(lines.length, rows => details(`${title} (${lines.length})`, bullets(lines, rows)))
   return [
     shrinking(low.length, rows => table(low, rows)),
-    folded('Not read', unread.map(path)),
+    folded('Not read', unread.map(location)),
     folded(
       'Left out by rule',
-      leftOut.map(omission => `${path(omission.path)} ${brief(omission.reason, 100)}`),
+      leftOut.map(omission => `${location(omission.path)} ${brief(omission.reason, 100)}`),
     ),
     folded(
       'Found without a model',
-      findings.map(finding => `${path(finding.path)}: ${brief(finding.detail, 200)}`),
+      findings.map(finding => `${location(finding.path)}: ${brief(finding.detail, 200)}`),
     ),
     ...suggestionBlocks(verdict.suggestions),
     shrinking(rest.length, rows => details(`Scores that meet the threshold (${rest.length})`, table(rest, rows))),
@@ -97,7 +96,7 @@ function body(verdict: GateVerdict, most: number): Block[] {
 function table(parts: readonly ScoredPart[], most: number): string {
   const rows = parts
     .slice(0, most)
-    .map(part => `| ${part.score}/10 | ${places(part).map(path).join('<br>')} | ${brief(part.reason, 500)} |`)
+    .map(part => `| ${part.score}/10 | ${places(part).map(location).join('<br>')} | ${brief(part.reason, 500)} |`)
   const more = parts.length > most && `And ${parts.length - most} more.`
   return sections(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more)
 }
@@ -111,18 +110,12 @@ function places({ paths, lines }: ScoredPart): string[] {
 /** By category, in the order of each category's best suggestion. */
 function suggestionBlocks(suggestions: readonly Suggestion[]): Block[] {
   const categoryOf = ({ category }: Suggestion): string => oneLine(category).toLowerCase() || 'other'
-  return [...new Set(suggestions.map(categoryOf))].flatMap(category =>
-    suggestions
-      .filter(suggestion => categoryOf(suggestion) === category)
-      .map(({ score, summary, why, diff, ...place }, index) => {
-        const heading = index === 0 && `#### Suggestions: ${brief(category, 40)}`
-        const line = `${score}/10 · ${brief(summary, 200)} · ${brief(`${place.path}:${place.line}`, 200)}`
-        const forms = [details(line, sections(paragraph(why), fenced(diff, 'diff'))), `- ${line}`]
-        return forms.map(form => sections(heading, form))
-      }),
+  return [...groupBy(suggestions, categoryOf)].flatMap(([category, members]) =>
+    members.map(({ score, summary, why, diff, ...place }, index) => {
+      const heading = index === 0 && `#### Suggestions: ${brief(category, 40)}`
+      const line = `${score}/10 · ${brief(summary, 200)} · ${brief(`${place.path}:${place.line}`, 200)}`
+      const forms = [details(line, sections(paragraph(why), fenced(diff, 'diff'))), `- ${line}`]
+      return forms.map(form => sections(heading, form))
+    }),
   )
-}
-
-function path(name: string): string {
-  return code(shorten(name, 200))
 }

@@ -3,15 +3,8 @@ import { join } from 'node:path'
 import type { FoundFile } from '../core/ports.js'
 import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
-import { matchGlobs } from '../policy/globs.js'
-import {
-  ignoreFileAt,
-  ignoreNameOf,
-  ignorePathsAbove,
-  matchIgnoreFiles,
-  type IgnoreFile,
-} from '../policy/ignore-files.js'
-import { isCredentialsFile } from '../policy/index.js'
+import { ignoreFileAt, ignoreNameOf, ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
+import { createPolicy, isCredentialsFile } from '../policy/index.js'
 import { within, type Place } from './paths.js'
 import type { Session } from './session.js'
 
@@ -47,10 +40,9 @@ async function whyWithheld({ settings }: Session, place: Place, names: string[])
     const rules = ignoreNameOf(path) === '.gptignore' && (await readIn(place, path))
     if (rules) ignoreFiles.push(...ignoreFileAt(path, readSavedText(rules.bytes, { name: path })))
   }
-  const excluded = names.find(matchGlobs(settings.exclude, place.prefix, { wide: true }))
-  if (excluded) return `${excluded} is left out by "exclude"`
-  const ignored = names.find(matchIgnoreFiles(ignoreFiles))
-  return ignored && `${ignored} is ignored by .gptignore`
+  const { whyHidden } = createPolicy({ ...settings, prefix: place.prefix, ignoreFiles, wholeRepository: true })
+  const hidden = names.find(whyHidden)
+  return hidden && `${hidden} ${whyHidden(hidden)}`
 }
 
 /** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */

@@ -1,10 +1,10 @@
 import { Fault } from '../core/errors.js'
-import type { Forge, Origin } from '../core/forge.js'
+import type { Forge } from '../core/forge.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
 import { createForge } from '../github/forge.js'
 import { runUrlOf } from '../http/hosts.js'
 import type { Destination } from '../publish/destination.js'
-import { createOrigin } from '../repo/commits.js'
+import { Origin } from '../repo/commits.js'
 import { createRemote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
 import type { Session } from './session.js'
@@ -34,7 +34,7 @@ export async function connect(
   const octokit = await createOctokit({ token, env, notify, signal })
   return {
     forge: createForge({ octokit, name, notify, signal }, env.GITHUB_GRAPHQL_URL),
-    origin: createOrigin(repository.git, remote),
+    origin: new Origin(repository.git, remote),
     defaultBranch: remote.defaultBranch,
   }
 }

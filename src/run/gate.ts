@@ -1,14 +1,27 @@
-import { Fault } from '../core/errors.js'
-import { goOnFrom, Interrupted, type Report, type ReportParts, verdictParts } from '../core/report.js'
-import { gateBranch } from '../gate/index.js'
-import { plainDigest } from '../gate/record.js'
-import { localRange } from '../repo/range.js'
+import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { Fault, messageOf } from '../core/errors.js'
+import { goOnFrom, Interrupted, type Report, type ReportParts } from '../core/report.js'
+import { readSavedText } from '../core/saved-text.js'
+import type { GateVerdict } from '../core/verdict.js'
+import { readDiff } from '../gate/diff.js'
+import type { GatedPull, Gating } from '../gate/gating.js'
+import { gateBranch, gatePull } from '../gate/index.js'
+import { plainDigest, type Digest } from '../gate/record.js'
+import { createSeal } from '../gate/seal.js'
+import { createOctokit, repositoryOf } from '../github/client.js'
+import { gatedByEvent, type Gated } from '../github/event.js'
+import { createGateForge, getPull } from '../github/gate.js'
+import { runUrlOf } from '../http/hosts.js'
+import { readGuidanceAt } from '../repo/commit-files.js'
+import { fetchChangedFiles } from '../repo/partial-clone.js'
+import { fetchRange, localRange, sameTreeCommits, type CommitRange } from '../repo/range.js'
+import { createRemote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
-import type { Options } from '../settings/options.js'
-import { gateOnForge, readEvent } from './gate-pull.js'
-import { openGating } from './gating.js'
-import { repositoryFor } from './repository.js'
-import { withSession, type Session } from './session.js'
+import type { Options } from '../settings/settings.js'
+import { hasEndpoint, openAsker } from './asker.js'
+import { within } from './paths.js'
+import { repositoryFor, withSession, type Session } from './session.js'
 
 /** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
 export function gate({ local, ...options }: Options & { local?: boolean } = {}): Promise<Report> {
@@ -44,6 +57,99 @@ async function gateLocally(session: Session, repository: Repository): Promise<Re
       })
     }
     const gating = await openGating(session, repository, range, plainDigest)
-    return { goal: gating.goal ?? null, ...verdictParts(await gateBranch(gating, head)) }
+    return reportOn(await gateBranch(gating, head), gating.goal)
   })
+}
+
+/** Reads the diff, and from the base everything that shapes how it is judged. No file is read from the working tree. */
+async function openGating(
+  session: Session,
+  repository: Repository,
+  range: CommitRange,
+  digest: Digest,
+): Promise<Gating> {
+  const { git, root, prefix } = repository
+  const { settings } = session
+  const asker = await openAsker(session, { root, prefix, read: path => readGuidanceAt(git, range.base, path) })
+  await fetchChangedFiles(git, range)
+  const diff = await readDiff(repository, range, settings.exclude)
+  return { asker, settings, goal: await goalAtBase(session, repository, range), diff, prefix, digest }
+}
+
+/** A goal file that the repository tracks is guidance like any other, which the diff must not rewrite. */
+async function goalAtBase(
+  session: Session,
+  repository: Repository,
+  { base, head }: CommitRange,
+): Promise<string | undefined> {
+  const { goalFile } = session.settings
+  if (goalFile === undefined) return session.goal
+  const paths = [resolve(goalFile), resolve(repository.root, repository.prefix, goalFile)].flatMap(
+    path => within(repository.root, path) ?? [],
+  )
+  for (const path of paths) {
+    const file = await readGuidanceAt(repository.git, base, path)
+    if (file) return readSavedText(file.bytes).trim()
+    if (await repository.git.text(['ls-tree', head, '--', path])) {
+      throw new Fault(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`)
+    }
+  }
+  return session.goal
+}
+
+async function readEvent({ env, settings }: Session): Promise<Gated | undefined> {
+  if (!env.GITHUB_EVENT_PATH) return undefined
+  try {
+    return gatedByEvent(JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8')))
+  } catch (error) {
+    if (error instanceof Fault) throw error
+    if (settings.pullRequest !== undefined) return undefined
+    throw new Fault(`GITHUB_EVENT_PATH must name the event's JSON file: ${messageOf(error)}`)
+  }
+}
+
+/** Gates the pull request that `pull-request` names, or else the event's. */
+async function gateOnForge(session: Session, repository: Repository, event?: Gated): Promise<ReportParts> {
+  const { settings, env, notify, signal, redact } = session
+  const { githubToken: token, apiKey, pullRequest } = settings
+  if (!token) throw new Fault('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.')
+  const remote = createRemote(repository, { token, env })
+  const name = repositoryOf(env, await remote.url())
+  const api = { octokit: await createOctokit({ token, env, notify, signal }), name, notify, signal }
+  const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined
+  const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest!))
+  const pullRequestNumber = target.queued ? null : target.number
+
+  const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, redact) : undefined
+  const unkeyed = !apiKey && pinned && (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]')
+  const route = `A maintainer can gate it by dispatching a workflow (workflow_dispatch) with \`pull-request: ${target.number}\`.`
+  let goal = session.goal
+  const pull: GatedPull = {
+    settings,
+    target,
+    forge: createGateForge(api, target, runUrlOf(env)),
+    seal,
+    notify,
+    redact,
+    hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
+    async open() {
+      if (!hasEndpoint(session)) throw new Fault(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`)
+      if (!seal) {
+        const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.'
+        notify({ type: 'warning', message: `${message} If the endpoint needs no key, give any long secret.` })
+      }
+      const range = await fetchRange(repository.git, remote, ends)
+      const twins = await sameTreeCommits(repository.git, range)
+      const gating = await openGating(session, repository, range, seal?.digest ?? plainDigest)
+      goal = gating.goal
+      return { ...gating, twins }
+    },
+  }
+  return goOnFrom({ headSha: target.head, branch, pullRequestNumber, pullRequestUrl: url }, async () =>
+    reportOn(await gatePull(pull), goal),
+  )
+}
+
+function reportOn(gate: GateVerdict, goal: string | undefined): ReportParts {
+  return { status: gate.status, reason: gate.reason, score: gate.score, goal: goal ?? null, gate }
 }

@@ -1,24 +1,21 @@
 import { readManifests } from '../changes/findings/index.js'
 import { Fault } from '../core/errors.js'
-import type { Checkout, Shell, Trees } from '../core/ports.js'
+import type { Shell } from '../core/ports.js'
 import { goOnFrom, Interrupted, outcomeParts, type Report, type ReportParts } from '../core/report.js'
 import { mapStrings } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
-import { format } from '../propose/format.js'
+import { format, NotWritten } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
 import type { ProposeTools } from '../propose/round.js'
-import { NotWritten } from '../propose/validate.js'
-import { openCheckout } from '../repo/checkout.js'
+import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
-import { createTrees } from '../repo/trees.js'
-import type { RunOptions } from '../settings/options.js'
+import { Trees } from '../repo/trees.js'
+import type { RunOptions } from '../settings/settings.js'
 import { createShell } from '../shell/shell.js'
-import { openAsker } from './asker.js'
-import { readImages } from './images.js'
+import { openAsker, readImages } from './asker.js'
 import type { Publisher } from './publish.js'
-import { repositoryFor } from './repository.js'
-import { savePatch, withSession, type Session } from './session.js'
+import { repositoryFor, savePatch, withSession, type Session } from './session.js'
 
 export function run({ publish, onRound, ...options }: RunOptions): Promise<Report> {
   return withSession(options, async session => {
@@ -36,16 +33,9 @@ export function run({ publish, onRound, ...options }: RunOptions): Promise<Repor
     const repository = await repositoryFor(session)
     const checkout = await openCheckout(repository, { from, exclusive, notify: session.notify })
     try {
-      const parts = await pursue(session, repository, checkout, {
-        goal,
-        from,
-        publishes: publishes && !settings.dryRun,
-        onRound,
-      })
-      return await goOnFrom(parts, async () => {
-        if (parts.status === 'changed' && !settings.dryRun) await checkout.keep()
-        return {}
-      })
+      const plan: Plan = { goal, from, publishes: publishes && !settings.dryRun, onRound }
+      const parts = await pursue(session, repository, checkout, plan)
+      return parts.status === 'changed' && !settings.dryRun ? await goOnFrom(parts, () => checkout.keep()) : parts
     } finally {
       await checkout.close()
     }
@@ -67,7 +57,7 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
   }
   const images = await readImages(session)
   const asker = await openAsker(session, repository)
-  const trees = createTrees(repository, from)
+  const trees = new Trees(repository, from)
   const publishing = from === 'head' ? await import('./publish.js') : undefined
   const publisher = await publishing?.openPublisher(session, repository, { required: publishes })
 

@@ -1,5 +1,4 @@
 import { Fault } from '../core/errors.js'
-import type { Trees } from '../core/ports.js'
 import { goOnFrom, outcomeParts, type ReportParts } from '../core/report.js'
 import type { Outcome, Usage } from '../core/types.js'
 import { checkClaims, checkFiles, checkTarget, rejectionOf } from '../publish/check-proposal.js'
@@ -9,7 +8,7 @@ import { badProposal, type Proposal } from '../publish/proposal.js'
 import { branchName, requestId } from '../publish/request.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
-import { createTrees } from '../repo/trees.js'
+import { Trees } from '../repo/trees.js'
 import { baseCandidates, checkBranch, connect, destinationOf, findBase, WrongCheckout } from './destination.js'
 import { checkProposalPath, loadProposal, saveProposal } from './proposal-file.js'
 import { savePatch, type Session } from './session.js'
@@ -78,17 +77,8 @@ export async function openPublisher(
 
     async propose(outcome, trees, usage) {
       const files = await Promise.all(outcome.rounds.map(round => trees.difference(round.parentTree, round.tree)))
-      const proposal = {
-        goal,
-        request,
-        scope,
-        branch,
-        base: { branch: base, commit },
-        closedPulls,
-        outcome,
-        files,
-        usage,
-      }
+      const target = { goal, request, scope, branch, base: { branch: base, commit } }
+      const proposal = { ...target, closedPulls, outcome, files, usage }
       return { proposal, path: await saveProposal(session, proposal) }
     },
 
@@ -115,7 +105,7 @@ export async function publishProposal(session: Session, repository: Repository):
 
     const last = outcome.rounds.at(-1)
     const atBase = { ...repository, head: base.baseCommit }
-    const trees = createTrees(atBase, 'head')
+    const trees = new Trees(atBase, 'head')
     if (last) await checkFiles(proposal, await openFiles(atBase, { from: 'head', settings }), trees, settings)
     // Last, because every other check says more exactly what is wrong.
     if (!intact) throw badProposal('does not match its checksum')

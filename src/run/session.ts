@@ -2,15 +2,17 @@ import { mkdir, mkdtemp, readFile, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import type { Model, Notify, Trees } from '../core/ports.js'
+import type { Model, Notify } from '../core/ports.js'
 import { createReport, Interrupted, type Report, type ReportParts } from '../core/report.js'
 import { readSavedText } from '../core/saved-text.js'
 import { mapStrings, oneLine } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { createRedactor, secretsIn } from '../policy/redact.js'
-import type { Options } from '../settings/options.js'
+import { withAccess } from '../repo/partial-clone.js'
+import { openRepository, type Repository } from '../repo/repository.js'
+import { Trees } from '../repo/trees.js'
 import { parseSettings } from '../settings/parse.js'
-import type { Settings } from '../settings/settings.js'
+import type { Options, Settings } from '../settings/settings.js'
 
 type Save = (name: string, data: string | Uint8Array) => Promise<string>
 
@@ -173,4 +175,9 @@ async function saveReport(report: Report, save: Save, transcript: string | undef
   } catch (error) {
     return { ...report, warnings: [...report.warnings, `The report could not be saved: ${messageOf(error)}`] }
   }
+}
+
+/** The session's repository, able to fetch what a partial clone lacks. */
+export async function repositoryFor({ directory, env, signal, settings }: Session): Promise<Repository> {
+  return withAccess(await openRepository(directory, env, signal), { token: settings.githubToken, env })
 }

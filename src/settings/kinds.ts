@@ -1,3 +1,4 @@
+import { parseJson } from '../core/text.js'
 import { LONGEST_TIMER, type Price } from './settings.js'
 import type { Kind } from './table.js'
 import {
@@ -129,14 +130,10 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function requestFields(value: unknown): Record<string, unknown> | undefined {
-  try {
-    const fields: unknown = JSON.parse(typeof value === 'string' ? unquote(value) : JSON.stringify(value))
-    if (!isObject(fields) || 'messages' in fields || 'model' in fields) return undefined
-    // Turning streams off is the way around a gateway that breaks them.
-    return 'stream' in fields && fields.stream !== false ? undefined : fields
-  } catch {
-    return undefined
-  }
+  const fields = parseJson(typeof value === 'string' ? unquote(value) : JSON.stringify(value))
+  if (!isObject(fields) || 'messages' in fields || 'model' in fields) return undefined
+  // Turning streams off is the way around a gateway that breaks them.
+  return 'stream' in fields && fields.stream !== false ? undefined : fields
 }
 
 function prices(value: unknown): Record<string, Price> | undefined {

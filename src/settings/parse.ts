@@ -2,8 +2,7 @@ import { Fault } from '../core/errors.js'
 import { shorten } from '../core/text.js'
 import { closest } from './did-you-mean.js'
 import { branch, READERS } from './kinds.js'
-import type { Inputs, RunOptions } from './options.js'
-import type { Settings } from './settings.js'
+import type { Inputs, RunOptions, Settings } from './settings.js'
 import { dashed, SETTING_NAMES, SETTINGS } from './table.js'
 import { readList, unquote } from './typed-values.js'
 
@@ -13,12 +12,17 @@ const OTHER_OPTIONS: (keyof RunOptions)[] = ['signal', 'onProgress', 'replay', '
 /** Checks every input and fills in the defaults. One `Fault` names all that is wrong. */
 export function parseSettings(inputs: Inputs): Settings {
   const problems = unknownOptions(inputs)
-  const values: Record<string, unknown> = emptyCollections()
+  const values: Record<string, unknown> = {}
   for (const name of SETTING_NAMES) {
     const setting = SETTINGS[name]
     const reader = READERS[setting.kind]
     const given = isBlank(inputs[name], setting.kind.startsWith('globs')) ? setting.default : inputs[name]
-    if (given === undefined) continue
+    if (given === undefined) {
+      // A collection that is not given is empty. No other kind can be read from these.
+      const empty = reader.read([]) ?? reader.read({})
+      if (empty) values[name] = empty
+      continue
+    }
     const value = reader.read(given)
     if (value === undefined) {
       const shown = reader.private ? undefined : repeatable(given, inputs)
@@ -39,24 +43,10 @@ export function parseSettings(inputs: Inputs): Settings {
 }
 
 /** Whether a value stands for the default. A workflow gives an empty string for a variable that is not set. */
-export function isBlank(value: unknown, isList = false): boolean {
+function isBlank(value: unknown, isList = false): boolean {
   if (Array.isArray(value)) return value.every(item => isBlank(item))
   if (typeof value === 'string') return isList ? readList(value).length === 0 : unquote(value) === ''
   return value === undefined || value === null
-}
-
-function emptyCollections(): Partial<Settings> {
-  return {
-    modelOptions: {},
-    price: {},
-    images: [],
-    paths: [],
-    exclude: [],
-    validate: [],
-    validateEnv: [],
-    labels: [],
-    reviewers: [],
-  }
 }
 
 function unknownOptions(inputs: Inputs): string[] {

@@ -1,32 +1,34 @@
 // Plain data with no imports at run time, because `--help` loads it. After a change, run `npm run reference`.
-import type { Settings } from './settings.js'
 
-/** How a value is written. `kinds.ts` has one reader for each. */
-export type Kind =
-  | 'text'
-  | 'name'
-  | 'path'
-  | 'secret'
-  | 'url'
-  | 'mode'
-  | 'boolean'
-  | 'score'
-  | 'score-or-off'
-  | 'count'
-  | 'count-or-zero'
-  | 'dollars'
-  | 'duration'
-  | 'json'
-  | 'price'
-  | 'list'
-  | 'globs'
-  | 'globs-or-none'
-  | 'accounts'
-  | 'variables'
-  | 'command'
-  | 'commands'
-  | 'branch'
-  | 'ref'
+/** The ways in which a value is written, each with its name in `--help`. `kinds.ts` has a reader for each. */
+export const PLACEHOLDERS = {
+  text: 'TEXT',
+  name: 'NAME',
+  path: 'PATH',
+  secret: 'KEY',
+  url: 'URL',
+  mode: 'MODE',
+  boolean: '',
+  score: 'SCORE',
+  'score-or-off': 'SCORE',
+  count: 'N',
+  'count-or-zero': 'N',
+  dollars: 'USD',
+  duration: 'TIME',
+  json: 'JSON',
+  price: 'IN/OUT',
+  list: 'LIST',
+  globs: 'GLOBS',
+  'globs-or-none': 'GLOBS',
+  accounts: 'LIST',
+  variables: 'NAMES',
+  command: 'COMMAND',
+  commands: 'COMMAND',
+  branch: 'NAME',
+  ref: 'REF',
+}
+
+export type Kind = keyof typeof PLACEHOLDERS
 
 export interface Setting {
   kind: Kind
@@ -175,23 +177,12 @@ export const SETTING_GROUPS = {
     },
     overrideLabel: { kind: 'name', about: 'A label with which a maintainer lets one head commit pass.' },
   },
-} satisfies Record<string, { [Name in keyof Settings]?: Setting }>
+} satisfies Record<string, Record<string, Setting>>
 
 const { Main, Endpoint, Guidance, Scope, Validation, Budget, 'Pull request': PullRequest, Gate } = SETTING_GROUPS
-
-/** Its type makes the compiler refuse a setting that has no row. */
-export const SETTINGS: Record<keyof Settings, Setting> = {
-  ...Main,
-  ...Endpoint,
-  ...Guidance,
-  ...Scope,
-  ...Validation,
-  ...Budget,
-  ...PullRequest,
-  ...Gate,
-}
-
-export const SETTING_NAMES = Object.keys(SETTINGS) as (keyof Settings)[]
+export const ROWS = { ...Main, ...Endpoint, ...Guidance, ...Scope, ...Validation, ...Budget, ...PullRequest, ...Gate }
+export const SETTINGS: Record<keyof typeof ROWS, Setting> = ROWS
+export const SETTING_NAMES = Object.keys(SETTINGS) as (keyof typeof ROWS)[]
 
 /** `maxRepairs` in the library is `max-repairs` in a workflow and on the command line. */
 export function dashed(name: string): string {

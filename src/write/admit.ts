@@ -1,22 +1,20 @@
-import { type Candidate, drop, type Drop, dropAll, keep } from '../changes/candidate.js'
+import { drop, dropAll, fuse, keep, touchesAny, type Candidate, type Drop } from '../changes/candidate.js'
 import { editedInText } from '../changes/coupling.js'
 import { findShortcuts } from '../changes/findings/index.js'
-import { fuse, touchesAny } from '../changes/fuse.js'
 import type { Files } from '../core/ports.js'
 import type { Change, Description } from '../core/types.js'
 import {
-  type ApplyResult,
   combine,
   compose,
   describeFailure,
-  type FileChange,
   overlap,
+  type ApplyResult,
+  type FileChange,
   type Placement,
   type Reconciler,
 } from '../patch/index.js'
 import type { Settings } from '../settings/settings.js'
-import { addedCredential, forbiddenPath } from './forbidden.js'
-import { applyEdit, foundationOf, pathsOf } from './place.js'
+import { addedCredential, applyEdit, forbiddenPath, foundationOf, pathsOf } from './place.js'
 
 /** What it takes to admit a change. */
 export interface AdmitTools {

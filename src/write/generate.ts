@@ -1,12 +1,13 @@
-import { shrinkContext, widenContext, type Context } from '../context/index.js'
+import { shrinkContext, widenContext } from '../context/choose.js'
+import type { Context } from '../context/fit.js'
 import { ContextOverflow, Fault, UnusableReply } from '../core/errors.js'
 import type { Asker, Files, Image, Parsed, Prompts, Reply } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
-import { sections } from '../core/text.js'
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens, sections } from '../core/text.js'
+import type { Description } from '../core/types.js'
 import { parseChangeReply, type ChangeReply } from './change-reply.js'
 
-/** What the writing model is told. It opens every request for changes, so that a provider's cache serves the repeats. */
+/** What the writing model is told. Every request for changes starts with it, so a provider can cache it. */
 export interface Brief {
   goal: string
   /** What earlier rounds did, and what was refused. */
@@ -116,13 +117,27 @@ function unavailable({ unavailable: files }: Context): string {
     : ''
 }
 
-/** A failed attempt to improve one change costs that change alone, and not the run. */
-export async function unlessUnusable<T>({ notify }: Asker, attempt: Promise<T>): Promise<T | undefined> {
+/** Gives nothing, with a warning, for a question that the run can do without and that got no usable reply. */
+export async function unlessUnusable<T>({ notify }: Asker, attempt: Promise<T>, instead = ''): Promise<T | undefined> {
   try {
     return await attempt
   } catch (error) {
     if (!(error instanceof UnusableReply || error instanceof ContextOverflow)) throw error
-    notify({ type: 'warning', message: error.message })
+    notify({ type: 'warning', message: `${error.message} ${instead}`.trim() })
     return undefined
   }
+}
+
+export interface SentBack extends Description {
+  edit: string
+  feedback: string
+}
+
+export function rework(asker: Asker, brief: Brief, { summary, why, edit, feedback }: SentBack): Promise<WriterReply> {
+  const task = sections(
+    asker.prompts.text('rework'),
+    verbatim('sent-back', {}, sections(summary, why, edit)),
+    verbatim('feedback', {}, feedback),
+  )
+  return askForChanges(asker, 'rework', brief, task)
 }

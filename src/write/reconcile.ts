@@ -1,7 +1,7 @@
 import { ContextOverflow, UnusableReply } from '../core/errors.js'
 import type { Asker, Notify, Policy } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
-import { estimateTokens } from '../core/tokens.js'
+import { estimateTokens } from '../core/text.js'
 import { containsEdit, type FileSource, type Reconciler } from '../patch/index.js'
 import { holdsPrivateKey } from '../policy/credentials.js'
 

@@ -1,4 +1,4 @@
-import { canonical, claimMostAlike, compare, wordsOf, type Source } from './source.js'
+import { canonical, takeMostAlike, compare, wordsOf, type Source } from './source.js'
 
 export interface Assertion {
   path: string
@@ -40,28 +40,15 @@ export function assertionsIn({ path, code, bare, isTest }: Source): Assertion[] 
     if (/^(?:import|from|use)\b/.test(line)) continue
     end = endOfStatement(bare, index)
     const guard = FAILS.test(found) ? GUARD.exec(lead)?.indices?.[1] : undefined
+    const add = (text: string, checked: string, strength: number): number =>
+      assertions.push({ path, start: index, text, key: canonical(checked), words: wordsOf(checked), strength })
     if (guard) {
       const condition = code.slice(from + guard[0], from + guard[1])
-      const text = `if${condition}… ${code.slice(index, end)}`
-      assertions.push({
-        path,
-        start: index,
-        text,
-        key: canonical(condition),
-        words: wordsOf(condition),
-        strength: guardStrength(condition),
-      })
+      add(`if${condition}… ${code.slice(index, end)}`, condition, guardStrength(condition))
     } else if (!/^(?:throw|process|sys)/.test(found)) {
       // In `value.should…` the subject comes first.
       const text = code.slice(found.startsWith('.') ? index - line.length : index, end)
-      assertions.push({
-        path,
-        start: index,
-        text,
-        key: canonical(text),
-        words: wordsOf(text),
-        strength: strengthOf(text),
-      })
+      add(text, text, strengthOf(text))
     }
   }
   return assertions
@@ -96,13 +83,13 @@ export function removedAssertions(
   newWords: ReadonlySet<string>,
 ): Removal[] {
   const { lost, gained } = compare(files, assertion => assertion.key)
-  const unclaimed = new Set(gained)
-  const strongest = gained.reduce((most, heir) => Math.max(most, heir.strength), 0)
+  const unmatched = new Set(gained)
+  const strongest = gained.reduce((most, successor) => Math.max(most, successor.strength), 0)
   return lost.flatMap(assertion => {
     const { words, strength } = assertion
     if (strength === 0) return []
-    const heir = claimMostAlike(words, unclaimed, REWRITTEN)
-    if (heir) return heir.strength >= strength ? [] : [{ assertion, weakenedTo: heir }]
+    const successor = takeMostAlike(words, unmatched, REWRITTEN)
+    if (successor) return successor.strength >= strength ? [] : [{ assertion, weakenedTo: successor }]
     return strongest >= strength && [...words].every(word => newWords.has(word)) ? [] : [{ assertion }]
   })
 }

@@ -1,4 +1,4 @@
-import { oneLine, shorten } from '../../core/text.js'
+import { groupBy, oneLine, shorten } from '../../core/text.js'
 import type { Finding } from '../../core/types.js'
 import type { FileChange, FileSource } from '../../patch/index.js'
 import { assertionsIn, removedAssertions } from './assertions.js'
@@ -35,19 +35,15 @@ export function findShortcuts(files: readonly FileChange[], { validate, prefix, 
     before: readSource(path, before?.text),
     after: readSource(path, after?.text),
   }))
-  const each = <T>(find: (source: Source) => T): Sides<T>[] =>
-    sources.map(({ before, after }) => ({ before: find(before), after: find(after) }))
   const read = (path: string): string | undefined =>
     files.find(file => file.path === path)?.before?.text ?? manifests?.get(path)
 
-  const found = new Map(
-    sources.flatMap(({ before, after }) => [before, after]).map(source => [source, testsIn(source)]),
-  )
+  const found = new Map(sources.flatMap(Object.values<Source>).map(source => [source, testsIn(source)]))
   const testsOf = (source: Source): TestCase[] => found.get(source) ?? []
-  const tests = each(testsOf)
+  const tests = eachSide(sources, testsOf)
   const deleted = deletedTests(tests)
   const emptied = compare(
-    each(source => testsOf(source).filter(test => test.returnsAtOnce)),
+    eachSide(sources, source => testsOf(source).filter(test => test.returnsAtOnce)),
     test => test.name,
   ).gained
   const findings: Finding[] = [
@@ -60,12 +56,16 @@ export function findShortcuts(files: readonly FileChange[], { validate, prefix, 
     })),
     ...lostAssertions(sources, deleted),
     ...compare(
-      each(source => markersIn(source, testsOf(source))),
+      eachSide(sources, source => markersIn(source, testsOf(source))),
       marker => marker.key,
     ).gained,
     ...editedScripts(files, validate, prefix, read),
   ]
   return abridge(findings)
+}
+
+function eachSide<T>(sources: readonly Sides<Source>[], find: (source: Source) => T): Sides<T>[] {
+  return sources.map(({ before, after }) => ({ before: find(before), after: find(after) }))
 }
 
 /** Test files in which no single test can be told apart, such as shell scripts, that are gone or emptied. */
@@ -83,15 +83,12 @@ function lostAssertions(sources: readonly Sides<Source>[], deleted: readonly Tes
   const newLines = sources.flatMap(({ before, after }) =>
     after.isTest || after.path.endsWith('.rs') ? without(linesOf(after), linesOf(before), line => line) : [],
   )
-  const assertions = sources.map(({ before, after }) => ({
-    before: assertionsIn(before),
-    after: assertionsIn(after),
-  }))
+  const assertions = eachSide(sources, assertionsIn)
   const gone = new Set(sources.filter(({ after }) => !after.code.trim()).map(({ after }) => after.path))
   return removedAssertions(assertions, wordsOf(newLines.join('\n'))).flatMap(({ assertion, weakenedTo }) => {
     const { path, start, text } = assertion
 
-    // What goes with a whole test or file is reported as that, or is no test at all.
+    // An assertion that is deleted with its test or its file is not reported a second time.
     if (gone.has(path) || deleted.some(test => test.path === path && test.start <= start && start < test.end)) return []
     const quote = (code: string): string => `\`${shorten(oneLine(code), 100)}\``
     const detail = weakenedTo ? `weakens ${quote(text)} to ${quote(weakenedTo.text)}` : `removes ${quote(text)}`
@@ -104,13 +101,8 @@ function linesOf({ code }: Source): string[] {
 }
 
 function abridge(findings: readonly Finding[]): Finding[] {
-  const groups = new Map<string, Finding[]>()
-  for (const { kind, path, detail } of findings) {
-    const group = groups.get(`${kind} ${path}`) ?? []
-    group.push({ kind, path, detail: shorten(oneLine(detail), 240) })
-    groups.set(`${kind} ${path}`, group)
-  }
-  return [...groups.values()].flatMap(group => {
+  const brief = findings.map(({ kind, path, detail }) => ({ kind, path, detail: shorten(oneLine(detail), 240) }))
+  return [...groupBy(brief, ({ kind, path }) => `${kind} ${path}`).values()].flatMap(group => {
     const [first, ...rest] = group.splice(MOST_OF_A_KIND_IN_A_FILE)
     return first
       ? [...group, { ...first, detail: `${first.detail}${rest.length > 0 ? `, and ${rest.length} more` : ''}` }]

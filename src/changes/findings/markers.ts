@@ -125,12 +125,9 @@ export function markersIn(source: Source, tests: readonly TestCase[]): CheckMark
           ? tests.find(({ nameEnd }) => nameEnd > index)
           : tests.findLast(({ start }) => start <= index)
         const named = test && !/^(?:describe|context|suite|[xf]describe)/.test(found)
-        return {
-          kind,
-          path,
-          key: key + (named ? test.name : ''),
-          detail: named ? `${detail} to "${test.name}"` : detail,
-        }
+        return named
+          ? { kind, path, key: key + test.name, detail: `${detail} to "${test.name}"` }
+          : { kind, path, key, detail }
       })
   })
 }

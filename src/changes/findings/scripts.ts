@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { isTestPath } from '../../code/tests.js'
+import { fieldsOf, parseJson } from '../../core/text.js'
 import type { Finding } from '../../core/types.js'
 import type { FileChange } from '../../patch/index.js'
 
@@ -157,9 +158,5 @@ function followScripts(operands: readonly string[], folder: string, reach: Reach
 }
 
 function manifest(text = ''): Record<string, Record<string, unknown> | undefined> {
-  try {
-    return JSON.parse(text.trim()) ?? {}
-  } catch {
-    return {}
-  }
+  return fieldsOf(parseJson(text)) as Record<string, Record<string, unknown>>
 }

@@ -35,7 +35,7 @@ const SCRIPT_LEXER = lexer(SLASHES, DOUBLE, SINGLE, BACKTICK, REGEX_LITERAL)
 const GO_LEXER = lexer(SLASHES, DOUBLE, SINGLE, /`[^`]*`/)
 const OTHER_LEXER = lexer(SLASHES, TRIPLE, DOUBLE, SINGLE)
 
-/** Prose has no code in it, whatever it quotes. */
+/** A file of prose reads as empty, so that code which it quotes is not taken for a test. */
 export function readSource(path: string, content = ''): Source {
   const text = PROSE.test(path) ? '' : content.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')
   const blank = (piece: string): string => piece.replace(/[^\n]+/g, run => ' '.repeat(run.length))
@@ -92,7 +92,7 @@ export function wordsOf(code: string): Set<string> {
 }
 
 /** Takes out the candidate that shares most of its words with `words`, if that share is at least `least`. */
-export function claimMostAlike<T extends { words: ReadonlySet<string> }>(
+export function takeMostAlike<T extends { words: ReadonlySet<string> }>(
   words: ReadonlySet<string>,
   candidates: Set<T>,
   least: number,
@@ -101,7 +101,7 @@ export function claimMostAlike<T extends { words: ReadonlySet<string> }>(
   let bestShare = 0
   let tried = 0
   for (const candidate of candidates) {
-    // Both sides are in the order of their files, so in a sweeping edit the heir is among the first that are left.
+    // Both sides are in the order of their files, so even in a large edit the match is among the first that are left.
     if (++tried > 300) break
     let shared = 0
     for (const word of words) if (candidate.words.has(word)) shared++

@@ -1,4 +1,5 @@
-import { claimMostAlike, compare, wordsOf, type Source } from './source.js'
+import { groupBy } from '../../core/text.js'
+import { takeMostAlike, compare, wordsOf, type Source } from './source.js'
 
 export interface TestCase {
   path: string
@@ -55,19 +56,17 @@ export function testsIn({ path, code, bare, isTest }: Source): TestCase[] {
 /** The tests that are gone: not moved, not renamed, and not turned into rows of a table. */
 export function deletedTests(files: readonly { before: TestCase[]; after: TestCase[] }[]): TestCase[] {
   const { lost, gained } = compare(files, test => test.name)
-  const unclaimed = new Set(gained)
-  const newNames = new Map<string, Set<{ words: Set<string> }>>()
-  for (const test of gained)
-    newNames.set(
-      test.path,
-      (newNames.get(test.path) ?? new Set<{ words: Set<string> }>()).add({ words: nameWords(test) }),
-    )
+  const unmatched = new Set(gained)
+  const byPath = [...groupBy(gained, test => test.path)]
+  const newNames = new Map(
+    byPath.map(([path, tests]) => [path, new Set(tests.map(test => ({ words: nameWords(test) })))]),
+  )
   const inNewTests = new Set(gained.flatMap(test => [...test.words]))
   return lost.filter(test => {
-    if (claimMostAlike(test.words, unclaimed, RENAMED)) return false
+    if (takeMostAlike(test.words, unmatched, RENAMED)) return false
     // A reworded name. The assertions inside are compared by themselves.
     const names = newNames.get(test.path)
-    if (names && claimMostAlike(nameWords(test), names, RENAMED)) return false
+    if (names && takeMostAlike(nameWords(test), names, RENAMED)) return false
     return test.words.size === 0 || [...test.words].some(word => !inNewTests.has(word))
   })
 }
