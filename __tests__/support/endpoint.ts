@@ -2,12 +2,16 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { afterEach } from '@jest/globals'
+import { apiError, chatCompletion, chatStream, responseStream, wholeResponse, type Reply } from './endpoint-replies.js'
+
+export { apiError, chunk, event } from './endpoint-replies.js'
 
 export interface Request {
+  route: 'chat/completions' | 'responses'
   step: string
   model: string
   system: string
-  /** The text of the first user message. Corrections follow it in `body.messages`. */
+  /** The text of the first user message. Corrections follow it in `body.messages` or `body.input`. */
   user: string
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests look at any field that was sent
   body: any
@@ -16,8 +20,8 @@ export interface Request {
 
 export type Answer =
   | string
-  /** `finish: null` ends without a reason. `usage: null` reports none; the default is about what was sent. */
-  | { text: string; finish?: string | null; usage?: object | null }
+  /** `finish: null` breaks the stream off. `usage: null` reports none; the default is about what was sent. */
+  | (Pick<Reply, 'text' | 'refusal' | 'usage'> & Partial<Pick<Reply, 'finish'>>)
   | { status: number; body?: unknown; headers?: Record<string, string> }
   | { raw(response: ServerResponse): unknown }
 
@@ -45,7 +49,7 @@ afterEach(async () => {
   await Promise.all([...running].map(endpoint => endpoint.close()))
 })
 
-/** An OpenAI-compatible endpoint on loopback. It closes when the test ends. */
+/** An OpenAI-compatible endpoint on loopback, in both wire formats. It closes when the test ends. */
 export async function startEndpoint(script: Script = {}): Promise<Endpoint> {
   const replies: Script = { review: reviewing(() => 'apply'), reflect: scoring(() => 9), ...script }
   const requests: Request[] = []
@@ -59,14 +63,16 @@ export async function startEndpoint(script: Script = {}): Promise<Endpoint> {
   }
 
   const server = createServer(async (incoming, response) => {
-    if (incoming.method !== 'POST' || !incoming.url.split('?')[0].endsWith('/chat/completions'))
-      return response.writeHead(404).end()
+    const route = (['chat/completions', 'responses'] as const).find(one =>
+      incoming.url?.split('?')[0].endsWith(`/${one}`),
+    )
+    if (incoming.method !== 'POST' || !route) return response.writeHead(404).end()
     try {
-      const request = describe(await json(incoming), incoming.headers)
+      const request = describe(route, await json(incoming), incoming.headers)
       await send(await answerTo(request), request, response)
     } catch (error) {
       if (response.headersSent) response.destroy()
-      else response.writeHead(418).end(`The script threw: ${error.stack}`)
+      else response.writeHead(418).end(`The script threw: ${(error as Error).stack}`)
     }
   })
   await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve))
@@ -86,16 +92,18 @@ export async function startEndpoint(script: Script = {}): Promise<Endpoint> {
   return endpoint
 }
 
-function describe(body: Request['body'], headers: IncomingHttpHeaders): Request {
+function describe(route: Request['route'], body: Request['body'], headers: IncomingHttpHeaders): Request {
+  const messages: { role: string; content: string | { text?: string }[] }[] = body.messages ?? body.input
   const textOf = (role: string) => {
-    const content = body.messages.find(message => message.role === role)?.content ?? ''
+    const content = messages.find(message => message.role === role)?.content ?? ''
     return typeof content === 'string' ? content : content.map(part => part.text ?? '').join('')
   }
   const step = String(headers['x-reflectdiff-step'])
-  return { step, model: body.model, system: textOf('system'), user: textOf('user'), body, headers }
+  const system = body.instructions ?? textOf('system')
+  return { route, step, model: body.model, system, user: textOf('user'), body, headers }
 }
 
-function send(answer: Answer, request: Request, response: ServerResponse) {
+function send(answer: Answer, request: Request, response: ServerResponse): unknown {
   if (typeof answer === 'string') return send({ text: answer }, request, response)
   if ('raw' in answer) return answer.raw(response)
   if ('status' in answer) {
@@ -103,39 +111,19 @@ function send(answer: Answer, request: Request, response: ServerResponse) {
     response.writeHead(status, { 'content-type': 'application/json', ...headers })
     return response.end(typeof body === 'string' ? body : JSON.stringify(body))
   }
-  const counted = {
-    prompt_tokens: Math.ceil(JSON.stringify(request.body.messages).length / 4),
-    completion_tokens: Math.ceil(answer.text.length / 4),
-  }
-  const { text, finish = 'stop', usage = counted } = answer
-  if (!request.body.stream) {
-    const choices = [{ index: 0, message: { role: 'assistant', content: text }, finish_reason: finish }]
-    return send({ status: 200, body: { choices, usage } }, request, response)
-  }
-  const middle = text.length >> 1
+  const { messages, instructions, input, stream } = request.body
+  const inputTokens = Math.ceil(JSON.stringify(messages ?? [instructions, input]).length / 4)
+  const reply: Reply = { model: request.model, inputTokens, finish: 'stop', ...answer }
+  const [whole, events] = request.route === 'responses' ? [wholeResponse, responseStream] : [chatCompletion, chatStream]
+  if (!stream) return send({ status: 200, body: whole(reply) }, request, response)
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  response.write(chunk({ role: 'assistant', content: text.slice(0, middle) }))
-  response.write(chunk({ content: text.slice(middle) }) + chunk({}, finish))
-  response.end(`${usage ? event({ choices: [], usage }) : ''}data: [DONE]\n\n`)
-}
-
-/** One server-sent event. */
-export function event(data: unknown): string {
-  return `data: ${JSON.stringify(data)}\n\n`
-}
-
-/** One event of a streamed reply. */
-export function chunk(delta: object, finish: string | null = null): string {
-  return event({ object: 'chat.completion.chunk', choices: [{ index: 0, delta, finish_reason: finish }] })
-}
-
-/** The body of a failure, in OpenAI's shape. */
-export function apiError(message: string, fields: object = {}) {
-  return { error: { message, ...fields } }
+  for (const one of events(reply)) response.write(one)
+  return response.end()
 }
 
 /** One change of a `generate` reply. */
-export function change({ summary = 'Make the change', category = 'bug', why = 'The goal asks for it.', diff }): string {
+export function change(parts: { summary?: string; category?: string; why?: string; diff: string }): string {
+  const { summary = 'Make the change', category = 'bug', why = 'The goal asks for it.', diff } = parts
   const fields = `<summary>${summary}</summary>\n<category>${category}</category>\n<why>${why}</why>`
   return `<change>\n${fields}\n<diff>\n${diff.replace(/\n$/, '')}\n</diff>\n</change>\n`
 }
