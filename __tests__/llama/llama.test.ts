@@ -38,6 +38,31 @@ describe("llama.cpp's server", () => {
   })
 })
 
+describe("llama.cpp's Responses API", () => {
+  const url = `${baseUrl}/responses`
+
+  test('streams a conversation with a correction in it, and counts its tokens and its cache', async () => {
+    const { ask, model, transcript } = await openModel(url, { modelOptions: { max_tokens: 40 } })
+    let replies = 0
+    const parse = ({ text }) => (replies++ === 0 ? { problem: 'Say it again.' } : { value: text })
+    await ask({ system: 'Answer in one word.', user: 'What is the capital of France?', parse, acceptsCutOff: true })
+    const [call] = JSON.parse(transcript()).calls
+    expect([call.replies[0].text, call.failures]).toEqual([expect.stringContaining('Paris'), undefined])
+    expect(model.usage().total).toMatchObject({ calls: 2, estimated: false })
+    expect(model.usage().total.cachedTokens).toBeGreaterThan(0)
+  })
+
+  test.each([{}, { stream: false }])('cuts a reply off at the output limit with %j, and we notice', async options => {
+    const { model } = await openModel(url, { modelOptions: { max_tokens: 3, ...options } })
+    const asked = question({ system: 'Answer at length.', user: 'Describe the sea.', acceptsCutOff: true })
+    expect(await model.ask({ ...asked, parse: value => ({ value }) })).toMatchObject({ cutOff: true })
+  })
+
+  test('refuses a request that overflows its window', async () => {
+    await expect((await openModel(url)).ask({ user: 'word '.repeat(16_000) })).rejects.toThrow(ContextOverflow)
+  })
+})
+
 describe('a weak model', () => {
   test.each([
     {

@@ -13,6 +13,8 @@ describe('reading a response', () => {
     ['plain JSON from a server that ignores stream', whole({ content: 'fine é' })],
     ['plain JSON with no finish reason', whole({ content: 'fine é' }, null)],
     ['events labelled as JSON', { status: 200, body: chunk({ content: 'fine é' }, 'STOP') }],
+    ['[DONE] with no finish reason', streaming(chunk({ content: 'fine é' }), 'data: [DONE]\n\n')],
+    ['[DONE] with no line end either', streaming(chunk({ content: 'fine é' }), 'data: [DONE]')],
     ['events with CRLF', streaming(chunk({ content: 'fine é' }, 'stop').replaceAll('\n', '\r\n'))],
     ['a last event with no line end', streaming(chunk({ content: 'fine é' }, 'stop').trim())],
     [
@@ -46,6 +48,25 @@ describe('reading a response', () => {
     expect(requests).toHaveLength(1)
   })
 
+  const line = 'The same long line.\n'
+  test.each([
+    ['each repeat all so far', ['<', '<ch', '<change>', '<change>', '<change>a'], '<change>a'],
+    ['begin to repeat midway', [line, 'b', `${line}bc`, `${line}bcd`], `${line}bcd`],
+    ['end with the whole text again', [line, 'b', `${line}b`], `${line}b`],
+    ['are alike by chance', ['#', '##', ' a', ' a'], '### a a'],
+    ['are the same line, as the model meant', [line, line, line], line.repeat(3)],
+  ])('deltas that %s give the text once', async (_, deltas, text) => {
+    const { ask, model } = await scripted(streaming(...deltas.map(content => chunk({ content })), chunk({}, 'stop')))
+    expect(await ask()).toBe(text)
+    expect(model.usage().total.outputTokens).toBe(Math.ceil(text.length / 3.5))
+  })
+
+  test('[DONE] with no finish reason is still a cut-off reply at the output limit', async () => {
+    const usage = event({ choices: [], usage: { prompt_tokens: 9, completion_tokens: 5 } })
+    const answer = streaming(chunk({ content: 'half' }), usage, 'data: [DONE]\n\n')
+    await expect((await scripted(answer, { modelOptions: { max_tokens: 5 } })).ask()).rejects.toThrow(/length/)
+  })
+
   test('the start of a reply is reported as progress', async () => {
     const { ask, events } = await scripted('fine')
     await ask()
@@ -56,6 +77,11 @@ describe('reading a response', () => {
 describe('retries', () => {
   test.each<[string, Answer]>([
     ['a 500', { status: 500 }],
+    ['a timeout in the words of Go', { status: 500, body: apiError('context deadline exceeded') }],
+    [
+      'a quota for each minute',
+      { status: 429, body: apiError('Tokens per minute.', { code: 'token_quota_exceeded' }) },
+    ],
     ['a 408', { status: 408 }],
     ['a rate limit', { status: 429, body: apiError('Slow down.', { code: 'rate_limit_exceeded' }) }],
     ['a 200 without choices', { status: 200, body: { id: 'x' } }],
@@ -92,7 +118,41 @@ describe('retries', () => {
     ['moderation', { status: 403, body: apiError('Flagged by moderation.', { code: 403 }) }, /content filter/],
     ['a filtered prompt', { status: 400, body: apiError('Filtered.', { code: 'content_filter' }) }, /content filter/],
     ['an unknown model', { status: 404 }, /name of the model/],
-    ['a Responses-only model', { status: 400, body: apiError('Only supported in v1/responses.') }, /chat completions/],
+    ['a spend cap', { status: 429, body: apiError('No.', { code: 'enforced_spend_limit_reached' }) }, /spending limit/],
+    [
+      'a spend cap in the details',
+      {
+        status: 429,
+        body: apiError('No.', { type: 'rate_limit_error', details: { error_code: 'enforced_spend_limit_reached' } }),
+      },
+      /enforced_spend_limit_reached/,
+    ],
+    [
+      'a usage limit in words',
+      { status: 400, body: apiError('You have reached your specified API usage limits.') },
+      /quota/,
+    ],
+    ['a closed account', { status: 429, body: apiError('No.', { code: 'account_suspended' }) }, /account_suspended/],
+    ['a monthly limit', { status: 429, body: apiError('No.', { code: 'monthly_limit_reached' }) }, /quota/],
+    ["a gateway's budget", { status: 400, body: apiError('No.', { type: 'budget_exceeded' }) }, /quota/],
+    ['credit for a few tokens', { status: 402, body: apiError('You can only afford 12.') }, /credit/],
+    ['a flagged prompt', { status: 400, body: apiError('No.', { code: 'invalid_prompt' }) }, /invalid_prompt.*filter/],
+    [
+      'a policy that happens to name a field',
+      { status: 400, body: apiError('The stream was stopped.', { code: 'cyber_policy' }) },
+      /cyber_policy.*filter/,
+    ],
+    ['a policy inside a 200', streaming(event(apiError('No.', { code: 'bio_policy' }))), /bio_policy/],
+    [
+      'a 400 with a code of its own',
+      { status: 400, body: apiError('No.', { type: 'invalid_request_error', code: 'organization_on_hold' }) },
+      /\(organization_on_hold: No.\). See what the provider/,
+    ],
+    [
+      'a 400 with a type of its own',
+      { status: 400, body: apiError('No.', { type: 'RegionBlocked' }) },
+      /RegionBlocked/,
+    ],
     ['x-should-retry: false', { status: 500, headers: { 'x-should-retry': 'false' } }, /answered 500/],
     ['a wait of an hour', { status: 429, headers: { 'retry-after': '3600' } }, /wait of 3600 s/],
   ])('%s is not retried', async (_, answer, message) => {
@@ -120,6 +180,20 @@ describe('retries', () => {
     expect(wait({ 'retry-after': new Date(Date.now() + 3_600_000).toUTCString() })).toBeGreaterThan(3_000_000)
     expect(wait({}, [apiError('You exceeded your current quota', { details: [{ retryDelay: '7s' }] })])).toBe(7000)
     expect(wait({ 'retry-after': 'soon' })).toBeUndefined()
+  })
+
+  test.each([
+    ['Limit 30000, Used 29000. Please try again in 5s. Visit the console.', 5000],
+    ['At most 10 requests in 60 seconds. Retry after 12 seconds.', 12_000],
+    ['Please try again in 1m30.5s.', 90_500],
+    ['Wait 2 minutes and 5 seconds', 125_000],
+    ['Your usage limit resets in an hour.', 3_600_000],
+    ['Add more credits for a higher rate, or try again in 3s.', 3000],
+    ['Try again in 1500ms.', 1500],
+    ['Try again in 20ms.', 1000],
+    ['Try again in a moment.', undefined],
+  ])('a wait is read from the words: %s', (message, wait) => {
+    expect(classify(429, apiError(message), new Headers())).toMatchObject({ kind: 'temporary', wait })
   })
 
   test('a server that is not running is named, with the cause', async () => {
@@ -224,6 +298,24 @@ describe('a request that is too long', () => {
       apiError('Request too large for x: Limit 10000, Requested 30000'),
       0.25,
     ],
+    [
+      'LM Studio',
+      400,
+      {
+        error:
+          'Trying to keep the first 32768 tokens when context the overflows. However, the model is loaded with context length of only 8192 tokens, which is not enough.',
+      },
+      0.1875,
+    ],
+    ['LM Studio, in figures', 400, { error: 'Cannot truncate prompt with n_keep (16384) >= n_ctx (4096)' }, 0.1875],
+    [
+      'a server that gives the window alone',
+      400,
+      apiError('The model was loaded with only 8,000 tokens of context.'),
+      0.25,
+    ],
+    ['Copilot', 400, apiError('prompt token count of 20000 exceeds the limit of 10000'), 0.375],
+    ["OpenRouter's credit", 402, apiError('Prompt tokens limit exceeded: 20000 > 10000.'), 0.375],
     ['a gateway', 413, '<html>Request Entity Too Large</html>', 0.5],
   ])('is recognised from %s, with the share that would fit', async (_, status, body, fits) => {
     const { ask, requests } = await scripted({ status, body }, { fallbackModel: 'spare' })

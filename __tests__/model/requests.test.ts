@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { apiError } from '../support/endpoint.js'
-import { refusing, scripted } from './setup.js'
+import { apiError, chunk } from '../support/endpoint.js'
+import { refusing, scripted, streaming } from './setup.js'
 
 const schema = { type: 'object', properties: {}, required: [], additionalProperties: false }
 
@@ -69,6 +69,18 @@ test.each([
   ['an extra field', body => body.stream_options, { detail: [{ loc: ['body', 'stream_options'] }] }, 422],
   ['a schema, with a 500', body => body.response_format?.json_schema, 'Unsupported param: response_format', 500],
   ['the system role', body => body.messages[0].role === 'system', "'messages[0].role' does not support 'system'", 400],
+  [
+    'a field under a code of its own',
+    body => body.response_format?.json_schema,
+    apiError('No.', { code: 'invalid_json_schema' }),
+    400,
+  ],
+  [
+    'something under a vague code',
+    body => body.stream,
+    apiError('No.', { type: 'BadRequestError', code: 'invalid_parameter' }),
+    400,
+  ],
   ['something that it does not name', body => Object.keys(body).length > 2, 'Bad request.', 400],
 ])('an endpoint that refuses %s is learnt from once a run', async (_, objects, error, status) => {
   const { ask, requests, warnings } = await scripted(refusing(objects, error, status))
@@ -130,6 +142,33 @@ test.each([
   )
   expect([await ask(), await ask()]).toEqual(['fine', 'fine'])
   expect(requests).toHaveLength(3)
+})
+
+test('an answer that a schema turned into reasoning is asked for again without one, and is paid for', async () => {
+  const misplaced = streaming(chunk({ content: '', reasoning_content: '{}' }), chunk({}, 'stop'))
+  const { ask, requests, model } = await scripted(({ body }) => (body.response_format ? misplaced : 'fine'))
+  expect([await ask({ schema }), await ask({ schema })]).toEqual(['fine', 'fine'])
+  expect(requests[1].body).toEqual({ ...requests[0].body, response_format: undefined })
+  expect(model.usage().total.calls).toBe(3)
+})
+
+const credit = 'This request requires more credits. You requested up to 65536 tokens, but can only afford 24000.'
+
+test.each([{}, { max_tokens: 50_000 }])(
+  'with the options %j, the output is kept to what credit pays for',
+  async modelOptions => {
+    const poor = refusing(body => !(body.max_tokens <= 24_000), credit, 402)
+    const { ask, requests, warnings } = await scripted(poor, { modelOptions })
+    expect([await ask(), await ask()]).toEqual(['fine', 'fine'])
+    expect(requests.slice(1).map(({ body }) => body.max_tokens)).toEqual([21_600, 21_600])
+    expect(warnings()).toEqual([expect.stringContaining('at most 21600 tokens')])
+  },
+)
+
+test('credit that is still short within the limit that it named ends the call', async () => {
+  const { ask, requests } = await scripted({ status: 402, body: apiError(credit) })
+  await expect(ask()).rejects.toThrow(/credit or spending limit/)
+  expect(requests).toHaveLength(2)
 })
 
 test('parallel calls that are refused for the same field all recover', async () => {

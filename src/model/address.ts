@@ -12,6 +12,8 @@ export interface Address {
   headers: Record<string, string>
   /** OpenAI's own service, on Azure too. */
   isOpenAi: boolean
+  /** `base-url` ends in the route of the Responses API. */
+  wantsResponses: boolean
 }
 
 const OPENAI = 'https://api.openai.com/v1'
@@ -51,10 +53,11 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
     Object.assign(headers, customHeaders(env.OPENAI_CUSTOM_HEADERS ?? ''))
 
   return {
-    base: new URL(url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, '')),
+    base: new URL(url.origin + url.pathname.replace(/(\/chat\/completions|\/responses)?\/*$/, '')),
     query: Object.fromEntries(url.searchParams),
     headers,
     isOpenAi: /(^|\.)(api\.openai|openai\.azure)\.com$/.test(url.hostname),
+    wantsResponses: /\/responses\/*$/.test(url.pathname),
   }
 }
 

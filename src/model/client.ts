@@ -5,9 +5,10 @@ import type { StepName } from '../core/types.js'
 import { fetchThrough } from '../http/proxy.js'
 import { LONGEST_TIMER } from '../settings/settings.js'
 import type { Address } from './address.js'
+import type { Outgoing } from './dialect.js'
 import { eventsIn, MOST_BYTES } from './events.js'
 import { CallFailed, classify, temporary, type CallFailure } from './failure.js'
-import { Reception } from './response.js'
+import { Reception } from './reception.js'
 
 /** How long Node's own fetch waits for headers, or for the next part of a body. It cannot be changed. */
 const FETCH_TIMEOUT = 300_000
@@ -17,7 +18,7 @@ const PROGRESS_INTERVAL = 10_000
 
 export interface Call {
   step: StepName
-  body: Record<string, unknown>
+  request: Outgoing
   /** A reply that grows beyond this is hung up on. */
   maxBytes: number
   onProgress(bytes: number): void
@@ -39,7 +40,7 @@ export async function connect(connection: Connection): Promise<(attempt: Call) =
   const post = await openClient(connection)
   const timeout = Math.min(connection.timeout, LONGEST_TIMER)
 
-  return async ({ step, body, maxBytes, onProgress }) => {
+  return async ({ step, request, maxBytes, onProgress }) => {
     const hangUp = new AbortController()
     const abort = (): void => hangUp.abort()
     let reception: Reception | undefined
@@ -47,18 +48,20 @@ export async function connect(connection: Connection): Promise<(attempt: Call) =
     const stall = setTimeout(abort, Math.max(timeout, LONGEST_WITHOUT_OUTPUT))
     const progress = setInterval(() => onProgress(reception?.size ?? 0), PROGRESS_INTERVAL)
     try {
-      const response = await post(step, body, AbortSignal.any([hangUp.signal, connection.signal]))
-      reception = new Reception(response.headers)
+      const response = await post(step, request, AbortSignal.any([hangUp.signal, connection.signal]))
+      reception = new Reception(response.headers, request.limit)
       silence.refresh()
       for await (const event of eventsIn(response, () => silence.refresh())) {
         const before = reception.size
-        reception.take(event)
+        const piece = request.wire.read(event)
+        reception.take(piece)
         if (reception.size > before) stall.refresh()
         if (reception.size > 0 && before === 0) onProgress(reception.size)
-        if (reception.failure || reception.size > Math.min(maxBytes, MOST_BYTES)) break
+        if (piece.ended || reception.failure || reception.size > Math.min(maxBytes, MOST_BYTES)) break
       }
       reception.end()
-      return reception.failure ? { reception, failure: reception.failure } : { reception }
+      const failure = reception.failure ?? misplacedAnswer(request, reception)
+      return failure ? { reception, failure } : { reception }
     } catch (error) {
       if (error instanceof CallFailed) return { reception, failure: error.failure }
       // Only the usage was still to come.
@@ -72,7 +75,14 @@ export async function connect(connection: Connection): Promise<(attempt: Call) =
   }
 }
 
-type Post = (step: StepName, body: Record<string, unknown>, signal: AbortSignal) => Promise<Response>
+/** Some servers apply a schema from the first token on, and so take all of the JSON for reasoning. */
+function misplacedAnswer({ fields }: Outgoing, { finish, text, size, refusal }: Reception): CallFailure | undefined {
+  const onlyReasoned = finish === 'stop' && !refusal && size > Buffer.byteLength(text) && !text.trim()
+  if (!fields.response_format || !onlyReasoned) return undefined
+  return { kind: 'misplaced', what: 'put its whole answer in its reasoning', advice: 'Use another model.' }
+}
+
+type Post = (step: StepName, request: Outgoing, signal: AbortSignal) => Promise<Response>
 
 async function openClient({ address, proxy, timeout }: Connection): Promise<Post> {
   const { OpenAI } = await import('openai')
@@ -106,8 +116,8 @@ async function openClient({ address, proxy, timeout }: Connection): Promise<Post
     logLevel: 'off',
     ...(proxy || timeout > FETCH_TIMEOUT ? { fetch: await fetchThrough(proxy, 0) } : {}),
   })
-  return (step, body, signal) =>
-    client.post('/chat/completions', { body, signal, headers: { 'X-Reflectdiff-Step': step } }).asResponse()
+  return (step, { wire, body }, signal) =>
+    client.post(wire.path, { body, signal, headers: { 'X-Reflectdiff-Step': step } }).asResponse()
 }
 
 function networkFailure(error: unknown, hungUp: boolean, { proxy, timeout }: Connection): CallFailure {

@@ -3,10 +3,10 @@ import { CallFailed, temporary } from './failure.js'
 
 export const MOST_BYTES = 32 * 2 ** 20
 
-/** One JSON value of a response: an event of a stream, or the `whole` of a response that is not streamed. */
+/** An event of a stream, the `[DONE]` that closes one, or the whole of a response that is not streamed. */
 export interface ResponseEvent {
   data: unknown
-  whole: boolean
+  form: 'event' | 'done' | 'whole'
 }
 
 /**
@@ -32,7 +32,7 @@ export async function* eventsIn(response: Response, onData: () => void): AsyncGe
     }
     ended = true
     // The package gives out an event only at a blank line, which some servers leave off their last one.
-    yield Buffer.from('\n\ndata: [DONE]\n\n')
+    yield Buffer.from('\n\n')
   }
 
   const body = { body: streamedBytes() } as unknown as Response
@@ -40,12 +40,12 @@ export async function* eventsIn(response: Response, onData: () => void): AsyncGe
     waiting = 0
     // llama.cpp has sent its errors in a field of their own.
     const error = raw.find(line => line.startsWith('error:'))?.slice('error:'.length)
-    if (error) yield { data: { error: parseJson(error) ?? error }, whole: false }
-    if (data.trim() === '[DONE]') break
+    if (error) yield { data: { error: parseJson(error) ?? error }, form: 'event' }
+    if (data.trim() === '[DONE]') return yield { data: undefined, form: 'done' }
     const event = parseJson(data)
-    if (event !== undefined) yield { data: event, whole: false }
-    // Skipping it could drop a line from the middle of an edit. A broken last one shows by the missing finish reason.
+    if (event !== undefined) yield { data: event, form: 'event' }
+    // Skipping it could drop a line from the middle of an edit. A broken last one shows as a reply with no end.
     else if (data.trim() && !ended) throw new CallFailed(temporary('sent an event that is not JSON'))
   }
-  if (!streamed) yield { data: parseJson(await new Blob(chunks).text()), whole: true }
+  if (!streamed) yield { data: parseJson(await new Blob(chunks).text()), form: 'whole' }
 }

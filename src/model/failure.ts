@@ -1,5 +1,5 @@
 import { fieldsOf, oneLine, shorten } from '../core/text.js'
-import { retryAfter } from '../http/retry.js'
+import { affordableIn, requestedWait, sizesIn } from './hints.js'
 
 export type FailureKind =
   /** The same request may work in a moment. */
@@ -10,6 +10,8 @@ export type FailureKind =
   | 'overflow'
   /** Something in the request was not accepted, and another form of it may be. */
   | 'request'
+  /** Under a schema, the answer came as reasoning. */
+  | 'misplaced'
   | 'permanent'
 
 /** An attempt that brought no reply. */
@@ -21,22 +23,48 @@ export interface CallFailure {
   status?: number
   /** The endpoint's own words, with the parameter that it names first. */
   said?: string
+  /** The endpoint's code or type for the failure, if it says more than "bad request". */
+  code?: string
   /** How long the endpoint asks us to wait, in milliseconds. */
   wait?: number
   /** For an overflow, in tokens, where the endpoint tells them. */
   window?: number
   sent?: number
+  /** For a lack of credit, the output tokens that it would still pay for. */
+  affordable?: number
 }
 
-const QUOTA = /insufficient_quota|credit_balance|(usage|spend)_limit_exceeded|billing_hard_limit|credit balance is too/
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i')
+
 const BAD_KEY = /invalid_api_key|authentication_error|api[ _]key[ _](not valid|invalid|expired)|valid api key/i
-const OVERFLOW = new RegExp(
-  'context_length_exceeded|exceed_context_size|maximum (context|prompt) length|(prompt|input) is too long|' +
-    'input token count.*exceeds|exceeds? .{0,30}context (size|length|window|limit)|request too large for',
+const NO_MONEY = anyOf(
+  /insufficient.(quota|balance|credit|funds)|(credit|account).balance|(out of|no|more) credits|payment.required|\bafford\b/,
+  /(spend(ing)?|cost|credit|billing|budget|hard).(limit|cap)|billing_|budget.{0,10}exceeded|exceeded.{0,10}budget/,
+)
+const ALLOWANCE = /usage.(limit|cap)|(daily|weekly|monthly).(\w+.)?(limit|quota)|_quota|quota_/i
+const NEVER_FITS = /context_length_exceeded|exceed_context_size|request too large for|prompt tokens limit exceeded/i
+const TOO_LONG = anyOf(
+  /maximum (context|prompt|input|model|sequence) length|reduce the length|too many (input |prompt )?tokens/,
+  /\b(prompt|input|messages?|conversation|context|string)\b(?! image)[^.]{0,30}too (long|large)|shorter (input|prompt)|\bn_ctx\b/,
+  /(exceed|(great|long|larg)er than|overflow|beyond|not fit|\bonly \d).{0,50}\bcontext\b(?! deadline| cancel)/,
+  /\bcontext(?! deadline| cancel).{0,40}(exceed|overflow|\bonly \d|too (small|short)|\bfull\b)/,
+  /\b(prompt|inputs?)\W{1,2}(tokens?|length).{0,60}(exceed|limit|(must|should) be)|model token limit/,
+)
+const POLICY_CODE = /policy|filter|moderat|safety|guardrail|flagged|prohibited|inspection|invalid_prompt/i
+const POLICY = /content_filter|content_policy|moderation|usage polic|\bflagged\b/
+const CLOSED_CODE = /suspend|deactivat|disabled|on.hold|banned/i
+const PASSING_CODE = /limit|slow|time|overload|unavailable|busy|capacity|exhausted|connect|stream|interrupt|error$/i
+/** A code made of these words alone says only that something was wrong. Servers give such codes to unknown fields. */
+const VAGUE_CODE = new RegExp(
+  '^(?:invalid|bad|wrong|malformed|unsupported|unknown|unrecogni[sz]ed|unexpected|extra|not|supported|request|' +
+    'argument|param(?:eter)?|field|value|type|body|input|json|format|validation|unprocessable|entity|failed|' +
+    'error|exception|api|upstream|provider|server|internal|client|http|status|response|code|none|null|s|[\\W\\d_])*$',
   'i',
 )
-const WINDOW = /(?:"n_ctx":|length is |tokens > |allowed \(?|\bLimit |context (?:size|length|window) (?:\(|of ))(\d+)/
-const SENT = /(?:"n_prompt_tokens":|resulted in |[rR]equested (?:about )?|too long: |token count \(|request has )(\d+)/
+/** In characters. An error may repeat the whole request. */
+const LONGEST_READ = 20_000
+const SPENT = "The account's quota, credit or spending limit is used up: raise it, or use another api-key."
+const LOOK_UP = "See what the provider's documentation says of that code."
 const LATER = 'Try again later, or set fallback-model.'
 
 export class CallFailed extends Error {
@@ -54,49 +82,59 @@ export function classify(httpStatus: number, body: unknown, headers: Headers): C
   const outer: unknown = Array.isArray(body) ? body[0] : body
   const inner = fieldsOf(outer).error ?? outer
   const error = fieldsOf(inner)
-  const whole = typeof body === 'string' ? body : (JSON.stringify(body) ?? '')
+  const whole = (typeof body === 'string' ? body : (JSON.stringify(body) ?? '')).slice(0, LONGEST_READ)
   const message = [error.message, error.detail, inner].find(part => typeof part === 'string') ?? whole
-  const code = Number(error.code)
-  const embedded = code >= 400 && code < 600 ? code : error.type === 'invalid_request_error' ? 400 : 500
-  const status = httpStatus < 300 ? embedded : httpStatus
+  const codes = [error.code, fieldsOf(error.details).error_code, error.type, error.status].filter(isSpecific)
+  const [code] = codes
+  const status = httpStatus < 300 ? statusMeantBy(error, code) : httpStatus
 
   const prose = oneLine(message.slice(0, 5000).replace(/<\/?(?:[a-z]|!doctype)[^<>]*>/gi, ' '))
   // Cut between words: half of a key that the endpoint repeats would escape redaction.
-  const words = shorten(prose, 300).replace(/[!-~]*…$/, '…')
+  const words = [code, shorten(prose, 300).replace(/[!-~]*…$/, '…')].filter(Boolean).join(': ')
   const what = `${httpStatus < 300 ? 'reported an error' : `answered ${status}`}${words ? ` (${words})` : ''}`
   // OpenRouter puts the words of the provider behind it in `metadata.raw`.
-  const said = [error.param, message, fieldsOf(error.metadata).raw].filter(part => typeof part === 'string').join(' ')
-  const failure = (kind: FailureKind, advice: string): CallFailure => ({ kind, what, advice, status, said })
+  const said = [error.param, message, fieldsOf(error.metadata).raw]
+    .filter(part => typeof part === 'string')
+    .join(' ')
+    .slice(0, LONGEST_READ)
+  const failure = (kind: FailureKind, advice: string): CallFailure => ({ kind, what, advice, status, said, code })
+  const told = [...codes, said].join(' ')
+  const wait = requestedWait(headers, whole)
+  // A rate limit may speak of quotas and credit too, but it passes.
+  const isRateLimit = status === 429 && (wait !== undefined || /per.(minute|second)/i.test(said))
 
   if (status === 401 || BAD_KEY.test(whole))
     return failure('key', 'Check api-key, and that it belongs to the provider at base-url.')
-  if (status === 402 || QUOTA.test(whole))
-    return failure('quota', "The account's quota or credit is used up: add to it, or use another api-key.")
-  if (status === 413 || OVERFLOW.test(whole)) {
-    const [window, sent] = [WINDOW, SENT].map(pattern => Number(pattern.exec(whole)?.[1]) || undefined)
-    return { ...failure('overflow', 'Lower context-tokens, or use a model with a larger window.'), window, sent }
-  }
-  if (/content_filter|content_policy|moderation/.test(whole) && status < 500)
+  if (status === 413 || NEVER_FITS.test(whole) || (status !== 429 && status !== 402 && TOO_LONG.test(told)))
+    return {
+      ...failure('overflow', 'Lower context-tokens, or use a model with a larger window.'),
+      ...sizesIn(whole, said),
+    }
+  const isSpent = isRateLimit ? NO_MONEY.test(codes.join(' ')) : NO_MONEY.test(whole) || ALLOWANCE.test(told)
+  if (status === 402 || isSpent) return { ...failure('quota', SPENT), affordable: affordableIn(said) }
+  if (status < 500 && status !== 429 && (POLICY_CODE.test(code ?? '') || POLICY.test(whole)))
     return failure('permanent', "The provider's content filter refused the request: reword the goal or narrow paths.")
-  if (/v1\/responses|responses api/i.test(message))
-    return failure('permanent', 'Choose a model that serves chat completions.')
   if (status === 404 || /model_not_found|model not exist|not a valid model|invalid model|unknown model/i.test(whole))
     return failure('permanent', 'Check the name of the model, and base-url, which usually ends in /v1.')
   if (status === 403) return failure('permanent', 'Check that api-key may use this model.')
   if (status === 400 || status === 422 || status === 501)
-    return failure('request', 'Check that the model takes what model-options and images ask of it.')
+    return failure('request', code ? LOOK_UP : 'Check that the model takes what model-options and images ask of it.')
+  if (CLOSED_CODE.test(codes.join(' '))) return failure('permanent', LOOK_UP)
 
   const verdict = headers.get('x-should-retry')
   const passes = verdict ? verdict === 'true' : [408, 409, 425, 429].includes(status) || status >= 500
   if (!passes) return failure('permanent', 'Check base-url and the state of the endpoint.')
-  return { ...failure('temporary', LATER), wait: requestedWait(headers, whole) }
+  return { ...failure('temporary', LATER), wait }
 }
 
-function requestedWait(headers: Headers, body: string): number | undefined {
-  const hints = [
-    parseFloat(headers.get('retry-after-ms') ?? ''),
-    retryAfter(headers.get('retry-after')) ?? NaN,
-    Number(/"retryDelay":"([\d.]+)s"/.exec(body)?.[1]) * 1000,
-  ]
-  return hints.find(hint => hint >= 0)
+function isSpecific(code: unknown): code is string {
+  return typeof code === 'string' && /^[\w.-]{1,60}$/.test(code) && !VAGUE_CODE.test(code)
+}
+
+/** The status that an error would have had, if it had not come inside a 200. */
+function statusMeantBy(error: Record<string, unknown>, code: string | undefined): number {
+  if (Number(error.code) >= 400 && Number(error.code) < 600) return Number(error.code)
+  if (/rate.?limit|too.?many/i.test(code ?? '')) return 429
+  const isFinal = code !== undefined && (POLICY_CODE.test(code) || !PASSING_CODE.test(code))
+  return isFinal || error.type === 'invalid_request_error' ? 400 : 500
 }

@@ -5,7 +5,7 @@ import { LONGEST_WAIT, retry } from '../http/retry.js'
 import type { Settings } from '../settings/settings.js'
 import { Budget } from './budget.js'
 import { connect, type Connection, type Result } from './client.js'
-import { Dialect } from './dialect.js'
+import { Dialect, type Adjustment } from './dialect.js'
 import { CallFailed, type CallFailure } from './failure.js'
 import { estimateRequest, shareThatFits, wasTruncated } from './size.js'
 import type { Begin, Completion, Conversation, Tokens } from './types.js'
@@ -39,9 +39,9 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
     return redact(`In the ${step} step, ${model} at ${address.base.href} ${what}`)
   }
 
-  async function attempt(model: string, conversation: Conversation): Promise<Answer & { dropped?: string[] }> {
+  async function attempt(model: string, conversation: Conversation): Promise<Answer & { adjustment?: Adjustment }> {
     const { step } = conversation
-    const dialect = dialects.get(model) ?? new Dialect(model, settings.modelOptions, address.isOpenAi)
+    const dialect = dialects.get(model) ?? new Dialect(model, settings.modelOptions, address)
     dialects.set(model, dialect)
     const send = await (client ??= connect(connection))
     const input = estimateRequest(conversation)
@@ -49,7 +49,7 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
     let tokens: Tokens | undefined
     try {
       signal.throwIfAborted()
-      const body = dialect.request(conversation, allowance.output)
+      const request = dialect.request(conversation, allowance.output)
       const started = Date.now()
       const onProgress = (bytes: number): void =>
         notify({
@@ -58,10 +58,10 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
           tokens: tokensInBytes(bytes),
           seconds: Math.round((Date.now() - started) / 1000),
         })
-      const result = await send({ step, body, maxBytes: allowance.output * MOST_BYTES_PER_TOKEN, onProgress })
+      const result = await send({ step, request, maxBytes: allowance.output * MOST_BYTES_PER_TOKEN, onProgress })
       tokens = tokensUsed(result, input)
       signal.throwIfAborted()
-      if (result.failure) return { failure: result.failure, dropped: dialect.learn(body, result.failure) }
+      if (result.failure) return { failure: result.failure, adjustment: dialect.learn(request, result.failure) }
 
       const { text, finish, refusal } = result.reception
       return { completion: { model, text, finish, refusal: refusal || undefined, tokens } }
@@ -78,10 +78,10 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
   ): Promise<Answer> {
     const { step } = conversation
     const failures: CallFailure[] = []
-    let dropped: string[] = []
+    let adjustment: Adjustment | undefined
     const ask = async (): Promise<Answer> => {
       const answer = await attempt(model, conversation)
-      dropped = answer.dropped ?? []
+      adjustment = answer.adjustment
       if ('failure' in answer) throw new CallFailed(answer.failure)
       failing.delete(model)
       return answer
@@ -90,11 +90,10 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
       if (!(error instanceof CallFailed)) return undefined
       const happened = describe(model, conversation, error.failure.what)
       onFailure(happened)
-      // These retries are not counted. They end all the same, since a field that was dropped is never sent again.
-      if (dropped.length > 0) {
-        const message = `${happened}. Asking again, with ${dropped.join(', ')} changed or left out.`
-        const wasAskedFor = dropped.some(name => name in settings.modelOptions)
-        notify(wasAskedFor ? { type: 'warning', message } : { type: 'step', step, message })
+      // These retries are not counted. They end all the same, since no adjustment is ever taken back.
+      if (adjustment) {
+        const message = `${happened}. Asking again, ${adjustment.how}.`
+        notify(adjustment.warn ? { type: 'warning', message } : { type: 'step', step, message })
         return 0
       }
       failures.push(error.failure)

@@ -5,6 +5,11 @@ export interface Turn {
   role: 'user' | 'assistant'
   text: string
   images?: readonly Image[]
+  /**
+   * A later request is likely to start with everything up to the end of this turn. It decides the form in which the
+   * turn is sent, so it must stay the same in every request of a conversation.
+   */
+  cache?: boolean
 }
 
 /** A conversation so far. Its turns start and end with the user's. */
@@ -29,7 +34,7 @@ export interface Tokens {
 export interface Completion {
   model: string
   text: string
-  /** The endpoint's finish reason, or null when a stream ended without one. */
+  /** The finish reason, in the words of chat completions, or null when a stream was broken off. */
   finish: string | null
   refusal?: string
   tokens?: Tokens
