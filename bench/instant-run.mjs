@@ -41,7 +41,7 @@ export async function withEndpoint(answer, work) {
   const server = createServer(async (request, response) => {
     const body = await json(request)
     const step = request.headers['x-reflectdiff-step']
-    const prompt = body.messages.map(message => message.content).join('\n')
+    const prompt = body.messages.map(({ content }) => content[0]?.text ?? content).join('\n')
     const content = answer(step, prompt)
     calls.push({
       step,
