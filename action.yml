@@ -19,6 +19,10 @@ inputs:
   mode:
     description: '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal, else `gate` on a pull request or merge group.'
     default: 'auto'
+  trigger:
+    description: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash.'
+  issue:
+    description: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.'
   api-key:
     description: "The endpoint's key. Optional when there is a `base-url`. Default: `OPENAI_API_KEY`."
   base-url:
@@ -55,8 +59,12 @@ inputs:
   protected-paths:
     description: 'Files shown but never edited. A value replaces the default, and `none` protects nothing.'
     default: '.github/**'
+  prepare:
+    description: 'Commands to run first. What they print goes to the writer with the goal. What they change is the first change.'
   format:
     description: 'A formatter to run before review. `{files}` stands for the quoted paths of the changed files.'
+  regenerate:
+    description: 'Commands to run on the kept changes before validation. What they change ships.'
   validate:
     description: 'Shell commands that must all exit 0.'
   validate-env:
@@ -67,12 +75,21 @@ inputs:
   max-repairs:
     description: 'How often to try repairing a failed validation.'
     default: '2'
+  proof:
+    description: "Run a change's tests without the rest of it, to see them fail. `require` drops a change whose tests pass either way."
+    default: 'report'
+  sandbox:
+    description: '`on` confines every command. `offline` also takes the network from `format` and `validate`.'
+    default: 'off'
   rounds:
     description: 'Repeat on the result until nothing changes, at most this often.'
     default: '1'
   context-tokens:
     description: 'The most tokens in one request.'
     default: '60000'
+  look-ups:
+    description: 'The most rounds of searching and reading in one question to a model. `0` allows none.'
+    default: '4'
   max-tokens:
     description: 'The most tokens in the whole run.'
     default: '1000000'

@@ -22,7 +22,6 @@ export interface Reader {
   private?: true
 }
 
-const MODES = ['auto', 'run', 'propose', 'publish', 'gate']
 const OFF = /^(off|none|false|no|never)$/i
 const LIST = 'apart by commas or lines'
 
@@ -37,10 +36,9 @@ export const READERS: Record<Kind, Reader> = {
     read: url,
     private: true,
   },
-  mode: {
-    accepts: 'auto, run, propose, publish or gate',
-    read: value => MODES.find(mode => mode === line(value)?.toLowerCase()),
-  },
+  mode: { accepts: 'auto, run, propose, publish or gate', read: oneOf(['auto', 'run', 'propose', 'publish', 'gate']) },
+  proof: { accepts: 'report, require or off', read: oneOf(['report', 'require', 'off'], { yes: 'report', no: 'off' }) },
+  sandbox: { accepts: 'on, offline or off', read: oneOf(['on', 'offline', 'off'], { yes: 'on', no: 'off' }) },
   boolean: { accepts: 'true or false', read: value => readBoolean(scalar(value)) },
   score: { accepts: 'a number from 0 to 10, such as 7 or 7.5', read: score },
   'score-or-off': {
@@ -86,6 +84,16 @@ function line(value: unknown): string | undefined {
 
 function scalar(value: unknown): string {
   return typeof value === 'boolean' || typeof value === 'number' ? String(value) : (line(value) ?? '')
+}
+
+/** YAML may turn an unquoted `on` or `off` into a boolean, so `booleans` says which word each one stands for. */
+function oneOf(choices: string[], booleans?: { yes: string; no: string }): (value: unknown) => string | undefined {
+  return value => {
+    const word = scalar(value).toLowerCase()
+    if (choices.includes(word)) return word
+    const yes = readBoolean(word)
+    return yes === undefined ? undefined : booleans?.[yes ? 'yes' : 'no']
+  }
 }
 
 function matching(pattern: RegExp): (value: unknown) => string | undefined {

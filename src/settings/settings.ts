@@ -19,6 +19,8 @@ interface Values
     Record<'score' | 'count' | 'count-or-zero' | 'dollars', number>,
     Record<'list' | 'globs' | 'globs-or-none' | 'accounts' | 'variables' | 'commands', string[]> {
   mode: Mode
+  proof: 'report' | 'require' | 'off'
+  sandbox: 'on' | 'offline' | 'off'
   boolean: boolean
   'score-or-off': number | 'off'
   /** In milliseconds. */

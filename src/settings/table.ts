@@ -8,6 +8,8 @@ export const PLACEHOLDERS = {
   secret: 'KEY',
   url: 'URL',
   mode: 'MODE',
+  proof: 'MODE',
+  sandbox: 'MODE',
   boolean: '',
   score: 'SCORE',
   'score-or-off': 'SCORE',
@@ -54,6 +56,18 @@ export const SETTING_GROUPS = {
       default: 'auto',
       about:
         '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal, else `gate` on a pull request or merge group.',
+    },
+  },
+  Requests: {
+    trigger: {
+      kind: 'name',
+      about:
+        'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash.',
+    },
+    issue: {
+      kind: 'count',
+      about:
+        'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.',
     },
   },
   Endpoint: {
@@ -103,18 +117,43 @@ export const SETTING_GROUPS = {
     },
   },
   Validation: {
+    prepare: {
+      kind: 'commands',
+      about:
+        'Commands to run first. What they print goes to the writer with the goal. What they change is the first change.',
+    },
     format: {
       kind: 'command',
       about: 'A formatter to run before review. `{files}` stands for the quoted paths of the changed files.',
+    },
+    regenerate: {
+      kind: 'commands',
+      about: 'Commands to run on the kept changes before validation. What they change ships.',
     },
     validate: { kind: 'commands', about: 'Shell commands that must all exit 0.' },
     validateEnv: { kind: 'variables', about: 'Variables named like secrets that these commands may still see.' },
     validateTimeout: { kind: 'duration', default: '20m', about: 'How long each command may take.' },
     maxRepairs: { kind: 'count-or-zero', default: '2', about: 'How often to try repairing a failed validation.' },
+    proof: {
+      kind: 'proof',
+      default: 'report',
+      about:
+        "Run a change's tests without the rest of it, to see them fail. `require` drops a change whose tests pass either way.",
+    },
+    sandbox: {
+      kind: 'sandbox',
+      default: 'off',
+      about: '`on` confines every command. `offline` also takes the network from `format` and `validate`.',
+    },
   },
   Budget: {
     rounds: { kind: 'count', default: '1', about: 'Repeat on the result until nothing changes, at most this often.' },
     contextTokens: { kind: 'count', default: '60000', about: 'The most tokens in one request.' },
+    lookUps: {
+      kind: 'count-or-zero',
+      default: '4',
+      about: 'The most rounds of searching and reading in one question to a model. `0` allows none.',
+    },
     maxTokens: { kind: 'count', default: '1000000', about: 'The most tokens in the whole run.' },
     maxCost: {
       kind: 'dollars',
@@ -179,8 +218,18 @@ export const SETTING_GROUPS = {
   },
 } satisfies Record<string, Record<string, Setting>>
 
-const { Main, Endpoint, Guidance, Scope, Validation, Budget, 'Pull request': PullRequest, Gate } = SETTING_GROUPS
-export const ROWS = { ...Main, ...Endpoint, ...Guidance, ...Scope, ...Validation, ...Budget, ...PullRequest, ...Gate }
+const { Main, Requests, Endpoint, Guidance, Scope, Validation, Budget, Gate } = SETTING_GROUPS
+export const ROWS = {
+  ...Main,
+  ...Requests,
+  ...Endpoint,
+  ...Guidance,
+  ...Scope,
+  ...Validation,
+  ...Budget,
+  ...SETTING_GROUPS['Pull request'],
+  ...Gate,
+}
 export const SETTINGS: Record<keyof typeof ROWS, Setting> = ROWS
 export const SETTING_NAMES = Object.keys(SETTINGS) as (keyof typeof ROWS)[]
 
