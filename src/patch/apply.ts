@@ -11,6 +11,7 @@ import type { ApplyOptions, ApplyResult, Failure, FileChange, FileSource, Reconc
 import { isTooLarge, TOO_LARGE, Workspace } from './workspace.js'
 
 const FILES_RECONCILED_AT_ONCE = 4
+/** Each hunk costs a call to the model, so a reply with more that do not fit is refused without any. */
 const MOST_RECONCILED = 25
 const MOST_DESCRIBED = 10
 

@@ -13,7 +13,9 @@ import { parseEdits } from './read/parse.js'
 import { stripReasoning } from './reasoning.js'
 import type { Reconciler } from './types.js'
 
+/** The lines shown on each side of the stretch that is most like the hunk. Fewer are shown to keep within the limits. */
 const MARGIN_LINES = 20
+/** The limits of the region that the model sees. */
 const MOST_LINES = 300
 const MOST_CHARACTERS = 24_000
 /** From this similarity on, a line of the answer is taken for the file's version of a line of the hunk. */
@@ -107,7 +109,11 @@ function editRegion(path: string, region: string, offset: number, answer: string
   return splices.length > 0 ? splices : 'The answer changes nothing.'
 }
 
-/** Says how an answer departs from what the hunk set out to do. */
+/**
+ * Says how an answer departs from what the hunk set out to do. It may add or remove twice the hunk's lines, plus two.
+ * It needs half of the words that the hunk introduces. One word, plus a fifth of its own, may be in neither the hunk
+ * nor the region. Each line that it changes must resemble one of the hunk's.
+ */
 function strays(hunk: readonly EditLine[], region: readonly string[], splices: readonly Splice[]): string | undefined {
   const texts = (sign: EditLine['sign']): string[] =>
     signed(hunk, sign).flatMap(line => (isBlank(line) ? [] : [line.text]))

@@ -53,6 +53,7 @@ export function onlyAdds({ hunks }: FileEdit): boolean {
   return hunks.length === 1 && first.insertsOnly === true && first.start! <= 1
 }
 
+/** The one file that an edit with no name fits: among those mentioned above it and the previous edit's, or else all. */
 async function resolveUnnamed(workspace: Workspace, edit: FileEdit, locate: Locate): Promise<string | Failure> {
   const mentioned = pathsOf(edit, locate)
   const unnamed = { path: '', reason: 'An edit does not say which file it is for. Put the path on the line above it' }

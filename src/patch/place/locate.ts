@@ -22,6 +22,7 @@ import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
 
 /** By how much the best place must beat every other. One line that tells them apart is worth 1. */
 const MARGIN = 0.59
+/** Only this many places are scored in full. If any other could match as much as the best, the run is refused. */
 const MOST_SCORED = 100
 
 /** A solid position for a run. Its context ends just before `top`, and goes on at `bottom`. */
@@ -38,7 +39,10 @@ interface Candidate extends Place {
   weight: number
 }
 
-/** Finds the one certain place of a run whose hunk is not in the file as a whole. */
+/**
+ * Finds the one certain place of a run whose hunk is not in the file as a whole. Each place is scored by the context
+ * on its two sides. The best must beat every rival, or be singled out by a hint, and must have enough evidence itself.
+ */
 export class RunLocator {
   private readonly removed: KeyedLine[]
   private readonly above: Side
@@ -219,6 +223,10 @@ export class RunLocator {
     return crowded || favoursRival(this.hunk, this.startOf(chosen.top), starts) ? refusal(tied) : chosen
   }
 
+  /**
+   * Whether another place is too good to rule out. The best must match no less and lead by `MARGIN`, or by half of that
+   * over a place that matches a whole line less.
+   */
   private rivals(other: Candidate, best: Candidate, close: boolean): boolean {
     const behind = best.score - other.score
     const lighter = best.weight - other.weight
@@ -238,7 +246,10 @@ export class RunLocator {
     return this.startOf(position) === this.hunk.start
   }
 
-  /** One telling line must match, and if it is all there is, it must be indented as in the file. */
+  /**
+   * The evidence that a place needs: a score of 1.5 with its removed lines, or of 1 when all that matched is indented
+   * as in the file. Misquoted lines next to the run, or a line number that is about right, lower that bar.
+   */
   private isCertain(best: Candidate): boolean {
     const { position } = best
     // With gaps allowed, brackets and keywords alone can be matched at the end of any block.
@@ -257,7 +268,10 @@ export class RunLocator {
     return (exact >= 1 || (exact >= 0.5 && (near >= 2 || aboutThere))) && (matches.every(aligned) || near >= 2)
   }
 
-  /** A position where the context says that the removed lines should be, though they are not. */
+  /**
+   * A position where the context says that the removed lines should be, though they are not. It fits better there on
+   * both sides, or next to lines like the removed ones, or far from a lone removed line that has no context of its own.
+   */
   private meantElsewhere(best: Candidate): number | undefined {
     const { document, removed } = this
     const away = this.positionsByContext().filter(position => Math.abs(position - best.position) >= removed.length)

@@ -119,7 +119,11 @@ function stretchesFrom(document: Document, removed: readonly KeyedLine[], positi
   return stretches.some(isTelling) && stretches.every(holds) ? stretches : undefined
 }
 
-/** How many of the lines that are left to add come before the lines skipped after a stretch. */
+/**
+ * How many of the lines that are left to add come before the lines skipped after a stretch. Comments and docstrings
+ * keep the line that they describe. Skipped code needs a new line that resembles each removed neighbour, or, in a pure
+ * deletion, must be whole without them.
+ */
 function shareOf({ removed, skipped }: Stretch, below: string, fresh: readonly KeyedLine[]): number | undefined {
   const texts = fresh.map(line => line.text)
   const [upper, lower] = [rewriteOf(removed.at(-1)!.text, texts), rewriteOf(below, texts)]

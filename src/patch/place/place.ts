@@ -54,6 +54,7 @@ function placeWithoutContext(document: Document, hunk: Reading): Placed | Refusa
 }
 
 function placeRuns(document: Document, hunk: Reading): Placed | Refusal {
+  // After an added line, a line with no sign that the file lacks may be an added line that lost its plus.
   const unmarked = hunk.lines.find(
     (line, at) =>
       line.bare &&

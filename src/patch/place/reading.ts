@@ -101,7 +101,7 @@ function asLines(before: readonly string[], after: readonly string[]): EditLine[
   return lines
 }
 
-/** Drops the numbers from lines that were copied out of a numbered listing. */
+/** Drops the numbers from lines that were copied out of a listing (`12: code`): consecutive, and not in the file. */
 function withoutLineNumbers(
   document: Document,
   lines: readonly EditLine[],
@@ -117,7 +117,10 @@ function withoutLineNumbers(
   return { lines: asLines(oldSide(lines).map(strip), after), start: numbers[0]! - 1 }
 }
 
-/** An added line that starts with one more plus, in a file where nothing suggests that lines start so. */
+/**
+ * An added line that starts with one more plus, where nothing suggests that lines start so. They do in prose and patch
+ * files, in a file that has such a line, and in a hunk that adds a diff. `+++n;` is an increment.
+ */
 function doubledMarker(document: Document, path: string, lines: readonly EditLine[]): EditLine | undefined {
   const added = signed(lines, '+')
   const suspect = added.find(line => /^\+(?![+-])/.test(line.text))

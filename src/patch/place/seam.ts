@@ -24,7 +24,11 @@ export interface Straddle {
   spacedBelow: boolean
 }
 
-/** The solid position among the skipped lines where the added ones go, unless their order is open and could matter. */
+/**
+ * The solid position among the skipped lines where the added ones go, unless their order is open and could matter.
+ * They go below a docstring or the rest of the statement above. They go above comments, above imports if they are
+ * imports, and above definitions that they do not use. Blank lines in both hunk and file may tie them to one neighbour.
+ */
 export function seamOf(document: Document, straddle: Straddle): number | undefined {
   const { top, bottom, added, spacedAbove, spacedBelow } = straddle
   const skipped = document.solidLines(top, bottom)

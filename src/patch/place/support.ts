@@ -9,6 +9,7 @@ import { depthOf, MISQUOTE, similarity, weightOf } from './text.js'
 export const CONTEXT_LINES = 10
 /** How many lines of the file that context may skip. */
 const REACH = 20
+/** What a gap in the context costs, where a matching line is worth up to 1. */
 export const GAP = 0.5
 
 /** How well the context on one side of a run agrees with the file. */
