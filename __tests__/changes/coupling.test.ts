@@ -71,3 +71,23 @@ test('refused edits are known split or joined, and a variant is new only after a
     false,
   ])
 })
+
+test.each([
+  'raise TypeError("wrong type given")',
+  "  throw new Error('bad argument: type given')",
+  'log(`a: class given ${x}`)',
+  'hint = "try: const given = 1"',
+  'warn("""x: def given(a):',
+  'run() // TODO: type given',
+  '    The type given must be a number.',
+  'fail("call require(given) first")',
+])('words in a string or a comment declare nothing: %s', line => {
+  expect(tie(file('b.py', 'x = 1', 'x = given + 1'), file('a.py', '', line))).toBeUndefined()
+})
+
+test.each(['export const given = "a type name"', "pub fn given<'a>(text: &'a str) {", 'def given(a="class b"):'])(
+  'a declaration beside a string still counts: %s',
+  line => {
+    expect(tie(file('b.py', 'x = 1', 'x = given + 1'), file('a.py', '', line))).toBe('given')
+  },
+)

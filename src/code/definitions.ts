@@ -21,6 +21,15 @@ const IMPORT = /^\s*(?:import|from\s+\S+\s+import|(?:pub\s+)?use|using|#include)
 const COMMENT = /^\s*(?:\/\/|\/\*|\*\s|\*$|#(?![a-z[!])|--\s|<!--)/
 /** Documentation says "the class which" too. */
 const SENTENCE = /^\s*(?:[A-Za-z]+,? ){5}/
+/** A string, which may go on in the next line, or a comment after code. A lone apostrophe may be a lifetime of Rust. */
+const STRING_OR_COMMENT =
+  /""".*?(?:"""|$)|'''.*?(?:'''|$)|(["`])(?:\\.|(?!\1)[^\\])*(?:\1|\\?$)|'(?:\\.|[^'\\])*'|\s(?:\/\/|# ).*|\/\*.*?(?:\*\/|$)/g
+/** The plain words that may stand before a declaration. After any other, the line is a sentence in a long string. */
+const MODIFIERS = new Set(
+  `export default declare async pub public private protected internal fileprivate static abstract final sealed open data
+   typedef const unsafe extern inline override suspend partial readonly local case enum annotation inner value operator
+   infix implicit mutating virtual friend return new`.split(/\s+/),
+)
 const KEYWORDS = new Set(
   'if else for while switch match catch try with return function func import from as use using include require const let var type pub self this default'.split(
     ' ',
@@ -49,15 +58,16 @@ export function mentions(text: string, name: string): boolean {
 
 export function definitionsIn(line: string): Definition[] {
   if (line.length > LONGEST_LINE || !isCode(line)) return []
-  if (IMPORT.test(line)) {
+  const code = withoutText(line)
+  if (IMPORT.test(line) && (IMPORT.test(code) || code.trim() === '""')) {
     const names = line.match(/[A-Za-z_$][\w$]*/g) ?? []
     return names.filter(name => !KEYWORDS.has(name)).map(name => ({ name, local: true }))
   }
   const indented = /^\s/.test(line)
-  const declared = DECLARATION.exec(line)?.[1]
-  const variable = VARIABLE.exec(line)?.[1]
+  const declared = declarationIn(code)
+  const variable = VARIABLE.exec(code)?.[1]
   const assigned = ASSIGNMENT.exec(line)?.[1]
-  const name = declared ?? variable ?? functionIn(line) ?? assigned
+  const name = declared ?? variable ?? functionIn(code) ?? assigned
   if (!name || KEYWORDS.has(name)) return []
   const local = !declared && indented && (name === variable || (name === assigned && !isCompound(name)))
   const callable = name !== assigned && (name !== variable || line.includes('=>'))
@@ -67,9 +77,23 @@ export function definitionsIn(line: string): Definition[] {
 /** The function, the type or the top-level variable that a line defines: what an outline of its file would list. */
 export function declaredIn(line: string): string | undefined {
   if (line.length > LONGEST_LINE) return undefined
-  const topLevel = /^\s/.test(line) ? undefined : (VARIABLE.exec(line) ?? ASSIGNMENT.exec(line))?.[1]
-  const name = DECLARATION.exec(line)?.[1] ?? functionIn(line) ?? topLevel
+  const code = withoutText(line)
+  const topLevel = /^\s/.test(line) ? undefined : (VARIABLE.exec(code) ?? ASSIGNMENT.exec(line))?.[1]
+  const name = declarationIn(code) ?? functionIn(code) ?? topLevel
   return name && !KEYWORDS.has(name) && isCode(line) && !IMPORT.test(line) && !SENTENCE.test(line) ? name : undefined
+}
+
+/** Strings and comments declare nothing, whatever words they hold. */
+function withoutText(line: string): string {
+  return line.replace(STRING_OR_COMMENT, text => (/^["'`]/.test(text) ? '""' : ' '))
+}
+
+function declarationIn(code: string): string | undefined {
+  const match = DECLARATION.exec(code)
+  if (!match) return undefined
+  const wordBefore = /(?:^|\s)([A-Z]?[a-z]+),?$/.exec(code.slice(0, match.index))?.[1]
+  const wordsFollow = /^(?:,? [a-z]+){3}|^\.$/.test(code.slice(match.index + match[0].length))
+  return wordsFollow || (wordBefore && !MODIFIERS.has(wordBefore)) ? undefined : match[1]
 }
 
 /** A function that no keyword announces, as in C, Java and the methods of JavaScript. */
