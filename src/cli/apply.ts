@@ -13,8 +13,13 @@ export async function applyCommand(line: CommandLine): Promise<number> {
     throw new Fault('apply has no --paths, --exclude or --protected-paths. Use --check to see what an edit touches.')
   }
   const check = flags.check === true || parseSettings(inputs).dryRun
-  const reply = await readText(operands[0] ?? '-', line, { what: 'edit' })
-  const { status, reason, tokens, cost, ...details } = await apply({ ...(await optionsOf(line)), reply, check })
+  const { text: reply, encoding: savedAs } = await readText(operands[0] ?? '-', line, { what: 'edit' })
+  const { status, reason, tokens, cost, ...details } = await apply({
+    ...(await optionsOf(line)),
+    reply,
+    savedAs,
+    check,
+  })
 
   if (flags.json) terminal.printJson({ ...outputsOf(createReport({ status, reason, tokens, cost })), ...details })
   else terminal.printPatch(details.patch)

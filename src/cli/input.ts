@@ -4,7 +4,8 @@ import { addAbortSignal } from 'node:stream'
 import { Fault, messageOf } from '../core/errors.js'
 import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
-import { MAX_REPLY_BYTES } from '../patch/encoding.js'
+import { decodeFile, MAX_REPLY_BYTES } from '../patch/encoding.js'
+import type { Encoding } from '../patch/types.js'
 import { within } from '../run/paths.js'
 import type { Options } from '../settings/settings.js'
 import { readList, unquote } from '../settings/typed-values.js'
@@ -28,7 +29,7 @@ export async function optionsOf(line: CommandLine): Promise<Options> {
   const options: Options = { ...inputs, signal, onProgress: terminal.progress }
   if (typeof flags.replay === 'string') options.replay = flags.replay
   if (inputs.goalFile === '-' && !inputs.goal) {
-    options.goal = await readText('-', line, { what: 'goal' })
+    options.goal = (await readText('-', line, { what: 'goal' })).text
     if (options.goal.trim() === '') throw new Fault('The goal-file is standard input, which is empty.')
     delete options.goalFile
   }
@@ -69,7 +70,7 @@ export async function readText(
   file: string,
   { signal }: CommandLine,
   { what }: { what: 'goal' | 'edit' },
-): Promise<string> {
+): Promise<{ text: string; encoding?: Encoding }> {
   if (file === '-' && process.stdin.isTTY) {
     throw new Fault(`There is no ${what} to read. Name a file, or pipe the ${what} into this command.`)
   }
@@ -86,5 +87,6 @@ export async function readText(
     const problem = FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)
     throw new Fault(`${name} cannot be read as the ${what}: ${problem}.`)
   }
-  return readSavedText(Buffer.concat(chunks), { name, keepEndings: what === 'edit' })
+  const bytes = Buffer.concat(chunks)
+  return { text: readSavedText(bytes, { name, keepEndings: what === 'edit' }), encoding: decodeFile(bytes)?.encoding }
 }

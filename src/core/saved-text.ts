@@ -2,7 +2,7 @@ import { decodeFile } from '../patch/index.js'
 import { Fault } from './errors.js'
 
 interface SavedTextOptions {
-  /** For a patch, whose endings and bytes must match those of the file that it edits. */
+  /** For a patch, whose endings must match those of the file that it edits. */
   keepEndings?: boolean
   /** What to call the file if it turns out not to be text. */
   name?: string
@@ -12,10 +12,7 @@ interface SavedTextOptions {
 export function readSavedText(bytes: Uint8Array, { keepEndings, name = 'The file' }: SavedTextOptions = {}): string {
   const file = decodeFile(bytes)
   if (!file) throw new Fault(`${name} is not a text file, or is UTF-16 without a byte-order mark. Save it in UTF-8.`)
-  // Without `stream`, some versions of Node decode Windows-1252 as Latin-1, which lacks its quotes and dashes.
-  const legacy = file.encoding === 'latin1' && !keepEndings
-  const decoded = legacy ? new TextDecoder('windows-1252').decode(bytes, { stream: true }) : file.text
-  const text = decoded.replace(/^(?:\ufeff|\xef\xbb\xbf)+/, '')
+  const text = file.text.replace(/^(?:\ufeff|\xef\xbb\xbf)+/, '')
   // With no line feed at all, the carriage returns are the patch's own endings and not a file's.
-  return keepEndings && text.includes('\n') ? text : text.replace(/\r+\n|\r/g, '\n')
+  return keepEndings && text.includes('\n') ? text : text.replace(/(?<!\r)\r+\n|\r/g, '\n')
 }

@@ -1,13 +1,14 @@
 import { Application, describeMisfit, type Misfit } from './application.js'
 import { mapConcurrent } from './concurrent.js'
-import { MAX_REPLY_BYTES, unencodable } from './encoding.js'
+import { MAX_REPLY_BYTES, whyUnencodable } from './encoding.js'
+import { checkEnding } from './ending.js'
 import { foldersAbove } from './paths.js'
 import { EffortSpent } from './place/sequence.js'
 import { parseEdits } from './read/parse.js'
 import { stripReasoning } from './reasoning.js'
 import { reconcileHunk } from './reconcile.js'
 import { pathsOf } from './resolve.js'
-import type { ApplyOptions, ApplyResult, Failure, FileChange, FileSource, Reconciler } from './types.js'
+import type { ApplyOptions, ApplyResult, Encoding, Failure, FileChange, FileSource, Reconciler } from './types.js'
 import { isTooLarge, TOO_LARGE, Workspace } from './workspace.js'
 
 const FILES_RECONCILED_AT_ONCE = 4
@@ -25,10 +26,13 @@ export async function applyReply(reply: string, source: FileSource, options: App
   if (reply.length > MAX_REPLY_BYTES || Buffer.byteLength(reply) > MAX_REPLY_BYTES) {
     return refuse(`The reply is larger than the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB. Split it`)
   }
-  const edits = parseEdits(stripReasoning(reply))
+  const answer = stripReasoning(options.complete && !reply.endsWith('\n') ? `${reply}\n` : reply)
+  const edits = parseEdits(answer)
   if (edits.length === 0) {
     return refuse('The reply holds no edit. Expected a unified diff, SEARCH/REPLACE blocks or "*** Begin Patch"')
   }
+  const { problem, warning } = options.complete ? {} : checkEnding(answer, edits)
+  if (problem) return refuse(problem)
   try {
     const workspace = new Workspace(source)
     await workspace.load(edits.flatMap(edit => pathsOf(edit, options.locate)))
@@ -39,8 +43,10 @@ export async function applyReply(reply: string, source: FileSource, options: App
     if (failures.length > 0 || misfits.length > 0)
       return { ok: false, failures: [...failures, ...describeAll(misfits)] }
     const changes = workspace.changes()
-    const unwritable = whatCannotBeWritten(changes)
-    return unwritable.length > 0 ? { ok: false, failures: unwritable } : { ok: true, changes, placements }
+    const unwritable = whatCannotBeWritten(changes, workspace, options.savedAs)
+    return unwritable.length > 0
+      ? { ok: false, failures: unwritable }
+      : { ok: true, changes, placements, ...(warning && { warning }) }
   } catch (error) {
     if (!(error instanceof EffortSpent)) throw error
     return refuse('The reply has too many hunks that need a search of large or repetitive files. Split it')
@@ -78,17 +84,13 @@ function describeAll(misfits: readonly Misfit[]): Failure[] {
   return misfits.map((misfit, index) => describeMisfit(misfit, index < MOST_DESCRIBED))
 }
 
-function whatCannotBeWritten(changes: readonly FileChange[]): Failure[] {
+function whatCannotBeWritten(changes: readonly FileChange[], workspace: Workspace, savedAs?: Encoding): Failure[] {
   const written = new Set(changes.flatMap(change => (change.after ? [change.path] : [])))
   return changes.flatMap(({ path, after }) => {
     if (!after) return []
     if (isTooLarge(after)) return [{ path, reason: `${TOO_LARGE} after the edit` }]
-    const character = unencodable(after)?.codePointAt(0)
-    if (character !== undefined) {
-      const code = `U+${character.toString(16).toUpperCase().padStart(4, '0')}`
-      const encoding = after.encoding === 'latin1' ? 'a single-byte encoding' : after.encoding
-      return [{ path, reason: `is text in ${encoding}, which cannot hold ${code}. Write that character another way` }]
-    }
+    const reason = whyUnencodable(workspace.startingText(path), after, savedAs)
+    if (reason) return [{ path, reason }]
     const parent = foldersAbove(path).find(other => written.has(other))
     return parent === undefined ? [] : [{ path, reason: `is under ${parent}, which the reply writes as a file` }]
   })

@@ -1,33 +1,69 @@
-const NAMES = 'think|thinking|reasoning|thought'
-const OPENING = new RegExp(`^\\s*<(${NAMES})>`, 'i')
-const TAG = new RegExp(`<(/?)(?:${NAMES})>`, 'gi')
+import { REPLACE, SEARCH } from './read/reply.js'
+import { withoutTurnTokens } from './turn-tokens.js'
+
+/** With any vendor's prefix or suffix, as in `seed:think`. */
+const NAME = String.raw`(?:[a-z]{1,20}[:_])?(?:think|thinking|reasoning|thoughts?)(?:[:_]\w{1,60})?`
+const BAR = '[|｜]'
+const OPENS = [
+  String.raw`<${BAR}?${NAME}${BAR}?(?: \w+="[^"<>]{0,80}"){0,4}>|◁${NAME}▷|\[think\]`,
+  String.raw`<${BAR}(?:start|begin)[_▁](?:of[_▁])?${NAME}${BAR}>|<\|inner_prefix\|>`,
+  String.raw`<\|channel\|?>(?:analysis|commentary|thought)`,
+].join('|')
+const CLOSES = [
+  String.raw`<${BAR}?/${NAME}${BAR}?>|◁/${NAME}▷|\[/${NAME}\]`,
+  String.raw`<${BAR}(?:end[_▁](?:of[_▁])?${NAME}|${NAME}_end)${BAR}>|<\|inner_suffix\|>|<channel\|>`,
+  // These open the answer. The last is what is left of the first when an endpoint drops the special tokens.
+  String.raw`<\|channel\|>final(?:[^\n]{0,40}?<\|message\|>)?|<\|content\|>|\[BEGIN FINAL RESPONSE\]|assistantfinal`,
+].join('|')
+const markers = (closes: string): RegExp => new RegExp(`(${closes})|${OPENS}`, 'gi')
+const MARKERS = markers(CLOSES)
+const CLOSING = new RegExp(CLOSES, 'i')
+const OPENING = new RegExp(String.raw`^\s*(?:<\|start\|>assistant)?(?!${CLOSES})(?:${OPENS})`, 'i')
+/** Everyday words mark reasoning only as a pair that starts the reply. */
+const PAIRS = [
+  ...['analysis', 'scratchpad', 'reflection', 'inner_monologue'].map(name => [`<${name}>`, `</${name}>`] as const),
+  ['<details type="reasoning"', '</details>'],
+  ['Here is my thought process:', 'Here is my response:'],
+] as const
 
 /**
- * Removes a model's reasoning: blocks in `<think>` or a like tag, and all that precedes a closing tag whose opening
- * the endpoint swallowed. Reasoning that never closes takes the rest of the reply with it.
+ * Leaves a model's final answer. It removes blocks of reasoning, in `<think>` or any like markers, all that precedes a
+ * closing marker whose opening the endpoint swallowed, and the tokens around the turn. Reasoning that never closes
+ * takes the rest of the reply with it.
  */
 export function stripReasoning(reply: string): string {
-  if (reply.search(TAG) < 0) return reply
+  return withoutTurnTokens(withoutBlocks(reply))
+}
+
+function withoutBlocks(reply: string): string {
+  const pair = PAIRS.find(([opening]) => reply.trimStart().startsWith(opening))
+  if (!pair && reply.search(MARKERS) < 0) return reply
   const lines = reply.split('\n')
+  const lastClosing = lines.findLastIndex(line => CLOSING.test(line))
   const isContent = contentTracker()
   let kept: string[] = []
-  let thinking = false
-  let stripped = false
-  for (let line of lines) {
+  let thinking = pair !== undefined
+  let stripped = thinking
+  let ends = pair ? markers(pair[1]) : MARKERS
+  for (const [index, whole] of lines.entries()) {
+    let line = whole
     let content = isContent(line)
-    // Inside reasoning, a draft may break off anywhere, so only a signed line of a diff can hide the closing tag.
-    if (thinking && !/^[-+ ]/.test(line)) content = false
+    // Inside reasoning, a draft may break off anywhere, so only a signed line of a diff can hide the closing marker.
+    // Even that cannot hide the last one, when it follows the line's text without a space.
+    if (thinking && (!/^[-+ ]/.test(line) || (index === lastClosing && /.\S$/.test(line.split(CLOSING)[0]!.slice(-2)))))
+      content = false
     for (;;) {
       const opening = thinking || content ? null : OPENING.exec(line)
       if (opening) {
         thinking = stripped = true
         line = line.slice(opening[0].length)
       }
-      const end = content ? -1 : closingTagEnd(line, thinking)
+      const end = content ? -1 : closingEnd(line, ends, thinking)
       if (end < 0) break
       if (!thinking) kept = []
       thinking = false
       stripped = true
+      ends = MARKERS
       line = line.slice(end).trimStart()
       isContent(undefined)
       content = isContent(line)
@@ -42,26 +78,26 @@ function contentTracker(): (line: string | undefined) => boolean {
   let inside: 'hunk' | 'block' | 'description' | undefined
   return line => {
     if (line === undefined) inside = undefined
-    else if (inside === 'block') inside = /^\s*>{5,9} ?REPLACE/.test(line) ? undefined : inside
+    else if (inside === 'block') inside = REPLACE.test(line) ? undefined : inside
     else if (inside === 'description' || /^\s*(<change>)?<(summary|why|no-change)>/.test(line)) {
-      const closesReasoning = line.search(TAG) === 0 && line[1] === '/'
+      const closesReasoning = line.search(CLOSING) === 0
       inside = closesReasoning || /<\/(summary|why|no-change)>/.test(line) ? undefined : 'description'
       return !closesReasoning && !/<\/(change|no-change)>\s*<\/\w+>/.test(line)
-    } else if (/^\s*<{5,9} ?SEARCH/.test(line)) inside = 'block'
-    else if (/^(@@|\+\+\+ |\*\*\* (Add|Update) File:)/.test(line)) inside = 'hunk'
+    } else if (SEARCH.test(line)) inside = 'block'
+    else if (/^(@@|\+\+\+ |\*\*\* (Add|Update) File:|```+(diff|patch)\b|<diff>)/.test(line)) inside = 'hunk'
     else if (/^(```|<\/diff>|\*\*\* End Patch)/.test(line)) inside = undefined
     else return inside === 'hunk' && /^[-+ \t]/.test(line)
     return inside === 'block'
   }
 }
 
-/** Where the line's first closing tag ends. Outside reasoning, one in a string, a code span or mid-sentence is a mention. */
-function closingTagEnd(line: string, thinking: boolean): number {
+/** Where the line's first closing marker ends. Outside reasoning, one in a string, a code span or mid-sentence is a mention. */
+function closingEnd(line: string, ends: RegExp, thinking: boolean): number {
   let quoted = false
   let spanned = false
   let mentioned = false
   let scanned = 0
-  for (const match of line.matchAll(TAG)) {
+  for (const match of line.matchAll(ends)) {
     for (; scanned < match.index; scanned++) {
       if (line[scanned] === '\\') scanned++
       else if (line[scanned] === '"') quoted = !quoted

@@ -54,6 +54,12 @@ export class Workspace {
     return this.slots.get(path)?.before
   }
 
+  /** The text that the file at a path started from, even if it was renamed or copied since. */
+  startingText(path: string): string {
+    const { before, file } = this.slots.get(path)!
+    return before?.text ?? (file && 'draft' in file && file.encoding === 'latin1' ? file.draft.original.text : '')
+  }
+
   set(path: string, file: OpenFile | undefined): void {
     this.slots.get(path)!.file = file
   }

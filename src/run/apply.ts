@@ -3,9 +3,11 @@ import { join, posix } from 'node:path'
 import { ChangedMeanwhile, messageOf } from '../core/errors.js'
 import { oneLine, plural } from '../core/text.js'
 import {
+  addedBeyondAscii,
   applyReply,
   diffFiles,
   formatPatch,
+  type Encoding,
   type Failure,
   type FileChange,
   type FileSource,
@@ -37,19 +39,22 @@ export interface Applied {
   cost: number | null
 }
 
+interface Edit {
+  reply: string
+  /** The encoding of the file that it was read from. */
+  savedAs?: Encoding
+  check?: boolean
+}
+
 type Parts = Pick<Applied, 'status' | 'reason'> & Partial<Applied>
 
 /** Applies an edit to the files of a folder, all or none. With `check` it writes nothing. Never throws. */
-export async function apply({
-  reply,
-  check,
-  ...options
-}: Options & { reply: string; check?: boolean }): Promise<Applied> {
+export async function apply({ reply, savedAs, check, ...options }: Options & Edit): Promise<Applied> {
   let session: Session | undefined
   let parts: Parts
   try {
     session = await openSession(options)
-    parts = await applyIn(session, reply, check ?? false)
+    parts = await applyIn(session, { reply, savedAs, check })
   } catch (error) {
     const reason = options.signal?.aborted ? 'The edit was cancelled.' : oneLine(messageOf(error))
     parts = {
@@ -62,13 +67,14 @@ export async function apply({
   return { patch: '', paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...parts }
 }
 
-async function applyIn(session: Session, reply: string, check: boolean): Promise<Parts> {
+async function applyIn(session: Session, { reply, savedAs, check }: Edit): Promise<Parts> {
   const { directory, env, signal, notify } = session
   // Without a repository that git will open, or without git, this is a plain folder.
   const repository = await openRepository(directory, env, signal).catch(() => undefined)
   if (repository && !check) await recover(repository, notify)
   const source = folderSource(directory, repository && createGit(directory, env, signal))
   const result = await applyReply(reply, source, {
+    savedAs,
     locate: path => fromDirectory(path, directory, repository?.prefix ?? ''),
     reconcile: hasEndpoint(session) ? lazyReconciler(session, repository, source) : undefined,
   })
@@ -83,12 +89,21 @@ async function applyIn(session: Session, reply: string, check: boolean): Promise
       failures,
     }
   }
-  const { changes, placements } = result
+  const { changes, placements, warning } = result
+  if (warning) notify({ type: 'warning', message: warning })
+  if (savedAs === 'latin1' && changes.some(gainsConvertedText)) {
+    const message = 'The edit is not UTF-8, so it was read as Windows-1252. Check the characters that it adds.'
+    notify({ type: 'warning', message })
+  }
   const diffs = diffFiles(changes)
   if (diffs.length === 0) return { status: 'no-change', reason: 'The edit is already in place.', placements }
   if (!check) await (repository ? writeJournalled(repository, changes, session) : writeFiles(directory, changes))
   const reason = `${check ? 'The edit applies, and would change' : 'Changed'} ${plural(diffs.length, 'file')}.`
   return { status: 'changed', reason, patch: formatPatch(diffs), paths: changes.map(file => file.path), placements }
+}
+
+function gainsConvertedText({ before, after }: FileChange): boolean {
+  return !!after && after.encoding !== 'latin1' && addedBeyondAscii(before?.text ?? '', after.text).length > 0
 }
 
 /** `git diff` and our own prompts name files from the repository's root, even in a subfolder. */

@@ -15,6 +15,7 @@ import {
 } from './outcome.js'
 import { piecesOf } from './pieces.js'
 import { pinnedLines } from './pins.js'
+import { keepSpelling } from './spelling.js'
 import { exactSplices, runSplices, runsOf, type Run, type Site } from './splice.js'
 import { exactKey, weightOf } from './text.js'
 import { placeWhole } from './whole.js'
@@ -28,7 +29,7 @@ export function placeHunk(document: Document, hunk: Reading): Placed | Refusal {
   const placed = placeWhole(document, hunk) ?? placeRuns(document, hunk)
   if (refused(placed) || placed.step === 'exact' || placed.step === 'already-applied') return placed
   const headed = headedElsewhere(document, hunk, placed.start)
-  if (headed === undefined) return placed
+  if (headed === undefined) return keepSpelling(document, hunk, placed)
   const reason = `comes closest to line ${placed.start + 1}, but its heading names line ${headed + 1}. Quote the file as it is`
   return { ...ambiguous([headed, placed.start]), reason }
 }

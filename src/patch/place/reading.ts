@@ -1,6 +1,7 @@
 import { lineEdits } from '../line-diff.js'
 import { DIVIDER, dividers, isBlank, isChange, oldSide, signed, type EditHunk, type EditLine } from '../read/edits.js'
 import { FENCE, WRAPPER_TAG } from '../read/reply.js'
+import { escapedInTransit, markerAtTop } from './debris.js'
 import type { Document } from './document.js'
 import { missing, refused, unusable, type KeyedLine, type Reading, type Refusal } from './outcome.js'
 import { placeholderIn } from './placeholder.js'
@@ -17,6 +18,8 @@ export function readAgainst(document: Document, path: string, hunk: EditHunk): R
   if (refused(body)) return body
   const numbered = withoutLineNumbers(document, body)
   const lines = keyed(numbered?.lines ?? body, document)
+  const escaped = escapedInTransit(document, lines)
+  if (escaped) return escaped
   const placeholder = placeholderIn(lines)
   if (placeholder !== undefined) {
     return unusable(
@@ -83,7 +86,10 @@ function splitBlock(document: Document, path: string, block: readonly string[]):
   if (later.length >= 2 && sideIsThere(block.slice(0, split + 1))) return unclear
   const isUnderline = (at: number): boolean => /^\w.{0,6}$/.test(block[at - 1]!) && at < block.length - 1
   if (!PROSE_FILE.test(path) && later.some(at => DIVIDER.test(block[at]!) && !isUnderline(at))) return unclear
-  return asLines(search.some(text => text.trim() !== '') || document.length > 0 ? search : [], replace)
+  // Numbers on both sides were copied from a listing, and are dropped later.
+  const numbered = LINE_NUMBER.test(search[0] ?? '') && LINE_NUMBER.test(replace[0] ?? '')
+  const marker = numbered ? undefined : markerAtTop(document, path, replace, PROSE_FILE.test(path))
+  return marker ?? asLines(search.some(text => text.trim() !== '') || document.length > 0 ? search : [], replace)
 }
 
 function asLines(before: readonly string[], after: readonly string[]): EditLine[] {

@@ -21,6 +21,8 @@ export interface EditHunk {
   insertsOnly?: boolean
   headings: string[]
   atEnd?: boolean
+  /** For a hunk that runs to the end of the reply: how many lines each side is short of the header's counts. */
+  lacking?: { old: number; new: number }
   /** Hunks of one diff share this number. A later diff may revise an earlier one. */
   diff: number
 }

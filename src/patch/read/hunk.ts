@@ -36,6 +36,7 @@ export function readHunk(reply: ReplyLines, diff: number): EditHunk {
   }
   while (hunk.lines.at(-1)?.bare && hunk.lines.at(-1)!.text.trim() === '') hunk.lines.pop()
   hunk.atEnd = reply.peek()?.startsWith('*** End of File') || hunk.lines.some(line => line.unterminated)
+  if (reply.peek() === undefined) hunk.lacking = remaining
   hunk.raw = reply.since(first)
   return hunk
 }

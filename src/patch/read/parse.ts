@@ -3,6 +3,7 @@ import { namePairAt, readHeader } from './headers.js'
 import { readHunk } from './hunk.js'
 import { looksLikePath, nameAlone, namesAbove } from './names.js'
 import { ENVELOPE, FENCE, HUNK_HEADER, REPLACE, ReplyLines, SEARCH, WRAPPER_TAG } from './reply.js'
+import { COLOURED, hidesSign } from './terminal-codes.js'
 
 const ACTIONS = { Add: 'create', Update: 'edit', Delete: 'delete' } as const
 
@@ -19,6 +20,7 @@ class Parser {
   /** Whether a hunk at the cursor belongs to the last file named. */
   private continuing = false
   private openEnvelope = false
+  private coloured = false
 
   constructor(private readonly reply: ReplyLines) {}
 
@@ -29,6 +31,10 @@ class Parser {
       if (this.block() || this.envelope() || this.header() || this.hunk()) this.floor = reply.index
       else this.skip()
     }
+    const hidden = (hunk: EditHunk): boolean => hunk.lines.some(line => line.bare && hidesSign(line.text, true))
+    if (this.coloured || this.edits.some(edit => edit.hunks.some(hidden))) {
+      return [{ action: 'edit', names: [], guessed: true, hunks: [], problem: COLOURED }]
+    }
     const last = this.edits.at(-1)
     if (last && this.openEnvelope) last.problem = 'has a patch without "*** End Patch", so the reply may be cut off'
     return this.edits.filter(
@@ -38,6 +44,7 @@ class Parser {
 
   private skip(): void {
     const line = this.reply.peek() ?? ''
+    this.coloured ||= hidesSign(line, false)
     const boundary = FENCE.test(line) || WRAPPER_TAG.test(line)
     if (boundary) this.openEnvelope = false
     if (boundary && this.edits.at(-1)?.hunks.length) this.continuing = false
@@ -132,8 +139,9 @@ class Parser {
     const block = indented ? body.map(line => line.slice(indent.length)) : body
     const hunk: EditHunk = { raw: reply.since(first), lines: [], block, headings: [], diff: this.diff }
     const startLine = /^:start_line: ?(\d+)$/.exec(block[0] ?? '')?.[1]
-    if (startLine !== undefined && block[1] === '-------') {
-      Object.assign(hunk, { start: Number(startLine) - 1, block: block.slice(2) })
+    const rule = /^:end_line: ?\d+$/.test(block[1] ?? '') ? 2 : 1
+    if (startLine !== undefined && block[rule] === '-------') {
+      Object.assign(hunk, { start: Number(startLine) - 1, block: block.slice(rule + 1) })
     }
     edit.hunks.push(hunk)
     if (!closed) edit.problem = 'has a SEARCH block without ">>>>>>> REPLACE", so the reply may be cut off'
