@@ -25,6 +25,17 @@ describe('recovery', () => {
     expect(await recoverIn(root)).toEqual([])
   })
 
+  test('restores the bytes of a file in a legacy encoding from a journal of version 1', async () => {
+    const [original, written] = ['\x93old\x94 \x80\x81\n', '\x93new\x94 \x80\x81\n']
+    const state = (text: string) => ({ text, encoding: 'latin1', executable: false, mode: 0o644 })
+    const entries = [{ path: 'a.txt', original: state(original), written: [state(written)] }]
+    const journal = JSON.stringify({ version: 1, head: null, entries, folders: {} })
+    const files = { 'a.txt': Buffer.from(written, 'latin1'), [JOURNAL]: journal }
+    const { root } = createRepository(files, { commit: false })
+    expect(await recoverIn(root)).toEqual([expect.stringContaining('restored a.txt')])
+    expect(readFileSync(`${root}/a.txt`, 'latin1')).toBe(original)
+  })
+
   test('keeps what the user wrote after the kill', async () => {
     const { root, read } = createRepository(
       { ...LEFT, 'a.txt': 'written\nmine\n', [JOURNAL]: SAMPLE },

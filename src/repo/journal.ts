@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import { encodeFile, type TextFile } from '../patch/index.js'
+import { decodeFile, encodeFile, type TextFile } from '../patch/index.js'
 import { codeOf } from './disk.js'
 import type { FileState, FileSystem, Folders } from './writer.js'
 
@@ -57,7 +57,10 @@ export class Journal {
     try {
       system.mkdirSync(folder, { recursive: true })
       const flush = record.entries.length > 0
-      system.writeFileSync(`${file}.tmp`, JSON.stringify({ version: VERSION, ...record }), { mode: 0o600, flush })
+      system.writeFileSync(`${file}.tmp`, JSON.stringify({ version: VERSION, ...record }, toStored), {
+        mode: 0o600,
+        flush,
+      })
       system.renameSync(`${file}.tmp`, file)
     } catch (error) {
       fs.rmSync(`${file}.tmp`, { force: true, recursive: true })
@@ -89,6 +92,15 @@ export class Journal {
   }
 }
 
+/** A journal holds a file in a legacy encoding as one character for each byte, whatever that byte is read as. */
+function toStored(_: string, value: TextFile | null): TextFile | null {
+  return value?.encoding === 'latin1' ? { ...value, text: Buffer.from(encodeFile(value)).toString('latin1') } : value
+}
+
+function fromStored(_: string, value: TextFile | null): TextFile | null {
+  return value?.encoding === 'latin1' ? { ...value, ...decodeFile(Buffer.from(value.text, 'latin1')) } : value
+}
+
 function journalFolder(gitDir: string): string {
   return join(gitDir, 'reflectdiff')
 }
@@ -108,7 +120,7 @@ export function readJournal(file: string): JournalRecord {
   const advice = 'It holds the originals of files that an interrupted run changed. Check "git status", then delete it.'
   let record: (JournalRecord & { version?: number }) | null
   try {
-    record = JSON.parse(fs.readFileSync(file, 'utf8'))
+    record = JSON.parse(fs.readFileSync(file, 'utf8'), fromStored)
   } catch (error) {
     throw new Fault(`The journal ${file} cannot be read (${codeOf(error) ?? 'it is damaged'}). ${advice}`)
   }
