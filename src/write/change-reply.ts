@@ -1,7 +1,7 @@
 import type { Parsed, Reply } from '../core/ports.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Description } from '../core/types.js'
-import { containsEdit } from '../patch/index.js'
+import { containsEdit, doubtfulToken } from '../patch/index.js'
 
 /** A change as the model wrote it, before it is placed. A bare diff has an empty summary. */
 export interface WrittenChange extends Description {
@@ -35,6 +35,8 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeRep
     return { problem: 'No <change> holds a diff. Put one, with its --- and +++ lines, between <diff> and </diff>.' }
   }
   if (containsEdit(text)) {
+    const token = doubtfulToken(text)
+    if (token) return { problem: `The diff ends in ${token}. Answer again, with the diff between <diff> and </diff>.` }
     return cutOff
       ? { problem: CUT_OFF }
       : { value: { kind: 'changes', changes: [toChange({ fields: {}, diffs: [text] })] } }

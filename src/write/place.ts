@@ -15,7 +15,7 @@ import type { Settings } from '../settings/settings.js'
 
 export async function applyEdit(files: Files, edit: string, reconcile?: Reconciler): Promise<ApplyResult> {
   const locate = files.prefix ? fromRoot(files.prefix, await files.paths()) : undefined
-  return applyReply(edit, files, { locate, reconcile })
+  return applyReply(edit, files, { locate, reconcile, complete: true })
 }
 
 /** The files that an edit changes, or fails in. */
