@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs'
 import type { Progress } from '../core/types.js'
 import { describeProgress, printable, showControls } from '../report/log-text.js'
 
@@ -26,6 +27,7 @@ export interface Terminal {
 export function openTerminal(): Terminal {
   const { stdout, stderr, env } = process
   const coloured = stdout.isTTY && env.TERM !== 'dumb' && !env.NO_COLOR
+  const toFile = fstatSync(stdout.fd).isFile()
   const warned = new Set<string>()
   /** The width of a line of progress that the next write replaces. */
   let passing = 0
@@ -38,7 +40,13 @@ export function openTerminal(): Terminal {
   function write(stream: NodeJS.WriteStream, data: string | Buffer): void {
     if (passing > 0) stderr.write(`\r${' '.repeat(passing)}\r`)
     passing = 0
-    stream.write(data)
+    if (stream !== stdout || !toFile) return void stream.write(data)
+    // Node's own stream takes a short write to a file, as on a full disk, for a whole one.
+    try {
+      if (!failure) writeFileSync(stdout.fd, data)
+    } catch (error) {
+      failure = error as Error
+    }
   }
   const tell = (text: string): void => write(stderr, `${printable(text)}\n`)
   const shown = (data: string | Buffer): string => showControls(data.toString().replaceAll('\r\n', '\n'))
