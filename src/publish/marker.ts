@@ -59,7 +59,9 @@ export function withRegion(body: string, marker: Marker, write: (present: string
 function split(body: string): { before: string; inside: string; after: string } {
   const { begin, end } = locate(body)
   if (begin < 0 || !end) {
-    const theirs = body.replaceAll(BEGIN, '').replace(END, '').trimEnd()
+    let theirs = body.replaceAll(BEGIN, '').trimEnd()
+    // Taking one marker out may join the text around it into another.
+    while (hasMarker(theirs)) theirs = theirs.replace(END, '').trimEnd()
     return { before: theirs && `${theirs}\n\n`, inside: '', after: '' }
   }
   return {

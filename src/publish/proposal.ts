@@ -86,5 +86,9 @@ function checksumOf(fields: object): string {
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value
-  return digest(JSON.stringify(fields, sorted), 64)
+  try {
+    return digest(JSON.stringify(fields, sorted), 64)
+  } catch {
+    throw badProposal('is too large or too deeply nested')
+  }
 }

@@ -16,6 +16,8 @@ export type ChangeReply =
   | { kind: 'no-change'; reason: string }
   | { kind: 'need-files'; paths: string[] }
 
+/** A reply with more is a model in a loop, and is read as if it broke off there. */
+const MOST_CHANGES = 500
 const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.'
 const NOT_CLOSED =
   'The change has no diff that ends in </diff>, so it may be incomplete. Answer again, closing every tag.'
@@ -41,9 +43,13 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeRep
       ? { problem: CUT_OFF }
       : { value: { kind: 'changes', changes: [toChange({ fields: {}, diffs: [text] })] } }
   }
-  const paths = /<need-files>([^]*?)<\/need-files>/i.exec(text)?.[1]?.split('\n').map(barePath).filter(Boolean)
+  const paths = /<need-files>((?:(?!<need-files>)[^])*?)<\/need-files>/i
+    .exec(text)?.[1]
+    ?.split('\n')
+    .map(barePath)
+    .filter(Boolean)
   if (paths?.length) return { value: { kind: 'need-files', paths } }
-  const nothing = /<no-change>([^]*?)<\/no-change>|<no-change\s*\/>/i.exec(text)
+  const nothing = /<no-change>((?:(?!<no-change>)[^])*?)<\/no-change>|<no-change\s*\/>/i.exec(text)
   if (nothing) return { value: { kind: 'no-change', reason: shorten(oneLine(nothing[1] ?? ''), 500) } }
   return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <need-files>.' }
 }
@@ -72,8 +78,11 @@ function toChange({ fields, diffs }: Block): WrittenChange {
 
 function blocksIn(text: string): Block[] {
   const blocks: Block[] = []
+  // A model may loop on a tag that it never closes, and a search for the end of each would take minutes.
+  const lastClosed = new Map([...text.matchAll(/<\/([\w-]+)>/g)].map(match => [match[1]!, match.index]))
   const opening = /<change(?:\s[^<>\n]*)?>(?=\s*(?:<[\w-]+>|$))/gi
-  for (let end = 0, match; (match = opening.exec(text));) {
+  for (let end = 0, left = MOST_CHANGES, match; (match = opening.exec(text)); left--) {
+    if (left === 0) return [...blocks, { fields: {}, diffs: [], broken: true }]
     // Within a bare diff or a SEARCH block, the tag is a line of some file.
     const before = text.slice(end, match.index)
     const inSearch = before.lastIndexOf('<<<<< SEARCH') > before.lastIndexOf('>>>>> REPLACE')
@@ -81,14 +90,14 @@ function blocksIn(text: string): Block[] {
     if (isContent && blocks.length === 0) break
     if (isContent) continue
     const block: Block = { fields: {}, diffs: [] }
-    end = opening.lastIndex = readBlock(text, opening.lastIndex, block)
+    end = opening.lastIndex = readBlock(text, opening.lastIndex, block, lastClosed)
     blocks.push(block)
   }
   return blocks
 }
 
 /** Fills the block from the tags that follow, and returns where it ends. */
-function readBlock(text: string, from: number, block: Block): number {
+function readBlock(text: string, from: number, block: Block, lastClosed: ReadonlyMap<string, number>): number {
   const next = /<(\/?)([\w-]+)(?:\s[^<>\n]*)?>/g
   next.lastIndex = from
   for (let match; (match = next.exec(text));) {
@@ -98,7 +107,7 @@ function readBlock(text: string, from: number, block: Block): number {
       block.closed = Boolean(slash)
       return slash ? next.lastIndex : match.index
     }
-    if (slash) continue
+    if (slash || (name !== 'diff' && (lastClosed.get(written) ?? -1) < match.index)) continue
     const end =
       name === 'diff' ? endOfDiff(text, match.index, next.lastIndex) : endOfField(text, written, next.lastIndex)
     if (name === 'diff') block.diffs.push(text.slice(next.lastIndex, end))
@@ -136,7 +145,7 @@ function endOfDiff(text: string, tagStart: number, from: number): number | undef
   }
   // The tag was written at the end of the last line, or left out.
   const body = text.slice(from, end)
-  const closing = /[ \t]*<\/diff>\s*(?:<\/change>\s*)?$|[ \t]*<\/diff>\s*<\/change>\s*(?=\n<change>)/.exec(body)
+  const closing = /(?<![ \t])[ \t]*<\/diff>\s*(?:(?:<\/change>\s*)?$|<\/change>\s*(?=\n<change>))/.exec(body)
   return closing ? from + closing.index : end
 }
 

@@ -7,6 +7,7 @@ import { looseKey } from './text.js'
 const STRING = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g
 /** Strings are looked for in this much of a line. What is longer is data or minified code. */
 const LONGEST_LINE = 1000
+const LONGEST_NEIGHBOUR = 20
 const NOT_ASCII = /[^\0-\x7f]/
 
 /** A spot where a line of the hunk matched the file's though it spells something another way. */
@@ -125,19 +126,21 @@ function slipsAmong(quoted: readonly KeyedLine[], real: readonly string[], prose
   })
 }
 
+function neighbours(text: string, start: number, end: number): Pick<Slip, 'left' | 'right'> {
+  return {
+    left: /(\w+|\S|^\n)\s*$|$/.exec(text.slice(Math.max(0, start - LONGEST_NEIGHBOUR), start))![0],
+    right: /^\s*?(\w+|\S|\n)|/.exec(text.slice(end, end + LONGEST_NEIGHBOUR))![0],
+  }
+}
+
 /** Walks two lines with the same loose key side by side. Spacing counts only where it is more than layout. */
 function slipsIn(quoted: string, real: string, prose: boolean): Slip[] {
   const slips: Slip[] = []
   const strings = [...real.slice(0, LONGEST_LINE).matchAll(STRING)]
+  const framed = asText([quoted])
   let [ours, theirs] = [0, 0]
   const pass = (a: string, b: string, counts: boolean): void => {
-    if (a !== b && counts) {
-      const left = /(\w+|\S|^\n)\s*$|$/.exec(
-        `${ours < 20 ? '\n' : ''}${quoted.slice(Math.max(0, ours - 20), ours)}`,
-      )![0]
-      const right = /^\s*?(\w+|\S|\n)|/.exec(`${quoted.slice(ours + a.length)}\n`)![0]
-      slips.push({ quoted: a, real: b, left, right })
-    }
+    if (a !== b && counts) slips.push({ quoted: a, real: b, ...neighbours(framed, ours + 1, ours + 1 + a.length) })
     ours += a.length
     theirs += b.length
   }
