@@ -109,6 +109,20 @@ describe('a command', () => {
     expect(output).toBe("<it's é.js><$(touch made) *.js><./-rf><plain.js>")
   })
 
+  test.each([`sh -c 'echo {files}'`, `sh -c "echo {files}"`, `sh -c 'echo "{files}"'`, 'eval echo {files}'])(
+    'is refused where %s would lose a name, and told what works',
+    async command => {
+      const { run, directory } = open()
+      writeFiles(directory, { 'app/[id].js': '', 'plain.js': '' })
+      expect(await run(command, ['plain.js'])).toMatchObject({ exitCode: 0, output: 'plain.js\n' })
+      const refused = await run(command, ['app/[id].js'])
+      expect(refused).toMatchObject({ exitCode: 126, output: expect.stringContaining('app/[id].js') })
+      const advised = refused.output.replace(/.*as in: /, '').replace('formatter', 'echo')
+      const { output } = await run(`${advised}; echo "$(echo {files})"`, ['app/[id].js'])
+      expect(output).toBe('app/[id].js\napp/[id].js\n')
+    },
+  )
+
   test('that wants files is not run without any', async () => {
     const { run, directory } = open()
     await run('touch made {files}', ['deleted.js'])

@@ -1,6 +1,5 @@
 import { readManifests } from '../changes/findings/index.js'
 import { Fault } from '../core/errors.js'
-import type { Shell } from '../core/ports.js'
 import { goOnFrom, Interrupted, outcomeParts, type Report, type ReportParts } from '../core/report.js'
 import { mapStrings } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
@@ -12,10 +11,10 @@ import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
 import type { RunOptions } from '../settings/settings.js'
-import { createShell } from '../shell/shell.js'
 import { openAsker, readImages } from './asker.js'
 import type { Publisher } from './publish.js'
 import { repositoryFor, savePatch, withSession, type Session } from './session.js'
+import { openShell } from './shell.js'
 
 export function run({ publish, onRound, ...options }: RunOptions): Promise<Report> {
   return withSession(options, async session => {
@@ -55,6 +54,7 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
     const lacking = settings.selfReflect ? 'a `validate` command' : '`self-reflect`'
     notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` })
   }
+  const shell = await openShell(session, repository)
   const images = await readImages(session)
   const asker = await openAsker(session, repository)
   const trees = new Trees(repository, from)
@@ -68,7 +68,7 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
     }
     const files = await openFiles(repository, { from, settings })
-    const commands = { settings, notify, checkout, shell: openShell(session, repository) }
+    const commands = { settings, notify, checkout, shell }
     const tools: ProposeTools = {
       ...{ ...asker, ...commands, trees, signal },
       manifests: await readManifests(files, files.prefix),
@@ -83,11 +83,6 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
     )
     return deliver(session, redactOutcome(outcome, session), trees, publisher, publishes)
   })
-}
-
-function openShell({ settings, directory, env, secrets, signal, notify }: Session, { prefix }: Repository): Shell {
-  const { validateEnv: allow, validateTimeout: timeout } = settings
-  return createShell({ directory, prefix, env, allow, timeout, secrets, signal, notify })
 }
 
 /** Saves the patch and the proposal first, so that a failure to publish loses nothing. */

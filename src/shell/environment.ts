@@ -2,7 +2,7 @@ import type { Environment } from '../core/types.js'
 import { isSecretName, secretsIn } from '../policy/redact.js'
 
 /** Writing to these files sets outputs, variables and the PATH for the steps that follow. */
-const COMMAND_FILE = /^(GITHUB|GITEA|FORGEJO)_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i
+export const COMMAND_FILE = /^(GITHUB|GITEA|FORGEJO)_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i
 /** The Action's inputs and saved state, and the runner's access to caches, artifacts and identity tokens. */
 const FROM_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN|CACHE|RESULTS)_)/i
 const GIT_SETTING = /^GIT_CONFIG_(COUNT|PARAMETERS|(KEY|VALUE)_\d+)$/

@@ -7,6 +7,7 @@ import { LONGEST_TIMER } from '../settings/settings.js'
 const GRACE = 2_000
 /** How long to wait for output from what a finished command left running. */
 const LINGER = 300
+const LONGEST_COMPLAINT = 2_000
 const WINDOWS = process.platform === 'win32'
 
 // The watchdog waits on a pipe that only we hold, so the group ends even if we are killed outright.
@@ -23,6 +24,8 @@ export interface Script {
   /** In milliseconds. */
   timeout: number
   signal?: AbortSignal
+  /** A program, by its absolute path, and its arguments. It is given the shell to start. */
+  wrapper?: readonly string[]
   onOutput(chunk: Buffer): void
 }
 
@@ -31,23 +34,31 @@ export interface Ending {
   /** The signal that ended it, if one did. */
   killedBy: string | null
   timedOut: boolean
+  /** What the wrapper itself printed as an error. */
+  complaint: string
 }
 
 /** Runs a script in a process group of its own. Nothing in that group outlives the call. */
-export async function runInGroup({ script, args, directory, env, timeout, signal, onOutput }: Script): Promise<Ending> {
+export async function runInGroup(run: Script): Promise<Ending> {
+  const { script, args, directory, env, timeout, signal, wrapper, onOutput } = run
   const launcher = WINDOWS ? LAUNCH : `${WATCHDOG}; ${LAUNCH}`
-  const child = spawn(WINDOWS ? 'bash' : '/bin/sh', ['-c', launcher, 'sh', script, 'sh', ...args], {
+  // The watchdog stays outside the wrapper, and nothing is looked up on the PATH until we are inside it.
+  const start = wrapper ? [`${WATCHDOG}; exec "$@"`, 'sh', ...wrapper, '/bin/sh', '-c', LAUNCH] : [launcher]
+  const child = spawn(WINDOWS ? 'bash' : '/bin/sh', ['-c', ...start, 'sh', script, 'sh', ...args], {
     cwd: directory,
     env,
     detached: !WINDOWS,
-    stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
+    stdio: ['ignore', 'pipe', wrapper ? 'pipe' : 'ignore', 'pipe'],
   })
   await once(child, 'spawn').catch((error: unknown) => {
     throw new Fault(`A shell could not be started in ${directory}: ${messageOf(error)}`)
   })
   const pid = child.pid as number
   const exited = once(child, 'exit')
-  const drained = new Promise(resolve => child.stdout?.on('data', onOutput).on('close', resolve))
+  let complaint = ''
+  child.stderr?.on('data', (chunk: Buffer) => (complaint = (complaint + chunk.toString()).slice(0, LONGEST_COMPLAINT)))
+  const streams = [child.stdout?.on('data', onOutput), child.stderr]
+  const drained = Promise.all(streams.map(stream => stream && new Promise(resolve => stream.on('close', resolve))))
   try {
     const finished = await within(timeout, exited, signal)
     const timedOut = !finished && !signal?.aborted
@@ -56,7 +67,12 @@ export async function runInGroup({ script, args, directory, env, timeout, signal
     killGroup(pid, 'SIGKILL')
     // A process that left the group may hold the pipe for ever.
     await within(LINGER, Promise.all([exited, drained]))
-    return { exitCode: finished ? child.exitCode : null, killedBy: finished ? child.signalCode : null, timedOut }
+    return {
+      exitCode: finished ? child.exitCode : null,
+      killedBy: finished ? child.signalCode : null,
+      timedOut,
+      complaint,
+    }
   } finally {
     for (const stream of child.stdio) stream?.destroy()
   }

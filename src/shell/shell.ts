@@ -5,11 +5,12 @@ import type { CommandResult, Environment } from '../core/types.js'
 import { createRedactor, secretsIn } from '../policy/redact.js'
 import { scrubEnvironment } from './environment.js'
 import { collectOutput } from './output.js'
+import { fillFiles, wantsFiles } from './placeholder.js'
 import { runInGroup } from './process-group.js'
+import { openSandbox, type RunScript } from './sandbox.js'
 
-// People quote the placeholder out of habit. `${files}` is the shell's own.
-const FILES = /"\{files\}"|'\{files\}'|(?<!\$)\{files\}/g
-const NEEDS_NO_QUOTES = /^[\w./@+-]+$/
+/** What a shell exits with when it cannot start a program. */
+const CANNOT_START = 126
 
 export interface ShellOptions {
   /** The absolute working directory. */
@@ -24,6 +25,12 @@ export interface ShellOptions {
   secrets: readonly string[]
   signal?: AbortSignal
   notify: Notify
+  /** `off` unless given. */
+  sandbox?: 'off' | 'on' | 'offline'
+  /** The repository's absolute root. */
+  root?: string
+  /** The repository's absolute git folder. */
+  gitDir?: string
 }
 
 /** Each result is also announced as a `command` event. A cancelled command throws the signal's reason. */
@@ -32,20 +39,21 @@ export function createShell(options: ShellOptions): Shell {
   const secrets = [...options.secrets, ...secretsIn(options.env)]
   const { env, withheld } = scrubEnvironment(options.env, options.allow, secrets)
   const unmentioned = new Set(withheld)
+  const runScript: RunScript = (options.sandbox ?? 'off') === 'off' ? runInGroup : openSandbox(options)
 
   async function execute(
     command: string,
-    files?: readonly string[],
+    files: readonly string[] | undefined,
+    network: boolean,
   ): Promise<Omit<CommandResult, 'command' | 'seconds'>> {
-    const wantsFiles = files !== undefined && command.search(FILES) >= 0
-    const args = wantsFiles ? files.map(fromDirectory).filter(path => existsSync(join(directory, path))) : []
+    const takesFiles = files !== undefined && wantsFiles(command)
+    const args = takesFiles ? files.map(fromDirectory).filter(path => existsSync(join(directory, path))) : []
     // Given no file, many formatters take every file.
-    if (wantsFiles && args.length === 0) return { exitCode: 0, timedOut: false, output: 'Not run: no file to pass.' }
-    // Any other name travels as an argument, so the shell never reads it as code, whatever quotes surround it.
-    const list = args.every(path => NEEDS_NO_QUOTES.test(path)) ? args.join(' ') : '"$@"'
-    const script = wantsFiles ? command.replace(FILES, () => list) : command
+    if (takesFiles && args.length === 0) return { exitCode: 0, timedOut: false, output: 'Not run: no file to pass.' }
+    const filled = takesFiles ? fillFiles(command, args) : { script: command }
+    if ('refusal' in filled) return { exitCode: CANNOT_START, timedOut: false, output: filled.refusal }
     const output = collectOutput(secrets)
-    const ending = await runInGroup({ script, args, directory, env, timeout, signal, onOutput: output.add })
+    const ending = await runScript({ ...filled, args, directory, env, timeout, signal, onOutput: output.add }, network)
     if (ending.killedBy) output.add(Buffer.from(`\nEnded by ${ending.killedBy}.\n`))
     return { exitCode: ending.exitCode, timedOut: ending.timedOut, output: output.finish() }
   }
@@ -63,10 +71,10 @@ export function createShell(options: ShellOptions): Shell {
   }
 
   return {
-    async run(command, files) {
+    async run(command, files, { network = false } = {}) {
       signal?.throwIfAborted()
       const started = performance.now()
-      const ending = await execute(command, files)
+      const ending = await execute(command, files, network)
       signal?.throwIfAborted()
       const seconds = Math.round(performance.now() - started) / 1000
       const result = { command: createRedactor(secrets)(command), ...ending, seconds }

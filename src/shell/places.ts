@@ -1,0 +1,35 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+
+/** Whether `path` is `folder` or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(join(folder, '/'))
+}
+
+/** The path and each folder above it. */
+export function upFrom(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...upFrom(dirname(path))]
+}
+
+/** The path with its links followed, as far as it exists. */
+export function real(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(real(dirname(path)), basename(path))
+}
+
+/** The paths in a folder. One that is missing, or closed to us, has none. */
+export function entriesOf(folder: string, name = /^/): string[] {
+  try {
+    return readdirSync(folder).flatMap(entry => (name.test(entry) ? join(folder, entry) : []))
+  } catch {
+    return []
+  }
+}
+
+/** A file's text. One that is missing, or closed to us, has none. */
+export function textOf(file: string): string {
+  try {
+    return statSync(file).isFile() ? readFileSync(file, 'utf8') : ''
+  } catch {
+    return ''
+  }
+}

@@ -1,0 +1,96 @@
+import { existsSync, lstatSync, mkdirSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { Fault } from '../core/errors.js'
+import { COMMAND_FILE } from './environment.js'
+import { gitConfigs, settingsNamed, type Surroundings } from './hidden.js'
+import { isWithin, real, textOf, upFrom } from './places.js'
+
+export interface Writable {
+  /** The working tree and the package caches. */
+  folders: string[]
+  /** What lies in those and must stay as it is, because it is run or obeyed outside the sandbox. */
+  except: string[]
+}
+
+/** Call it before any command has run: later, a link that a command left could point the answer anywhere. */
+export function findWritable(surroundings: Surroundings): Writable {
+  const { root, home, env } = surroundings
+  if (isWithin(home, root))
+    throw new Fault(
+      `The sandbox cannot protect the home folder ${home}, which is in the repository. Set HOME to a folder outside it.`,
+    )
+  const folders = [root, ...caches(surroundings)]
+  const isExposed = (path: string): boolean => folders.some(folder => isWithin(path, folder))
+  const onPath = (env.PATH ?? '/bin').split(':').map(entry => resolve(root, entry))
+  for (const folder of onPath) {
+    const replaceable = upFrom(folder).some(step => isExposed(real(dirname(step))) && isLink(step))
+    if (replaceable || folders.includes(real(folder)))
+      throw new Fault(
+        `The sandbox cannot stop a command from putting a program in ${folder}, which is on the PATH. Take it off the PATH, where it may be written as "." or as an empty entry.`,
+      )
+    // A folder that is missing could be made, and filled, by the command.
+    if (isExposed(real(folder))) make(folder)
+  }
+  const except = [...onPath, ...obeyed(surroundings)].filter(existsSync).map(real)
+  return { folders, except: except.filter(path => isExposed(path) && !folders.includes(path)) }
+}
+
+function caches({ env, home, root }: Surroundings): string[] {
+  const cache = env.XDG_CACHE_HOME || join(home, '.cache')
+  const cargo = env.CARGO_HOME || join(home, '.cargo')
+  const go = env.GOPATH?.split(':')[0] || join(home, 'go')
+  const setting = (file: string, key: string): string | undefined =>
+    new RegExp(`^${key} *= *(.+)`, 'm').exec(textOf(join(home, file)))?.[1]?.trim()
+  const made = [
+    env.npm_config_cache || env.NPM_CONFIG_CACHE || setting('.npmrc', 'cache') || join(home, '.npm'),
+    env.UV_CACHE_DIR || join(cache, 'uv'),
+    env.PIP_CACHE_DIR || join(cache, 'pip'),
+    env.GOCACHE || setting('.config/go/env', 'GOCACHE') || join(cache, 'go-build'),
+    env.GOMODCACHE || setting('.config/go/env', 'GOMODCACHE') || join(go, 'pkg/mod'),
+    join(go, 'pkg/sumdb'),
+    join(cargo, 'registry'),
+    join(cargo, 'git'),
+    env.CARGO_TARGET_DIR ?? '',
+  ]
+  const ifPresent = [join(cache, 'yarn'), join(cache, 'golangci-lint'), join(home, '.local/share/pnpm/store')]
+  return [...made, ...ifPresent.filter(existsSync)]
+    .filter(path => isAbsolute(path) && !upFrom(path).some(step => isWithin(real(step), root)))
+    .map(real)
+    .filter(path => ![home, root, real(tmpdir())].some(folder => isWithin(folder, path)) && make(path))
+    .filter((path, _, all) => !all.some(other => other !== path && isWithin(path, other)))
+}
+
+function obeyed(surroundings: Surroundings): string[] {
+  const { env, root, gitDirs } = surroundings
+  const program = fileURLToPath(import.meta.url)
+  const configs = gitConfigs(surroundings)
+  // Our git obeys the configuration of each submodule that it looks into, so none may be given a new one.
+  const submodules = (folder: string): string[] =>
+    settingsNamed('path', join(folder, '.gitmodules'))
+      .map(path => join(folder, path))
+      .filter(path => path !== folder && isWithin(path, folder))
+      .flatMap(path => (existsSync(join(path, '.git')) ? [join(path, '.git'), ...submodules(path)] : [path]))
+  return [
+    ...[join(root, '.git'), ...gitDirs, ...configs, ...submodules(root)],
+    ...configs.flatMap(file => settingsNamed('hooksPath', file)).map(path => resolve(root, path)),
+    ...[program, dirname(program), join(program, '../../action.yml'), process.execPath, tmpdir()],
+    ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP, join(env.RUNNER_TEMP, '../_actions')] : []),
+    ...Object.entries(env).flatMap(([name, value]) => (value && COMMAND_FILE.test(name) ? value : [])),
+  ]
+}
+
+function isLink(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false
+}
+
+/** Whether the folder is there now. A cache that we may not make is one that the tool could not make either. */
+function make(folder: string): boolean {
+  try {
+    mkdirSync(folder, { recursive: true })
+    return true
+  } catch {
+    return false
+  }
+}
