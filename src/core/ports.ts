@@ -106,6 +106,8 @@ export interface Asker {
 /** Which paths may be seen and edited. Each answer is a reason that follows the path, or nothing when allowed. */
 export interface Policy {
   whyHidden(path: string): string | undefined
+  /** The part of `whyHidden` that the user set, in `exclude` or an ignore file. */
+  whyExcluded(path: string): string | undefined
   whyNotEditable(path: string): string | undefined
 }
 

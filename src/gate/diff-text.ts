@@ -1,19 +1,13 @@
 import { isUtf8 } from 'node:buffer'
+import { extensions, hasProgramName } from '../policy/programs.js'
 import { decodeFile, type TextFile } from '../patch/index.js'
-
-const extensions = (names: string): RegExp => new RegExp(`\\.(?:${names.trim().split(/\s+/).join('|')})$`, 'i')
 
 const BINARY_NAME = extensions(`
   png jpe?g gif webp avif bmp icns ico tiff? heic psd pdf docx? xlsx? pptx? od[tsp] zip gz tgz bz2 xz zst 7z rar tar
   jar war whl class pyc wasm exe dll so dylib o a bin dat db sqlite3? parquet npy npz onnx safetensors
   mp[34] m4a wav ogg flac mov avi mkv webm woff2? ttf otf eot`)
 
-const PROGRAM_NAME = extensions(`
-  [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
-  h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
-  html? vue svelte`)
 const TEXT_NAME = extensions('css scss less svg xml json[c5]? ya?ml toml ini cfg conf properties md rst txt')
-const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i
 
 const SAMPLE_BYTES = 8000
 
@@ -26,8 +20,8 @@ export function hasBinaryName(path: string): boolean {
   return BINARY_NAME.test(path)
 }
 
-export function hasProgramName(path: string): boolean {
-  return PROGRAM_NAME.test(path) || BUILD_FILE.test(path)
+export function isScript(bytes: Buffer | undefined): boolean {
+  return bytes?.toString('latin1', 0, 2) === '#!'
 }
 
 /**
@@ -39,7 +33,7 @@ export function decodeBlob(path: string, bytes: Buffer, wasText: boolean): Decod
   if (decoded?.encoding.startsWith('utf16')) return withSingleByteRuns(decoded, bytes)
   if (decoded) return hasBinaryName(path) && !isUtf8(bytes) ? undefined : { ...decoded, plain: true }
 
-  const script = bytes.toString('latin1', 0, 2) === '#!'
+  const script = isScript(bytes)
   if (!script && hasBinaryName(path)) return undefined
   if (!script && !wasText && !hasProgramName(path) && !TEXT_NAME.test(path) && !isMostlyText(bytes)) return undefined
   const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'

@@ -1,16 +1,19 @@
+import { join } from 'node:path/posix'
+import { hasProgramName } from '../policy/programs.js'
 import { Fault } from '../core/errors.js'
 import type { Files, Policy } from '../core/ports.js'
 import type { Omission } from '../core/verdict.js'
 import { MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
+import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
 import { ignoreNameOf } from '../policy/ignore-files.js'
-import { createPolicy, isLockFile } from '../policy/index.js'
+import { createPolicy, isCredentialsFile, isLockFile } from '../policy/index.js'
 import { commitFiles } from '../repo/commit-files.js'
 import { LINK, SUBMODULE, type Git } from '../repo/git.js'
 import { ignoreFilesIn, listCommit } from '../repo/listing.js'
 import { changedEntries, readBlobs, type TreeEntry } from '../repo/objects.js'
 import type { CommitRange } from '../repo/range.js'
 import type { Repository } from '../repo/repository.js'
-import { decodeBlob, hasBinaryName, hasProgramName } from './diff-text.js'
+import { decodeBlob, hasBinaryName, isScript } from './diff-text.js'
 
 /** One file of a gated diff, as text. Both sides are absent when its content is withheld. */
 export interface ChangedFile extends FileChange {
@@ -37,6 +40,8 @@ export interface GateDiff {
 interface Side extends TreeEntry {
   text?: TextFile
   plain?: boolean
+  /** The text as it was before a private key in it was blanked out. */
+  withKey?: string
   leftOut?: string
   tooLarge?: boolean
 }
@@ -47,8 +52,9 @@ const WORDING: Record<string, string> = {
   'is left out by "exclude"': 'matches "exclude"',
   'is ignored by .gptignore': "is in the base's .gptignore",
 }
+const KEY = 'holds a private key, which is withheld. The rest is scored'
 const BINARY = 'is binary'
-/** A file with a binary name is not even loaded beyond this size. */
+/** A file named like a binary or a lock file is not even loaded beyond this size. */
 const SNIFFED_BYTES = 1024 * 1024
 
 /** Reads the diff from trees and blobs, where no attribute, filter or ignore file of the head has any say. */
@@ -59,16 +65,17 @@ export async function readDiff(
 ): Promise<GateDiff> {
   const pairs = await changedEntries(git, range.mergeBase, range.head, { renames: true })
   const head = await commitFiles(git, range.head, await gatePolicy(git, range.base, prefix, exclude))
-  const byRule = ({ path, mode }: TreeEntry): string | undefined => {
-    const why = head.policy.whyHidden(path)
-    const hidden = why && (WORDING[why] ?? why)
-    // A link or a submodule holds no secret and locks nothing, whatever it is called.
-    if (mode in TYPES) return hidden === CREDENTIALS ? undefined : hidden
-    return hidden !== CREDENTIALS && isLockFile(path) ? 'is a lock file' : hidden
-  }
   const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat())
-  const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !byRule(entry))
+  const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !head.policy.whyExcluded(entry.path))
   const blobs = await loadBlobs(git, wanted)
+  const byRule = ({ path, mode, id }: TreeEntry): string | undefined => {
+    // A link, a submodule or a script is judged whatever it is called. A dotfile such as `.envrc` means its name.
+    const byName = !(mode in TYPES) && !(isScript(blobs.get(id)) && !/(?:^|\/)\.[^/]*$/.test(path))
+    if (byName && isCredentialsFile(path)) return CREDENTIALS
+    if (byName && isLockFile(path)) return 'is a lock file'
+    const why = head.policy.whyExcluded(path)
+    return why && (WORDING[why] ?? why)
+  }
 
   const read = (entry: TreeEntry, wasText: boolean): Side => {
     const leftOut = byRule(entry)
@@ -81,7 +88,10 @@ export async function readDiff(
     if (entry.mode === LINK) return standIn(`Symbolic link to ${bytes.toString()}\n`)
     const decoded = decodeBlob(entry.path, bytes, wasText)
     if (!decoded) return { ...entry, leftOut: BINARY }
-    return { ...entry, text: { text: decoded.text, encoding: decoded.encoding, executable }, plain: decoded.plain }
+    const { text, encoding, plain } = decoded
+    if (!holdsPrivateKey(text)) return { ...entry, text: { text, encoding, executable }, plain }
+    // To leave the whole file out, as a run does, would let a key in a comment hide the code around it.
+    return { ...entry, text: { text: withoutPrivateKeys(text), encoding, executable }, withKey: text }
   }
 
   const { mergeBase } = range
@@ -103,6 +113,7 @@ export async function readDiff(
     }
     const { path, leftOut, tooLarge } = (after ?? before)!
     if (leftOut) diff.leftOut.push({ path, reason: leftOut })
+    else if (before?.withKey ?? after?.withKey) diff.leftOut.push({ path, reason: KEY })
     if (tooLarge) diff.unreadable.push({ path, reason: `is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB` })
     if (after?.plain) diff.editable.add(after.path)
     diff.files.push(...changedFiles(before, after))
@@ -140,6 +151,8 @@ function remarksOn(before: Side | undefined, after: Side | undefined): string[] 
   if (after?.text && before && !before.text) {
     remarks.push(`reads as new, but replaces ${before.path}, which ${before.leftOut ?? 'is too large'}`)
   }
+  if (after?.withKey) remarks.push(`${before?.withKey ? 'holds' : 'gains'} a private key, shown as ⟦withheld⟧`)
+  if (before?.withKey !== after?.withKey && before?.text?.text === after?.text?.text) remarks.push('changes that key')
   if (after?.text?.text.includes('\0')) remarks.push('holds NUL bytes, so GitHub shows no diff of it')
   const [from, to] = [before?.text, after?.text]
   if (to && to.encoding !== (from?.encoding ?? 'utf8')) remarks.push(`becomes ${to.encoding} text`)
@@ -154,7 +167,7 @@ async function loadBlobs(git: Git, entries: readonly TreeEntry[]): Promise<Map<s
   const sizes = (await git.text(['cat-file', '--batch-check=%(objectsize)'], { input })).split('\n').map(Number)
   const small = entries.filter(({ path, id }, index) => {
     if (Number.isNaN(sizes[index])) throw new Fault(`The checkout lacks ${path} (${id}). Check it out again.`)
-    return sizes[index]! <= (hasBinaryName(path) ? SNIFFED_BYTES : MAX_FILE_BYTES)
+    return sizes[index]! <= (hasBinaryName(path) || isLockFile(path) ? SNIFFED_BYTES : MAX_FILE_BYTES)
   })
   return readBlobs(
     git,
@@ -169,5 +182,11 @@ async function loadBlobs(git: Git, entries: readonly TreeEntry[]): Promise<Map<s
 async function gatePolicy(git: Git, base: string, prefix: string, exclude: readonly string[]): Promise<Policy> {
   const rules = [...(await listCommit(git, base)).keys()].filter(path => ignoreNameOf(path) === '.gptignore')
   const ignoreFiles = await ignoreFilesIn(git, base, rules)
+  const [unread] = rules.filter(path => !ignoreFiles.some(file => join(file.folder, '.gptignore') === path))
+  if (unread) {
+    throw new Fault(
+      `${unread} links to no file in the base, so what it withholds is unknown. Commit that file, or remove the link.`,
+    )
+  }
   return createPolicy({ prefix, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true })
 }

@@ -65,3 +65,21 @@ const PRIVATE_KEY = new RegExp(
 export function holdsPrivateKey(text: string): boolean {
   return PRIVATE_KEY.test(text)
 }
+
+const ARMOUR =
+  /(PRIVATE KEY(?: BLOCK)?-----|^Private-Lines: \d+)((?:(?!PRIVATE KEY|Private-Lines)[^]){0,20000}?)(?=-----END|^Private-MAC)/gm
+/** Base64 that is long, or is all that a line or a string holds. */
+const KEY_LINE =
+  /(?:[\w+/=]|\\\/){20,}|(?<=(?:^|["'`]|\\n)[\s#*>]{0,40})[\w+/=]+(?=[ \t]{0,40}(?:$|["'`\\]))|[\w+/=]+\s{0,40}(?![^])/gm
+const LONG_BASE64 = /(?:[A-Za-z0-9+/=]|\\\/){32,}/g
+
+/**
+ * A text that holds a private key, with the key blanked out and every line in its place. What stands between the key's
+ * first and last lines is not blanked wholesale, or two comments could hide a program.
+ */
+export function withoutPrivateKeys(text: string): string {
+  const blank = (run: string): string => run.replace(/\S+/, '⟦withheld⟧')
+  return text
+    .replace(ARMOUR, (_, begin: string, body: string) => begin + body.replace(KEY_LINE, blank))
+    .replace(LONG_BASE64, run => (/[\d+]/.test(run) ? blank(run) : run))
+}

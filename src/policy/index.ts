@@ -2,6 +2,7 @@ import type { Policy } from '../core/ports.js'
 import { normalizePath, unsafePath } from '../patch/paths.js'
 import { matchGlobs } from './globs.js'
 import { IGNORE_FILE_NAMES, matchIgnoreFiles, type IgnoreFile } from './ignore-files.js'
+import { hasProgramName } from './programs.js'
 
 export interface Scope {
   /** The working directory from the repository's root: empty, or ending in a slash. */
@@ -30,18 +31,26 @@ const CREDENTIALS = anyOf(
 const TEMPLATE =
   /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i
 
+/** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */
+const SETS_SECRETS = anyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/)
+
+/** Only the names that package managers give. A pattern would also take `issue-lock.yml`, which is code. */
 const LOCK_FILES = anyOf(
-  /[^/]+\.lock(?:b|file)?|[^/]+[.-]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json/,
+  /(?:yarn|bun|deno|Cargo|Gemfile|gems|composer|symfony|poetry|uv|pdm|pixi|Pipfile|requirements(?:-dev)?)\.lock/,
+  /(?:Podfile|pubspec|mix|rebar|flake|devenv|devbox|mise|Chart|Gopkg|glide|paket|conan|renv|shard|buf|Berksfile)\.lock/,
+  /(?:MODULE\.bazel|stack\.yaml|[^/]+\.gemfile)\.lock|bun\.lockb|(?:[\w-]+-)?gradle\.lockfile|\.terraform\.lock\.hcl/,
+  /(?:packages?|devcontainer)-lock\.json|packages\.lock\.json|npm-shrinkwrap\.json|(?:pnpm|conda)-lock\.ya?ml/,
   /go(?:\.work)?\.sum|Package\.resolved|Cartfile\.resolved|pylock(?:\.[^/]+)?\.toml/,
 )
 
-/** Whether files of this name usually hold secrets. Templates such as `.env.example` do not. */
+/** Whether files of this name usually hold secrets. Templates do not, nor does code that is named after secrets. */
 export function isCredentialsFile(path: string): boolean {
-  return CREDENTIALS.test(path) && !TEMPLATE.test(path)
+  if (!CREDENTIALS.test(path) || TEMPLATE.test(path)) return false
+  return !hasProgramName(path) || (SETS_SECRETS.test(path) && !/\.ya?ml$/i.test(path))
 }
 
 export function isLockFile(path: string): boolean {
-  return LOCK_FILES.test(path)
+  return LOCK_FILES.test(path) && !hasProgramName(path)
 }
 
 export function createPolicy(scope: Scope): Policy {
@@ -56,7 +65,10 @@ export function createPolicy(scope: Scope): Policy {
 
   function whyHidden(path: string): string | undefined {
     if (path === '' || !(wholeRepository || path.startsWith(prefix))) return 'is outside the working directory'
-    if (isCredentialsFile(path)) return 'is a credentials file'
+    return isCredentialsFile(path) ? 'is a credentials file' : whyExcluded(path)
+  }
+
+  function whyExcluded(path: string): string | undefined {
     if (excluded(path)) return 'is left out by "exclude"'
     const ignored = ignoring.find(({ ignores }) => ignores(path))
     return ignored && `is ignored by ${ignored.name}`
@@ -70,5 +82,5 @@ export function createPolicy(scope: Scope): Policy {
     return allowed(path) ? undefined : 'is outside "paths"'
   }
 
-  return { whyHidden, whyNotEditable }
+  return { whyHidden, whyExcluded, whyNotEditable }
 }

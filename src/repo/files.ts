@@ -125,6 +125,5 @@ async function readIgnoreFiles(
 ): Promise<IgnoreFile[]> {
   const onDisk = ignoreFilesOnDisk(root, [...ignorePathsAbove(prefix), ...worktree.keys()])
   if (!head || !commit) return onDisk
-  const committed = [...head].filter(([path, entry]) => !whyNotAFile(path, entry)).map(([path]) => path)
-  return [...onDisk, ...(await ignoreFilesIn(git, commit, committed))]
+  return [...onDisk, ...(await ignoreFilesIn(git, commit, [...head.keys()]))]
 }

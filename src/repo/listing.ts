@@ -76,7 +76,7 @@ export function ignoreFilesOnDisk(root: string, paths: readonly string[]): Ignor
   })
 }
 
-/** The ignore files among these paths, as a commit has them. */
+/** The ignore files among these paths, as a commit has them. A link counts as its target, as it does on disk. */
 export async function ignoreFilesIn(git: Git, commit: string, paths: readonly string[]): Promise<IgnoreFile[]> {
   const wanted = [...new Set(paths.filter(ignoreNameOf))]
   const blobs = await readBlobs(

@@ -14,16 +14,19 @@ export interface ChangedEntry {
   new?: TreeEntry
 }
 
-/** Reads many blobs with one process. An id may be any name of one, such as `HEAD:path`. A missing one is left out. */
+/**
+ * Reads many blobs with one process. A missing one is left out. An id may be any name of one, and a name such as
+ * `HEAD:path` follows symbolic links within that commit.
+ */
 export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
   const blobs = new Map<string, Buffer>()
   const wanted = [...new Set(ids)].filter(id => !id.includes('\n'))
   if (wanted.length === 0) return blobs
-  const output = await git.bytes(['cat-file', '--batch'], { input: `${wanted.join('\n')}\n` })
+  const output = await git.bytes(['cat-file', '--batch', '--follow-symlinks'], { input: `${wanted.join('\n')}\n` })
   let offset = 0
   for (const id of wanted) {
     const start = output.indexOf('\n', offset) + 1
-    const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
+    const [, type, size] = /^(?:[0-9a-f]+ )?(\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
     if (type === 'blob') blobs.set(id, output.subarray(start, start + Number(size)))
     offset = type ? start + Number(size) + 1 : start
   }
