@@ -133,7 +133,7 @@ test('a validation that edits a shipped file tested another tree, and says so', 
     validation: { status: 'altered', altered: ['src/price.js'] },
   })
   expect(report.reason).toContain('another tree')
-  expect(repository.read('src/price.js')).toBe(`${FILES['src/price.js']}// more\n`)
+  expect(repository.read('src/price.js')).toBe(FILES['src/price.js'])
   expect(readFileSync(report.patchPath, 'utf8')).toContain('item.quantity')
 })
 

@@ -98,17 +98,6 @@ describe('showing and restoring', () => {
     expect(read('a')).toBe('1')
   })
 
-  test("a formatter's work is adopted as ours", async () => {
-    const { root, checkout, write, git } = await start({ a: '1', b: '1' })
-    await checkout.show(changes(root, { a: ' 2', b: ' 1', c: '3' }))
-    write({ a: '2', b: '1' })
-    expect(await checkout.altered()).toEqual(['a', 'b'])
-    expect((await checkout.adopt()).map(({ path, after }) => `${path}=${after?.text}`)).toEqual(['a=2', 'c=3'])
-    expect(await checkout.altered()).toEqual([])
-    await checkout.restore()
-    expect(git('status', '--porcelain')).toBe('')
-  })
-
   test('kept files outlast the close and the next recovery', async () => {
     const { root, checkout, repository, read } = await start({ a: '1' })
     await checkout.show(changes(root, { a: '2' }))

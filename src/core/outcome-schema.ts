@@ -27,6 +27,7 @@ const validation = z.object({
     }),
   ),
   altered: z.array(text),
+  unshipped: z.array(text).optional(),
 })
 
 const change = z.object({

@@ -11,6 +11,11 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
 
+/** The first few of a list, for a message. */
+export function someOf(names: readonly string[], most = 5): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '')
+}
+
 /** Joins the parts that are present as paragraphs. */
 export function sections(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n')

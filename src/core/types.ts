@@ -73,6 +73,8 @@ export interface Validation {
   status: 'passed' | 'failed' | 'altered' | 'not-validated'
   commands: CommandResult[]
   altered: string[]
+  /** The first of the files that the commands saw and that do not ship: untracked, uncommitted, or edited meanwhile. */
+  unshipped?: string[]
 }
 
 /** A change as the report has it: plain data, with the computed diff in place of the files. */

@@ -66,12 +66,22 @@ function edited(base: Files, changes: readonly FileChange[]): Files {
     },
     async read(paths) {
       const entries = await base.read(paths.filter(path => !changed.has(path)))
-      for (const path of paths) if (changed.get(path)) entries.set(path, changed.get(path)!)
+      for (const path of paths) {
+        const file = changed.get(path)
+        if (file) entries.set(path, isBinary(file) ? { refused: BINARY } : file)
+      }
       return entries
     },
     peek: path => (changed.has(path) ? startOfText(changed.get(path)?.text ?? '') : base.peek(path)),
     with: more => edited(base, compose(changes, more)),
   }
+}
+
+export const BINARY = 'is a binary file'
+
+/** What a command wrote can be binary. It is then carried as Latin-1, and no text holds a NUL. */
+export function isBinary(file: TextFile | undefined): boolean {
+  return file?.text.includes('\0') ?? false
 }
 
 export function textOf(entry: Entry): string | undefined {

@@ -4,7 +4,10 @@ import { ChangedMeanwhile, Fault } from '../core/errors.js'
 import type { Files } from '../core/ports.js'
 import type { Validation } from '../core/types.js'
 import { type FileChange, isSameFile } from '../patch/index.js'
+import { BINARY, isBinary } from '../policy/files.js'
 import type { ActiveRound, ProposeTools } from './round.js'
+
+const MOST_UNSHIPPED = 100
 
 /** A reviewed and scored tree that could not be written, because someone changed one of its files. */
 export class NotWritten extends Fault {
@@ -40,13 +43,23 @@ async function runCommands(tools: ProposeTools, files: Files, tree: string): Pro
   const validation: Validation = { tree, status: 'not-validated', commands: [], altered: [] }
   if (settings.validate.length === 0) return validation
   await writeToCheckout(tools, files, tree)
-  for (const command of settings.validate) {
-    notify({ type: 'step', step: 'validate', message: `Running ${command}` })
-    validation.commands.push(await shell.run(command))
-    // After each command, since a later one could hide what an earlier one did.
-    validation.altered = await checkout.altered()
-    if (validation.altered.length > 0 || failedCommands(validation).length > 0) break
+  const strangers = await checkout.strangers(tree)
+  const edited = new Set(files.changes.map(file => file.path))
+  async function runEach(): Promise<void> {
+    for (const command of settings.validate) {
+      notify({ type: 'step', step: 'validate', message: `Running ${command}` })
+      validation.commands.push(await shell.run(command))
+      // After each command, since a later one could hide what an earlier one did.
+      validation.altered = await checkout.altered()
+      if (validation.altered.length > 0 || failedCommands(validation).length > 0) break
+    }
   }
+  // Untracked files stay: they are reports that a later step may want, or someone's new work.
+  const { undone } = await checkout.watch('validate', runEach, ({ path, tracked }) =>
+    tracked || edited.has(path) ? 'undone' : 'left',
+  )
+  const unshipped = [...new Set([...undone.filter(path => !edited.has(path)), ...strangers])]
+  if (unshipped.length > 0) validation.unshipped = unshipped.slice(0, MOST_UNSHIPPED)
   const failed = failedCommands(validation).length > 0
   validation.status = validation.altered.length > 0 ? 'altered' : failed ? 'failed' : 'passed'
   if (validation.status !== 'passed') await checkout.restore()
@@ -64,7 +77,7 @@ export async function writeToCheckout({ checkout }: ProposeTools, files: Files, 
 /** What a shell exits with when it cannot find or start a program. */
 const CANNOT_RUN = [126, 127]
 
-/** Gives the edits of `files` as the `format` command leaves them. The checkout is restored afterwards. */
+/** Gives the edits of `files` as the `format` command leaves them. What it writes elsewhere is undone. */
 export async function format(
   { settings, checkout, shell, notify }: Pick<ProposeTools, 'settings' | 'checkout' | 'shell' | 'notify'>,
   files: Files,
@@ -79,19 +92,26 @@ export async function format(
     if (error instanceof ChangedMeanwhile) return edits
     throw error
   }
-  const result = await shell.run(settings.format, paths).catch(async (error: unknown) => {
-    // What a cancelled formatter wrote is ours to undo, and must not pass for a person's edit.
-    await checkout.adopt()
-    throw error
-  })
-  const formatted = new Map((await checkout.adopt()).map(file => [file.path, file.after]))
+  const command = settings.format
+  const { result, taken } = await checkout.watch(
+    'format',
+    () => shell.run(command, paths),
+    ({ path }) => (paths.includes(path) ? 'taken' : 'undone'),
+  )
   await checkout.restore()
   if (CANNOT_RUN.includes(result.exitCode ?? 0))
     throw new Fault(`format could not be run: ${howItEnded(result)}. ${result.output}`)
   // Some formatters exit with 1 when they changed something, so what they wrote is still taken, and reviewed.
   if (result.exitCode !== 0) notify({ type: 'warning', message: `The format command ${howItEnded(result)}.` })
   if (result.exitCode === null) return edits
+  const formatted = new Map(taken.map(({ path, after }) => [path, after]))
   return edits
-    .map(file => (file.after ? { ...file, after: formatted.get(file.path) ?? file.after } : file))
+    .map(file => {
+      const after = formatted.get(file.path)
+      if (!after || !file.after) return file
+      if ('refused' in after || isBinary(after))
+        throw new Fault(`After the format command, ${file.path} ${'refused' in after ? after.refused : BINARY}.`)
+      return { ...file, after: { ...after, executable: file.after.executable } }
+    })
     .filter(file => !isSameFile(file.before, file.after))
 }

@@ -1,8 +1,8 @@
 import { Fault } from '../core/errors.js'
 import type { Model } from '../core/ports.js'
 import { lowest } from '../core/scores.js'
-import { plural } from '../core/text.js'
-import type { Outcome, RefusedPull } from '../core/types.js'
+import { plural, someOf } from '../core/text.js'
+import type { Outcome, RefusedPull, Validation } from '../core/types.js'
 import type { RunOptions } from '../settings/settings.js'
 import type { Brief } from '../write/generate.js'
 import { reconciler } from '../write/reconcile.js'
@@ -49,6 +49,7 @@ export async function inRounds(
       break
     }
     const [passed] = result.rounds
+    warnOfUnshipped(tools, passed?.validation ?? result.failedValidation)
     if (!passed && round === 1) return result
     history = {
       refusals,
@@ -72,6 +73,12 @@ export async function inRounds(
   if (!settings.dryRun) await writeToCheckout(tools, files, tree)
   const reason = describe(history, ending, settings.dryRun)
   return { status: 'changed', reason, rounds: history.rounds, dropped: history.dropped, baseValidation }
+}
+
+function warnOfUnshipped({ notify }: ProposeTools, validation: Validation | undefined): void {
+  if (!validation?.unshipped) return
+  const message = `Validation saw files that do not ship as they were, so its result may not hold without them: ${someOf(validation.unshipped, 10)}. Commit them, or have git ignore them.`
+  notify({ type: 'warning', message })
 }
 
 function chosenModel({ model, notify }: ProposeTools, choice: unknown): Model {

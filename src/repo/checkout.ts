@@ -1,12 +1,16 @@
 import { join } from 'node:path'
-import { ChangedMeanwhile, Fault } from '../core/errors.js'
+import { ChangedMeanwhile } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
-import { isSameFile, type FileChange } from '../patch/index.js'
+import { someOf } from '../core/text.js'
+import type { FileChange, TextFile, Untouchable } from '../patch/index.js'
+import { textOf } from '../policy/files.js'
 import { entriesOf, replaceWrites } from './apply-writes.js'
-import { statOf } from './disk.js'
+import { readContent, statOf } from './disk.js'
+import { Watcher, type Effect } from './effects.js'
 import { Journal, newRunId, type JournalEntry } from './journal.js'
 import { planWrites, type PlannedWrite } from './plan-writes.js'
 import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
+import { copiesStillNeeded, takenCopy, undoEffects, type TakenCopy } from './undo-effects.js'
 import { recoverWith, undo } from './undo.js'
 import { sameText, Writer, type FileSystem, type Folders } from './writer.js'
 
@@ -18,15 +22,39 @@ export interface CheckoutOptions {
   system?: FileSystem
 }
 
+/**
+ * What becomes of a path that changed while a command ran. One that is `taken` is undone too, and its content is given
+ * to the caller to make a change of. Its copy is named only if that change does not end up in the checkout.
+ */
+export type Fate = 'left' | 'undone' | 'taken'
+
+export interface TakenFile extends Effect {
+  before: TextFile | Untouchable | undefined
+  after: TextFile | Untouchable | undefined
+}
+
+export interface Watched<T> {
+  result: T
+  undone: string[]
+  taken: TakenFile[]
+}
+
 /** The working tree. Whatever it writes is journalled first, so that it can be undone even after a kill. */
 export interface Checkout {
+  readonly root: string
+  readonly from: CheckoutOptions['from']
   /**
    * Makes the working tree what it was at the start plus these changes, all files or none, undoing what an earlier call wrote.
    * Throws `ChangedMeanwhile`, having written nothing, when someone else changed one of the files.
    */
   show(files: readonly FileChange[]): Promise<void>
-  /** Takes the shown files as they now are on disk, after a formatter, as our own writing. */
-  adopt(): Promise<FileChange[]>
+  /**
+   * Runs commands, and undoes what changed meanwhile in the whole working tree, however they end. `fate` decides for
+   * each path. `name` is the input that the commands come from.
+   */
+  watch<T>(name: string, work: () => Promise<T>, fate: (effect: Effect) => Fate): Promise<Watched<T>>
+  /** The files that a command would see and that are no part of `tree`, which is the one being shown. */
+  strangers(tree: string): Promise<string[]>
   /** The shown files that no longer hold what we wrote. */
   altered(): Promise<string[]>
   /** Undoes our writing, and only that. */
@@ -51,11 +79,12 @@ export async function openCheckout(repository: Repository, options: CheckoutOpti
 }
 
 function createCheckout(
-  { root, prefix, git, head }: Repository,
+  repository: Repository,
   journal: Journal,
   uncommitted: Uncommitted | undefined,
-  { exclusive, notify, system }: CheckoutOptions,
+  { from, exclusive, notify, system }: CheckoutOptions,
 ): Checkout {
+  const { root, prefix, git, head } = repository
   const writer = new Writer(root, journal.id, system)
   const folders: Folders = Object.create(null)
   const warnOnce = warner(notify)
@@ -64,6 +93,8 @@ function createCheckout(
   let entries: JournalEntry[] = []
   /** A write or an undo failed, so the disk may hold more than what is shown. */
   let unsettled = false
+  let watcher: Watcher | undefined
+  const takenCopies: TakenCopy[] = []
 
   function record(next: JournalEntry[]): void {
     journal.save({ head: head ?? null, entries: next, folders })
@@ -96,7 +127,46 @@ function createCheckout(
     return [...shown].filter(([path, { ours }]) => !sameText(read(path), ours ?? undefined)).map(([path]) => path)
   }
 
+  async function watch<T>(name: string, work: () => Promise<T>, fate: (effect: Effect) => Fate): Promise<Watched<T>> {
+    const { earlier } = (watcher ??= new Watcher(repository))
+    const snapshot = await watcher.snapshot([...shown.keys()])
+    const [ending] = await Promise.allSettled([work()])
+    const effects = (await watcher.effectsSince(snapshot)).filter(effect => fate(effect) !== 'left')
+    const undone = effects.filter(effect => fate(effect) === 'undone')
+    const taken = effects
+      .filter(effect => fate(effect) === 'taken')
+      .map(effect => ({
+        ...effect,
+        before: effect.existed ? readContent(earlier, effect.path) : undefined,
+        after: effect.exists ? readContent(root, effect.path) : undefined,
+      }))
+    const copies = journal.folderForCopies()
+    for (const { path, before, after } of taken) {
+      if (after) takenCopies.push(takenCopy(path, copies, textOf(before), textOf(after)))
+    }
+    if (undone.length > 0) {
+      const saved = undone.flatMap(({ path, exists }) => (exists ? join(copies, path) : []))
+      const where = saved.length > 0 ? ` In case that was your edit, it is saved as ${someOf(saved)}.` : ''
+      const message = `${someOf(undone.map(({ path }) => path))} changed while ${name} ran, which was undone.${where}`
+      notify({ type: 'warning', message })
+    }
+    undoEffects(effects, { writer, earlier, copies, since: snapshot.time })
+    if (ending.status === 'rejected') throw ending.reason
+    return { result: ending.value, undone: undone.map(({ path }) => path), taken }
+  }
+
+  function nameTakenCopies(): void {
+    const copies = copiesStillNeeded(takenCopies.splice(0), writer)
+    if (copies.length === 0) return
+    const message = `Not all that changed while commands ran stays in the checkout. In case some was your edit, it is saved as ${someOf(copies)}.`
+    notify(exclusive ? { type: 'step', step: 'restore', message } : { type: 'warning', message })
+  }
+
   return {
+    root,
+    from,
+    watch,
+
     async show(files) {
       if (unsettled) restore()
       const next = await planWrites(files, shown, { git, writer, uncommitted, exclusive })
@@ -110,20 +180,8 @@ function createCheckout(
       warnOnce(uncommitted?.tracked ?? [], 'are never committed, but validation sees them.')
     },
 
-    async adopt() {
-      const next = new Map<string, PlannedWrite>()
-      for (const [path, write] of shown) {
-        const actual = read(path)
-        if (actual && 'refused' in actual) throw new Fault(`After the format command, ${path} ${actual.refused}.`)
-        const { change, ours } = write
-        const executable = change.after?.executable ?? false
-        const after = actual && { text: actual.text, encoding: actual.encoding, executable }
-        const same = sameText(actual, ours ?? undefined)
-        next.set(path, same ? write : { ...write, ours: actual ?? null, change: { ...change, after } })
-      }
-      settle(next)
-      record(entries)
-      return [...next.values()].map(write => write.change).filter(file => !isSameFile(file.before, file.after))
+    async strangers(tree) {
+      return (await (watcher ??= new Watcher(repository)).differingFrom(tree)).filter(path => !shown.has(path))
     },
 
     altered: async () => altered(),
@@ -139,6 +197,8 @@ function createCheckout(
       try {
         restore()
       } finally {
+        watcher?.close()
+        nameTakenCopies()
         if (entries.length > 0) journal.abandon()
         else journal.close()
         settle(new Map())
@@ -153,8 +213,7 @@ function warner(notify: Notify): (paths: readonly string[], what: string) => voi
     const fresh = paths.filter(path => !warned.has(path))
     if (fresh.length === 0) return
     for (const path of fresh) warned.add(path)
-    const names = fresh.slice(0, 5).join(', ') + (fresh.length > 5 ? ` and ${fresh.length - 5} more` : '')
-    notify({ type: 'warning', message: `The uncommitted changes in ${names} ${what}` })
+    notify({ type: 'warning', message: `The uncommitted changes in ${someOf(fresh)} ${what}` })
   }
 }
 

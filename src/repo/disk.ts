@@ -9,10 +9,16 @@ import {
   type TextFile,
   type Untouchable,
 } from '../patch/index.js'
-import { PEEK_BYTES, startOfText } from '../policy/files.js'
+import { BINARY, isBinary, PEEK_BYTES, startOfText } from '../policy/files.js'
 
 /** What is at a path under `root`. Nothing means that a file may be created there. */
 export function readEntry(root: string, path: string): TextFile | Untouchable | undefined {
+  const entry = readContent(root, path)
+  return entry && 'text' in entry && isBinary(entry) ? { refused: BINARY } : entry
+}
+
+/** The same, but a binary file is given too, with one character for each byte. */
+export function readContent(root: string, path: string): TextFile | Untouchable | undefined {
   try {
     const refused = unsafePath(path) ?? obstacleAbove(root, path)
     if (refused) return { refused }
@@ -23,8 +29,9 @@ export function readEntry(root: string, path: string): TextFile | Untouchable | 
     if (stats.isDirectory()) return { refused: holdsRepository(file) ? 'is a submodule' : 'is a folder' }
     if (!stats.isFile()) return { refused: 'is not a regular file' }
     if (stats.size > MAX_FILE_BYTES) return { refused: `is larger than ${MAX_FILE_BYTES / 1024 / 1024} MiB` }
-    const decoded = decodeFile(readFileSync(file))
-    return decoded ? { ...decoded, executable: (stats.mode & 0o100) !== 0 } : { refused: 'is a binary file' }
+    const bytes = readFileSync(file)
+    const decoded = decodeFile(bytes) ?? { text: bytes.toString('latin1'), encoding: 'latin1' }
+    return { ...decoded, executable: (stats.mode & 0o100) !== 0 }
   } catch (error) {
     return { refused: `cannot be read (${codeOf(error)})` }
   }

@@ -11,6 +11,8 @@ export interface GitOptions {
   config?: Record<string, string> | [string, string][]
   /** Exit codes, other than 0, that are an answer and not a failure. */
   allowExit?: number[]
+  /** It runs even when the run is cancelled, because cleaning up needs it. */
+  outlastsCancel?: boolean
 }
 
 /** Runs git with no hooks and no prompts, and with every pathspec taken literally. */
@@ -59,8 +61,9 @@ const FIXED_CONFIG = Object.entries({
   'maintenance.auto': 'false',
 })
 
-export function createGit(directory: string, env: Environment, signal?: AbortSignal): Git {
+export function createGit(directory: string, env: Environment, cancel?: AbortSignal): Git {
   const bytes: Git['bytes'] = async (args, options = {}) => {
+    const signal = options.outlastsCancel ? undefined : cancel
     signal?.throwIfAborted()
     const variables = gitEnvironment(env, options)
     const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal)

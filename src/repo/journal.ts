@@ -35,6 +35,7 @@ export class Journal {
   readonly id = newRunId()
   private readonly folder: string
   private readonly file: string
+  private commands = 0
 
   constructor(
     gitDir: string,
@@ -74,6 +75,11 @@ export class Journal {
     this.system.mkdirSync(dirname(copy), { recursive: true, mode: 0o700 })
     this.system.writeFileSync(copy, encodeFile(content), { flush: true })
     return copy
+  }
+
+  /** A new folder for the files that are undone after one command. It is not created yet. */
+  folderForCopies(): string {
+    return join(this.folder, `undone-${this.id}`, String(++this.commands))
   }
 
   /** There is nothing left to undo. */

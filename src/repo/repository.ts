@@ -48,7 +48,7 @@ export interface Uncommitted {
 }
 
 /** The paths that differ from the last commit, among `paths` or anywhere. Ignored files and submodules are left out. */
-export async function listUncommitted(git: Git, paths: readonly string[] = []): Promise<Uncommitted> {
+export async function listUncommitted(git: Pick<Git, 'text'>, paths: readonly string[] = []): Promise<Uncommitted> {
   const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=all']
   const uncommitted: Uncommitted = { tracked: [], untracked: [] }
   for (const line of splitNul(await git.text(['status', ...options, '--', ...paths]))) {

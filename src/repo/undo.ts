@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { mergeTexts, type Untouchable } from '../patch/index.js'
+import { isBinary } from '../policy/files.js'
 import { obstacleAbove, statOf } from './disk.js'
 import { Journal, type JournalEntry, type JournalRecord, listJournals, readJournal } from './journal.js'
 import { listUncommitted, type Repository } from './repository.js'
@@ -66,7 +67,7 @@ function withoutOurs(
   const known = [...written, original].some(version => sameText(actual, version ?? undefined))
   if (!original || !actual) return known ? (original ?? undefined) : 'conflict'
   const ours = written.at(-1)
-  const mergeable = ours?.encoding === actual.encoding && original.encoding === actual.encoding
+  const mergeable = ours?.encoding === actual.encoding && original.encoding === actual.encoding && !isBinary(actual)
   const text = known ? original.text : mergeable ? mergeTexts(ours.text, original.text, actual.text) : undefined
   if (text === undefined) return 'conflict'
   const ourMode = written.some(version => version?.mode === actual.mode)

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { encodeFile, foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
-import { readEntry, statOf } from './disk.js'
+import { readContent, statOf } from './disk.js'
 
 /** Every call that changes the disk, so that a test can make each one fail. */
 export type FileSystem = Pick<
@@ -19,6 +19,7 @@ export type Folders = Record<string, number | null>
 
 export class Writer {
   private readonly stamps = new Map<string, number>()
+  private latest = 0
   private readonly temporary = (path: string): string => join(this.root, dirname(path), `.reflectdiff-${this.id}.tmp`)
 
   /** `id` names the temporary files, so that a later run can find them. */
@@ -36,11 +37,13 @@ export class Writer {
   /**
    * Python trusts its cached bytecode while a source keeps its size and its time in whole seconds, and make and cargo
    * go by time alone. So each version of a file gets a later second than the last, even if that lies in the future.
+   * What is written later is also newer, or make would take a restored target for one built from the next source.
    */
   private stamp(path: string): number {
     const last = Math.max(this.stamps.get(path) ?? 0, (statOf(join(this.root, path))?.mtimeMs ?? 0) / 1000)
-    const next = Math.max((Date.now() + 1) / 1000, Math.floor(last) + 1)
+    const next = Math.max((Date.now() + 1) / 1000, Math.floor(last) + 1, this.latest + 1e-5)
     this.stamps.set(path, next)
+    this.latest = next
     return next
   }
 
@@ -56,7 +59,7 @@ export class Writer {
 
   /** The file at a path. A folder there, or a file in place of one above it, is no file. */
   read(path: string): FileState | Untouchable | undefined {
-    const entry = readEntry(this.root, path)
+    const entry = readContent(this.root, path)
     if (entry && 'refused' in entry) return holdsNoFile(this.root, path) ? undefined : entry
     return entry && { ...entry, mode: fs.lstatSync(join(this.root, path)).mode & 0o7777 }
   }
@@ -75,6 +78,24 @@ export class Writer {
     keepOwner(draft, old ?? statOf(dirname(file)))
     this.system.utimesSync(draft, time, time)
     if (state.mode !== undefined) this.system.chmodSync(draft, state.mode)
+    if (old?.isDirectory()) this.system.rmdirSync(file)
+    this.system.renameSync(draft, file)
+  }
+
+  /** Replaces or creates one file or link of any size, atomically, with a copy of `source`. */
+  putCopy(path: string, source: string): void {
+    const [file, draft] = [join(this.root, path), this.temporary(path)]
+    const [old, wanted] = [statOf(file), fs.lstatSync(source)]
+    const time = this.stamp(path)
+    this.makeFolders(path, {})
+    this.sweep(path)
+    fs.cpSync(source, draft, { verbatimSymlinks: true })
+    if (wanted.isFile()) {
+      keepOwner(draft, old ?? statOf(dirname(file)))
+      this.system.utimesSync(draft, time, time)
+      // Of the permission bits, git knows only whether a file can be run.
+      if (old?.isFile() && !((old.mode ^ wanted.mode) & 0o100)) this.system.chmodSync(draft, old.mode & 0o7777)
+    }
     if (old?.isDirectory()) this.system.rmdirSync(file)
     this.system.renameSync(draft, file)
   }

@@ -6,7 +6,7 @@ import { headline } from './commit-message.js'
 import { code } from './escape.js'
 import { brief, fit, link } from './markdown.js'
 import { spendLine } from './usage.js'
-import { baseLine, validationBlock, validationLine } from './validation.js'
+import { baseLine, unshippedLine, validationBlock, validationLine } from './validation.js'
 
 const TITLE_LENGTH = 120
 
@@ -34,7 +34,7 @@ export function pullRequestBody(content: PullRequestContent, limit: number): str
   const verdict = `${scoreLine(lowest(outcome.rounds), threshold, changes.length)} · ${validationLine(last.validation)}`
   return fit(
     [
-      sections(verdict, baseLine(outcome.baseValidation)),
+      sections(verdict, unshippedLine(last.validation), baseLine(outcome.baseValidation)),
       findingsBlock(changes),
       [1000, 200].map(length => `**Goal:** ${brief(goal, length)}`),
       ...changeBlocks(changes),

@@ -1,5 +1,5 @@
 import { failedCommands } from '../changes/failure.js'
-import { plural, sections, shorten } from '../core/text.js'
+import { plural, sections, shorten, someOf } from '../core/text.js'
 import type { CommandResult, Validation } from '../core/types.js'
 import { code, details, fenced } from './escape.js'
 import { bullets, type Block } from './markdown.js'
@@ -26,6 +26,11 @@ export function validationLine(validation: Validation): string {
     case 'not-validated':
       return '⚠️ **Not validated**: no `validate` command ran'
   }
+}
+
+export function unshippedLine(validation: Validation | null | undefined): string {
+  if (!validation?.unshipped?.length) return ''
+  return `⚠️ **Validation saw files that do not ship** (untracked, uncommitted or edited meanwhile), so its result may not hold without them: ${few(validation.unshipped, 10)}.`
 }
 
 /** Tells an old failure from one that the changes caused. */
@@ -69,7 +74,9 @@ function commands(results: readonly CommandResult[]): string {
   return few(results.map(result => result.command))
 }
 
-function few(names: readonly string[]): string {
-  const shown = names.slice(0, 3).map(name => code(shorten(name, 100)))
-  return shown.join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '')
+function few(names: readonly string[], most = 3): string {
+  return someOf(
+    names.map(name => code(shorten(name, 100))),
+    most,
+  )
 }
