@@ -52,6 +52,24 @@ describe('recovery', () => {
   })
 
   test.each([
+    ['edits the file again', { 'a.txt': 'written\nmine\n' }],
+    ['deletes a file', { 'made/b.txt': null }],
+  ])('leaves what the user has committed when the user then %s', async (_, later) => {
+    const { root, write } = createRepository({ ...LEFT, [JOURNAL]: SAMPLE })
+    write(later)
+    const before = picture(root)
+    await recoverIn(root)
+    expect(picture(root)).toEqual(before)
+  })
+
+  test('undoes our writing when a later commit of the file lacks it', async () => {
+    const { root, write, read } = createRepository({ 'a.txt': 'original\n' })
+    write({ ...LEFT, [JOURNAL]: SAMPLE })
+    await recoverIn(root)
+    expect(read('a.txt')).toBe('original\n')
+  })
+
+  test.each([
     ['newer', SAMPLE.replace('"version": 1', '"version": 2'), 'newer Reflectdiff'],
     ['damaged', SAMPLE.slice(0, 100), 'damaged'],
   ])('stops at a %s journal, and keeps it', async (_, text, message) => {

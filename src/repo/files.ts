@@ -2,15 +2,15 @@ import { join } from 'node:path'
 import { Fault } from '../core/errors.js'
 import type { Files } from '../core/ports.js'
 import { foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
-import { filesIn, startOfText, type FileStore } from '../policy/files.js'
+import { filesIn, startOfText, textOf, type FileStore } from '../policy/files.js'
 import { ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
 import type { Settings } from '../settings/settings.js'
 import { readCommitted } from './commit-files.js'
 import { createPeek, readEntry, statOf } from './disk.js'
+import { conceals, filtersOf } from './filters.js'
 import { splitNul, SUBMODULE } from './git.js'
 import {
-  filtersOf,
   ignoreFilesIn,
   ignoreFilesOnDisk,
   listCommit,
@@ -60,20 +60,25 @@ function checkoutStore(repository: Repository, worktree: Listing, head: Listing 
     return whyNotAFile(path, entry) ?? (sparse ? 'is not checked out' : undefined)
   }
 
+  async function whyFiltered(path: string, filter: string | undefined): Promise<string | undefined> {
+    if (filter === undefined) return undefined
+    // A push runs no hook, so it would carry the pointer to a file in LFS and not its content.
+    if (filter === 'lfs') return head ? 'is stored in Git LFS' : undefined
+    const concealed = await conceals(git, filter, path, textOf(readEntry(root, path)))
+    return concealed ? `has text that the git filter "${filter}" keeps out of the repository` : undefined
+  }
+
   async function read(paths: readonly string[]): Promise<Map<string, TextFile | Untouchable>> {
     const entries: [string, Entry][] = []
-    // A push runs no hook, so it would carry the pointer to a file in LFS and not its content.
-    const filters =
-      head &&
-      (await filtersOf(
-        git.text,
-        paths.filter(path => !whyAbsent(path)),
-      ))
+    const filters = await filtersOf(
+      git.text,
+      paths.filter(path => !whyAbsent(path)),
+    )
     const committed: [string, Listed][] = []
     const unlisted: string[] = []
     for (const path of paths) {
       const entry = listed.get(path)
-      const refused = whyAbsent(path) ?? (filters?.get(path) === 'lfs' ? 'is stored in Git LFS' : undefined)
+      const refused = whyAbsent(path) ?? (await whyFiltered(path, filters.get(path)))
       if (refused) entries.push([path, { refused }])
       else if (!entry) unlisted.push(path)
       else if (head) committed.push([path, entry])

@@ -55,19 +55,6 @@ export function whyNotAFile(path: string, { mode }: Listed): string | undefined 
   return mode === SUBMODULE ? 'is a submodule' : undefined
 }
 
-/** The filter that git's attributes give each path that has one. The paths need not exist. */
-export async function filtersOf(
-  git: (args: string[], options: { input: string }) => Promise<string>,
-  paths: readonly string[],
-  flags: readonly string[] = [],
-): Promise<Map<string, string>> {
-  if (paths.length === 0) return new Map()
-  const input = paths.map(path => `${path}\0`).join('')
-  const fields = splitNul(await git(['check-attr', ...flags, '-z', '--stdin', 'filter'], { input }))
-  const filters = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const)
-  return new Map(filters.filter(([, name]) => !/^(unspecified|unset|set)$/.test(name)))
-}
-
 /** The ignore files among these paths, as they are on disk. */
 export function ignoreFilesOnDisk(root: string, paths: readonly string[]): IgnoreFile[] {
   return [...new Set(paths.filter(ignoreNameOf))].flatMap(path => {

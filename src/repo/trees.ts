@@ -4,7 +4,8 @@ import { Fault } from '../core/errors.js'
 import type { StoredFile } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
-import { filtersOf } from './listing.js'
+import { checkStored, filtersOf } from './filters.js'
+import { splitNul } from './git.js'
 import { changedEntries, readBlobs } from './objects.js'
 import { PrivateIndex, writeTree } from './private-index.js'
 import { listUncommitted, type Repository } from './repository.js'
@@ -43,7 +44,8 @@ export class Trees {
    */
   async build(parent: string, files: readonly FileChange[]): Promise<string> {
     if (files.length === 0) return parent
-    return writeTree(this.repository, async index => {
+    const unfiltered: FileChange[] = []
+    const tree = await writeTree(this.repository, async index => {
       const deleted = files.filter(file => !file.after).map(file => file.path)
       await startFrom(index, parent, files, deleted)
       const written = files.flatMap(({ after, ...file }) => (after ? [{ ...file, after }] : []))
@@ -68,6 +70,7 @@ export class Trees {
           await setEntries(index, [{ path, id: id.trim(), mode: after.executable ? '100755' : '100644' }])
           continue
         }
+        unfiltered.push({ path, before, after })
         // A mode that the change does not touch stays as git has it, whatever the file system says.
         const chmod = after.executable ? '--chmod=+x' : '--chmod=-x'
         const flag = after.executable === (before?.executable ?? false) ? '--add' : chmod
@@ -75,6 +78,8 @@ export class Trees {
       }
       for (const [flag, paths] of byFlag) await index.update(['--add', '--replace', flag], paths, scratch)
     })
+    await checkStored(this.repository.git, tree, unfiltered)
+    return tree
   }
 
   /** The tree that results from storing these exact bytes. Runs no filter. */
@@ -125,11 +130,11 @@ async function headTree({ git, head }: Repository): Promise<string> {
 
 async function workingTree(repository: Repository): Promise<string> {
   const { root, git } = repository
-  const { tracked, untracked } = await listUncommitted(git)
-  if (tracked.length + untracked.length === 0) return headTree(repository)
+  const [{ tracked, untracked }, unwatched] = await Promise.all([listUncommitted(git), listUnwatched(repository)])
+  if (tracked.length + untracked.length + unwatched.length === 0) return headTree(repository)
   const gone: string[] = []
   const present: string[] = []
-  for (const path of tracked) {
+  for (const path of [...tracked, ...unwatched]) {
     if (obstacleAbove(root, path) || !isFileOrLink(join(root, path))) gone.push(path)
     else if (isReadable(join(root, path))) present.push(path)
   }
@@ -140,9 +145,16 @@ async function workingTree(repository: Repository): Promise<string> {
   })
   return writeTree(repository, async index => {
     index.copyUsers()
+    for (const flag of ['--no-skip-worktree', '--no-assume-unchanged']) await index.update([flag], unwatched)
     await index.update(['--force-remove'], gone)
     await index.update(['--add', '--remove', '--replace'], [...present, ...fresh])
   })
+}
+
+/** Files on disk that git was told not to look at. Their local lines belong to the base, or they would read as ours. */
+async function listUnwatched({ root, git }: Repository): Promise<string[]> {
+  const marked = splitNul(await git.text(['ls-files', '-z', '-v'])).filter(line => /^[Sa-z]/.test(line))
+  return marked.map(line => line.slice(2)).filter(path => isFileOrLink(join(root, path)))
 }
 
 function isFileOrLink(file: string): boolean {

@@ -4,8 +4,11 @@ import { Fault, messageOf } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { mergeTexts, type Untouchable } from '../patch/index.js'
 import { isBinary } from '../policy/files.js'
+import { readCommitted } from './commit-files.js'
 import { obstacleAbove, statOf } from './disk.js'
 import { Journal, type JournalEntry, type JournalRecord, listJournals, readJournal } from './journal.js'
+import { listCommit } from './listing.js'
+import { resolveCommit } from './range.js'
 import { listUncommitted, type Repository } from './repository.js'
 import { sameState, sameText, Writer, type FileState, type Folders } from './writer.js'
 
@@ -110,10 +113,26 @@ export async function recoverWith({ setAside }: Journal, repository: Repository,
   }
 }
 
-/** The paths that match a commit checked out since the run. The user committed these, so they are not undone. */
+/** The paths where the user has committed our writing since the run, whatever they did to the file afterwards. */
 async function committedSince({ head, entries }: JournalRecord, repository: Repository): Promise<Set<string>> {
-  if (entries.length === 0 || head === (repository.head ?? null)) return new Set()
-  const { tracked, untracked } = await listUncommitted(repository.git)
+  const { git, head: now } = repository
+  if (entries.length === 0 || !now || head === now) return new Set()
+  const { tracked, untracked } = await listUncommitted(git)
   const dirty = new Set([...tracked, ...untracked])
-  return new Set(entries.map(entry => entry.path).filter(path => !dirty.has(path)))
+  const [before, after] = await Promise.all([
+    listCommit(git, head ? await resolveCommit(git, head) : undefined),
+    listCommit(git, now),
+  ])
+  const committed = new Set<string>()
+  for (const entry of entries) {
+    const { path } = entry
+    const listed = after.get(path)
+    if (!dirty.has(path)) committed.add(path)
+    else if (listed?.id !== before.get(path)?.id) {
+      const stored = listed && (await readCommitted(repository, [[path, listed]])).get(path)
+      const without = withoutOurs(entry, stored)
+      if (without === 'conflict' || !sameText(stored, without)) committed.add(path)
+    }
+  }
+  return committed
 }
