@@ -113,7 +113,7 @@ function commands() {
   const flags = list =>
     table(['Flag', 'Meaning'], list, ([name, { value, about }]) => [`\`--${name}${value ? ` ${value}` : ''}\``, about])
   const sections = Object.entries(COMMANDS).flatMap(([name, command]) => [
-    `### \`reflectdiff ${name} ${command.operands}\``,
+    `### \`reflectdiff ${`${name} ${command.operands}`.trim()}\``,
     command.about,
     flags(command.flags),
     ['```sh', ...command.examples.map(example => `reflectdiff ${example}`), '```'].join('\n'),

@@ -2,7 +2,7 @@
 import type { Settings } from '../settings/settings.js'
 import { SETTING_NAMES } from '../settings/table.js'
 
-export type CommandName = 'run' | 'apply' | 'gate' | 'context'
+export type CommandName = 'init' | 'doctor' | 'run' | 'apply' | 'gate' | 'context'
 
 export interface Flag {
   /** What follows the flag. A switch has nothing. */
@@ -31,8 +31,32 @@ const REPLAY = { value: 'FILE', about: "Take the model's replies from a saved tr
 const ENDPOINT = ['model', 'apiKey', 'baseUrl', 'fallbackModel', 'modelOptions', 'modelTimeout', 'price'] as const
 const GUIDANCE = ['instructions', 'promptsDir', 'contextTokens', 'workingDirectory'] as const
 const GATE_ONLY = ['pullRequest', 'suggestionsThreshold', 'overrideLabel'] as const
+const RUN_SETTINGS = SETTING_NAMES.filter(name => !GATE_ONLY.some(other => other === name))
 
 export const COMMANDS: Record<CommandName, Command> = {
+  init: {
+    operands: '',
+    summary: 'Write workflows for this repository',
+    about:
+      "Finds the project's commands, and writes workflows into `.github/workflows`. Inputs given as flags go into them. It overwrites nothing.",
+    flags: {
+      action: { value: 'OWNER/NAME@REF', about: 'The address of the Action.' },
+      nightly: { about: 'Write the nightly lint fix without asking. `--no-nightly` leaves it out.' },
+    },
+    settings: [
+      ...(['model', 'baseUrl', 'reviewModel', 'threshold', 'trigger', 'maxCost', 'price', 'sandbox'] as const),
+      ...(['prepare', 'format', 'regenerate', 'validate', 'workingDirectory', 'base', 'dryRun'] as const),
+    ],
+    examples: ['init --action acme/reflectdiff@v1'],
+  },
+  doctor: {
+    operands: '',
+    summary: 'Report everything that would stop a run',
+    about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
+    flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
+    settings: RUN_SETTINGS,
+    examples: ['doctor --validate "npm test" --publish'],
+  },
   run: {
     operands: 'GOAL [PATH...]',
     summary: 'Edit the working tree to meet a goal',
@@ -42,7 +66,7 @@ export const COMMANDS: Record<CommandName, Command> = {
       publish: { about: 'Start from the last commit, and open or update the pull request.' },
       replay: REPLAY,
     },
-    settings: SETTING_NAMES.filter(name => !GATE_ONLY.some(other => other === name)),
+    settings: RUN_SETTINGS,
     examples: [
       'run "Handle an empty cart in total()" src --validate "npm test"',
       'run --goal-file goal.md --threshold 8 --dry-run > change.patch',

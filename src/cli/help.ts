@@ -32,7 +32,7 @@ function commandHelp(name: CommandName): string[] {
     return section(title, used.map(settingRow))
   })
   return [
-    `Usage: reflectdiff ${name} ${command.operands} [FLAGS]`,
+    ['Usage: reflectdiff', name, command.operands, '[FLAGS]'].filter(Boolean).join(' '),
     wrap(command.about),
     examples(command.examples),
     section('Flags', flagRows({ ...command.flags, ...COMMON_FLAGS })),

@@ -3,13 +3,15 @@ import { createReport } from '../core/report.js'
 import { exit, supervise } from '../run/supervise.js'
 import { outputsOf, STATUSES } from '../settings/outputs.js'
 import { parseArguments, wantsJson } from './arguments.js'
-import type { CommandName } from './commands.js'
+import { COMMAND_NAMES, type CommandName } from './commands.js'
 import { help } from './help.js'
 import type { CommandLine } from './input.js'
 import { openTerminal, type Terminal } from './terminal.js'
 
 /** Each gives the exit code. They load on demand, which keeps `--help` quick. */
 const RUNNERS: Record<CommandName, (line: CommandLine) => Promise<number>> = {
+  init: async line => (await import('./setup.js')).initCommand(line),
+  doctor: async line => (await import('./setup.js')).doctorCommand(line),
   run: async line => (await import('./run-and-gate.js')).runCommand(line),
   gate: async line => (await import('./run-and-gate.js')).gateCommand(line),
   apply: async line => (await import('./apply.js')).applyCommand(line),
@@ -37,7 +39,7 @@ async function dispatch(args: string[], version: string, terminal: Terminal): Pr
   }
   if (!command) {
     terminal.tell(help())
-    throw new Fault('Name a command: run, apply, gate or context.')
+    throw new Fault(`Name a command: ${COMMAND_NAMES.join(', ')}.`)
   }
   return supervise(signal => RUNNERS[command]({ ...invocation, signal, terminal }))
 }

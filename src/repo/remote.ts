@@ -22,6 +22,8 @@ export interface Remote {
    * Resolves to false when someone else moved it first.
    */
   push(branch: string, move: { from: string | undefined; to: string }): Promise<boolean>
+  /** Throws unless origin would let us push. It sends nothing. */
+  tryPush(commit: string): Promise<void>
 }
 
 /** A ref or a commit that was asked for is not there. */
@@ -122,6 +124,15 @@ export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): 
           input: `start\n${refs.map(ref => `delete ${ref}\n`).join('')}commit\n`,
         })
       }
+    },
+
+    async tryPush(commit) {
+      const flags = ['--dry-run', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no']
+      await talk('push', [...flags, 'origin', `${commit}:refs/heads/reflectdiff/${randomUUID()}`]).catch(
+        (error: unknown) => {
+          throw explainFailure(error, 'push to origin', 'contents: write')
+        },
+      )
     },
 
     async push(branch, { from, to }) {

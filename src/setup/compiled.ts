@@ -27,7 +27,10 @@ export const go: Ecosystem = {
       lock: folder.has('vendor/modules.txt') ? 'go mod tidy && go mod vendor' : 'go mod tidy',
       lint: config ? 'golangci-lint run --show-stats=false' : 'go vet ./...',
       // setup-go forbids a newer toolchain than the project's, which the linter may need.
-      lintSetup: commandsIn(folder, config && `GOTOOLCHAIN=auto go install github.com/golangci/golangci-lint/${source}`),
+      lintSetup: commandsIn(
+        folder,
+        config && `GOTOOLCHAIN=auto go install github.com/golangci/golangci-lint/${source}`,
+      ),
     }
   },
 }
@@ -39,7 +42,9 @@ export const cargo: Ecosystem = {
     const all = /^\[workspace[\].]/m.test(folder.read('Cargo.toml')) ? ' --workspace' : ''
     const locked = folder.nearest('Cargo.lock')
     // The runner's own toolchain has both components. One that the project names may not.
-    const components = folder.nearest('rust-toolchain.toml', 'rust-toolchain') && 'rustup toolchain install && rustup component add clippy rustfmt'
+    const components =
+      folder.nearest('rust-toolchain.toml', 'rust-toolchain') &&
+      'rustup toolchain install && rustup component add clippy rustfmt'
     return {
       name: 'Cargo',
       setup: commandsIn(folder, components, locked ? 'cargo fetch --locked' : 'cargo fetch'),
@@ -77,17 +82,26 @@ export const gradle: Ecosystem = {
   standsAlone: ['gradlew'],
   read(folder) {
     const scripts = folder.paths.filter(path => /^([^/]+\/)?build\.gradle(\.kts)?$/.test(path))
-    const build = scripts.map(folder.read).join('\n').replace(/^\s*\/\/.*/gm, '')
+    const build = scripts
+      .map(folder.read)
+      .join('\n')
+      .replace(/^\s*\/\/.*/gm, '')
     const program = wrapperOr(folder, 'gradlew', 'gradle')
     const task = (plugin: string, name: string): [boolean, string] => [build.includes(plugin), `${program} -q ${name}`]
     const isLocked = folder.paths.some(path => path.endsWith('gradle.lockfile'))
     return {
       name: 'Gradle',
-      setup: [java(build.matchAll(/(?:JavaLanguageVersion\.of\(|jvmToolchain\(|VERSION_|Compatibility *= *["']?)(\d+)/g))],
+      setup: [
+        java(build.matchAll(/(?:JavaLanguageVersion\.of\(|jvmToolchain\(|VERSION_|Compatibility *= *["']?)(\d+)/g)),
+      ],
       test: `${program} test`,
       format: firstOf(task('spotless', 'spotlessApply'), task('gradle.ktlint', 'ktlintFormat')),
       lock: isLocked ? `${program} -q dependencies --write-locks` : undefined,
-      lint: firstOf(task('detekt', 'detekt'), task('gradle.ktlint', 'ktlintCheck'), task('checkstyle', 'checkstyleMain')),
+      lint: firstOf(
+        task('detekt', 'detekt'),
+        task('gradle.ktlint', 'ktlintCheck'),
+        task('checkstyle', 'checkstyleMain'),
+      ),
     }
   },
 }

@@ -45,17 +45,32 @@ function read(folder: Folder): Toolchain {
   const manager = managerIn(top, doubts)
   const run = (script: string): string => `${manager.name} ${script === 'test' ? '' : 'run '}${script}`
   const text = (name: string): string => String(manifest?.scripts?.[name] ?? '').trim()
-  const script = (names: string[], unfit: RegExp): string => names.find(name => text(name) && !unfit.test(text(name))) ?? ''
-  const declared = [manifest, manifestIn(top)].flatMap(one => Object.keys({ ...one?.dependencies, ...one?.devDependencies }))
-  const tool = (name: string, command: string): [boolean, string] => [declared.includes(name), `${manager.exec} ${command}`]
+  const script = (names: string[], unfit: RegExp): string =>
+    names.find(name => text(name) && !unfit.test(text(name))) ?? ''
+  const declared = [manifest, manifestIn(top)].flatMap(one =>
+    Object.keys({ ...one?.dependencies, ...one?.devDependencies }),
+  )
+  const tool = (name: string, command: string): [boolean, string] => [
+    declared.includes(name),
+    `${manager.exec} ${command}`,
+  ]
 
-  const test = script(['test', 'test:ci', 'test:unit', 'tests'], /no test specified|--watch(All)?(\s|$)|^(echo [^&;|]*|exit \d|true)$/i)
+  const test = script(
+    ['test', 'test:ci', 'test:unit', 'tests'],
+    /no test specified|--watch(All)?(\s|$)|^(echo [^&;|]*|exit \d|true)$/i,
+  )
   const lint = script(['lint', 'lint:js', 'eslint'], /--watch/)
   // A script that formats everything with Prettier is slower than Prettier on the changed files, and no different.
-  const format = script(['format', 'fmt', 'format:write', 'format:fix'], /^(?!.*(--write|-w\b|--fix)).*(--check|--list-different|prettier)|^prettier (--write \.|\. --write)$/)
+  const format = script(
+    ['format', 'fmt', 'format:write', 'format:fix'],
+    /^(?!.*(--write|-w\b|--fix)).*(--check|--list-different|prettier)|^prettier (--write \.|\. --write)$/,
+  )
   return {
     name: manager.name,
-    setup: [{ uses: SETUP_NODE, with: versionOf(folder, manifest) }, ...commandsIn(top, manager.obtain, manager.install)],
+    setup: [
+      { uses: SETUP_NODE, with: versionOf(folder, manifest) },
+      ...commandsIn(top, manager.obtain, manager.install),
+    ],
     test: firstOf(
       [test, run(test)],
       [manifest?.workspaces || folder.has('pnpm-workspace.yaml'), manager.testMembers],
@@ -97,7 +112,9 @@ function managerIn(folder: Folder, doubts: string[]): Manager {
   const locked = Object.entries(LOCKS).flatMap(([name, files]) => (files.some(folder.has) ? name : []))
   const name = named ?? locked[0] ?? 'npm'
   if (!named && locked.length > 1) {
-    doubts.push(`There are lock files of ${locked.join(' and ')}, and ${name} was chosen. Set packageManager in package.json.`)
+    doubts.push(
+      `There are lock files of ${locked.join(' and ')}, and ${name} was chosen. Set packageManager in package.json.`,
+    )
   }
   if (name === 'pnpm') {
     const version = /^lockfileVersion: \D?(\d+)/m.exec(folder.read('pnpm-lock.yaml'))?.[1] ?? ''
@@ -128,7 +145,8 @@ function managerIn(folder: Folder, doubts: string[]): Manager {
       testMembers: modern ? 'yarn workspaces foreach --all run test' : 'yarn workspaces run test',
     }
   }
-  if (name !== 'npm') doubts.push(`The project uses ${name}, which init does not know. The steps use npm: correct them.`)
+  if (name !== 'npm')
+    doubts.push(`The project uses ${name}, which init does not know. The steps use npm: correct them.`)
   const hasLock = LOCKS.npm.some(folder.has)
   return {
     name: 'npm',

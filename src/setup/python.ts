@@ -5,7 +5,8 @@ const SETUP_PYTHON = 'actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02
 const LOCKS = ['uv.lock', 'poetry.lock']
 const OTHER_MANAGERS = ['Pipfile', 'pdm.lock', 'pixi.toml', 'environment.yml']
 const SETTINGS = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini', '.pre-commit-config.yaml']
-const REQUIREMENTS = /^(requirements[-_./])?((dev|develop|tests?|testing|lint|base|requirements)([-_]requirements)?)\.txt$/
+const REQUIREMENTS =
+  /^(requirements[-_./])?((dev|develop|tests?|testing|lint|base|requirements)([-_]requirements)?)\.txt$/
 const TOOLS = /\b(pytest|ruff|black|flake8|pylint)\b/
 const TEST_FILE = /(^|\/)(test_\w*|\w+_test|tests)\.py$/
 
@@ -81,7 +82,9 @@ function testCommand(folder: Folder, usesPytest: boolean): string | undefined {
 }
 
 function versionOf(folder: Folder): Record<string, string> {
-  const hasCeiling = /^(requires-python *= *"[^"]*(<|==|~=|3\.1[4-9])|python *= *"([^"]*[<~]|\d))/m.test(folder.read('pyproject.toml'))
+  const hasCeiling = /^(requires-python *= *"[^"]*(<|==|~=|3\.1[4-9])|python *= *"([^"]*[<~]|\d))/m.test(
+    folder.read('pyproject.toml'),
+  )
   const file = nearestFile(folder, '.python-version') ?? (hasCeiling && `${folder.prefix}pyproject.toml`)
   return file ? { 'python-version-file': file } : { 'python-version': '3.13' }
 }
@@ -98,14 +101,33 @@ function managerIn(folder: Folder): Manager {
   const flags = (flag: string, names: string[]): string => names.map(name => ` --${flag} ${name}`).join('')
 
   if (top ? top.has('uv.lock') : /^\[tool\.uv\b/m.test(toml)) {
-    const chosen = flags('extra', extras) + flags('group', groups.filter(name => name !== 'dev'))
+    const chosen =
+      flags('extra', extras) +
+      flags(
+        'group',
+        groups.filter(name => name !== 'dev'),
+      )
     const members = /^\[tool\.uv\.workspace\]/m.test(toml) ? ' --all-packages' : ''
     const install = ['pip install uv', `uv sync${top ? ' --locked' : ''}${members}${chosen}`]
-    return { name: 'uv', install, lock: top && 'uv lock', runner: 'uv run ', add: tool => `uv pip install ${tool}`, declared: toml }
+    return {
+      name: 'uv',
+      install,
+      lock: top && 'uv lock',
+      runner: 'uv run ',
+      add: tool => `uv pip install ${tool}`,
+      declared: toml,
+    }
   }
   if (top || /^\[tool\.poetry\b/m.test(toml)) {
-    const optional = [...toml.matchAll(/^\[tool\.poetry\.group\.([\w-]+)\]\s+optional *= *true/gm)].map(match => match[1] as string)
-    const chosen = flags('extras', extras) + flags('with', optional.filter(name => /dev|test|lint/.test(name)))
+    const optional = [...toml.matchAll(/^\[tool\.poetry\.group\.([\w-]+)\]\s+optional *= *true/gm)].map(
+      match => match[1] as string,
+    )
+    const chosen =
+      flags('extras', extras) +
+      flags(
+        'with',
+        optional.filter(name => /dev|test|lint/.test(name)),
+      )
     const install = ['pipx install poetry', `poetry install${chosen}`]
     const add = (tool: string): string => `poetry run pip install ${tool}`
     return { name: 'Poetry', install, lock: top && 'poetry lock', runner: 'poetry run ', add, declared: toml }
@@ -113,7 +135,9 @@ function managerIn(folder: Folder): Manager {
 
   const found = folder.paths.filter(path => REQUIREMENTS.test(path) && path.includes('requirements'))
   // A file for development tends to repeat the one for tests, and to pin it differently.
-  const files = found.filter(path => !(/dev/.test(path) && found.some(other => other.replace(/test(s|ing)?/, 'dev') === path && other !== path)))
+  const files = found.filter(
+    path => !(/dev/.test(path) && found.some(other => other.replace(/test(s|ing)?/, 'dev') === path && other !== path)),
+  )
   const legacy = `${folder.read('setup.py')}\n${folder.read('setup.cfg')}`
   const legacyExtra = /extras_require[^]*?(?:["']|^)(tests?|testing|dev)["']? *[:=]/m.exec(legacy)?.[1]
   const wanted = legacyExtra ? [...extras, legacyExtra] : extras
@@ -137,5 +161,7 @@ function managerIn(folder: Folder): Manager {
 /** The names of the lists in a TOML table that hold a test runner, a linter or a formatter. */
 function listsOfTools(toml: string, table: string): string[] {
   const body = toml.split(/^(?=\[)/m).find(part => part.startsWith(`[${table}]`)) ?? ''
-  return body.split(/^(?="?[\w-]+"? *= *\[)/m).flatMap(list => (TOOLS.test(list) && /^"?([\w-]+)"? *=/.exec(list)?.[1]) || [])
+  return body
+    .split(/^(?="?[\w-]+"? *= *\[)/m)
+    .flatMap(list => (TOOLS.test(list) && /^"?([\w-]+)"? *=/.exec(list)?.[1]) || [])
 }

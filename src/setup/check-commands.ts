@@ -1,0 +1,72 @@
+import { describeValidation, howItEnded } from '../changes/failure.js'
+import type { Shell } from '../core/ports.js'
+import type { Repository } from '../repo/repository.js'
+import { openShell } from '../run/shell.js'
+import type { Settings } from '../settings/settings.js'
+import { attempt, check, type Check } from './check.js'
+import type { CheckedSettings } from './check-settings.js'
+
+const OUTPUT_SHOWN = 1500
+
+/** The sandbox, the programs that the commands start with, and validation on the untouched code. */
+export async function checkCommands({ session, firstBad }: CheckedSettings, repository: Repository): Promise<Check[]> {
+  const { settings } = session
+  if (settings.mode === 'publish') return [check('validate', 'skip', 'Mode publish runs no command.')]
+  if (firstBad('sandbox')) return [check('validate', 'skip', 'No command is run until sandbox is mended.')]
+  let shell: Shell | undefined
+  const sandbox = await attempt('sandbox', async () => {
+    shell = await openShell(session, repository)
+    return settings.sandbox === 'off' ? 'It is off, so commands run unconfined.' : 'A confined command ran.'
+  })
+  if (!shell) return [sandbox, check('validate', 'skip', 'No command is run without the sandbox that was asked for.')]
+  return [sandbox, ...(await checkPrograms(shell, settings)), ...(await checkValidation(shell, settings))]
+}
+
+/** These commands are there to change files, so they are not run. */
+async function checkPrograms(shell: Shell, { prepare, format, regenerate }: Settings): Promise<Check[]> {
+  const checks: Check[] = []
+  for (const [name, commands] of Object.entries({ prepare, format: format ? [format] : [], regenerate })) {
+    for (const program of new Set(
+      commands.flatMap(command => /^(?:\w+=\w* +)*([\w./][\w./+-]*)(?: |$)/.exec(command)?.[1] ?? []),
+    )) {
+      const { exitCode } = await shell.run(program.includes('/') ? `test -x ${program}` : `command -v ${program}`)
+      // What prepare installs is not there yet.
+      const mayCome = prepare.length > (name === 'prepare' ? 1 : 0) && !prepare[0]?.startsWith(program)
+      checks.push(
+        exitCode === 0
+          ? check(name, 'ok', `${program} is there. It was not run.`)
+          : check(name, mayCome ? 'warn' : 'fail', `${program} was not found. Install it, or correct --${name}.`),
+      )
+    }
+  }
+  return checks
+}
+
+async function checkValidation(shell: Shell, { validate, prepare }: Settings): Promise<Check[]> {
+  if (validate.length === 0) {
+    return [
+      check('validate', 'warn', 'There is no command, so changes will be marked "not validated". Give --validate.'),
+    ]
+  }
+  const checks: Check[] = []
+  for (const command of validate) {
+    const result = await shell.run(command)
+    if (result.exitCode === 0) {
+      checks.push(
+        check(
+          'validate',
+          'ok',
+          `\`${result.command}\` passed on the untouched code, in ${result.seconds.toFixed(1)} s.`,
+        ),
+      )
+      continue
+    }
+    const fix = result.timedOut
+      ? 'Raise --validate-timeout.'
+      : 'Install what it needs, fix the failure, or correct --validate.'
+    const message = `${howItEnded(result)} on the untouched code${prepare.length > 0 ? ', without prepare' : ''}. ${fix}`
+    const described = describeValidation({ tree: '', status: 'failed', commands: [result], altered: [] }, OUTPUT_SHOWN)
+    checks.push({ ...check('validate', 'fail', message), output: described.slice(howItEnded(result).length + 2) })
+  }
+  return checks
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs'
+import { readSavedText } from '../core/saved-text.js'
+import type { Findings } from './detect.js'
+import { fill, type Filling, type InputValue } from './fill.js'
+import type { WorkflowStep } from './toolchain.js'
+
+// The examples are the only source of these files. The bundler copies one only when its URL is written out.
+export const WORKFLOWS = {
+  dispatch: {
+    file: 'reflectdiff.yml',
+    does: 'takes a goal from the Actions tab',
+    example: new URL('../../examples/workflows/dispatch.yml', import.meta.url),
+  },
+  gate: {
+    file: 'reflectdiff-gate.yml',
+    does: 'scores every pull request',
+    example: new URL('../../examples/workflows/gate.yml', import.meta.url),
+  },
+}
+
+export type WorkflowName = keyof typeof WORKFLOWS | 'lint'
+
+/** What the gate has a use for. The other inputs concern only the workflows that change code. */
+const GATE_INPUT =
+  /^(model(-options|-timeout)?|(review|fallback)-model|base-url|price|threshold|instructions|prompts-dir|exclude|look-ups|(context|max)-tokens|max-cost|working-directory)$/
+const GATE_ONLY = ['suggestions-threshold', 'override-label']
+const SANDBOX_SETUP: WorkflowStep[] = [
+  { run: 'sudo apt-get update && sudo apt-get install -y bubblewrap' },
+  { run: 'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0' },
+]
+
+export interface Wishes extends Pick<Filling, 'action' | 'defaultBranch'> {
+  /** The inputs that the user gave, by their dashed names. They win over what was found. */
+  given: Record<string, InputValue>
+  sandboxed: boolean
+}
+
+/** The inputs that hold the project's commands. */
+export function commandInputs({ format, regenerate, validate }: Findings): Record<string, string | undefined> {
+  return {
+    format: format.join('; ') || undefined,
+    regenerate: regenerate.join('\n') || undefined,
+    validate: validate.join('\n') || undefined,
+  }
+}
+
+export function workflowText(name: WorkflowName, findings: Findings, { given, sandboxed, ...wishes }: Wishes): string {
+  const { file, example } = WORKFLOWS[name as 'gate']
+  const fits = (input: string): boolean => GATE_INPUT.test(input) || GATE_ONLY.includes(input) === (name === 'gate')
+  const inputs = Object.entries({ ...commandInputs(findings), ...given }).filter(([input]) => fits(input))
+  const setup = [...(sandboxed ? SANDBOX_SETUP : []), ...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])]
+  let text = readSavedText(readFileSync(example)).replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
+  const chosen = Object.fromEntries(inputs)
+  // On dispatch the threshold is a field of the form, so the user's is its default.
+  if (name === 'dispatch' && typeof given.threshold === 'string') {
+    text = text.replace("default: '7'", `default: '${given.threshold}'`)
+    delete chosen.threshold
+  }
+  return fill(text, { ...wishes, setup, inputs: chosen })
+}
