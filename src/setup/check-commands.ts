@@ -1,5 +1,6 @@
 import { describeValidation, howItEnded } from '../changes/failure.js'
 import type { Shell } from '../core/ports.js'
+import type { Checkout } from '../repo/checkout.js'
 import type { Repository } from '../repo/repository.js'
 import { openShell } from '../run/shell.js'
 import type { Settings } from '../settings/settings.js'
@@ -9,7 +10,7 @@ import type { CheckedSettings } from './check-settings.js'
 const OUTPUT_SHOWN = 1500
 
 /** The sandbox, the programs that the commands start with, and validation on the untouched code. */
-export async function checkCommands({ session, firstBad }: CheckedSettings, repository: Repository): Promise<Check[]> {
+export async function checkCommands({ session, firstBad }: CheckedSettings, repository: Repository, checkout: Checkout): Promise<Check[]> {
   const { settings } = session
   if (settings.mode === 'publish') return [check('validate', 'skip', 'Mode publish runs no command.')]
   if (firstBad('sandbox')) return [check('validate', 'skip', 'No command is run until sandbox is mended.')]
@@ -19,7 +20,14 @@ export async function checkCommands({ session, firstBad }: CheckedSettings, repo
     return settings.sandbox === 'off' ? 'It is off, so commands run unconfined.' : 'A confined command ran.'
   })
   if (!shell) return [sandbox, check('validate', 'skip', 'No command is run without the sandbox that was asked for.')]
-  return [sandbox, ...(await checkPrograms(shell, settings)), ...(await checkValidation(shell, settings))]
+  const opened = shell
+  // As in a run, new files stay: they may be someone's work.
+  const { result } = await checkout.watch(
+    'validate',
+    () => checkValidation(opened, settings),
+    ({ tracked }) => (tracked ? 'undone' : 'left'),
+  )
+  return [sandbox, ...(await checkPrograms(shell, settings)), ...result]
 }
 
 /** These commands are there to change files, so they are not run. */

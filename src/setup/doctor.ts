@@ -22,7 +22,7 @@ export interface DoctorOptions extends Options {
   onCheck?(check: Check): void
 }
 
-/** Everything that would stop a run with these options. It writes nothing to GitHub, and leaves the checkout as it was. */
+/** Everything that would stop a run with these options. It writes nothing to GitHub, and puts tracked files back as they were. */
 export async function doctor({ publish, onCheck, env, ...options }: DoctorOptions): Promise<Check[]> {
   const secrets = [options.apiKey, options.githubToken].filter(secret => typeof secret === 'string')
   const redact = createRedactor([...secrets, ...secretsIn(env)])
@@ -47,7 +47,7 @@ export async function doctor({ publish, onCheck, env, ...options }: DoctorOption
     if (repository) report(await checkFiles(session, repository, from))
     report(await checkModels(checked))
     const waiting = (name: string, what: string): Check[] => [check(name, 'skip', `Not tried until ${what} is mended.`)]
-    report(repository && checkout ? await checkCommands(checked, repository) : waiting('validate', 'git'))
+    report(repository && checkout ? await checkCommands(checked, repository, checkout) : waiting('validate', 'git'))
     const lacking = firstBad('githubToken')
     report(
       repository && !lacking
