@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { chooseContext, shrinkContext, widenContext } from '../../src/context/choose.js'
+import { chooseContext } from '../../src/context/choose.js'
+import { fitContext } from '../../src/context/fit.js'
 import { showFile } from '../../src/context/regions.js'
 import { estimateTokens } from '../../src/core/text.js'
-import { filler, numbered, filesOf } from './project.js'
+import { filler, numbered, filesOf, lookUp } from './project.js'
 
 async function choose(
   goal: string,
@@ -14,7 +15,8 @@ async function choose(
   const outlines: string[] = []
   const select = async (outline: string) => (outlines.push(outline), reply)
   const context = await chooseContext({ ...fitting, named: paths, select })
-  return { ...context, context, fitting, outlines, paths: [...context.shown.keys()] }
+  const ask = (files, room = budget) => lookUp(fitting.source, { files }, { room, ranking: context.plan.ranking })
+  return { ...context, context, fitting, ask, outlines, paths: [...context.shown.keys()] }
 }
 
 describe('a repository that fits', () => {
@@ -30,7 +32,7 @@ describe('a repository that fits', () => {
     const files = { 'a.txt': `\ufeff${'x\r\n'.repeat(600)}`, ...filler(30, 1) }
     const { text, shown } = await choose('Tidy', files)
     expect(text).not.toMatch(/[\r\ufeff]/)
-    expect(shown.get('a.txt')).toBe(files['a.txt'])
+    expect(shown.has('a.txt')).toBe(true)
     expect(await choose('Tidy', files, { budget: estimateTokens(text) })).toMatchObject({ text, outlines: [] })
   })
 
@@ -62,10 +64,11 @@ describe('lock, minified and generated files', () => {
   const files = { ...made, 'src/app.js': '// Ids are generated here.\n' }
 
   test('are left out, even when the model asks or a wide glob covers them', async () => {
-    const { context, fitting } = await choose('Tidy', files, { paths: ['src/**'] })
-    const widened = await widenContext(context, { ...fitting, paths: Object.keys(made) })
-    expect([...widened.shown.keys()]).toEqual(['src/app.js'])
-    expect(widened.unavailable[0]?.reason).toMatch(/is a lock file/)
+    const { paths, ask } = await choose('Tidy', files, { paths: ['src/**'] })
+    const answer = await ask(Object.keys(made))
+    expect(paths).toEqual(['src/app.js'])
+    expect(answer).not.toContain('<file')
+    expect(answer).toMatch(/package-lock.json is a lock file/)
   })
 
   test.each(Object.keys(made))('%s is shown when the goal or paths names it', async path => {
@@ -79,11 +82,10 @@ describe('a repository that does not fit', () => {
 
   test('has the model choose from a ranked outline, skipping paths that cannot be shown', async () => {
     const reply = ['./lib/part33.js', 'tax.js', 'no/such.js', '../x', '', '.env']
-    const { outlines, paths, text, unavailable } = await choose('Coupons stack', files, { reply })
+    const { outlines, paths, text } = await choose('Coupons stack', files, { reply })
     expect(outlines).toEqual([expect.stringMatching(/^src\/cart\.js \(\d+ tokens\): addCoupon\n/)])
     expect(paths).toEqual(['lib/part33.js', 'src/cart.js', 'src/tax.js'])
     expect(text).toMatch(/<files-not-shown>\nlib\/part0\.js\n/)
-    expect(unavailable).toEqual([])
   })
 
   test('falls back on the ranking when the model names nothing usable', async () => {
@@ -103,24 +105,26 @@ describe('a repository that does not fit', () => {
     const { text, partial, shown } = await choose('applyRebate rounds down', { 'big.js': big }, { reply: ['big.js'] })
     expect(text).toContain('  step(3209)\nfunction applyRebate() {\n  step(3211)\n')
     expect(text).toMatch(/^<file path="big.js" lines="1-\d+ of 5000">\n {2}step\(1\)\n/)
-    expect([partial.has('big.js'), shown.get('big.js')]).toEqual([true, big])
+    expect([partial.has('big.js'), shown.has('big.js')]).toEqual([true, true])
   })
 
-  test('makes room for what is asked for, and keeps that longest when it shrinks', async () => {
-    const { context, fitting } = await choose('Coupons stack', { ...files, 'src/big.js': numbered(5000) })
-    const paths = ['/ci/work/lib/part39.js:7:2', 'src/big.js:4000-4040', 'gone.js']
-    const widened = await widenContext(context, { ...fitting, paths })
-    expect(widened.text).toContain(numbered(41, line => `const value${line + 3999} = ${line + 3999}`))
-    expect(widened.unavailable).toEqual([{ path: 'gone.js', reason: 'does not exist' }])
-    expect(widened.shown.has('src/cart.js')).toBe(true)
-    expect((await shrinkContext(widened, { ...fitting, budget: 800 })).shown.has('lib/part39.js')).toBe(true)
-    expect((await shrinkContext(widened, { ...fitting, budget: 0 })).text).toBe('')
+  test('shows the lines that are asked for, and names what does not exist', async () => {
+    const { ask } = await choose('Coupons stack', { ...files, 'src/big.js': numbered(5000) })
+    const answer = await ask(['/ci/work/lib/part39.js:7:2', 'src/big.js:4000-4040', 'gone.js'])
+    expect(answer).toContain(numbered(41, line => `const value${line + 3999} = ${line + 3999}`))
+    expect(answer).toContain('<file path="lib/part39.js"')
+    expect(answer).toContain('gone.js does not exist')
+  })
+
+  test('keeps what was chosen longest when it shrinks', async () => {
+    const { plan, fitting } = await choose('Coupons stack', files, { reply: ['lib/part39.js'] })
+    expect((await fitContext(plan, { ...fitting, budget: 800 })).shown.has('lib/part39.js')).toBe(true)
+    expect((await fitContext(plan, { ...fitting, budget: 0 })).text).toBe('')
   })
 
   test('does not guess between two files of the same name', async () => {
-    const { context, fitting } = await choose('Tidy', { ...files, 'other/tax.js': '' }, { reply: ['lib/part1.js'] })
-    const { unavailable } = await widenContext(context, { ...fitting, paths: ['tax.js'] })
-    expect(unavailable).toEqual([{ path: 'tax.js', reason: 'could be any of other/tax.js, src/tax.js' }])
+    const { ask } = await choose('Tidy', { ...files, 'other/tax.js': '' }, { reply: ['lib/part1.js'] })
+    expect(await ask(['tax.js'])).toContain('tax.js could be any of other/tax.js, src/tax.js')
   })
 })
 
@@ -132,10 +136,13 @@ test('no context and no outline is ever over its budget', async () => {
   await fc.assert(
     fc.asyncProperty(files, fc.nat(4000), fc.nat(8), async (given, budget, asked) => {
       const names = Object.keys(given)
-      const { context, fitting, outlines } = await choose('coupon', given, { budget, reply: names.slice(asked) })
-      const widened = await widenContext(context, { ...fitting, paths: names.map(name => `${name}:${asked * 99}-900`) })
-      for (const sent of [context.text, widened.text, ...outlines])
-        expect(estimateTokens(sent)).toBeLessThanOrEqual(budget)
+      const { context, ask, outlines } = await choose('coupon', given, { budget, reply: names.slice(asked) })
+      for (const sent of [context.text, ...outlines]) expect(estimateTokens(sent)).toBeLessThanOrEqual(budget)
+      const answer = await ask(
+        names.map(name => `${name}:${asked * 99}-900`),
+        budget + 100,
+      )
+      expect(estimateTokens(answer)).toBeLessThanOrEqual(budget + 100)
     }),
     { numRuns: 80, seed: 1 },
   )
@@ -148,8 +155,8 @@ test('a later round sees the files as the earlier one left them', async () => {
     { path: 'b', before: file('old') },
     { path: 'd', after: file('new') },
   ])
-  const { shown } = await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })
-  expect(Object.fromEntries(shown)).toEqual({ a: 'new', c: 'old', d: 'new' })
+  const { text } = await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })
+  expect(text.match(/(?<=path=")\w|new|old/g)).toEqual(['a', 'new', 'c', 'old', 'd', 'new'])
   expect((await source.read(['b'])).size).toBe(0)
 })
 

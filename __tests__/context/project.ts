@@ -1,3 +1,4 @@
+import { lookUpsOf } from '../../src/context/look-up.js'
 import { memoryFiles } from '../../src/policy/files.js'
 import { createPolicy, type Scope } from '../../src/policy/index.js'
 
@@ -11,3 +12,14 @@ export const numbered = (count: number, line = (number: number) => `const value$
 /** Files that have nothing to do with any goal. */
 export const filler = (count: number, lines = 40) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`lib/part${index}.js`, numbered(lines)]))
+
+/** The answer to one look-up, as the writer gets it, or with no ranking a judge. */
+export function lookUp(files, asked, { room = 3000, ranking = undefined } = {}) {
+  const source = {
+    files,
+    ranking,
+    seen: { searches: new Set(), paths: new Set() },
+    limits: { search: room, round: room },
+  }
+  return lookUpsOf({ lookUps: 4, notify() {} }, 'generate', source)({ search: [], files: [], ...asked }).answer(room)
+}

@@ -174,8 +174,8 @@ test.each([
 test('files that the model asks for are shown, a bounded number of times', async () => {
   const repository = createRepository({ ...FILES, '.env': 'PASSWORD=hunter2-secret\n' })
   const { report, asked } = await pursue({ generate: '<need-files>\n.env\n</need-files>' }, {}, repository)
-  expect([report.status, asked('generate').length]).toEqual(['error', 5])
-  expect(asked('generate')[1].user).toMatch(/<unavailable>\n.env/)
+  expect([report.status, asked('generate').length]).toEqual(['error', 7])
+  expect(asked('generate')[1].last).toMatch(/<unavailable>\n.env/)
   expect(JSON.stringify(asked('generate'))).not.toContain('hunter2')
 })
 

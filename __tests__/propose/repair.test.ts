@@ -13,7 +13,7 @@ test('a repair sees the failure, is reviewed and scored, and joins the change th
   const { report, endpoint, asked, repository } = await pursue({ generate: broken + title, repair: fix }, { validate })
   expect(endpoint.steps()).toEqual(['generate', 'review', 'reflect', 'repair', 'review', 'reflect'])
   expect(asked('repair')[0].user.startsWith(asked('generate')[0].user)).toBe(true)
-  expect(asked('repair')[0].user).toContain('src/name.js:1:export')
+  expect(asked('repair')[0].last).toContain('src/name.js:1:export')
   expect(repository.read('src/name.js')).toContain('fixed')
   expect(report).toMatchObject({
     status: 'changed',
@@ -37,7 +37,7 @@ test.each([
     2,
     2,
   ])
-  expect(asked('repair')[1].user).toContain('This repair was refused')
+  expect(asked('repair')[1].last).toContain('This repair was refused')
 })
 
 test('repairing stops when the failure repeats, whatever its timing', async () => {
@@ -86,7 +86,7 @@ test('a red base is told to the model and the user, and may be fixed', async () 
   const repository = createRepository({ ...FILES, 'src/name.js': `export const name = 'BROKEN'\n` })
   const { report, asked } = await pursue({ generate: quantity, repair: fix }, { validate }, repository)
   expect([report.status, report.baseValidation.status]).toEqual(['changed', 'failed'])
-  expect(asked('repair')[0].user).toContain('<failed-before-the-diff>')
+  expect(asked('repair')[0].last).toContain('<failed-before-the-diff>')
   expect(report.warnings.join()).toContain('already failed')
   // Without the mark, a judge refuses the repair as having nothing to do with the goal.
   const marked = step => asked(step).map(({ user }) => /<change id="[^"]*" repair="true">/.test(user))

@@ -35,7 +35,7 @@ test('a rework gets the feedback after the same opening, and its result is revie
   expect(endpoint.steps()).toEqual(['generate', 'review', 'rework', 'review', 'reflect'])
   expect(rework.system).toBe(generate.system)
   expect(rework.user.startsWith(generate.user)).toBe(true)
-  expect(rework.user).toContain('chose to rework')
+  expect(rework.last).toContain('chose to rework')
   expect([repository.read('src/name.js'), report.changes[0].reworks]).toEqual([`export const name = 'good'\n`, 1])
 })
 
@@ -160,7 +160,7 @@ test('a rename does not ship when its call sites are ignored, cut off or cannot 
 
 test('the reviewer is told of uses that a rename leaves behind', async () => {
   const { asked } = await pursue({ generate: change({ diff: definition }) })
-  expect(asked('review')[0].user).toContain('src/cart.js:1 still has')
+  expect(asked('review')[0].user).toContain(`<uses of="total">\nsrc/cart.js\n1: import { total }`)
 })
 
 test('changes that build on each other, or say that they do, are fused', async () => {
@@ -209,7 +209,7 @@ test('for one line of a long file, review and reflection cost under 30% of the g
   })
   const { endpoint } = await pursue(
     { generate: edit('long.js', 'const v1500 = 1500', 'const v1500 = 0') },
-    {},
+    { lookUps: 0 },
     repository,
   )
   const [generate, review, reflect] = endpoint.requests.map(({ system, user }) => system.length + user.length)

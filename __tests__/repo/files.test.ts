@@ -2,10 +2,11 @@ import { generateKeyPairSync } from 'node:crypto'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { chooseContext, widenContext } from '../../src/context/choose.js'
+import { chooseContext } from '../../src/context/choose.js'
 import { openFiles } from '../../src/repo/files.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { context } from '../../src/run/context.js'
+import { lookUp } from '../context/project.js'
 import { createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
 
 async function open(directory: string, from: 'worktree' | 'head' = 'worktree', exclude: string[] = []) {
@@ -46,13 +47,15 @@ describe.each(['worktree', 'head'] as const)('the files of the %s', from => {
     let outline = ''
     const select = async (text: string) => ((outline = text), [...names, 'app/main.js'])
     const chosen = await chooseContext({ ...fitting, named: names, select })
-    const widened = await widenContext(chosen, { ...fitting, paths: names })
+    const answer = await lookUp(source, { files: names })
 
-    expect(widened.text).toContain('visible')
+    expect(chosen.text).toContain('visible')
     expect(outline).toContain('app/main.js')
-    for (const text of [outline, chosen.text, widened.text])
+    for (const text of [outline, chosen.text])
       for (const secret of ['CANARY', ...names]) expect(text).not.toContain(secret)
-    expect(widened.unavailable).toHaveLength(names.length)
+    expect(answer).not.toContain('CANARY')
+    expect(answer.match(/<unavailable>/g)).toHaveLength(names.length)
+    expect(await source.search('CANARY')).toEqual([])
     for (const path of names) expect(await read(source, path)).toHaveProperty('refused')
   })
 
@@ -105,8 +108,10 @@ test('the working tree has uncommitted work, and the head does not', async () =>
   repository.write({ 'changed.txt': 'new', 'deleted.txt': null, 'untracked.txt': 'new' })
   const [worktree, head] = [await open(repository.root), await open(repository.root, 'head')]
   repository.write({ 'later.txt': 'left by validation' })
-  const shown = async (source: typeof head) =>
-    Object.fromEntries((await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })).shown)
+  const shown = async (source: typeof head) => {
+    const { text } = await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })
+    return Object.fromEntries([...text.matchAll(/<file path="(.*)">\n(.*)/g)].map(match => match.slice(1)))
+  }
   expect(await shown(worktree)).toMatchObject({ 'changed.txt': 'new', 'untracked.txt': 'new' })
   expect(await worktree.paths()).not.toContain('deleted.txt')
   expect(await shown(head)).toEqual({ 'changed.txt': 'old', 'deleted.txt': 'old', 'later.txt': 'old' })

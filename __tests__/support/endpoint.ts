@@ -11,8 +11,12 @@ export interface Request {
   step: string
   model: string
   system: string
-  /** The text of the first user message. Corrections follow it in `body.messages` or `body.input`. */
+  /** The text of the first user message. */
   user: string
+  /** The text of the last one: a correction, a look-up's answer, or the request for a rework or a repair. */
+  last: string
+  /** Every message after the system's, as text. */
+  turns: string[]
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests look at any field that was sent
   body: any
   headers: IncomingHttpHeaders
@@ -94,13 +98,26 @@ export async function startEndpoint(script: Script = {}): Promise<Endpoint> {
 
 function describe(route: Request['route'], body: Request['body'], headers: IncomingHttpHeaders): Request {
   const messages: { role: string; content: string | { text?: string }[] }[] = body.messages ?? body.input
-  const textOf = (role: string) => {
-    const content = messages.find(message => message.role === role)?.content ?? ''
-    return typeof content === 'string' ? content : content.map(part => part.text ?? '').join('')
-  }
+  const textsOf = (...roles: string[]) =>
+    messages
+      .filter(message => roles.includes(message.role))
+      .map(({ content }) =>
+        typeof content === 'string' ? content : (content ?? []).map(part => part.text ?? '').join(''),
+      )
   const step = String(headers['x-reflectdiff-step'])
-  const system = body.instructions ?? textOf('system')
-  return { route, step, model: body.model, system, user: textOf('user'), body, headers }
+  const system = body.instructions ?? textsOf('system')[0] ?? ''
+  const turns = textsOf('user', 'assistant')
+  return {
+    route,
+    step,
+    model: body.model,
+    system,
+    user: turns[0] ?? '',
+    last: turns.at(-1) ?? '',
+    turns,
+    body,
+    headers,
+  }
 }
 
 function send(answer: Answer, request: Request, response: ServerResponse): unknown {

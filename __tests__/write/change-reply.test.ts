@@ -48,6 +48,6 @@ test('a reply that only forgot its closing tags is told that, and not to shrink'
 
 test('a reply with nothing to do, or asking for files, says so', () => {
   expect(parse('<no-change>\nAll done.\n</no-change>').value).toEqual({ kind: 'no-change', reason: 'All done.' })
-  expect(parse('<need-files>\n- `a b.ts`\nc.ts:1-9\n</need-files>').value.paths).toEqual(['a b.ts', 'c.ts:1-9'])
+  expect(parse('<need-files>\n- `a b.ts`\nc.ts:1-9\n</need-files>').value.files).toEqual(['a b.ts', 'c.ts:1-9'])
   expect(parse('I could not decide.')).toHaveProperty('problem')
 })

@@ -46,6 +46,11 @@ export function keptEdits({ kept }: Candidate): FileChange[] {
   return edits
 }
 
+/** The files as the kept changes leave them. */
+export function filesAfter(candidate: Candidate): Files {
+  return candidate.files.with(keptEdits(candidate))
+}
+
 export function scoreOf({ scores }: Candidate, { id }: Change): Score | undefined {
   return scores.find(score => score.id === id)
 }

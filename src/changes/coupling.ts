@@ -1,7 +1,6 @@
 import { posix } from 'node:path'
 import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from '../code/definitions.js'
-import { shorten } from '../core/text.js'
-import { diffFiles, type FileChange } from '../patch/index.js'
+import { diffFiles, type FileChange, type FileDiff } from '../patch/index.js'
 
 /** The lines that an edit adds to a file and removes from it, and the names that come and go with them. */
 export interface Edited {
@@ -17,22 +16,22 @@ export interface Edited {
 const known = new WeakMap<readonly FileChange[], readonly Edited[]>()
 
 export function editedIn(files: readonly FileChange[]): readonly Edited[] {
-  const all =
-    known.get(files) ??
-    diffFiles(files, 0).map(diff => {
-      const edited = fromMarkedLines(
-        diff.path,
-        diff.before?.text ?? '',
-        diff.hunks.flatMap(hunk => hunk.lines),
-      )
-      // Other files import a file by its name.
-      const moduleOf = (path: string): Definition => ({ name: posix.parse(path).name, local: false })
-      if (diff.kind === 'added' || diff.kind === 'renamed') edited.introduced.push(moduleOf(diff.path))
-      if (diff.kind === 'deleted' || diff.kind === 'renamed') edited.withdrawn.push(moduleOf(diff.oldPath))
-      return edited
-    })
+  const all = known.get(files) ?? diffFiles(files, 0).map(editedBy)
   known.set(files, all)
   return all
+}
+
+export function editedBy(diff: FileDiff): Edited {
+  const edited = fromMarkedLines(
+    diff.path,
+    diff.before?.text ?? '',
+    diff.hunks.flatMap(hunk => hunk.lines),
+  )
+  // Other files import a file by its name.
+  const moduleOf = (path: string): Definition => ({ name: posix.parse(path).name, local: false })
+  if (diff.kind === 'added' || diff.kind === 'renamed') edited.introduced.push(moduleOf(diff.path))
+  if (diff.kind === 'deleted' || diff.kind === 'renamed') edited.withdrawn.push(moduleOf(diff.oldPath))
+  return edited
 }
 
 /** The same for an edit that could not be placed, from its text alone. */
@@ -134,32 +133,4 @@ function uses(path: string, line: string, name: string): boolean {
 
 function onlyIn(definitions: Definition[], others: Definition[]): Definition[] {
   return definitions.filter(({ name }) => !others.some(other => other.name === name))
-}
-
-const MOST_LEFTOVERS = 8
-
-/** Lines that still mention a name which the change removes. The reviewer cannot see them otherwise. */
-export function leftovers(files: readonly FileChange[], shown: ReadonlyMap<string, string>): string[] {
-  const edited = editedIn(files)
-  const names = onlyIn(
-    edited.flatMap(({ withdrawn }) => withdrawn),
-    edited.flatMap(({ introduced }) => introduced),
-  ).filter(({ local }) => !local)
-  if (names.length === 0) return []
-  const texts = new Map(shown)
-  for (const { path, after } of files) texts.set(path, after?.text ?? '')
-  const found: string[] = []
-  for (const name of new Set(names.map(definition => definition.name))) {
-    for (const [path, text] of texts) {
-      if (found.length >= MOST_LEFTOVERS) return found
-      if (!text.includes(name)) continue
-      const lines = text.split('\n')
-      const at = lines.findIndex(line => isCode(line) && uses(path, line, name))
-      if (at >= 0)
-        found.push(
-          `This change removes a definition of ${name}. ${path}:${at + 1} still has: ${shorten(lines[at]?.trim() ?? '', 120)}`,
-        )
-    }
-  }
-  return found
 }

@@ -18,20 +18,13 @@ export interface Plan {
   extra: string[]
 }
 
-export interface Unavailable {
-  path: string
-  reason: string
-}
-
 export interface Context {
   /** As it is sent: the files in the order of their paths, then the paths that are not shown. */
   text: string
-  /** The whole text of each file that is shown, even in part. */
-  shown: ReadonlyMap<string, string>
+  /** The files that are shown, even in part. */
+  shown: ReadonlySet<string>
   /** The tokens taken by each file of which only regions fit. */
   partial: ReadonlyMap<string, number>
-  /** Asked for and not given. */
-  unavailable: Unavailable[]
   plan: Plan
 }
 
@@ -44,7 +37,6 @@ export interface Fitting {
 
 interface Loaded {
   path: string
-  original: string
   whole: string
   cost: number
   costOf(ranges: readonly LineRange[]): number
@@ -75,13 +67,10 @@ export async function fitContext(plan: Plan, fitting: Fitting): Promise<Context>
   const others = renderOtherPaths(listing(blocks), Math.min(room, Math.max(200, fitting.budget * FOR_OTHER_PATHS)))
   return {
     text: [...parts, ...(others ? [others] : [])].join('\n'),
-    shown: new Map(shown.map(file => [file.path, file.original])),
+    shown: new Set(shown.map(file => file.path)),
     partial: new Map(
       [...blocks].flatMap(([path, block]) => (block === files.get(path)?.whole ? [] : [[path, costOf(block)]])),
     ),
-    unavailable: plan.wanted
-      .filter(({ path }) => !blocks.has(path))
-      .map(({ path }) => ({ path, reason: unavailable.get(path) ?? 'does not fit in "context-tokens"' })),
     plan,
   }
 }
@@ -89,21 +78,18 @@ export async function fitContext(plan: Plan, fitting: Fitting): Promise<Context>
 async function load(
   plan: Plan,
   { source }: Fitting,
-): Promise<{ files: Map<string, Loaded>; unavailable: Map<string, string> }> {
+): Promise<{ files: Map<string, Loaded>; unavailable: Set<string> }> {
   const paths = [...new Set([...plan.wanted.map(file => file.path), ...plan.extra])]
   const entries = await source.read(paths)
   const mentioned = new Map(
     plan.ranking.files.filter(file => file.mention).map(file => [file.path, file.mention?.lines]),
   )
   const files = new Map<string, Loaded>()
-  const unavailable = new Map<string, string>()
+  const unavailable = new Set<string>()
   for (const path of paths) {
-    const leftOut = plan.ranking.whyLeftOut(path)
-    const found = entries.get(path) ?? { refused: 'does not exist' }
-    const entry =
-      leftOut && 'text' in found ? { refused: `${leftOut}, and neither the goal nor "paths" names it` } : found
-    if ('refused' in entry) {
-      unavailable.set(path, entry.refused)
+    const entry = entries.get(path)
+    if (!entry || 'refused' in entry || plan.ranking.whyLeftOut(path)) {
+      unavailable.add(path)
       continue
     }
     const label = { path, readOnly: source.policy.whyNotEditable(path) !== undefined }
@@ -119,7 +105,7 @@ async function load(
           .filter((_, line) => ranges.some(([first, last]) => line + 1 >= first && line < last))
           .join('\n'),
       )
-    files.set(path, { path, original: entry.text, whole, cost: costOf(whole), costOf: costOfLines, within })
+    files.set(path, { path, whole, cost: costOf(whole), costOf: costOfLines, within })
   }
   return { files, unavailable }
 }

@@ -13,6 +13,8 @@ export class ContextOverflow extends Fault {
     message: string,
     /** The share of the request that is likely to fit, above 0 and below 1. */
     readonly fits: number,
+    /** The request's size, in estimated tokens. */
+    readonly sent?: number,
   ) {
     super(message)
   }

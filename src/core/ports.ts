@@ -18,8 +18,16 @@ export interface Files extends FileSource {
    * secrets, and the next call reuses its memory.
    */
   peek(path: string): FileStart | undefined
+  /** Every line that holds this text, letter for letter. The text must not be empty or span lines. */
+  search(text: string): Promise<readonly Hit[]>
   /** The view after an edit. */
   with(changes: readonly FileChange[]): Files
+}
+
+/** A line that a search found, counted from 1. */
+export interface Hit {
+  path: string
+  line: number
 }
 
 /** The first bytes of a file, and the size of the whole. */
@@ -59,33 +67,58 @@ export interface Reply {
 /** A reply's meaning, or what the model must correct. */
 export type Parsed<T> = { value: T } | { problem: string }
 
+/** A reply that asks for something first. The conversation goes on with the answer, of at most `room` tokens. */
+export interface FollowUp {
+  answer(room: number): Promise<string>
+}
+
+export interface Turn {
+  role: 'user' | 'assistant'
+  text: string
+  images?: readonly Image[]
+  /**
+   * A later request is likely to start with everything up to the end of this turn. It decides the form in which the
+   * turn is sent, so it must stay the same in every request of a conversation.
+   */
+  cache?: boolean
+}
+
 export interface Question<T> {
   step: StepName
   /** Which of the configured models answers: `model`, `review-model` or `apply-model`. */
   role: 'write' | 'review' | 'apply'
   system: string
+  /** The turns of an earlier question that this one goes on from. */
+  earlier?: readonly Turn[]
   user: string
   images?: readonly Image[]
+  /** A follow-up or another question is likely to go on from this one, so a provider should cache it. */
+  cache?: boolean
+  /** The most tokens in one request, where the model's window has proved smaller than `context-tokens`. */
+  limit?: number
   /** A strict JSON schema, sent where the endpoint takes one. `parse` is the check that counts. */
   schema?: Record<string, unknown>
   acceptsCutOff?: boolean
-  parse(reply: Reply): Parsed<T>
+  /** `turns` is the conversation so far, which ends with this reply. */
+  parse(reply: Reply, turns: readonly Turn[]): Parsed<T> | FollowUp
 }
 
 export interface Model {
   /**
-   * One conversation: asks, and has a reply that does not parse corrected, twice at most.
+   * One conversation: asks, answers follow-ups, and has a reply that does not parse corrected, twice at most.
    * Throws `UnusableReply`, `ContextOverflow`, `BudgetSpent` or another `Fault`.
    */
   ask<T>(question: Question<T>): Promise<T>
   /** The model that writes the changes. */
   readonly name: string
+  /** The replies come from a transcript whose writer was sent as many files as fitted, so it must be sent those again. */
+  readonly expectsFullWindow: boolean
   /** The same endpoint, budget and transcript, with another model in place of `model`. */
   using(name: string): Model
   usage(): Usage
 }
 
-export type PromptName = StepName | 'reflect-suggestions' | 'correct'
+export type PromptName = StepName | 'reflect-suggestions' | 'correct' | 'look-up' | 'look-up-json' | 'more'
 
 export interface Prompts {
   /** A prompt as a system message: its text, then `AGENTS.md` and the user's instructions. */
@@ -101,6 +134,8 @@ export interface Asker {
   notify: Notify
   /** The most tokens in one request. */
   contextTokens: number
+  /** The most rounds of look-ups in one question. */
+  lookUps: number
 }
 
 /** Which paths may be seen and edited. Each answer is a reason that follows the path, or nothing when allowed. */

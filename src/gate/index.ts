@@ -22,14 +22,16 @@ export async function gateBranch(gating: Gating, head: string): Promise<GateVerd
 /** diff → judge → verdict → status, then suggest → judge → comments. A failure is a verdict too, and is posted as one. */
 export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   const { settings, target, forge, notify } = pull
-  const { stored, gating, scored, parts, record: withScores } = await scorePull(pull)
+  const { stored, gating, scored, parts, record: withScores, lookedAgain } = await scorePull(pull)
 
   const current = await forge.current()
   const { override, record } = await findOverride(pull, { record: withScores, current, diff: gating?.diff })
   const circumstances = { head: target.head, threshold: settings.threshold, override }
   let verdict = decide(scored, circumstances)
   if (gating && verdict.status === 'passed' && verdict.score !== null) {
-    verdict = decide(scored, { ...circumstances, earlier: await earlierScore(pull, parts, gating.twins) })
+    // The commit before a push can have the same diff, and yet differ in a file that the judge read.
+    const alike = [...gating.twins, ...(target.before && !lookedAgain ? [target.before] : [])]
+    verdict = decide(scored, { ...circumstances, earlier: await earlierScore(pull, parts, alike) })
   }
 
   const moved = !target.queued && current !== undefined && current.head !== target.head

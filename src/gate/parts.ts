@@ -86,6 +86,10 @@ export function subjectOfPart({ diffs, findings, notes }: Omit<Part, 'tokens'>, 
   return { id: `c${index + 1}`, diffs, findings, notes }
 }
 
+export function pathsOf({ diffs }: Part): string[] {
+  return diffs.map(({ path }) => path)
+}
+
 /** Everything that a model would see of a part, except where in its file it stands. */
 export function contentOf(part: Part): string {
   return presentSubjects([subjectOfPart(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@')

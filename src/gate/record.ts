@@ -14,6 +14,14 @@ export interface StoredScore {
   lines: Citation[]
   /** The model was already asked for suggestions. */
   advised: boolean
+  evidence?: LookedAt
+}
+
+/** What the judge looked at beside the part: the texts searched for, the files shown, and a hash of what they gave. */
+export interface LookedAt {
+  searches: string[]
+  paths: string[]
+  hash: string
 }
 
 /** What the gate remembers of a pull request. It is never modified: each step returns another. */

@@ -1,17 +1,15 @@
 import { findShortcuts, goalAllows } from '../changes/findings/index.js'
-import { ContextOverflow, Fault, messageOf } from '../core/errors.js'
-import type { Asker } from '../core/ports.js'
-import { oneLine, plural, shorten } from '../core/text.js'
-import type { Citation, Score } from '../core/types.js'
+import { Fault, messageOf } from '../core/errors.js'
+import { plural } from '../core/text.js'
+import type { Citation } from '../core/types.js'
 import type { ScoredDiff } from '../core/verdict.js'
-import { judge } from '../judge/index.js'
-import type { Review } from '../judge/review.js'
-import { roomFor, type Subject } from '../judge/subjects.js'
+import { roomFor, systemOf } from '../judge/ask.js'
 import { mapConcurrent } from '../patch/index.js'
-import { tokensOf } from './cut.js'
 import type { GateDiff } from './diff.js'
+import { evidenceOf, stillHolds } from './evidence.js'
 import type { Gating } from './gating.js'
-import { batchesOf, changesOf, contentOf, cutPart, partsOf, type KeyedPart, type Part, subjectOfPart } from './parts.js'
+import { judgeParts, PARALLEL_REQUESTS, SMALLEST_PART } from './judge-parts.js'
+import { batchesOf, changesOf, contentOf, partsOf, pathsOf, type KeyedPart, type Part } from './parts.js'
 import type { GateRecord, StoredScore } from './record.js'
 
 /** In tokens. A push has every part that it touches judged again, so small parts make pushes cheap. */
@@ -23,13 +21,13 @@ export interface Scoring {
   scored: ScoredDiff
   parts: KeyedPart[]
   record: GateRecord
+  /** A part was judged again because something else that its judge had read has changed. */
+  lookedAgain?: boolean
 }
 
 /** Scores every part that the record does not know. After a failure, what was scored is still recorded. */
-export async function scoreDiff(
-  { asker, settings, goal, diff, prefix, digest }: Gating,
-  record: GateRecord,
-): Promise<Scoring> {
+export async function scoreDiff(gating: Gating, record: GateRecord): Promise<Scoring> {
+  const { asker, settings, goal, diff, prefix, digest } = gating
   const scores = new Map(record.scores)
   const room = roomFor(asker, goal) * FILL
   if (room < SMALLEST_PART) {
@@ -39,21 +37,25 @@ export async function scoreDiff(
     finding => goal === undefined || !goalAllows(goal, finding),
   )
   const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal]
-  const standard = digest(JSON.stringify([judgedBy, asker.prompts.system('review'), asker.prompts.system('reflect')]))
+  const standard = digest(JSON.stringify([judgedBy, systemOf(asker, 'review'), systemOf(asker, 'reflect')]))
   const parts = partsOf(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({
     ...part,
     key: digest(standard + contentOf(part)),
   }))
 
+  const outdated = new Set<string>()
+  for (const { key } of parts) if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest))) outdated.add(key)
+  for (const key of outdated) scores.delete(key)
   const fresh = new Set(parts.filter(({ key }) => !scores.has(key)))
   const message = `${plural(diff.count, 'file')} in ${plural(parts.length, 'part')}, ${fresh.size} to score.`
   asker.notify({ type: 'step', step: 'gate', message })
   let failure = unreadable(diff)
   await mapConcurrent(batchesOf([...fresh], room), PARALLEL_REQUESTS, batch =>
-    judgeParts(asker, goal, batch, (part, { score, reason, lines }) => {
+    judgeParts(gating, batch, async (part, { score, reason, lines, seen }) => {
+      const evidence = await evidenceOf(seen, diff.head, digest)
       // Two stretches of a file can have the same content, and so the same key. The lower score counts.
       if (score > (scores.get(part.key)?.score ?? score)) return
-      scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false })
+      scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false, evidence })
     }),
   ).catch((error: unknown) => {
     failure = messageOf(error)
@@ -75,7 +77,9 @@ export async function scoreDiff(
     findings,
     failure,
   }
-  return { scored, parts, record: { ...record, scores } }
+  // A failure must not wipe a score that could not be replaced: its evidence keeps it from counting.
+  for (const key of outdated) if (!scores.has(key)) scores.set(key, record.scores.get(key)!)
+  return { scored, parts, record: { ...record, scores }, lookedAgain: outdated.size > 0 }
 }
 
 function unreadable({ unreadable: [first] }: GateDiff): string | null {
@@ -89,81 +93,10 @@ function touch(scores: Map<string, StoredScore>, key: string): StoredScore | und
   return stored
 }
 
-function pathsOf({ diffs }: Part): string[] {
-  return diffs.map(({ path }) => path)
-}
-
 /** The record counts lines from the part's first hunk in each file. -1 converts to that, and 1 back. */
 function shift(lines: readonly Citation[], { diffs }: Part, direction: 1 | -1): Citation[] {
   return lines.map(({ path, line }) => {
     const start = diffs.find(diff => diff.path === path)?.hunks[0]?.newStart ?? 0
     return { path, line: line + direction * start }
   })
-}
-
-type PartScore = Omit<Score, 'id'>
-
-/** In tokens. If a part this small does not fit, cutting it further is pointless: the model's window is too small. */
-const SMALLEST_PART = 250
-export const PARALLEL_REQUESTS = 4
-const MOST_OBJECTIONS = 4
-
-/**
- * Reviews and scores the parts in one request each, and reports every score as soon as it is known.
- * When the model's window turns out to be smaller, the request is split, and then the part itself.
- */
-async function judgeParts<T extends Part>(
-  asker: Asker,
-  goal: string | undefined,
-  batch: readonly T[],
-  done: (part: T, score: PartScore) => void,
-): Promise<void> {
-  let overflow: ContextOverflow
-  try {
-    const scores = await reviewAndScore(asker, goal, batch)
-    return batch.forEach((part, index) => done(part, scores[index]!))
-  } catch (error) {
-    if (!(error instanceof ContextOverflow)) throw error
-    overflow = error
-  }
-  if (batch.length > 1) {
-    const half = batch.length >> 1
-    await judgeParts(asker, goal, batch.slice(0, half), done)
-    return judgeParts(asker, goal, batch.slice(half), done)
-  }
-  const [part] = batch as [T]
-  const size = tokensOf(part.diffs.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)))
-  const limit = Math.max(SMALLEST_PART, Math.min(overflow.fits, 0.6) * size)
-  const pieces = cutPart(part, limit)
-  if (pieces.length < 2) throw overflow
-  const scores: PartScore[] = []
-  for (const smaller of batchesOf(pieces, limit)) await judgeParts(asker, goal, smaller, (_, each) => scores.push(each))
-  const [worst] = scores.sort((a, b) => a.score - b.score)
-  done(part, worst!)
-}
-
-/**
- * Here an objection is not binding, since the gate cannot edit a person's pull request. It goes to the scorer as a
- * doubt to check, and the score alone decides.
- */
-function reviewAndScore(asker: Asker, goal: string | undefined, parts: readonly Part[]): Promise<PartScore[]> {
-  return judge<PartScore[]>(
-    asker,
-    { state: [], toReview: parts.map((part, index) => subjectOfPart(part, index)) },
-    {
-      goal,
-      afterReview: (state, reviews) => ({ state, toScore: reviews.map(withDoubts) }),
-      afterScores: (_, scores) => ({ state: scores }),
-    },
-  )
-}
-
-/** Worded without "the reviewer": the scorer would echo it in a reason that users read. */
-function withDoubts({ subject, verdicts, missing }: Review): Subject {
-  const faults = verdicts
-    .filter(({ decision }) => decision !== 'apply')
-    .slice(0, MOST_OBJECTIONS)
-    .map(({ path, line, reason }) => `Possible fault at ${path}:${line}: ${shorten(oneLine(reason), 400)}`)
-  const lack = missing ? [`Possibly missing: ${shorten(oneLine(missing), 400)}`] : []
-  return { ...subject, notes: [...(subject.notes ?? []), ...faults, ...lack] }
 }

@@ -1,8 +1,8 @@
 import { createHmac, scryptSync, timingSafeEqual } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { Fault } from '../core/errors.js'
-import { shorten } from '../core/text.js'
-import type { Digest, GateRecord, StoredScore } from './record.js'
+import { mapStrings, shorten } from '../core/text.js'
+import type { Digest, LookedAt, GateRecord, StoredScore } from './record.js'
 
 /** The first line of the gate's comment. */
 export const COMMENT_MARKER = '<!-- reflectdiff:gate -->'
@@ -14,7 +14,14 @@ const REASONS_KEPT = [400, 100, 25, 5]
 const MOST_SUGGESTIONS = 60
 const MOST_POSTED = 300
 
-type StoredRow = [key: string, score: number, advised: 0 | 1, reason?: string, lines?: StoredScore['lines']]
+type StoredRow = [
+  key: string,
+  score: number,
+  advised: 0 | 1,
+  reason?: string,
+  lines?: StoredScore['lines'],
+  evidence?: LookedAt,
+]
 type StoredRecord = Omit<GateRecord, 'scores'> & { scores: StoredRow[] }
 
 /** Writes and reads the record of one pull request. Without the key, nobody can make one that opens. */
@@ -65,16 +72,18 @@ export function createSeal(secret: string, pullRequest: string, redact: (text: s
         throw new Fault(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`)
       }
       const stored = JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')).toString()) as StoredRecord
-      const scores = stored.scores.map(([name, score, advised, reason = '', lines = []]): [string, StoredScore] => [
-        name,
-        { score, reason, lines, advised: advised === 1 },
-      ])
+      const scores = stored.scores.map(
+        ([name, score, advised, reason = '', lines = [], evidence]): [string, StoredScore] => [
+          name,
+          { score, reason, lines, advised: advised === 1, evidence },
+        ],
+      )
       return { ...stored, scores: new Map(scores) }
     },
   }
 }
 
-/** Ever smaller forms of a record. Prose goes first, then suggestions, then scores, the lowest of them last. */
+/** Ever smaller forms of a record. Reasons and evidence go first, then suggestions, then scores, the lowest of them last. */
 function* shrinking(
   record: GateRecord,
   current: ReadonlySet<string>,
@@ -86,9 +95,11 @@ function* shrinking(
   const form = (kept: typeof entries, reasons: number, suggested: number): StoredRecord => {
     const explained = new Set(kept.toSorted(([a], [b]) => inDiff(b) - inDiff(a)).slice(0, reasons))
     const scores = kept.map((entry): StoredRow => {
-      const [key, { score, advised, reason, lines }] = entry
-      const row: StoredRow = [key, score, advised ? 1 : 0]
-      return explained.has(entry) ? [key, score, row[2], shorten(redact(reason), 500), lines.slice(0, 3)] : row
+      const [key, { score, advised, reason, lines, evidence }] = entry
+      if (!explained.has(entry)) return [key, score, advised ? 1 : 0]
+      const row: StoredRow = [key, score, advised ? 1 : 0, shorten(redact(reason), 500), lines.slice(0, 3)]
+      if (evidence) row[5] = mapStrings(evidence, redact)
+      return row
     })
     return {
       ...record,

@@ -17,13 +17,13 @@ function stamp({ seal }: GatedPull, score: number, parts: readonly KeyedPart[]):
 export async function earlierScore(
   pull: GatedPull,
   parts: readonly KeyedPart[],
-  twins: readonly string[],
+  alike: readonly string[],
 ): Promise<number | undefined> {
   const { forge, target, seal, notify } = pull
   if (!seal) return undefined
   const scores: number[] = []
   try {
-    for (const commit of new Set([target.head, ...twins, ...(target.before ? [target.before] : [])])) {
+    for (const commit of new Set([target.head, ...alike])) {
       for (const description of await forge.statuses(commit)) {
         const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1])
         if (description.endsWith(stamp(pull, score, parts))) scores.push(score)

@@ -5,15 +5,15 @@ import { meets } from '../core/scores.js'
 import { plural, shorten } from '../core/text.js'
 import type { Description } from '../core/types.js'
 import type { Suggestion } from '../core/verdict.js'
+import { askAbout, roomFor, systemOf } from '../judge/ask.js'
 import { reflect } from '../judge/reflect.js'
-import { askAbout, roomFor } from '../judge/subjects.js'
 import { diffFiles, formatPatch, mapConcurrent, type FileDiff } from '../patch/index.js'
 import { admit, newChange } from '../write/admit.js'
-import { parseChangeReply } from '../write/change-reply.js'
+import { changesOrLookUp, type ChangeReply } from '../write/change-reply.js'
 import type { Gating } from './gating.js'
+import { PARALLEL_REQUESTS } from './judge-parts.js'
 import { batchesOf, subjectOfPart, type KeyedPart } from './parts.js'
 import { plainDigest, type GateRecord } from './record.js'
-import { PARALLEL_REQUESTS } from './score.js'
 
 /** An edit that fits the head commit's files. */
 interface Edit {
@@ -98,17 +98,14 @@ async function adviseOnNewParts(gating: Gating, parts: readonly KeyedPart[], rec
 async function askForSuggestions(gating: Gating, batch: KeyedPart[]): Promise<Offered[]> {
   const { asker, goal } = gating
   const subjects = batch.map((part, index) => subjectOfPart(part, index))
-  const replies = await askAbout(subjects, roomFor(asker, goal), {
-    goal,
-    form: 'changes',
-    ask: (_, user) =>
-      asker.model.ask({
-        ...({ step: 'suggest', role: 'write', acceptsCutOff: true } as const),
-        system: asker.prompts.system('suggest'),
-        user,
-        parse: parseChangeReply,
-      }),
-  })
+  const brought = { goal, subjects, files: gating.diff.head, step: 'suggest', form: 'changes' } as const
+  const replies = await askAbout(asker, brought, ({ question, lookUp }) =>
+    asker.model.ask<ChangeReply>({
+      ...{ ...question, role: 'write', acceptsCutOff: true },
+      system: systemOf(asker, 'suggest'),
+      parse: reply => changesOrLookUp(reply, lookUp),
+    }),
+  )
   const offered: Offered[] = []
   for (const { edit: text, ...description } of replies.flatMap(reply =>
     reply.kind === 'changes' ? reply.changes : [],
@@ -122,10 +119,10 @@ async function askForSuggestions(gating: Gating, batch: KeyedPart[]): Promise<Of
 }
 
 /** All in one request, since importance is judged by comparison. */
-async function scoreTogether({ asker, goal }: Gating, offered: Offered[]): Promise<GateRecord['suggestions']> {
+async function scoreTogether({ asker, goal, diff }: Gating, offered: Offered[]): Promise<GateRecord['suggestions']> {
   if (offered.length === 0) return []
   const subjects = offered.map(({ description, diffs }, index) => ({ id: `s${index + 1}`, description, diffs }))
-  const scores = await reflect(asker, { goal, subjects, prompt: 'reflect-suggestions' })
+  const scores = await reflect(asker, { goal, subjects, files: diff.head }, 'reflect-suggestions')
   const scored = offered.map(({ key, diffs, description: { summary, category, why } }, index) => {
     const text = { summary: shorten(summary, 200), category: shorten(category, 40), why: shorten(why, 1000) }
     return { ...text, ...located(diffs), score: scores[index]!.score, key }

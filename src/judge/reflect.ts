@@ -1,15 +1,11 @@
 import { z } from 'zod'
 import { firstChangedLine, piecesOf } from '../changes/hunks.js'
 import type { Asker } from '../core/ports.js'
+import { groupBy } from '../core/text.js'
 import type { Citation, Score } from '../core/types.js'
-import { checkIds, jsonReply } from '../model/json-reply.js'
-import { askAbout, roomFor, type Subject } from './subjects.js'
-
-export interface Reflection {
-  goal?: string
-  subjects: readonly Subject[]
-  prompt?: 'reflect' | 'reflect-suggestions'
-}
+import { checkIds } from '../model/json-reply.js'
+import { askAbout, systemOf, verdictOrLookUp, type Brought } from './ask.js'
+import type { Subject } from './subjects.js'
 
 // The reason comes first so that the model reasons before it scores.
 const shape = z.object({
@@ -23,26 +19,35 @@ const shape = z.object({
   ),
 })
 
-/** Scores the subjects together, in a conversation of its own. The scores are in the subjects' order. */
-export async function reflect(asker: Asker, { goal, subjects, prompt = 'reflect' }: Reflection): Promise<Score[]> {
-  const batches = await askAbout(subjects, roomFor(asker, goal), {
-    goal,
-    form: 'changes',
-    async ask(asked, user) {
-      const ids = asked.map(subject => subject.id)
-      const { changes } = await asker.model.ask({
-        step: 'reflect',
-        role: 'review',
-        system: asker.prompts.system(prompt),
-        user,
-        ...jsonReply(shape, value => checkIds('change', ids, value.changes) ?? checkCitations(asked, value.changes)),
-      })
-      return asked.flatMap(subject =>
-        changes.filter(({ id }) => id === subject.id).map(score => ({ ...score, lines: citations(subject, score) })),
-      )
-    },
+/**
+ * Scores the subjects together, in a conversation of its own. The scores are in the subjects' order. One that was
+ * judged in parts gets the lowest of their scores.
+ */
+export async function reflect(
+  asker: Asker,
+  brought: Brought,
+  prompt: 'reflect' | 'reflect-suggestions' = 'reflect',
+): Promise<Score[]> {
+  const batches = await askAbout(asker, { ...brought, step: 'reflect', form: 'changes' }, async sitting => {
+    const asked = sitting.subjects
+    const ids = asked.map(subject => subject.id)
+    const { changes } = await asker.model.ask({
+      ...sitting.question,
+      role: 'review',
+      system: systemOf(asker, prompt),
+      ...verdictOrLookUp(
+        asker,
+        sitting,
+        shape,
+        ({ changes }) => checkIds('change', ids, changes) ?? checkCitations(asked, changes),
+      ),
+    })
+    return asked.flatMap(subject =>
+      changes.filter(({ id }) => id === subject.id).map(score => ({ ...score, lines: citations(subject, score) })),
+    )
   })
-  return batches.flat()
+  const byId = groupBy(batches.flat(), score => score.id)
+  return brought.subjects.map(({ id }) => byId.get(id)!.reduce((low, score) => (score.score < low.score ? score : low)))
 }
 
 /** A score that cites only lines outside the diff blames the change for old code, or has invented its lines. */

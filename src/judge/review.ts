@@ -3,8 +3,9 @@ import { firstChangedLine } from '../changes/hunks.js'
 import { mentions } from '../code/definitions.js'
 import type { Asker } from '../core/ports.js'
 import type { HunkVerdict } from '../core/types.js'
-import { checkIds, jsonReply } from '../model/json-reply.js'
-import { askAbout, identifyHunks, roomFor, type Subject } from './subjects.js'
+import { checkIds } from '../model/json-reply.js'
+import { askAbout, systemOf, verdictOrLookUp, type Brought } from './ask.js'
+import { identifyHunks, type Subject } from './subjects.js'
 
 /** What the reviewer said of one subject. */
 export interface Review {
@@ -27,31 +28,24 @@ const shape = z.object({
 })
 const NOTHING = /^(none|nothing( is missing)?|n\/a|null|no|-)?\.?$/i
 
-export async function review(
-  asker: Asker,
-  { goal, subjects }: { goal?: string; subjects: readonly Subject[] },
-): Promise<Review[]> {
+export async function review(asker: Asker, brought: Brought): Promise<Review[]> {
+  const { subjects } = brought
   const verdicts = new Map<string, HunkVerdict[]>(subjects.map(subject => [subject.id, []]))
-  const lacks = await askAbout(subjects, roomFor(asker, goal), {
-    goal,
-    form: 'hunks',
-    async ask(asked, user) {
-      const hunks = identifyHunks(asked)
-      const ids = hunks.map(hunk => hunk.id)
-      const reply = await asker.model.ask({
-        step: 'review',
-        role: 'review',
-        system: asker.prompts.system('review'),
-        user,
-        ...jsonReply(shape, value => checkIds('hunk', ids, value.hunks)),
-      })
-      for (const hunk of hunks) {
-        const answers = reply.hunks.filter(({ id }) => id === hunk.id)
-        const place = { path: hunk.diff.path, line: firstChangedLine(hunk) }
-        verdicts.get(hunk.subject.id)?.push(...answers.map(answer => ({ ...answer, ...place })))
-      }
-      return reply.missing.trim()
-    },
+  const lacks = await askAbout(asker, { ...brought, step: 'review', form: 'hunks' }, async sitting => {
+    const hunks = identifyHunks(sitting.subjects)
+    const ids = hunks.map(hunk => hunk.id)
+    const reply = await asker.model.ask({
+      ...sitting.question,
+      role: 'review',
+      system: systemOf(asker, 'review'),
+      ...verdictOrLookUp(asker, sitting, shape, value => checkIds('hunk', ids, value.hunks)),
+    })
+    for (const hunk of hunks) {
+      const answers = reply.hunks.filter(({ id }) => id === hunk.id)
+      const place = { path: hunk.diff.path, line: firstChangedLine(hunk) }
+      verdicts.get(hunk.subject.id)?.push(...answers.map(answer => ({ ...answer, ...place })))
+    }
+    return reply.missing.trim()
   })
   const missing = lacks.filter(text => !NOTHING.test(text)).join('\n')
   const named = subjects.filter(({ id }) => subjects.length === 1 || mentions(missing, id))

@@ -1,10 +1,8 @@
 import { piecesOf, type Piece } from '../changes/hunks.js'
-import { ContextOverflow } from '../core/errors.js'
-import type { Asker } from '../core/ports.js'
 import { inert, tag } from '../core/tags.js'
-import { estimateTokens } from '../core/text.js'
 import type { Change, Description, Finding } from '../core/types.js'
 import { diffFiles, formatHunk, formatPatch, type FileDiff } from '../patch/index.js'
+import { repeatedHunks, tightened } from './repeats.js'
 import { surroundings } from './surroundings.js'
 
 /** What is judged: one of our changes, a part of a pull request, or a suggestion. */
@@ -22,7 +20,7 @@ export interface Subject {
 export type Form = 'hunks' | 'changes'
 
 /** Lines of surrounding code on each side of a hunk, from generous to none, tried until the request fits. */
-const REACHES = [30, 8, 0]
+export const REACHES = [30, 8, 0]
 
 export function subjectOf(change: Change, notes: string[] = []): Subject {
   const { id, files, findings, repairs } = change
@@ -34,7 +32,16 @@ export function identifyHunks(subjects: readonly Subject[]): (Piece & { id: stri
   return pieces.map((piece, index) => ({ ...piece, id: `h${index + 1}` }))
 }
 
-export function presentSubjects(subjects: readonly Subject[], form: Form, reach = REACHES[0]): string {
+export function presentSubjects(given: readonly Subject[], form: Form, reach = REACHES[0]): string {
+  // The first of many hunks alike shows what they all do, so the others need little around them.
+  const repeated = new Set([...repeatedHunks(given.flatMap(subject => subject.diffs))].slice(1))
+  const subjects = given.map(subject => ({
+    ...subject,
+    diffs: subject.diffs.map(diff => ({
+      ...diff,
+      hunks: diff.hunks.map(hunk => (repeated.has(hunk) ? tightened(hunk) : hunk)),
+    })),
+  }))
   const hunks = form === 'hunks' ? identifyHunks(subjects) : []
   const changes = subjects.map(subject => {
     const diff =
@@ -47,56 +54,27 @@ export function presentSubjects(subjects: readonly Subject[], form: Form, reach 
       [...presentAbout(subject), ...diff].join('\n'),
     )
   })
-  const diffs = subjects.flatMap(subject => subject.diffs)
+  const diffs = given
+    .flatMap(subject => subject.diffs)
+    .map(diff => ({ ...diff, hunks: diff.hunks.filter(hunk => !repeated.has(hunk)) }))
   return [...(reach ? surroundings(diffs, reach) : []), ...changes].join('\n\n')
 }
 
-/** The tokens that one request has left for its subjects. */
-export function roomFor({ prompts, contextTokens }: Asker, goal: string | undefined): number {
-  const system = Math.max(estimateTokens(prompts.system('review')), estimateTokens(prompts.system('reflect')))
-  return contextTokens - system - estimateTokens(presentGoal(goal))
-}
+const IN_PARTS = 'Only a part of this change is shown here. The rest is judged separately, and look-ups see all of it.'
 
-export function fitsOneRequest(asker: Asker, goal: string | undefined, subject: Subject): boolean {
-  return estimateTokens(presentSubjects([subject], 'hunks', 0)) <= roomFor(asker, goal)
-}
-
-export interface SubjectQuestion<T> {
-  goal?: string
-  form: Form
-  ask(subjects: readonly Subject[], user: string): Promise<T>
-}
-
-/**
- * Asks about all the subjects in one request. When they do not fit, the surrounding code gives way first, and then
- * they are split over several. A diff is never trimmed.
- */
-export async function askAbout<T>(
-  subjects: readonly Subject[],
-  room: number,
-  question: SubjectQuestion<T>,
-): Promise<T[]> {
-  let overflow = new ContextOverflow('A change is too large to judge in one request. Raise context-tokens.', 0.5)
-  for (const reach of REACHES) {
-    const text = presentSubjects(subjects, question.form, reach)
-    const size = estimateTokens(text)
-    if (size > room) continue
-    try {
-      return [await question.ask(subjects, presentGoal(question.goal) + text)]
-    } catch (error) {
-      if (!(error instanceof ContextOverflow)) throw error
-      overflow = error
-      room = Math.floor(size * error.fits)
-    }
-  }
-  if (subjects.length < 2) throw overflow
-  const half = Math.ceil(subjects.length / 2)
-  const first = await askAbout(subjects.slice(0, half), room, question)
-  return [...first, ...(await askAbout(subjects.slice(half), room, question))]
-}
-
-function presentGoal(goal: string | undefined): string {
-  return goal ? `${tag('goal', {}, inert(goal))}\n\n` : ''
+/** The subjects in two groups or, where there is only one, its hunks in two. Nothing for a single hunk. */
+export function halves(subjects: readonly Subject[]): Subject[][] | undefined {
+  const split = <T>(items: readonly T[]): T[][] => [
+    items.slice(0, Math.ceil(items.length / 2)),
+    items.slice(Math.ceil(items.length / 2)),
+  ]
+  if (subjects.length > 1) return split(subjects)
+  const subject = subjects[0]!
+  const diff = subject.diffs[0]!
+  if (subject.diffs.length < 2 && diff.hunks.length < 2) return undefined
+  const parts = subject.diffs.length > 1 ? split(subject.diffs) : split(diff.hunks).map(hunks => [{ ...diff, hunks }])
+  const notes = [...new Set([...(subject.notes ?? []), IN_PARTS])]
+  return parts.map(diffs => [{ ...subject, diffs, notes }])
 }
 
 function presentAbout({ description, findings = [], notes = [] }: Subject): string[] {

@@ -22,7 +22,7 @@ export function surroundings(diffs: readonly FileDiff[], reach: number): string[
     for (const { oldStart, oldLines } of ofFile.flatMap(diff => diff.hunks)) {
       const start = oldStart - 1
       show(start - reach, start + oldLines + reach)
-      for (const at of enclosing(lines, Math.max(0, start - reach))) shown.add(at)
+      for (const at of enclosing(lines, Math.max(0, start - reach)).flat()) shown.add(at)
     }
     const numbered = [...shown]
       .sort((a, b) => a - b)

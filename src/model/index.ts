@@ -1,5 +1,6 @@
 import { ContextOverflow, messageOf } from '../core/errors.js'
 import type { Model, Notify, Question } from '../core/ports.js'
+import { sections } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { proxyFor } from '../http/proxy.js'
 import type { Settings } from '../settings/settings.js'
@@ -27,12 +28,17 @@ export interface ModelSetup {
 export async function createModel(setup: ModelSetup): Promise<{ model: Model; transcript(): string }> {
   const { settings, signal, notify, redact, correction, replay } = setup
   const budget = new Budget(settings)
-  const begin = replay === undefined ? openEndpoint(setup, budget) : replayer(readTranscript(replay), notify, redact)
+  const recorded = replay === undefined ? undefined : readTranscript(replay)
+  const begin = recorded ? replayer(recorded.calls, notify, redact) : openEndpoint(setup, budget)
+  const expectsFullWindow = recorded !== undefined && !recorded.startsSmall
+  // Such a transcript's look-ups took the place of other files. Nothing is sent, so here they can be added instead.
+  const contextTokens = expectsFullWindow ? Infinity : settings.contextTokens
   const exchanges: Exchange[] = []
 
   async function ask<T>(question: Question<T>, name: string): Promise<{ value: T; answeredBy: string }> {
     signal.throwIfAborted()
-    const { step, system, user } = question
+    const { step, system } = question
+    const user = sections(question.earlier?.[0]?.text, question.user)
     const images = question.images?.map(image => ({
       mediaType: image.mediaType,
       bytes: Buffer.byteLength(image.base64, 'base64'),
@@ -41,7 +47,7 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     exchanges.push(exchange)
     const respond = begin(name, failure => (exchange.failures ??= []).push(failure))
     try {
-      const corrections = { correction, notify, contextTokens: settings.contextTokens }
+      const corrections = { correction, notify, contextTokens }
       const value = await converse(question, respond, exchange.replies, corrections)
       return { value, answeredBy: exchange.replies.at(-1)?.model ?? name }
     } catch (error) {
@@ -63,12 +69,14 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
       get name() {
         return writer
       },
+      expectsFullWindow,
       using,
       usage: () => budget.usage(),
     }
   }
 
-  return { model: using(settings.model), transcript: () => writeTranscript(exchanges, redact) }
+  const transcript = (): string => writeTranscript({ calls: exchanges, startsSmall: !expectsFullWindow }, redact)
+  return { model: using(settings.model), transcript }
 }
 
 function openEndpoint({ settings, env, signal, notify, redact }: ModelSetup, budget: Budget): Begin {

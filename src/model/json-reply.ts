@@ -1,15 +1,18 @@
 import { z } from 'zod'
-import type { Parsed, Question } from '../core/ports.js'
+import type { Parsed, Reply } from '../core/ports.js'
 import { parseJson } from '../core/text.js'
 
 /** Keywords that some endpoints refuse in a strict schema. The local check still enforces them. */
 const NOT_PORTABLE = new Set(['$schema', 'default', 'minimum', 'maximum'])
 
-/** The `schema` and `parse` of a question that is answered in JSON. `check` says what else is wrong with a reply. */
-export function jsonReply<T>(
-  shape: z.ZodType<T>,
-  check?: (value: T) => string | undefined,
-): Pick<Question<T>, 'schema' | 'parse'> {
+/** The `schema` and `parse` of a question that is answered in JSON. */
+export interface JsonReply<T> {
+  schema: Record<string, unknown>
+  parse(reply: Reply): Parsed<T>
+}
+
+/** `check` says what else is wrong with a reply. */
+export function jsonReply<T>(shape: z.ZodType<T>, check?: (value: T) => string | undefined): JsonReply<T> {
   const portable = JSON.stringify(z.toJSONSchema(shape), (key, value: unknown) =>
     NOT_PORTABLE.has(key) ? undefined : value,
   )

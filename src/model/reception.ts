@@ -2,7 +2,7 @@ import { fieldsOf } from '../core/text.js'
 import { Deltas } from './deltas.js'
 import { classify, temporary, type CallFailure } from './failure.js'
 import type { Tokens } from './types.js'
-import type { Piece } from './wire.js'
+import type { ReplyPiece } from './wire.js'
 
 const GAVE_UP = ['error', 'failed', 'cancelled', 'abort', 'insufficient_system_resource']
 
@@ -43,7 +43,7 @@ export class Reception {
     return this.answer.bytes + this.reasoning.bytes
   }
 
-  take(piece: Piece): void {
+  take(piece: ReplyPiece): void {
     if (piece.allText !== undefined) this.answer = new Deltas()
     this.answer.add(piece.allText ?? piece.text)
     this.reasoning.add(piece.reasoning)

@@ -1,5 +1,6 @@
 import { ContextOverflow, Fault } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
+import { sections } from '../core/text.js'
 import type { Exchange } from './transcript.js'
 import type { Begin, Conversation } from './types.js'
 
@@ -15,7 +16,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
   let warned = false
 
   function take({ step, turns }: Conversation): Exchange {
-    const asked = redact(turns[0]?.text ?? '')
+    const asked = redact(sections(turns[0]!.text, turns.length > 1 && turns.at(-1)!.text))
     const candidates = [...unused].filter(exchange => exchange.step === step)
     const best = candidates.find(exchange => exchange.user === asked) ?? mostLike(asked, candidates)
     if (!best) {
@@ -36,9 +37,17 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
 
   return () => {
     let exchange: Exchange | undefined
+    let next = 0
     return async conversation => {
       exchange ??= take(conversation)
-      const reply = exchange.replies[conversation.turns.filter(turn => turn.role === 'assistant').length]
+      // In a transcript without `startsSmall`, the reply after a look-up is the first of the step's next call.
+      while (next === exchange.replies.length && isUnansweredLookUp(exchange)) {
+        const later: Exchange[] = recorded.slice(recorded.indexOf(exchange) + 1)
+        const resumed = later.find(other => other.step === conversation.step && unused.delete(other))
+        if (!resumed) break
+        ;[exchange, next] = [resumed, 0]
+      }
+      const reply = exchange.replies[next++]
       if (reply?.redacted) {
         const message = `The replayed ${conversation.step} reply has *** where the recorded one held a secret.`
         notify({ type: 'warning', message })
@@ -52,6 +61,10 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
       throw new Fault(`The transcript has no usable reply for the ${conversation.step} step. ${why}`)
     }
   }
+}
+
+function isUnansweredLookUp({ replies, error }: Exchange): boolean {
+  return !error && /<need-files>/i.test(replies.at(-1)?.text ?? '')
 }
 
 /** The added and removed lines of the diff in a judge's request. */

@@ -1,6 +1,6 @@
 import type { OpenAI } from 'openai'
 import { fieldsOf } from '../core/text.js'
-import { contentOf, textIn, type Fields, type MarkedTurn, type Piece, type Wire } from './wire.js'
+import { contentOf, textIn, type Fields, type MarkedTurn, type ReplyPiece, type Wire } from './wire.js'
 
 /** OpenAI's models that take nothing else. A gateway that puts `openai/` before the name translates chat for them. */
 export const RESPONSES_ONLY =
@@ -80,7 +80,7 @@ function isCommentary(item: Fields): boolean {
   return item.phase === 'commentary'
 }
 
-function readResponse({ output, status = 'completed', incomplete_details, usage, error }: Fields): Piece {
+function readResponse({ output, status = 'completed', incomplete_details, usage, error }: Fields): ReplyPiece {
   const items = (Array.isArray(output) ? output : []).map(fieldsOf)
   const parts = items.flatMap(item => (item.type === 'message' && !isCommentary(item) ? item.content : []))
   // Some gateways leave the output out of the last event. The text that was streamed then stands.

@@ -12,15 +12,25 @@ const OUR_WORDS = ['format', 'step']
 export interface Exchange {
   step: string
   system: string
+  /** The first message. A question that goes on from an earlier one has its own message after that. */
   user: string
   /** What was attached. The bytes are not kept. */
   images?: { mediaType: string; bytes: number }[]
-  /** `problem` is why a reply was not accepted, as the model was told. `redacted` marks one that held a secret. */
-  replies: (Completion & { problem?: string; redacted?: true })[]
+  /**
+   * `problem` is why a reply was not accepted, and `answer` what its look-up found, each as the model was told.
+   * `redacted` marks one that held a secret.
+   */
+  replies: (Completion & { problem?: string; answer?: string; redacted?: true })[]
   /** The attempts that brought no reply. */
   failures?: string[]
   /** Why the question went unanswered. `fits` marks a request that was too long. */
   error?: { message: string; fits?: number }
+}
+
+export interface Transcript {
+  calls: Exchange[]
+  /** Absent where the writer was sent as many files as fitted, and each look-up began a call of its own. */
+  startsSmall?: boolean
 }
 
 /** The part of an exchange that a replay cannot do without. */
@@ -31,7 +41,10 @@ const replayable = z.object({
   error: z.object({ message: z.string() }).optional(),
 })
 
-export function writeTranscript(exchanges: readonly Exchange[], redact: (text: string) => string): string {
+export function writeTranscript(
+  { calls: exchanges, startsSmall }: Transcript,
+  redact: (text: string) => string,
+): string {
   // Each string is redacted before it is escaped, which would hide a secret that holds a quote or a backslash.
   const clean = (key: string, value: unknown): unknown =>
     typeof value === 'string' && !OUR_WORDS.includes(key) ? redact(value) : value
@@ -39,15 +52,15 @@ export function writeTranscript(exchanges: readonly Exchange[], redact: (text: s
     ...exchange,
     replies: exchange.replies.map(reply => (redact(reply.text) === reply.text ? reply : { ...reply, redacted: true })),
   }))
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, calls }, clean, 2)}\n`
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall, calls }, clean, 2)}\n`
 }
 
-export function readTranscript(text: string): Exchange[] {
+export function readTranscript(text: string): Transcript {
   const unreadable = (why: string): Fault =>
     new Fault(`The transcript to replay ${why}. Give the transcript file that a run saved.`)
   const parsed = parseJson(text)
   if (parsed === undefined) throw unreadable('is not JSON')
-  const { format, version, calls } = fieldsOf(parsed)
+  const { format, version, calls, startsSmall } = fieldsOf(parsed)
   if (format !== FORMAT) throw unreadable('is some other kind of file')
   if (typeof version === 'number' && version > VERSION)
     throw new Fault(
@@ -55,5 +68,5 @@ export function readTranscript(text: string): Exchange[] {
         'Upgrade Reflectdiff.',
     )
   if (version !== VERSION || !z.array(replayable).safeParse(calls).success) throw unreadable('is damaged')
-  return calls as Exchange[]
+  return { calls: calls as Exchange[], startsSmall: startsSmall === true }
 }

@@ -1,16 +1,5 @@
-import type { Image } from '../core/ports.js'
+import type { Turn } from '../core/ports.js'
 import type { StepName } from '../core/types.js'
-
-export interface Turn {
-  role: 'user' | 'assistant'
-  text: string
-  images?: readonly Image[]
-  /**
-   * A later request is likely to start with everything up to the end of this turn. It decides the form in which the
-   * turn is sent, so it must stay the same in every request of a conversation.
-   */
-  cache?: boolean
-}
 
 /** A conversation so far. Its turns start and end with the user's. */
 export interface Conversation {

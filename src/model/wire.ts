@@ -1,6 +1,6 @@
+import type { Turn } from '../core/ports.js'
 import type { ResponseEvent } from './events.js'
 import type { CallFailure } from './failure.js'
-import type { Turn } from './types.js'
 
 /** The fields of a JSON object. */
 export type Fields = Record<string, unknown>
@@ -9,7 +9,7 @@ export type Fields = Record<string, unknown>
 export type MarkedTurn = Turn & { marks?: { text?: Fields; last?: Fields } }
 
 /** What one event adds to a reply. */
-export interface Piece {
+export interface ReplyPiece {
   text?: string
   /** Takes the place of all the text so far. */
   allText?: string
@@ -34,7 +34,7 @@ export interface Wire {
   limits: readonly string[]
   /** `fields` have the names of chat completions. With no `system`, the first turn holds the system prompt. */
   write(fields: Fields, system: string | undefined, turns: readonly MarkedTurn[]): Fields
-  read(event: ResponseEvent): Piece
+  read(event: ResponseEvent): ReplyPiece
   /** Whether a failure says that the model is not served in this format. */
   isRefused(failure: CallFailure): boolean
 }

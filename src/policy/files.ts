@@ -1,11 +1,13 @@
-import type { Files, FileStart, Policy } from '../core/ports.js'
+import type { Files, FileStart, Hit, Policy } from '../core/ports.js'
 import { compose, memorySource, unsafePath, type FileChange, type TextFile, type Untouchable } from '../patch/index.js'
-import { holdsPrivateKey } from './credentials.js'
+import { holdsPrivateKey, KEY_MARKS } from './credentials.js'
 
 /** Where files are kept: the disk, git or memory. A store knows nothing of what may be seen. */
 export interface FileStore extends Pick<Files, 'read' | 'peek'> {
   /** Those that are regular files. */
   paths: readonly string[]
+  /** Each place where one of the texts occurs, with the text. A store without this is searched by reading it all. */
+  find?(texts: readonly string[]): Promise<(Hit & { text: string })[]>
 }
 
 export const PEEK_BYTES = 512 * 1024
@@ -34,8 +36,22 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
     return entry ? ('text' in entry ? startOfText(entry.text) : undefined) : store.peek(path)
   }
 
+  async function search(text: string): Promise<Hit[]> {
+    // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
+    const visible = new Set(paths)
+    const found = (await store.find?.([text, ...KEY_MARKS]))?.filter(({ path }) => visible.has(path))
+    await read(found?.flatMap(hit => (KEY_MARKS.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths)
+    const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text))
+    return [
+      ...[...entries].flatMap(([path, entry]) => (visible.has(path) ? hitsIn(path, textOf(entry), text) : [])),
+      ...unread.filter(({ path, line }, at) => line !== unread[at - 1]?.line || path !== unread[at - 1]?.path),
+    ]
+  }
+
+  const searches = new Map<string, Promise<Hit[]>>()
   const files: Files = {
     ...{ prefix, policy, read, peek },
+    search: text => searches.get(text) ?? searches.set(text, search(text)).get(text)!,
     changes: [],
     paths: async () => paths,
     with: changes => edited(files, changes),
@@ -73,6 +89,10 @@ function edited(base: Files, changes: readonly FileChange[]): Files {
       return entries
     },
     peek: path => (changed.has(path) ? startOfText(changed.get(path)?.text ?? '') : base.peek(path)),
+    search: async text => [
+      ...(await base.search(text)).filter(({ path }) => !changed.has(path)),
+      ...[...changed].flatMap(([path, after]) => (base.policy.whyHidden(path) ? [] : hitsIn(path, after?.text, text))),
+    ],
     with: more => edited(base, compose(changes, more)),
   }
 }
@@ -82,6 +102,11 @@ export const BINARY = 'is a binary file'
 /** What a command wrote can be binary. It is then carried as Latin-1, and no text holds a NUL. */
 export function isBinary(file: TextFile | undefined): boolean {
   return file?.text.includes('\0') ?? false
+}
+
+function hitsIn(path: string, content: string | undefined, text: string): Hit[] {
+  if (!content?.includes(text)) return []
+  return content.split('\n').flatMap((line, at) => (line.includes(text) ? [{ path, line: at + 1 }] : []))
 }
 
 export function textOf(entry: Entry): string | undefined {

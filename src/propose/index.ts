@@ -1,7 +1,7 @@
 import type { Outcome } from '../core/types.js'
 import { hasFailed, validate } from './commands.js'
 import { repair } from './repair.js'
-import { nothingToDo, resultOf } from './result.js'
+import { gaveUp, nothingToDo, resultOf } from './result.js'
 import { judgeChanges } from './review.js'
 import type { ProposeTools, RoundResult, RoundStart } from './round.js'
 import { inRounds, type ProposeRequest } from './rounds.js'
@@ -16,10 +16,11 @@ export function propose(tools: ProposeTools, request: ProposeRequest): Promise<O
   return inRounds(tools, request, proposeOnce)
 }
 
-/** write → judge ⇄ rework → validate ⇄ repair */
+/** write ⇄ look up → judge ⇄ rework → validate ⇄ repair */
 async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<RoundResult> {
   const { brief, reply } = await write(tools, start)
   if (reply.kind === 'no-change') return nothingToDo(reply.reason || 'The model found nothing to do.')
+  if (reply.kind === 'give-up') return { ...nothingToDo(gaveUp(reply.reason)), status: 'rejected' }
   const round = { ...tools, ...start, brief }
 
   let candidate = await admitReply(round, reply)

@@ -1,6 +1,7 @@
 import {
   dropAll,
   emptyCandidate,
+  filesAfter,
   fuse,
   keep,
   keptEdits,
@@ -32,22 +33,19 @@ export async function repair(round: ActiveRound, broken: Candidate): Promise<Can
   const trees = new Set([round.parentTree, broken.tree!])
   let current: Candidate = { ...broken, baseValidation: await validateBase(round) }
   let ending: string | undefined
+  let { brief } = round
 
   for (let count = 1; count <= settings.maxRepairs && hasFailed(current) && !ending; count++) {
     tell(`Repair ${count} of at most ${settings.maxRepairs}`)
-    const answer = await unlessUnusable(round, askForRepair(round, round.brief, current))
-    if (answer?.reply.kind === 'no-change') ending = answer.reply.reason || 'the model found no repair.'
+    const answer = await unlessUnusable(round, askForRepair(round, brief, current))
+    brief = answer?.brief ?? brief
+    if (answer && answer.reply.kind !== 'changes') ending = answer.reply.reason || 'the model found no repair.'
     const written = soleChange(answer?.reply)
     if (!answer || !written) continue
 
     const summary = written.summary || 'Repair the failed validation'
     const offer = { change: newChange(`${broken.kept[0]?.id}-r${count}`, { ...written, summary }), edit: written.edit }
-    const result = await tryRepair(
-      { ...round, brief: { ...round.brief, context: answer.context } },
-      current,
-      offer,
-      trees,
-    )
+    const result = await tryRepair({ ...round, brief }, current, offer, trees)
     if (result === 'repeats') {
       ending = 'the repair leads to a tree that was already tried.'
     } else if ('stage' in result) {
@@ -83,7 +81,7 @@ async function tryRepair(
   trees: Set<string>,
 ): Promise<Candidate | Drop | 'repeats'> {
   const edits = keptEdits(broken)
-  const shown = new Set([...round.brief.context.shown.keys(), ...edits.map(file => file.path)])
+  const shown = new Set([...round.brief.shown, ...edits.map(file => file.path)])
   const { kept, dropped } = await admit(round, emptyCandidate(broken.files.with(edits)), { ...offer, shown })
   if (!kept[0]) return dropped[0] ?? 'repeats'
   const change = { ...kept[0], repairs: [kept[0].summary] }
@@ -112,6 +110,8 @@ async function judgeRepair(round: ActiveRound, broken: Candidate, unreviewed: Ch
     { state: broken, toReview: forReview(round, [change], [note]) },
     {
       goal: round.goal,
+      // The repair is part of a candidate only once it has passed review.
+      filesOf: state => (state === broken ? filesAfter(broken).with(change.files) : filesAfter(state)),
       afterReview(state, [review]) {
         change = { ...change, verdicts: review!.verdicts }
         objection = objections(review!)

@@ -12,6 +12,10 @@ export function nothingToDo(reason: string): RoundResult {
   return { status: 'no-change', reason, rounds: [], dropped: [] }
 }
 
+export function gaveUp(why: string): string {
+  return `The model gave up on the goal${why ? `: ${why}` : '.'}`
+}
+
 /** How a round ended, as plain data for the report. */
 export function resultOf(round: ActiveRound, candidate: Candidate): RoundResult {
   const { kept, dropped, validation, baseValidation } = candidate

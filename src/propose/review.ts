@@ -1,11 +1,11 @@
-import { type Candidate, drop, type Drop, dropAll, keep, withdraw } from '../changes/candidate.js'
-import { leftovers } from '../changes/coupling.js'
+import { type Candidate, drop, type Drop, dropAll, filesAfter, keep, withdraw } from '../changes/candidate.js'
 import { changedLines, keepPieces } from '../changes/hunks.js'
 import { plural } from '../core/text.js'
 import type { Change } from '../core/types.js'
+import { canBeJudged } from '../judge/ask.js'
 import { judge, type Judging } from '../judge/index.js'
 import { review, type Review } from '../judge/review.js'
-import { fitsOneRequest, type Subject, subjectOf } from '../judge/subjects.js'
+import { type Subject, subjectOf } from '../judge/subjects.js'
 import { withFindings } from '../write/admit.js'
 import { dropRefused } from './history.js'
 import type { ActiveRound, WritingRound } from './round.js'
@@ -22,6 +22,7 @@ const MAX_PASSES = 6
 export async function judgeChanges(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
   return judge(round, await nextReview(round, dropRefused(candidate, round.history), 0), {
     goal: round.goal,
+    filesOf: filesAfter,
     afterReview: async (reviewed, reviews, pass) => nextReview(round, await obey(round, reviewed, reviews), pass),
     afterScores: (scored, scores) => afterScores(round, scored, scores),
   })
@@ -47,23 +48,19 @@ function unapproved({ kept, approved }: Candidate): Change[] {
 }
 
 /** The changes as the reviewer is shown them. The `notes` are about all of them. */
-export function forReview({ notify, brief }: WritingRound, changes: readonly Change[], notes: string[]): Subject[] {
+export function forReview({ notify }: WritingRound, changes: readonly Change[], notes: string[]): Subject[] {
   notify({ type: 'step', step: 'review', message: `Reviewing ${plural(changes.length, 'change')}` })
   return changes.map((change, index) => {
     const leftOut = change.verdicts
       .filter(({ decision }) => decision === 'ignore')
       .map(({ path, reason }) => `A hunk in ${path} was left out, so check that the rest is complete: ${reason}`)
-    return subjectOf(change, [
-      ...(index === 0 ? notes : []),
-      ...leftOut,
-      ...leftovers(change.files, brief.context.shown),
-    ])
+    return subjectOf(change, [...(index === 0 ? notes : []), ...leftOut])
   })
 }
 
 async function obey(round: ActiveRound, reviewed: Candidate, given: Review[]): Promise<Candidate> {
   const changes = unapproved(reviewed)
-  const reviews = given[0]?.unsure ? await reviewEachAlone(round, changes, given) : given
+  const reviews = given[0]?.unsure ? await reviewEachAlone(round, reviewed, given) : given
   let candidate = reviewed
   for (const [index, change] of changes.entries()) {
     // The rework of an earlier change may have absorbed this one.
@@ -92,10 +89,11 @@ async function obeyOne(round: ActiveRound, before: Candidate, reviewed: Change, 
  * The reviewer found an edit missing and did not say from which change. Asking about each alone shows which is meant.
  * If none is, all are sent back.
  */
-async function reviewEachAlone(round: ActiveRound, changes: Change[], together: Review[]): Promise<Review[]> {
+async function reviewEachAlone(round: ActiveRound, candidate: Candidate, together: Review[]): Promise<Review[]> {
+  const brought = { goal: round.goal, files: filesAfter(candidate) }
   const alone: Review[] = []
-  for (const change of changes) {
-    alone.push(...(await review(round, { goal: round.goal, subjects: forReview(round, [change], []) })))
+  for (const change of unapproved(candidate)) {
+    alone.push(...(await review(round, { ...brought, subjects: forReview(round, [change], []) })))
   }
   const found = alone.some(({ missing }) => missing)
   return together.map((first, index) => {
@@ -118,7 +116,7 @@ export function whyTooLarge(round: WritingRound, change: Change): string | undef
   const lines = changedLines(change.files)
   const { maxChangedLines } = round.settings
   if (lines > maxChangedLines) return `It changes ${lines} lines, and max-changed-lines is ${maxChangedLines}.`
-  return fitsOneRequest(round, round.goal, subjectOf(change))
+  return canBeJudged(round, round.goal, subjectOf(change))
     ? undefined
     : 'It is too large to review within context-tokens.'
 }

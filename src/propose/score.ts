@@ -1,4 +1,13 @@
-import { dropAll, dropCoupled, keptEdits, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
+import {
+  dropAll,
+  dropCoupled,
+  filesAfter,
+  keptEdits,
+  ranked,
+  scoreOf,
+  type Candidate,
+  type Drop,
+} from '../changes/candidate.js'
 import { changedLines } from '../changes/hunks.js'
 import { meets } from '../core/scores.js'
 import { plural } from '../core/text.js'
@@ -11,6 +20,7 @@ import type { ActiveRound } from './round.js'
 export async function score(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
   return judge(round, await nextScoring(round, candidate), {
     goal: round.goal,
+    filesOf: filesAfter,
     afterReview: state => ({ state }),
     afterScores: (state, scores) => afterScores(round, state, scores),
   })

@@ -8,9 +8,10 @@ import type { Change } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
 import { admit, newChange, type Offer } from '../write/admit.js'
 import { soleChange, type ChangeReply, type WrittenChange } from '../write/change-reply.js'
-import { contextBudget, generate, rework, unlessUnusable, type Brief, type WriterReply } from '../write/generate.js'
+import { contextBudget, generate, rework, unlessUnusable, type WriterReply } from '../write/generate.js'
 import { select } from '../write/select.js'
 import { describeHistory } from './history.js'
+import { gaveUp } from './result.js'
 import type { WritingRound, WritingStart, WritingTools } from './round.js'
 
 type Changes = Extract<ChangeReply, { kind: 'changes' }>
@@ -18,24 +19,20 @@ type Changes = Extract<ChangeReply, { kind: 'changes' }>
 const MAX_REWORKS = 2
 
 /** Chooses the files to show, and asks for changes. The brief has the files that the reply was written from. */
-export async function write(
-  tools: WritingTools,
-  start: WritingStart,
-): Promise<{ brief: Brief; reply: WriterReply['reply'] }> {
-  const { prompts, contextTokens, settings, model, notify } = tools
+export async function write(tools: WritingTools, start: WritingStart): Promise<WriterReply> {
+  const { contextTokens, lookUps, settings, model, notify } = tools
   const { goal, images, files } = start
   const history = describeHistory(start.history, contextTokens / 2)
   const chosen = await chooseContext({
     goal,
     source: files,
-    budget: contextBudget(prompts, goal, contextTokens, history),
+    budget: contextBudget(tools, goal, history),
+    startSmall: lookUps > 0 && !model.expectsFullWindow,
     named: settings.paths,
     select: outline => select(tools, goal, outline),
   })
   notify({ type: 'step', step: 'generate', message: `Asking ${model.name}, with ${plural(chosen.shown.size, 'file')}` })
-  const brief = { goal, history, images, files, context: chosen }
-  const { reply, context } = await generate(tools, brief)
-  return { brief: { ...brief, context }, reply }
+  return generate(tools, { goal, history, images, files, context: chosen, turns: [], shown: chosen.shown })
 }
 
 /** Admits each change of the reply in turn. One that does not fit the files is reworked. */
@@ -76,7 +73,7 @@ export async function admitReply(round: WritingRound, { changes, unfinished }: C
 
 function admitOrRework(round: WritingRound, candidate: Candidate, offer: Omit<Offer, 'shown'>): Promise<Candidate> {
   const onMisfit = (misfit: Drop): Promise<Candidate> => sendBack(round, candidate, misfit, offer)
-  return admit(round, candidate, { ...offer, shown: round.brief.context.shown, onMisfit })
+  return admit(round, candidate, { ...offer, shown: round.brief.shown, onMisfit })
 }
 
 /**
@@ -103,15 +100,11 @@ export async function sendBack(
   if (!answer || !written) return drop(candidate, refusal, edited)
   const { summary, category, why } = written.summary ? written : change
   const reworked = { ...change, summary, category, why, files: [], findings: [], reworks: change.reworks + 1 }
-  return admitOrRework(
-    { ...round, brief: { ...round.brief, context: answer.context } },
-    withdraw(candidate, change, edited),
-    {
-      change: reworked,
-      edit: written.edit,
-      needs: unplaced?.needs,
-    },
-  )
+  return admitOrRework({ ...round, brief: answer.brief }, withdraw(candidate, change, edited), {
+    change: reworked,
+    edit: written.edit,
+    needs: unplaced?.needs,
+  })
 }
 
 /** Writes a diff that nothing judges. There is no report to tell of a change that was dropped, so that is a fault. */
@@ -119,6 +112,7 @@ export async function writeDiff(tools: WritingTools, request: Omit<WritingStart,
   const start = { ...request, history: { rounds: [], dropped: [], refusals: [] } }
   const { brief, reply } = await write(tools, start)
   if (reply.kind === 'no-change') return ''
+  if (reply.kind === 'give-up') throw new Fault(gaveUp(reply.reason))
   const candidate = await admitReply({ ...tools, ...start, brief }, reply)
   const [lost] = candidate.dropped
   if (lost) throw new Fault(`The model's change "${lost.change.summary}" could not be used. ${lost.reason}`)

@@ -6,6 +6,7 @@ import { filesIn, type FileStore } from '../policy/files.js'
 import { isCredentialsFile } from '../policy/index.js'
 import { readEntry } from './disk.js'
 import { LINK, type Git } from './git.js'
+import { grepIn } from './grep.js'
 import { listCommit, whyNotAFile, type Listed } from './listing.js'
 import { readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
@@ -18,6 +19,7 @@ export async function commitFiles(git: Git, commit: string, policy: Policy): Pro
   const store: FileStore = {
     paths: [...listed].filter(([path, entry]) => !whyNotAFile(path, entry)).map(([path]) => path),
     peek: () => undefined,
+    find: grepIn(git, { commit }),
     async read(paths) {
       const found = paths.flatMap(path => (listed.has(path) ? [{ path, ...listed.get(path)! }] : []))
       const blobs = await readBlobs(

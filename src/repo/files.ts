@@ -10,12 +10,14 @@ import { readCommitted } from './commit-files.js'
 import { createPeek, readEntry, statOf } from './disk.js'
 import { conceals, filtersOf } from './filters.js'
 import { splitNul, SUBMODULE } from './git.js'
+import { grepIn } from './grep.js'
 import {
   ignoreFilesIn,
   ignoreFilesOnDisk,
   listCommit,
   listWorktree,
   SPARSE,
+  UNTRACKED,
   whyNotAFile,
   type Listed,
   type Listing,
@@ -45,7 +47,7 @@ export async function openFiles(repository: Repository, { from, settings }: File
 }
 
 function checkoutStore(repository: Repository, worktree: Listing, head: Listing | null): FileStore {
-  const { root, git } = repository
+  const { root, git, prefix } = repository
   const listed = head ?? worktree
   const peek = createPeek(root)
 
@@ -96,6 +98,11 @@ function checkoutStore(repository: Repository, worktree: Listing, head: Listing 
   return {
     paths: [...listed.keys()].filter(path => !whyAbsent(path)),
     read,
+    find: grepIn(git, {
+      prefix,
+      commit: head ? repository.head : undefined,
+      untracked: [...worktree.values()].some(({ mode }) => mode === UNTRACKED),
+    }),
     // A committed file that is gone from the disk can still be found by its path.
     peek: path => peek(path) ?? (head ? startOfText('') : undefined),
   }

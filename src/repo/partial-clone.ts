@@ -24,6 +24,13 @@ export async function fetchChangedFiles(git: Git, { mergeBase, head }: CommitRan
   if (await isPartial(git)) await git.text(['diff-tree', '-r', '--shortstat', mergeBase, head])
 }
 
+/** Likewise for all the files of a commit, which a search reads. `scope` is `--` and any pathspecs. */
+export async function fetchAllFiles(git: Git, commit: string, scope: readonly string[]): Promise<void> {
+  if (!(await isPartial(git))) return
+  const nothing = (await git.text(['hash-object', '-t', 'tree', '--stdin'])).trim()
+  await git.text(['diff-tree', '-r', '--shortstat', nothing, commit, ...scope])
+}
+
 async function isPartial(git: Git): Promise<boolean> {
   return (await git.text(['config', '--bool', 'remote.origin.promisor'], { allowExit: [1] })).trim() === 'true'
 }

@@ -11,7 +11,8 @@ export function hasEndpoint({ settings, replay }: Session): boolean {
 export async function openAsker(session: Session, place: Place): Promise<Asker> {
   const prompts = await openPrompts(session, place)
   const model = await session.openModel(problem => prompts.text('correct', { problem }))
-  return { model, prompts, notify: session.notify, contextTokens: session.settings.contextTokens }
+  const { contextTokens, lookUps } = session.settings
+  return { model, prompts, notify: session.notify, contextTokens, lookUps }
 }
 
 const MAX_BYTES = 20 * 1024 * 1024

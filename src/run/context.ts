@@ -29,9 +29,10 @@ export async function context(options: Options): Promise<ContextPreview> {
     openFiles(repository, { from: 'worktree', settings }),
     openPrompts(session, repository),
   ])
-  const budget = contextBudget(prompts, goal, settings.contextTokens)
-  const chosen = await chooseContext({ goal, source, budget, named: settings.paths })
-  const { system, user } = generateRequest(prompts, goal, chosen)
+  const { contextTokens, lookUps } = settings
+  const budget = contextBudget({ prompts, contextTokens, lookUps }, goal)
+  const chosen = await chooseContext({ goal, source, budget, named: settings.paths, startSmall: lookUps > 0 })
+  const { system, user } = generateRequest({ prompts, lookUps }, goal, chosen)
   const prompt = `${system}\n\n${user}`
   const files = chosen.plan.ranking.files
     .filter((file, position) => position < FILES_LISTED || chosen.shown.has(file.path))

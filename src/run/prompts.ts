@@ -21,6 +21,9 @@ const BUILT_IN: Record<PromptName, URL> = {
   suggest: new URL('../../prompts/suggest.md', import.meta.url),
   'reflect-suggestions': new URL('../../prompts/reflect-suggestions.md', import.meta.url),
   correct: new URL('../../prompts/correct.md', import.meta.url),
+  'look-up': new URL('../../prompts/look-up.md', import.meta.url),
+  'look-up-json': new URL('../../prompts/look-up-json.md', import.meta.url),
+  more: new URL('../../prompts/more.md', import.meta.url),
 }
 const NAMES = Object.keys(BUILT_IN) as PromptName[]
 

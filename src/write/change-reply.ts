@@ -1,4 +1,5 @@
-import type { Parsed, Reply } from '../core/ports.js'
+import type { LookUp, lookUpsOf } from '../context/look-up.js'
+import type { FollowUp, Parsed, Reply } from '../core/ports.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Description } from '../core/types.js'
 import { containsEdit, doubtfulToken } from '../patch/index.js'
@@ -11,10 +12,15 @@ export interface WrittenChange extends Description {
 }
 
 export type ChangeReply =
-  /** `unfinished` is the change in which the reply broke off. It is never applied. */
-  | { kind: 'changes'; changes: WrittenChange[]; unfinished?: WrittenChange }
+  /** `unfinished` is the change in which the reply broke off. It is never applied. `more` promises another reply. */
+  | { kind: 'changes'; changes: WrittenChange[]; unfinished?: WrittenChange; more?: true }
+  /** The goal is already met. */
   | { kind: 'no-change'; reason: string }
-  | { kind: 'need-files'; paths: string[] }
+  /** The goal is not met, and cannot be. */
+  | { kind: 'give-up'; reason: string }
+
+/** A reply may ask for a look-up instead. */
+type WriterSays = ChangeReply | ({ kind: 'look-up' } & LookUp)
 
 /** A reply with more is a model in a loop, and is read as if it broke off there. */
 const MOST_CHANGES = 500
@@ -22,8 +28,15 @@ const CUT_OFF = 'The reply ended before its first change was complete. Answer ag
 const NOT_CLOSED =
   'The change has no diff that ends in </diff>, so it may be incomplete. Answer again, closing every tag.'
 
-export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeReply> {
-  const text = raw.replaceAll('\r\n', '\n')
+/** Reads a reply, and hands a look-up in it to `lookUp`. */
+export function changesOrLookUp(reply: Reply, lookUp: ReturnType<typeof lookUpsOf>): Parsed<ChangeReply> | FollowUp {
+  const parsed = parseChangeReply(reply)
+  if ('problem' in parsed) return parsed
+  return parsed.value.kind === 'look-up' ? lookUp(parsed.value) : { value: parsed.value }
+}
+
+export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<WriterSays> {
+  const { text, more } = splitOffMore(raw.replaceAll('\r\n', '\n'))
   const blocks = blocksIn(text)
   if (blocks.length > 0) {
     const last = blocks.at(-1)
@@ -32,7 +45,7 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeRep
     const changes = blocks.filter(block => block !== unfinished).map(toChange)
     if (changes.length === 0) return { problem: cutOff ? CUT_OFF : NOT_CLOSED }
     if (changes.some(change => containsEdit(change.edit))) {
-      return { value: { kind: 'changes', changes, unfinished: unfinished && toChange(unfinished) } }
+      return { value: { kind: 'changes', changes, unfinished: unfinished && toChange(unfinished), more } }
     }
     return { problem: 'No <change> holds a diff. Put one, with its --- and +++ lines, between <diff> and </diff>.' }
   }
@@ -41,17 +54,39 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<ChangeRep
     if (token) return { problem: `The diff ends in ${token}. Answer again, with the diff between <diff> and </diff>.` }
     return cutOff
       ? { problem: CUT_OFF }
-      : { value: { kind: 'changes', changes: [toChange({ fields: {}, diffs: [text] })] } }
+      : { value: { kind: 'changes', changes: [toChange({ fields: {}, diffs: [text] })], more } }
   }
-  const paths = /<need-files>((?:(?!<need-files>)[^])*?)<\/need-files>/i
-    .exec(text)?.[1]
-    ?.split('\n')
-    .map(barePath)
-    .filter(Boolean)
-  if (paths?.length) return { value: { kind: 'need-files', paths } }
-  const nothing = /<no-change>((?:(?!<no-change>)[^])*?)<\/no-change>|<no-change\s*\/>/i.exec(text)
-  if (nothing) return { value: { kind: 'no-change', reason: shorten(oneLine(nothing[1] ?? ''), 500) } }
-  return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <need-files>.' }
+  const search = linesWithin('search', text).map(line => line.trim().replace(/^`([^`]+)`$/, '$1'))
+  const files = linesWithin('need-files', text).map(barePath).filter(Boolean)
+  if (search.length + files.length > 0) return { value: { kind: 'look-up', search, files } }
+  for (const kind of ['give-up', 'no-change'] as const) {
+    const [reason] = contentsOf(kind, text)
+    if (reason !== undefined || new RegExp(`<${kind}\\s*/>`, 'i').test(text))
+      return { value: { kind, reason: shorten(oneLine(reason ?? ''), 500) } }
+  }
+  return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <give-up>.' }
+}
+
+/** `<more>` counts only after the last diff, and where a line of a diff could not start. */
+function splitOffMore(text: string): { text: string; more?: true } {
+  const diffsEnd = Math.max(text.lastIndexOf('</diff>'), text.lastIndexOf('>>>>> REPLACE'), 0)
+  const tag = (diffsEnd > 0 ? /<more\s*\/?>/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd))
+  return tag ? { text: text.slice(0, diffsEnd + tag.index), more: true } : { text }
+}
+
+/** What stands between each opening tag of this name and its closing tag. */
+function contentsOf(name: string, text: string): string[] {
+  const closed = text.split(new RegExp(`</${name}>`, 'i')).slice(0, -1)
+  return closed.flatMap(part =>
+    part
+      .split(new RegExp(`<${name}>`, 'i'))
+      .slice(1)
+      .slice(-1),
+  )
+}
+
+function linesWithin(name: string, text: string): string[] {
+  return contentsOf(name, text).flatMap(content => content.split('\n').filter(line => line.trim()))
 }
 
 function barePath(line: string): string {
@@ -153,4 +188,17 @@ function endOfDiff(text: string, tagStart: number, from: number): number | undef
 export function soleChange(reply: ChangeReply | undefined): WrittenChange | undefined {
   if (reply?.kind !== 'changes' || reply.unfinished) return undefined
   return { ...reply.changes[0]!, edit: reply.changes.map(change => change.edit).join('\n') }
+}
+
+/** Joins a reply to the changes that ended in `<more>`. Its first change goes on with the last of them. */
+export function continued(before: readonly WrittenChange[], reply: ChangeReply): ChangeReply {
+  const last = before.at(-1)
+  if (!last || reply.kind === 'give-up') return reply
+  if (reply.kind === 'no-change') return { kind: 'changes', changes: [...before] }
+  const [first, ...others] = reply.changes
+  const renumbered = others.map(change => ({
+    ...change,
+    dependsOn: change.dependsOn.map(at => at + before.length - 1),
+  }))
+  return { ...reply, changes: [...before.with(-1, { ...last, edit: `${last.edit}\n${first!.edit}` }), ...renumbered] }
 }
