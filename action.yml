@@ -8,40 +8,42 @@ branding:
 inputs:
   goal:
     description: 'What to change, in plain words.'
-  goal-file:
-    description: 'A file that holds the goal, in place of `goal`.'
-  threshold:
-    description: 'The lowest score that is kept or passes the gate. A score of 0 never does.'
-    default: '7'
+  validate:
+    description: 'Shell commands, one a line, that must all exit 0.'
+  api-key:
+    description: "The endpoint's key. Optional with a `base-url`. Default: `OPENAI_API_KEY`."
+  base-url:
+    description: "An OpenAI-compatible endpoint, such as `http://localhost:11434/v1`. Default: `OPENAI_BASE_URL`, else OpenAI's."
   model:
-    description: 'The model that writes the changes.'
+    description: 'The model that writes changes.'
     default: 'gpt-6.2-sol'
+  threshold:
+    description: 'The lowest score, up to 10, that is kept or passes the gate. 0 never does.'
+    default: '7'
   mode:
     description: '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal, else `gate` on a pull request or merge group.'
     default: 'auto'
+  goal-file:
+    description: 'A file to read in place of `goal`.'
   trigger:
     description: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash.'
   issue:
     description: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.'
-  api-key:
-    description: "The endpoint's key. Optional when there is a `base-url`. Default: `OPENAI_API_KEY`."
-  base-url:
-    description: "The address of an OpenAI-compatible endpoint. Default: `OPENAI_BASE_URL`, else OpenAI's."
   review-model:
     description: 'The model that reviews and scores. Default: `model`.'
   apply-model:
-    description: 'The model that reconciles an edit that does not fit. Default: `model`.'
+    description: 'Reconciles an edit that does not fit. Default: `model`.'
   fallback-model:
-    description: 'The model that takes over a call that keeps failing.'
+    description: 'Takes over a call that keeps failing.'
   model-options:
-    description: 'Fields to add to every request, such as `{"reasoning_effort": "high"}`. A null takes a field out.'
+    description: 'JSON fields for every request, such as `{"reasoning_effort": "high"}`. A null removes one.'
   model-timeout:
-    description: 'How long the endpoint may stay silent during a call.'
+    description: 'How long a call may stay silent.'
     default: '5m'
   price:
-    description: 'US dollars for a million tokens, as input/output (`2/10`) or input/output/cached (`2/10/0.1`). For several models, one `model=2/10` a line. Default: built in for some models.'
+    description: 'US dollars per million tokens: `IN/OUT` or `IN/OUT/CACHED`, or one `model=2/10` a line. Default: built in for some models.'
   instructions:
-    description: 'Guidance added to every prompt, along with `AGENTS.md`.'
+    description: 'Added to every prompt, with `AGENTS.md`.'
   prompts-dir:
     description: 'A folder whose files replace the built-in prompts of the same name.'
   images:
@@ -53,30 +55,28 @@ inputs:
     description: 'The repository, or one package in it.'
     default: '.'
   paths:
-    description: 'The files that may be edited. Default: every file.'
+    description: 'Globs that may be edited. Default: every file.'
   exclude:
-    description: 'Files never shown or edited, on top of `.gitignore` and `.gptignore`.'
+    description: 'Globs never shown or edited, besides `.gitignore` and `.gptignore`.'
   protected-paths:
-    description: 'Files shown but never edited. A value replaces the default, and `none` protects nothing.'
+    description: 'Globs shown but never edited, in place of the default, or `none`.'
     default: '.github/**'
   prepare:
-    description: 'Commands to run first. What they print goes to the writer with the goal. What they change is the first change.'
+    description: 'Commands run first. Their output goes to the writer, and their edits are the first change.'
   format:
-    description: 'A formatter to run before review. `{files}` stands for the quoted paths of the changed files.'
+    description: 'A formatter run before review. `{files}` becomes the changed paths, quoted.'
   regenerate:
-    description: 'Commands to run on the kept changes before validation. What they change ships.'
-  validate:
-    description: 'Shell commands that must all exit 0.'
+    description: 'Commands run on the kept changes before validation. Their edits ship.'
   validate-env:
-    description: 'Variables named like secrets that these commands may still see.'
+    description: 'Variables named like secrets that commands may still see.'
   validate-timeout:
     description: 'How long each command may take.'
     default: '20m'
   max-repairs:
-    description: 'How often to try repairing a failed validation.'
+    description: 'Tries at repairing a failed validation.'
     default: '2'
   proof:
-    description: "Run a change's tests without the rest of it, to see them fail. `require` drops a change whose tests pass either way."
+    description: "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way."
     default: 'report'
   sandbox:
     description: '`on` confines every command. `offline` also takes the network from `format` and `validate`.'
@@ -88,29 +88,29 @@ inputs:
     description: 'The most tokens in one request.'
     default: '60000'
   look-ups:
-    description: 'The most rounds of searching and reading in one question to a model. `0` allows none.'
+    description: 'The most rounds of searching and reading in one question.'
     default: '4'
   max-tokens:
     description: 'The most tokens in the whole run.'
     default: '1000000'
   max-cost:
-    description: 'The most US dollars for the whole run. Every model in use needs a known `price`. Default: no limit.'
+    description: 'The most US dollars in the whole run. Every model needs a known `price`. Default: no limit.'
   max-changed-lines:
     description: 'The most lines added and removed. The best-scored changes that fit are kept.'
     default: '1000'
   github-token:
-    description: 'The token for pushes to `origin` and for calls to `GITHUB_API_URL`.'
+    description: 'For pushes to `origin` and calls to `GITHUB_API_URL`.'
     default: '${{ github.token }}'
   branch:
-    description: 'The branch to push. The default follows from the goal, the base and the scope, so a rerun finds it. Default: `reflectdiff/<slug>-<hash>`.'
+    description: 'The branch to push. The default follows from goal, base and scope, so a rerun finds it. Default: `reflectdiff/<slug>-<hash>`.'
   base:
     description: 'The branch to merge into, or the ref that a local gate compares with. Default: the checked-out branch.'
   labels:
-    description: 'Labels to put on the pull request.'
+    description: 'Labels to add.'
   reviewers:
     description: 'Users, or teams as `org/team`, to ask for a review.'
   draft:
-    description: 'Open the pull request as a draft.'
+    description: 'Open as a draft.'
     default: 'false'
   sign-commits:
     description: 'Have GitHub create and sign the commits.'
@@ -118,17 +118,17 @@ inputs:
   auto-merge-threshold:
     description: 'Turn on auto-merge at this score or above, if validation ran and passed. Default: off.'
   max-open-prs:
-    description: "Open no pull request while this many of Reflectdiff's are open."
+    description: "Open none while this many of Reflectdiff's are open."
     default: '5'
   dry-run:
-    description: 'Save the patch and the report, and leave the checkout and GitHub as they were.'
+    description: 'Save the patch and report, and leave the checkout and GitHub alone.'
     default: 'false'
   proposal:
     description: "The file that mode `propose` writes and mode `publish` reads. Default: a file in the runner's temporary folder."
   pull-request:
-    description: "The number of the pull request to score. Default: the event's."
+    description: "The number to score. Default: the event's."
   suggestions-threshold:
-    description: 'The lowest score of a suggestion that is shown. `off` asks for none.'
+    description: 'The lowest score of a suggestion shown. `off` asks for none.'
     default: '7'
   override-label:
     description: 'A label with which a maintainer lets one head commit pass.'
@@ -139,11 +139,11 @@ outputs:
   reason:
     description: 'Why, in one sentence. Always set.'
   score:
-    description: 'The lowest score among the changes that ship, or among all the changes that the gate read.'
+    description: 'The lowest among the changes that ship, or that the gate read.'
   pull-request-number:
-    description: 'The number of the pull request.'
+    description: "The pull request's number."
   pull-request-url:
-    description: 'The address of the pull request.'
+    description: "The pull request's address."
   pull-request-operation:
     description: '`created`, `updated`, `closed` or `none`.'
   branch:
@@ -159,9 +159,9 @@ outputs:
   transcript-path:
     description: 'Every model call with its reply, for `--replay`.'
   tokens:
-    description: 'The tokens used, input and output together.'
+    description: 'Input and output tokens together.'
   cost:
-    description: 'The cost in US dollars, if the price of every model is known.'
+    description: 'US dollars, if every price is known.'
 
 runs:
   using: node24

@@ -11,9 +11,8 @@ import ts from 'typescript'
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-const { SETTING_GROUPS, SETTINGS, dashed, READERS, OUTPUTS, STATUSES, COMMANDS, COMMON_FLAGS } = await importSource([
+const { SETTING_GROUPS, SETTINGS, dashed, OUTPUTS, STATUSES, COMMANDS, COMMON_FLAGS } = await importSource([
   'settings/table',
-  'settings/kinds',
   'settings/outputs',
   'cli/commands',
 ])
@@ -88,10 +87,8 @@ function referencePage() {
 }
 
 function inputs() {
-  const row = ([name, { kind, about, otherwise = '', default: preset }]) => {
-    const plain = ['text', 'name', 'path', 'secret', 'mode', 'command', 'price'].includes(kind)
-    const accepts = READERS[kind].accepts.replace(/(https?:\/\/\S*|\{.*\})/g, '`$1`')
-    return [`\`${dashed(name)}\``, preset ? `\`${preset}\`` : otherwise, plain ? about : `${about} Takes ${accepts}.`]
+  const row = ([name, { about, otherwise = '', default: preset }]) => {
+    return [`\`${dashed(name)}\``, preset ? `\`${preset}\`` : otherwise, about]
   }
   return Object.entries(SETTING_GROUPS)
     .map(([title, settings]) => `### ${title}\n\n${table(['Input', 'Default', 'Meaning'], settings, row)}`)
@@ -111,14 +108,12 @@ function statuses() {
 
 function commands() {
   const flags = list =>
-    table(['Flag', 'Meaning'], list, ([name, { value, about }]) => [`\`--${name}${value ? ` ${value}` : ''}\``, about])
-  const sections = Object.entries(COMMANDS).flatMap(([name, command]) => [
-    `### \`reflectdiff ${`${name} ${command.operands}`.trim()}\``,
-    command.about,
-    flags(command.flags),
-    ['```sh', ...command.examples.map(example => `reflectdiff ${example}`), '```'].join('\n'),
-  ])
-  return [flags(COMMON_FLAGS), ...sections].join('\n\n')
+    Object.entries(list).map(([name, { value, about }]) => `\`--${name}${value ? ` ${value}` : ''}\`: ${about}`)
+  const row = ([name, command]) => [
+    `\`${`${name} ${command.operands}`.trim()}\``,
+    [command.about, ...flags(command.flags)].join('<br>'),
+  ]
+  return `${table(['Command', 'Does'], COMMANDS, row)}\n\n${flags(COMMON_FLAGS).join(' ')}`
 }
 
 function table(heads, entries, row) {

@@ -38,7 +38,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: '',
     summary: 'Write workflows for this repository',
     about:
-      "Finds the project's commands, and writes workflows into `.github/workflows`. Inputs given as flags go into them. It overwrites nothing.",
+      "Writes workflows into `.github/workflows`, with the project's commands and any inputs given as flags. It overwrites nothing.",
     flags: {
       action: { value: 'OWNER/NAME@REF', about: 'The address of the Action.' },
       nightly: { about: 'Write the nightly lint fix without asking. `--no-nightly` leaves it out.' },
@@ -61,7 +61,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: 'GOAL [PATH...]',
     summary: 'Edit the working tree to meet a goal',
     about:
-      'Has the model write changes, reviews, scores and validates them, and writes those that pass to the working tree. It starts from your uncommitted work and makes no commit. Each `PATH`, from the current folder, is a file, folder or glob that may be edited. The patch goes to standard output.',
+      'Writes the changes that pass into the working tree, on top of your uncommitted work, and prints the patch. It makes no commit. Each `PATH`, from the current folder, is a file, folder or glob that may be edited.',
     flags: {
       publish: { about: 'Start from the last commit, and open or update the pull request.' },
       replay: REPLAY,
@@ -77,7 +77,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: '[FILE]',
     summary: 'Apply a messy diff, to all its files or to none',
     about:
-      'Applies a unified diff, SEARCH/REPLACE blocks or a `*** Begin Patch` edit, from `FILE` or standard input, in any folder. It asks a model about a hunk that does not fit only when an endpoint is set. The diff of what really changed goes to standard output.',
+      'Applies a unified diff, SEARCH/REPLACE blocks or a `*** Begin Patch` edit from `FILE` or standard input, in any folder, and prints what really changed. If an endpoint is set, a model places hunks that do not fit.',
     flags: { check: { about: 'Say whether the edit applies, and write nothing.' } },
     settings: [...ENDPOINT, ...GUIDANCE, 'applyModel', 'maxTokens', 'maxCost', 'dryRun'],
     examples: ['apply reply.md', 'apply --check < change.patch'],
@@ -86,7 +86,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: '--base REF',
     summary: 'Score the current branch against another',
     about:
-      'Reviews and scores what the current branch has committed since it left `REF`, and prints the verdict. With `--pull-request` in place of `--base`, it scores that pull request and posts the result.',
+      'Scores what the current branch has committed since it left `REF`. With `--pull-request` instead, it scores that and posts the result.',
     flags: { replay: REPLAY },
     settings: [
       ...ENDPOINT,
@@ -100,8 +100,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   context: {
     operands: 'GOAL [PATH...]',
     summary: 'Show what the model would be sent',
-    about:
-      'Ranks the files for a goal, and shows which would be sent and their size. It calls no model and needs no key.',
+    about: 'Ranks the files, and shows which would be sent and their size. It needs no model or key.',
     flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
     settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths'],
     examples: ['context "Retry failed uploads"', 'context "Retry failed uploads" src --prompt > prompt.txt'],

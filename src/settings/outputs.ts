@@ -7,9 +7,9 @@ export const OUTPUTS = {
   status:
     '`changed`, `no-change`, `skipped`, `rejected`, `validation-failed`, `passed`, `blocked` or `error`. Always set.',
   reason: 'Why, in one sentence. Always set.',
-  score: 'The lowest score among the changes that ship, or among all the changes that the gate read.',
-  pullRequestNumber: 'The number of the pull request.',
-  pullRequestUrl: 'The address of the pull request.',
+  score: 'The lowest among the changes that ship, or that the gate read.',
+  pullRequestNumber: "The pull request's number.",
+  pullRequestUrl: "The pull request's address.",
   pullRequestOperation: '`created`, `updated`, `closed` or `none`.',
   branch: "The pull request's branch.",
   headSha: 'The commit that was pushed or gated.',
@@ -17,8 +17,8 @@ export const OUTPUTS = {
   reportPath: 'The whole report, as JSON.',
   proposalPath: 'The file for mode `publish`.',
   transcriptPath: 'Every model call with its reply, for `--replay`.',
-  tokens: 'The tokens used, input and output together.',
-  cost: 'The cost in US dollars, if the price of every model is known.',
+  tokens: 'Input and output tokens together.',
+  cost: 'US dollars, if every price is known.',
 } satisfies { [Field in keyof Report]?: string }
 
 interface Ending {

@@ -44,21 +44,32 @@ export interface Setting {
 export const SETTING_GROUPS = {
   Main: {
     goal: { kind: 'text', about: 'What to change, in plain words.' },
-    goalFile: { kind: 'path', about: 'A file that holds the goal, in place of `goal`.' },
+    validate: { kind: 'commands', about: 'Shell commands, one a line, that must all exit 0.' },
+    apiKey: {
+      kind: 'secret',
+      otherwise: '`OPENAI_API_KEY`',
+      about: "The endpoint's key. Optional with a `base-url`.",
+    },
+    baseUrl: {
+      kind: 'url',
+      otherwise: "`OPENAI_BASE_URL`, else OpenAI's",
+      about: 'An OpenAI-compatible endpoint, such as `http://localhost:11434/v1`.',
+    },
+    model: { kind: 'name', default: 'gpt-6.2-sol', about: 'The model that writes changes.' },
     threshold: {
       kind: 'score',
       default: '7',
-      about: 'The lowest score that is kept or passes the gate. A score of 0 never does.',
+      about: 'The lowest score, up to 10, that is kept or passes the gate. 0 never does.',
     },
-    model: { kind: 'name', default: 'gpt-6.2-sol', about: 'The model that writes the changes.' },
+  },
+  Task: {
     mode: {
       kind: 'mode',
       default: 'auto',
       about:
         '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal, else `gate` on a pull request or merge group.',
     },
-  },
-  Requests: {
+    goalFile: { kind: 'path', about: 'A file to read in place of `goal`.' },
     trigger: {
       kind: 'name',
       about:
@@ -70,34 +81,23 @@ export const SETTING_GROUPS = {
         'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.',
     },
   },
-  Endpoint: {
-    apiKey: {
-      kind: 'secret',
-      otherwise: '`OPENAI_API_KEY`',
-      about: "The endpoint's key. Optional when there is a `base-url`.",
-    },
-    baseUrl: {
-      kind: 'url',
-      otherwise: "`OPENAI_BASE_URL`, else OpenAI's",
-      about: 'The address of an OpenAI-compatible endpoint.',
-    },
+  Models: {
     reviewModel: { kind: 'name', otherwise: '`model`', about: 'The model that reviews and scores.' },
-    applyModel: { kind: 'name', otherwise: '`model`', about: 'The model that reconciles an edit that does not fit.' },
-    fallbackModel: { kind: 'name', about: 'The model that takes over a call that keeps failing.' },
+    applyModel: { kind: 'name', otherwise: '`model`', about: 'Reconciles an edit that does not fit.' },
+    fallbackModel: { kind: 'name', about: 'Takes over a call that keeps failing.' },
     modelOptions: {
       kind: 'json',
-      about: 'Fields to add to every request, such as `{"reasoning_effort": "high"}`. A null takes a field out.',
+      about: 'JSON fields for every request, such as `{"reasoning_effort": "high"}`. A null removes one.',
     },
-    modelTimeout: { kind: 'duration', default: '5m', about: 'How long the endpoint may stay silent during a call.' },
+    modelTimeout: { kind: 'duration', default: '5m', about: 'How long a call may stay silent.' },
     price: {
       kind: 'price',
       otherwise: 'built in for some models',
-      about:
-        'US dollars for a million tokens, as input/output (`2/10`) or input/output/cached (`2/10/0.1`). For several models, one `model=2/10` a line.',
+      about: 'US dollars per million tokens: `IN/OUT` or `IN/OUT/CACHED`, or one `model=2/10` a line.',
     },
   },
   Guidance: {
-    instructions: { kind: 'text', about: 'Guidance added to every prompt, along with `AGENTS.md`.' },
+    instructions: { kind: 'text', about: 'Added to every prompt, with `AGENTS.md`.' },
     promptsDir: { kind: 'path', about: 'A folder whose files replace the built-in prompts of the same name.' },
     images: { kind: 'list', about: 'Image files to show with the goal.' },
     selfReflect: {
@@ -108,37 +108,35 @@ export const SETTING_GROUPS = {
   },
   Scope: {
     workingDirectory: { kind: 'path', default: '.', about: 'The repository, or one package in it.' },
-    paths: { kind: 'globs', otherwise: 'every file', about: 'The files that may be edited.' },
-    exclude: { kind: 'globs', about: 'Files never shown or edited, on top of `.gitignore` and `.gptignore`.' },
+    paths: { kind: 'globs', otherwise: 'every file', about: 'Globs that may be edited.' },
+    exclude: { kind: 'globs', about: 'Globs never shown or edited, besides `.gitignore` and `.gptignore`.' },
     protectedPaths: {
       kind: 'globs-or-none',
       default: '.github/**',
-      about: 'Files shown but never edited. A value replaces the default, and `none` protects nothing.',
+      about: 'Globs shown but never edited, in place of the default, or `none`.',
     },
   },
-  Validation: {
+  Commands: {
     prepare: {
       kind: 'commands',
-      about:
-        'Commands to run first. What they print goes to the writer with the goal. What they change is the first change.',
+      about: 'Commands run first. Their output goes to the writer, and their edits are the first change.',
     },
     format: {
       kind: 'command',
-      about: 'A formatter to run before review. `{files}` stands for the quoted paths of the changed files.',
+      about: 'A formatter run before review. `{files}` becomes the changed paths, quoted.',
     },
     regenerate: {
       kind: 'commands',
-      about: 'Commands to run on the kept changes before validation. What they change ships.',
+      about: 'Commands run on the kept changes before validation. Their edits ship.',
     },
-    validate: { kind: 'commands', about: 'Shell commands that must all exit 0.' },
-    validateEnv: { kind: 'variables', about: 'Variables named like secrets that these commands may still see.' },
+    validateEnv: { kind: 'variables', about: 'Variables named like secrets that commands may still see.' },
     validateTimeout: { kind: 'duration', default: '20m', about: 'How long each command may take.' },
-    maxRepairs: { kind: 'count-or-zero', default: '2', about: 'How often to try repairing a failed validation.' },
+    maxRepairs: { kind: 'count-or-zero', default: '2', about: 'Tries at repairing a failed validation.' },
     proof: {
       kind: 'proof',
       default: 'report',
       about:
-        "Run a change's tests without the rest of it, to see them fail. `require` drops a change whose tests pass either way.",
+        "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way.",
     },
     sandbox: {
       kind: 'sandbox',
@@ -152,13 +150,13 @@ export const SETTING_GROUPS = {
     lookUps: {
       kind: 'count-or-zero',
       default: '4',
-      about: 'The most rounds of searching and reading in one question to a model. `0` allows none.',
+      about: 'The most rounds of searching and reading in one question.',
     },
     maxTokens: { kind: 'count', default: '1000000', about: 'The most tokens in the whole run.' },
     maxCost: {
       kind: 'dollars',
       otherwise: 'no limit',
-      about: 'The most US dollars for the whole run. Every model in use needs a known `price`.',
+      about: 'The most US dollars in the whole run. Every model needs a known `price`.',
     },
     maxChangedLines: {
       kind: 'count',
@@ -170,21 +168,21 @@ export const SETTING_GROUPS = {
     githubToken: {
       kind: 'secret',
       otherwise: "the workflow's token, `GITHUB_TOKEN` or `GH_TOKEN`",
-      about: 'The token for pushes to `origin` and for calls to `GITHUB_API_URL`.',
+      about: 'For pushes to `origin` and calls to `GITHUB_API_URL`.',
     },
     branch: {
       kind: 'branch',
       otherwise: '`reflectdiff/<slug>-<hash>`',
-      about: 'The branch to push. The default follows from the goal, the base and the scope, so a rerun finds it.',
+      about: 'The branch to push. The default follows from goal, base and scope, so a rerun finds it.',
     },
     base: {
       kind: 'ref',
       otherwise: 'the checked-out branch',
       about: 'The branch to merge into, or the ref that a local gate compares with.',
     },
-    labels: { kind: 'list', about: 'Labels to put on the pull request.' },
+    labels: { kind: 'list', about: 'Labels to add.' },
     reviewers: { kind: 'accounts', about: 'Users, or teams as `org/team`, to ask for a review.' },
-    draft: { kind: 'boolean', default: 'false', about: 'Open the pull request as a draft.' },
+    draft: { kind: 'boolean', default: 'false', about: 'Open as a draft.' },
     signCommits: { kind: 'boolean', default: 'false', about: 'Have GitHub create and sign the commits.' },
     autoMergeThreshold: {
       kind: 'score-or-off',
@@ -194,12 +192,12 @@ export const SETTING_GROUPS = {
     maxOpenPrs: {
       kind: 'count-or-zero',
       default: '5',
-      about: "Open no pull request while this many of Reflectdiff's are open.",
+      about: "Open none while this many of Reflectdiff's are open.",
     },
     dryRun: {
       kind: 'boolean',
       default: 'false',
-      about: 'Save the patch and the report, and leave the checkout and GitHub as they were.',
+      about: 'Save the patch and report, and leave the checkout and GitHub alone.',
     },
     proposal: {
       kind: 'path',
@@ -208,24 +206,24 @@ export const SETTING_GROUPS = {
     },
   },
   Gate: {
-    pullRequest: { kind: 'count', otherwise: "the event's", about: 'The number of the pull request to score.' },
+    pullRequest: { kind: 'count', otherwise: "the event's", about: 'The number to score.' },
     suggestionsThreshold: {
       kind: 'score-or-off',
       default: '7',
-      about: 'The lowest score of a suggestion that is shown. `off` asks for none.',
+      about: 'The lowest score of a suggestion shown. `off` asks for none.',
     },
     overrideLabel: { kind: 'name', about: 'A label with which a maintainer lets one head commit pass.' },
   },
 } satisfies Record<string, Record<string, Setting>>
 
-const { Main, Requests, Endpoint, Guidance, Scope, Validation, Budget, Gate } = SETTING_GROUPS
+const { Main, Task, Models, Guidance, Scope, Commands, Budget, Gate } = SETTING_GROUPS
 export const ROWS = {
   ...Main,
-  ...Requests,
-  ...Endpoint,
+  ...Task,
+  ...Models,
   ...Guidance,
   ...Scope,
-  ...Validation,
+  ...Commands,
   ...Budget,
   ...SETTING_GROUPS['Pull request'],
   ...Gate,
