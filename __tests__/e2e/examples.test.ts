@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { change, edit, scoring, startEndpoint } from '../support/endpoint.js'
-import { runWorkflow, startGitea } from './support/index.mjs'
+import { runCli } from '../support/programs.js'
+import { pullRequestEvent, runWorkflow, startGitea } from './support/index.mjs'
 import { readmeWorkflow } from './support/readme.mjs'
 
 const BUGGY = '  return sum / values.length'
@@ -49,6 +52,23 @@ test("the README's workflow opens a pull request", async () => {
   const run = await runWorkflow(repository, { workflow: readmeWorkflow(), endpoint: endpoint.url, inputs })
   expect(run.outputs).toMatchObject({ status: 'changed', 'pull-request-operation': 'created' })
   expect(pushed(repository, (await repository.pulls())[0])).toContain(`+${FIXED}`)
+})
+
+test('the workflows that init writes open a pull request and gate it', async () => {
+  const repository = await gitea.createRepository(project())
+  const endpoint = await startEndpoint({ generate: fix(), suggest: '<no-change>None.</no-change>' })
+  await runCli(['init', '--base-url', endpoint.url, '--model', 'mine'], { cwd: repository.root })
+  await repository.commit({})
+  const written = name => readFileSync(join(repository.root, '.github/workflows', name), 'utf8')
+
+  const inputs = { goal: 'Handle an empty list' }
+  const run = await runWorkflow(repository, { workflow: written('reflectdiff.yml'), inputs })
+  expect(run.outputs).toMatchObject({ status: 'changed', 'pull-request-operation': 'created' })
+  expect(run.summary).toContain('Validation passed')
+  const event = await pullRequestEvent(repository, 1, 'opened')
+  const gated = await runWorkflow(repository, { workflow: written('reflectdiff-gate.yml'), ...event })
+  expect(gated.outputs.status).toBe('passed')
+  expect(new Set(endpoint.requests.map(({ model }) => model))).toEqual(new Set(['mine']))
 })
 
 test('nightly opens a pull request, rests while nothing changes, and updates it when the base does', async () => {

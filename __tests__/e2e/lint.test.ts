@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { createRepository } from '../support/repository.js'
+import { init } from '../../src/setup/init.js'
+import { PROJECTS } from '../setup/projects.js'
+import { createRepository, testEnv } from '../support/repository.js'
 import { execute, ROOT } from './support/index.mjs'
 import { readmeWorkflow } from './support/readme.mjs'
 
@@ -12,31 +14,47 @@ const workflows = ['examples/workflows', '.github/workflows'].flatMap(folder =>
     .map(name => `${folder}/${name}`),
 )
 
-/** actionlint reads action.yml, and checks inputs and outputs against it, only for an action in the same repository. */
-function actionlint(workflow: string) {
-  const { root } = createRepository({
-    'action.yml': read('action.yml'),
-    'dist/action.js': '',
-    '.github/workflows/workflow.yml': workflow.replaceAll('OWNER/reflectdiff@v1', './'),
-  })
-  return execute('actionlint', [], { cwd: root })
+const CLEAN = { exitCode: 0, stdout: '', stderr: '' }
+
+/** A repository with these workflows, which are given as pairs of a name and a text. */
+function holding(files: string[][], more = {}) {
+  const paths = files.map(([name, text], index) => [`.github/workflows/${index}-${basename(name)}`, text])
+  return createRepository({ ...more, ...Object.fromEntries(paths) }, { commit: false }).root
 }
 
-test.each(workflows)('%s is clean under actionlint, and agrees with action.yml', async path => {
-  expect(await actionlint(read(path))).toEqual({ exitCode: 0, stdout: '', stderr: '' })
-})
+/** actionlint reads action.yml, and checks inputs and outputs against it, only for an action in the same repository. */
+function actionlint(files: string[][]) {
+  const local = files.map(([name, text]) => [name, text.replaceAll('OWNER/reflectdiff@v1', './')])
+  return execute('actionlint', [], { cwd: holding(local, { 'action.yml': read('action.yml'), 'dist/action.js': '' }) })
+}
 
-test("the README's workflow is clean under actionlint, and agrees with action.yml", async () => {
-  expect(await actionlint(readmeWorkflow())).toEqual({ exitCode: 0, stdout: '', stderr: '' })
+async function expectZizmorToPass(args: string[], cwd: string) {
+  const result = await execute('zizmor', ['--offline', '--strict-collection', ...args], { cwd })
+  expect(result).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('No findings to report') })
+}
+
+test("every workflow, and the README's, is clean under actionlint and agrees with action.yml", async () => {
+  const files = [...workflows.map(path => [path, read(path)]), ['readme.yml', readmeWorkflow()]]
+  expect(await actionlint(files)).toEqual(CLEAN)
 })
 
 test('actionlint would notice an input that action.yml does not have', async () => {
-  const { stdout } = await actionlint(read('examples/workflows/nightly.yml').replace('threshold:', 'treshold:'))
-  expect(stdout).toContain('input "treshold" is not defined')
+  const misspelt = read('examples/workflows/nightly.yml').replace('threshold:', 'treshold:')
+  expect((await actionlint([['nightly.yml', misspelt]])).stdout).toContain('input "treshold" is not defined')
 })
 
-test.each([...workflows, 'action.yml'])('%s is clean under zizmor', async path => {
-  const flags = ['--offline', '--strict-collection', '--config', '.github/zizmor.yml']
-  const result = await execute('zizmor', [...flags, path], { cwd: ROOT })
-  expect(result).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('No findings to report') })
+test('every workflow, and action.yml, is clean under zizmor', () =>
+  expectZizmorToPass(['--config', '.github/zizmor.yml', ...workflows, 'action.yml'], ROOT))
+
+test('what init writes for each package manager is clean under both, with no configuration', async () => {
+  const awkward = { sandbox: 'on', validate: "echo 'a: #b' ${{ x }}\n[ -e é ]", base: 'release/1,2', threshold: '7.5' }
+  const cases = [...Object.entries(PROJECTS), ['empty', {}], ['awkward', { 'a b/go.mod': '' }, awkward]]
+  const files = []
+  for (const [name, project, inputs] of cases) {
+    const workingDirectory = createRepository(project, { commit: false }).root
+    const made = await init({ inputs: { ...inputs, workingDirectory }, env: testEnv(), wantsNightly: async () => true })
+    files.push(...made.files.map(({ path, text }) => [`${name}-${basename(path)}`, text]))
+  }
+  expect(await actionlint(files)).toEqual(CLEAN)
+  await expectZizmorToPass(['.'], holding(files))
 })

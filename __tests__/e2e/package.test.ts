@@ -46,6 +46,8 @@ async function expectRunToWork(command: string) {
   const args = ['run', 'Renew it', '--base-url', endpoint.url, '--validate', 'grep new a.txt', '--json']
   expect(JSON.parse(await succeed(command, args, { cwd: repository.root }))).toMatchObject({ status: 'changed' })
   expect(repository.read('a.txt')).toBe('new\n')
+  await succeed(command, ['init', '--action', 'acme/reflectdiff'], { cwd: repository.root })
+  expect(repository.read('.github/workflows/reflectdiff.yml')).toContain('uses: acme/reflectdiff@v1')
 }
 
 beforeAll(async () => {

@@ -109,7 +109,12 @@ describe('the token', () => {
     const github = await startGitHub(FILES)
     prepare(github)
     const refs = github.git('for-each-ref')
-    const found = await examine({ workingDirectory: github.checkout().root, env: github.env, publish: true, ...options })
+    const found = await examine({
+      workingDirectory: github.checkout().root,
+      env: github.env,
+      publish: true,
+      ...options,
+    })
     expect([github.writes(), github.git('for-each-ref')]).toEqual([[], refs])
     return found
   }

@@ -16,5 +16,9 @@ export const PROJECTS = {
   Go: { 'go.mod': 'module example.com/a\n' },
   Cargo: { 'Cargo.toml': '[workspace]\n', 'Cargo.lock': '', 'member/Cargo.toml': '[package]\n' },
   Maven: { 'pom.xml': '<release>21</release><artifactId>spotless-maven-plugin</artifactId>' },
-  Gradle: { 'build.gradle': "plugins { id 'checkstyle'; id 'com.diffplug.spotless' }", gradlew: '', 'gradle.lockfile': '' },
+  Gradle: {
+    'build.gradle': "plugins { id 'checkstyle'; id 'com.diffplug.spotless' }",
+    gradlew: '',
+    'gradle.lockfile': '',
+  },
 }

@@ -10,7 +10,11 @@ import type { CheckedSettings } from './check-settings.js'
 const OUTPUT_SHOWN = 1500
 
 /** The sandbox, the programs that the commands start with, and validation on the untouched code. */
-export async function checkCommands({ session, firstBad }: CheckedSettings, repository: Repository, checkout: Checkout): Promise<Check[]> {
+export async function checkCommands(
+  { session, firstBad }: CheckedSettings,
+  repository: Repository,
+  checkout: Checkout,
+): Promise<Check[]> {
   const { settings } = session
   if (settings.mode === 'publish') return [check('validate', 'skip', 'Mode publish runs no command.')]
   if (firstBad('sandbox')) return [check('validate', 'skip', 'No command is run until sandbox is mended.')]

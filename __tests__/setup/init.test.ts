@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import { init } from '../../src/setup/init.js'
+import { WORKFLOWS } from '../../src/setup/workflows.js'
+import { runCli } from '../support/programs.js'
+import { createRepository, testEnv } from '../support/repository.js'
+import { PROJECTS } from './projects.js'
+
+const COMMIT = 'a'.repeat(40)
+const FOLDER = '.github/workflows'
+
+/** `text` gives a written file, by its name in `WORKFLOWS`. */
+async function setUp(files, inputs = {}, { env = {}, folder = '', ...options } = {}) {
+  const repository = createRepository(files)
+  const result = await init({
+    inputs: { ...inputs, workingDirectory: join(repository.root, folder) },
+    env: testEnv({ OPENAI_BASE_URL: undefined, ...env }),
+    wantsNightly: async () => true,
+    ...options,
+  })
+  return { ...result, repository, text: name => repository.read(`${FOLDER}/${WORKFLOWS[name].file}`) }
+}
+
+test.each(Object.keys(WORKFLOWS))('for the project that the examples assume, %s is the example', async name => {
+  const { text } = await setUp({
+    'package.json': '{ "scripts": { "test": "node --test" }, "devDependencies": { "eslint": "9" } }',
+    'package-lock.json': '{}',
+  })
+  const { example, file } = WORKFLOWS[name]
+  const plain = text(name)
+    .replace(' # zizmor: ignore[unpinned-uses]', '')
+    .replace(`gh workflow run ${file}`, 'gh workflow run dispatch.yml')
+    .replace(/^ +regenerate: npm install\n/m, '')
+  expect(plain).toBe(readFileSync(example, 'utf8'))
+})
+
+test("another project's workflows hold its own commands, and nothing of Node", async () => {
+  const { files, text } = await setUp(PROJECTS.Go)
+  for (const file of files) expect(file.text).not.toMatch(/npm|npx|setup-node|eslint/i)
+  expect(text('dispatch')).toMatch(/setup-go@[^]*run: go mod download\n[^]*validate: go test \.\/\.\.\.\n/)
+  expect(text('gate')).not.toMatch(/setup-go|validate:|format:/)
+})
+
+test('flags win over what is found, and each goes only where it has a use', async () => {
+  const inputs = { model: 'm', threshold: '8', validate: 'make a\nmake b', overrideLabel: 'yes', base: 'trunk' }
+  const { text } = await setUp(PROJECTS.Go, inputs, { env: { OPENAI_BASE_URL: 'http://127.0.0.1:9/v1' } })
+  for (const name of Object.keys(WORKFLOWS)) expect(text(name)).toMatch(/ model: m\n[^]* base-url: http:\/\/127/)
+  expect(text('dispatch')).toMatch(/default: '8'[^]*validate: \|\n {12}make a\n {12}make b\n/)
+  expect(text('dispatch')).not.toContain('override-label')
+  expect(text('gate')).toMatch(/branches: \[trunk\][^]*threshold: 8\n +override-label: 'yes'\n/)
+})
+
+test('a command stays text, to YAML and to the runner', async () => {
+  const { text } = await setUp(PROJECTS.Go, { validate: 'echo a: $& ${{ github.token }}' })
+  expect(text('dispatch')).toContain("validate: 'echo a: $& ${{ ''${{'' }} github.token }}'\n")
+})
+
+test.each([
+  ['acme/rd', 'acme/rd@v1 # zizmor: ignore[unpinned-uses]'],
+  [`https://github.com/acme/rd.git@${COMMIT}`, `acme/rd@${COMMIT}`],
+  ['./tools/rd', './tools/rd'],
+])('--action %s is used in every file', async (action, line) => {
+  const { files, steps } = await setUp(PROJECTS.Go, {}, { action })
+  for (const { text } of files) expect(text).toContain(`uses: ${line}\n`)
+  expect(steps.join()).not.toContain('OWNER')
+})
+
+test('no key is written, even one in the address', async () => {
+  const env = { OPENAI_API_KEY: 'first-secret-value', OPENAI_BASE_URL: 'http://127.0.0.1:9/v1?key=second-secret-value' }
+  const { text, files, steps, doubts } = await setUp(PROJECTS.Go, {}, { env })
+  expect(JSON.stringify([files, steps, doubts])).not.toContain('secret-value')
+  expect(text('gate')).toContain('base-url: ${{ secrets.OPENAI_BASE_URL }}')
+  await expect(setUp({}, { validate: 'echo first-secret-value' }, { env })).rejects.toThrow('holds a secret')
+})
+
+test('a file that exists is kept, under either ending', async () => {
+  const mine = { [`${FOLDER}/reflectdiff.yml`]: 'mine', [`${FOLDER}/reflectdiff-gate.yaml`]: 'mine' }
+  const { files, text, repository } = await setUp(mine)
+  expect(files.filter(({ status }) => status === 'kept')).toHaveLength(2)
+  expect(text('dispatch')).toBe('mine')
+  expect(readdirSync(join(repository.root, FOLDER))).not.toContain('reflectdiff-gate.yml')
+})
+
+test('a manifest saved with a BOM and CRLF gives the same files', async () => {
+  const clean = '{\n"scripts": { "test": "jest" }\n}\n'
+  const saved = await setUp({ 'package.json': `\uFEFF${clean.replaceAll('\n', '\r\n')}` })
+  expect(saved.files).toEqual((await setUp({ 'package.json': clean })).files)
+  expect(saved.commands.validate).toBe('npm test')
+})
+
+test('one package of a repository gets its folder', async () => {
+  const { text } = await setUp({ 'api/go.mod': '', 'web/package.json': '{}' }, {}, { folder: 'api' })
+  expect(text('dispatch')).toMatch(/go-version-file: api\/go.mod[^]* {10}working-directory: api\n/)
+  expect(text('dispatch')).not.toContain('npm')
+})
+
+test('the sandbox comes with the steps that install it', async () => {
+  const { text } = await setUp(PROJECTS.Go, { sandbox: 'on' })
+  expect(text('dispatch')).toMatch(/install -y bubblewrap[^]*sandbox: 'on'/)
+})
+
+test.each([
+  [{ goal: 'Fix it' }, {}, 'init has no --goal'],
+  [{ threshold: '11' }, {}, 'threshold must be'],
+  [{}, { action: 'acme/rd@v1\nrun: x' }, '--action must be'],
+])('%j %j is refused', (inputs, options, words) => expect(setUp({}, inputs, options)).rejects.toThrow(words))
+
+test("the command asks nothing without a terminal, says what it could not tell, and ends with a person's steps", async () => {
+  const { root } = createRepository({ 'package.json': '{ "scripts": { "lint": "eslint ." } }' })
+  const dry = await runCli(['init', '--dry-run'], { cwd: root })
+  expect(dry.stdout).toContain('workflow_dispatch:')
+  expect(existsSync(join(root, '.github'))).toBe(false)
+
+  const { code, stdout, stderr } = await runCli(['init'], { cwd: root })
+  expect([code, stderr]).toEqual([0, ''])
+  expect(stdout).toMatch(/Could not tell:\n.*No test command[^]*Left for you to do:[^]*OWNER[^]*OPENAI_API_KEY/)
+  expect(readdirSync(join(root, FOLDER))).toHaveLength(Object.keys(WORKFLOWS).length)
+})
