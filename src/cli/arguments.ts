@@ -102,7 +102,7 @@ function checkFlagsBelong({ command, flags }: Invocation): void {
   if (!command) return
   const stray = Object.keys(flags).find(name => !(name in COMMON_FLAGS) && !(name in COMMANDS[command].flags))
   if (stray === undefined) return
-  const owners = COMMAND_NAMES.filter(name => stray in COMMANDS[name].flags).join(' and ')
+  const owners = new Intl.ListFormat('en-GB').format(COMMAND_NAMES.filter(name => stray in COMMANDS[name].flags))
   const next = stray === 'check' ? 'Did you mean --dry-run?' : `See reflectdiff ${command} --help.`
   throw new Fault(`--${stray} is a flag of ${owners}, not of ${command}. ${next}`)
 }

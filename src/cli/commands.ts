@@ -49,14 +49,6 @@ export const COMMANDS: Record<CommandName, Command> = {
     ],
     examples: ['init --action acme/reflectdiff@v1'],
   },
-  doctor: {
-    operands: '',
-    summary: 'Report everything that would stop a run',
-    about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
-    flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
-    settings: RUN_SETTINGS,
-    examples: ['doctor --validate "npm test" --publish'],
-  },
   run: {
     operands: 'GOAL [PATH...]',
     summary: 'Edit the working tree to meet a goal',
@@ -104,6 +96,14 @@ export const COMMANDS: Record<CommandName, Command> = {
     flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
     settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths'],
     examples: ['context "Retry failed uploads"', 'context "Retry failed uploads" src --prompt > prompt.txt'],
+  },
+  doctor: {
+    operands: '',
+    summary: 'Report everything that would stop a run',
+    about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
+    flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
+    settings: RUN_SETTINGS,
+    examples: ['doctor --validate "npm test" --publish'],
   },
 }
 
