@@ -88,6 +88,7 @@ function addGateOperations(github: FakeGitHub) {
   github.route('GET', '/pulls/{number}/comments', request => github.page(request, inline))
   github.route('POST', '/pulls/{number}/reviews', ({ params, body: review }) => {
     const pull = github.sync(github.pulls[Number(params.number) - 1])
+    if (pull.locked) return invalid('lock prevents review')
     if (review.event !== 'COMMENT' || !review.body) return invalid('A review needs an event and a body')
     for (const { path, side, line, start_line: start, start_side: startSide, body } of review.comments) {
       if (body.length > 65_536) return invalid('Body is too long (maximum is 65536 characters)')

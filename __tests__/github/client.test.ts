@@ -92,7 +92,7 @@ describe('the API client', () => {
       pullJson(github, github.openPull(fields)),
     )
     const bare = { number: 4, state: 'closed', head: { ref: 'refs/pull/4/head', label: 'ours' } }
-    github.route('GET', '/pulls', () => ({ body: [...pulls, bare] }))
+    github.route('GET', '/pulls', () => ({ body: [...pulls, bare] }), { checked: false })
     expect((await forge.pullsFrom('ours')).map(pull => pull.number)).toEqual([4, 1])
   })
 

@@ -114,7 +114,9 @@ test(
       const reply = change({ summary: `Night ${date}`, diff: edit('greeting.txt', 'helo', word) })
       const script = { generate: needed ? reply : '<no-change>Done.</no-change>' }
 
-      const stormy = random() < 0.4
+      // Chance alone seldom cuts a run off between its push and its pull request.
+      const cutOff = date % 7 === 0
+      const stormy = random() < 0.4 || cutOff
       const cancel = new AbortController()
       let interrupts = random() < 0.15
       github.intercept = ({ method, path }): InjectedFault | undefined => {
@@ -122,6 +124,7 @@ test(
           interrupts = false
           people.act()
         }
+        if (cutOff && method !== 'GET' && path.startsWith('/pulls')) return { status: 403 }
         const request = `${date} ${method} ${path.replace(/[0-9a-f]{40}/, '')}`
         if (!stormy || random(request) > (method === 'GET' || path.endsWith('upload-pack') ? 0.03 : 0.4))
           return undefined

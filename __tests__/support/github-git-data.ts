@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { loadGraphql } from './github-schema.js'
 import type { FakeGitHub, Json } from './github.js'
 import { temporaryFolder, testEnv } from './repository.js'
 
@@ -37,18 +38,38 @@ export function addGitData(github: FakeGitHub) {
   github.route('POST', '/git/refs', ({ body }) => {
     if (git(['for-each-ref', body.ref])) return { status: 422, body: { message: 'Reference already exists' } }
     git(['update-ref', body.ref, body.sha, ''])
-    return created({ ref: body.ref })
+    return created({ ref: body.ref, object: { sha: body.sha } })
   })
 }
 
+/** Runs queries on GitHub's own schema, which shapes the reply. A refusal is a 200 with `errors`. */
 export function addAutoMerge(github: FakeGitHub) {
-  github.route('POST', '/graphql', ({ body: { query, variables } }) => {
-    const pull = github.sync(github.pulls.find(({ number }) => variables.pullRequestId === `PR_${number}`)!)
-    const enable = query.includes('enablePullRequestAutoMerge')
-    if (enable ? variables.expectedHeadOid !== pull.sha : !pull.autoMerge) {
-      return { body: { errors: [{ message: enable ? 'The head has moved' : 'Auto-merge is not enabled' }] } }
-    }
-    pull.autoMerge = enable ? { method: variables.mergeMethod } : null
-    return { body: { data: {} } }
+  const pullOf = (id: string) => github.sync(github.pulls.find(({ number }) => id === `PR_${number}`)!)
+  const allows = (method: string) =>
+    github.rules.every(({ parameters }) => parameters?.allowed_merge_methods?.includes(method) ?? true) &&
+    !(
+      method === 'merge' &&
+      (github.protectedAsLinear || github.rules.some(({ type }) => type === 'required_linear_history'))
+    )
+  const rootValue = {
+    repository: { ref: () => ({ refUpdateRule: { requiresLinearHistory: github.protectedAsLinear } }) },
+    enablePullRequestAutoMerge({ input }: Json) {
+      const pull = pullOf(input.pullRequestId)
+      if (input.expectedHeadOid !== pull.sha) throw new Error('The head has moved')
+      if (!allows(input.mergeMethod.toLowerCase())) throw new Error("The branch's rules forbid this merge")
+      pull.autoMerge = { method: input.mergeMethod }
+      return {}
+    },
+    disablePullRequestAutoMerge({ input }: Json) {
+      const pull = pullOf(input.pullRequestId)
+      if (!pull.autoMerge) throw new Error('Auto-merge is not enabled')
+      pull.autoMerge = null
+      return {}
+    },
+  }
+  github.route('POST', '/graphql', async ({ body: { query: source, variables: variableValues } }) => {
+    const { graphql, schema } = loadGraphql()
+    const { data, errors } = await graphql.graphql({ schema, source, rootValue, variableValues })
+    return { body: { data, errors: errors?.map(error => ({ type: 'UNPROCESSABLE', ...error.toJSON() })) } }
   })
 }

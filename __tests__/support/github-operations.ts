@@ -25,7 +25,8 @@ export function pullJson(github: FakeGitHub, pull: Pull) {
     merged_at: merged ? '2026-01-01T00:00:00Z' : null,
     user: user(pull.author),
     labels: pull.labels.map(name => ({ name })),
-    auto_merge: pull.autoMerge,
+    locked: pull.locked ?? false,
+    auto_merge: pull.autoMerge && { merge_method: pull.autoMerge.method.toLowerCase() },
     head: { ref: pull.head, sha, repo: { full_name: pull.fork ?? github.name } },
     base: {
       ref: pull.base,
@@ -47,6 +48,10 @@ export function addOperations(github: FakeGitHub) {
     })
 
   github.route('GET', '', () => ({ body: { full_name: github.name, default_branch: 'main' } }))
+  github.route('GET', '/rules/branches/{branch}', request => github.page(request, github.rules))
+  github.route('GET', '/branches/{branch}/protection', () =>
+    github.protectedAsLinear ? { status: 403, body: { message: 'Resource not accessible by integration' } } : NOT_FOUND,
+  )
   github.route('GET', '/collaborators/{login}/permission', ({ params }) => ({
     body: { permission: github.permissions[params.login!] ?? 'read' },
   }))
@@ -57,7 +62,7 @@ export function addOperations(github: FakeGitHub) {
       .filter(pull => [pull.state, 'all'].includes(state) && (!base || base === pull.base))
       .filter(pull => !head || head === `${(pull.fork ?? github.name).split('/')[0]}:${pull.head}`)
     const page = github.page(request, pulls.reverse())
-    return { ...page, body: page.body.map((pull: Pull) => pullJson(github, pull)) }
+    return { ...page, body: page.body.map((pull: Pull) => ({ ...pullJson(github, pull), merged: undefined })) }
   })
   github.route('POST', '/pulls', ({ body: fields }) => {
     const { title, body, base, draft = false } = fields
@@ -79,8 +84,9 @@ export function addOperations(github: FakeGitHub) {
     if (reviewers.some((login: string) => !github.permissions[login])) {
       return invalid('Reviews may only be requested from collaborators.')
     }
+    if (teams.length > 0 && !github.seesTeams) return invalid('Could not resolve to a node with the global id of T_1.')
     pull.reviewers = [...new Set([...pull.reviewers, ...reviewers, ...teams])]
-    return { status: 201, body: pullJson(github, pull) }
+    return { status: 201, body: { ...pullJson(github, pull), merged: undefined } }
   })
   onPull('POST', '/issues/{number}/labels', (pull, { body }) => {
     pull.labels = [...new Set([...pull.labels, ...body.labels])]
@@ -91,6 +97,7 @@ export function addOperations(github: FakeGitHub) {
     github.page(request, github.comments.filter(({ number }) => number === pull.number).map(commentJson)),
   )
   onPull('POST', '/issues/{number}/comments', (pull, { body }) => {
+    if (pull.locked) return { status: 403, body: { message: 'Unable to create comment because issue is locked.' } }
     return tooLong(body) ?? { status: 201, body: commentJson(github.comment(pull.number, BOT, body.body)) }
   })
   github.route('PATCH', '/issues/comments/{id}', ({ params, body }) => {
@@ -99,6 +106,7 @@ export function addOperations(github: FakeGitHub) {
   })
 
   github.route('POST', '/statuses/{sha}', ({ params, body }) => {
+    if (/[\ud800-\udfff]/.test(body.description)) return invalid("description doesn't accept 4-byte Unicode")
     const refused = tooLong(body, { description: 140 })
     if (!refused) github.statuses.push({ sha: params.sha, ...body })
     return refused ?? { status: 201, body }
@@ -107,7 +115,7 @@ export function addOperations(github: FakeGitHub) {
     const statuses = github.statuses.filter(({ sha }) => sha === request.params.sha).reverse()
     return github.page(
       request,
-      statuses.map(status => ({ creator: user(BOT), ...status })),
+      statuses.map(status => ({ creator: user(BOT), ...status, sha: undefined })),
     )
   })
 }

@@ -7,6 +7,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { addAutoMerge, addGitData } from './github-git-data.js'
 import { addOperations } from './github-operations.js'
+import { checkRequest, completeReply } from './github-schema.js'
 import { serveGit } from './github-smart-http.js'
 import { createRepository, temporaryFolder, testEnv } from './repository.js'
 
@@ -55,6 +56,7 @@ export interface Pull {
   labels: string[]
   reviewers: string[]
   autoMerge: { method: string } | null
+  locked?: boolean
 }
 
 export interface Comment {
@@ -71,8 +73,12 @@ export const BOT = 'github-actions[bot]'
 const NAME = 'acme/demo'
 
 const servers: Server[] = []
+/** Where a request or a reply departed from GitHub's description. Any that is left fails the test. */
+export const mismatches: string[] = []
 afterEach(() => {
   for (const server of servers.splice(0)) server.close().closeAllConnections()
+  const found = new Set(mismatches.splice(0))
+  if (found.size > 0) throw new Error(`Not as GitHub describes its API:\n${[...found].join('\n')}`)
 })
 
 /**
@@ -91,6 +97,12 @@ export class FakeGitHub {
   /** By login. Anyone else may only read. */
   readonly permissions: Record<string, string> = { maintainer: 'write' }
   readonly requests: ApiRequest[] = []
+  /** The rules of rulesets, which hold for every branch. */
+  readonly rules: Json[] = []
+  /** A branch protection rule requires linear history. The token may not read that through REST. */
+  protectedAsLinear = false
+  /** A workflow's own token does not. */
+  seesTeams = true
   /** The most items on a page, whatever is asked for. */
   pageLimit = 100
   /** Sees every request before it is handled, and may make it fail. */
@@ -99,7 +111,7 @@ export class FakeGitHub {
   /** Every answer so far, to await those that a cancelled client left behind. */
   readonly answers: Promise<unknown>[] = []
 
-  private readonly routes: { method: string; pattern: RegExp; handler: Handler }[] = []
+  private readonly routes: { method: string; pattern: RegExp; handler: Handler; checked: boolean }[] = []
   private readonly faults: { method: string; pattern: RegExp; fault: InjectedFault; left: number }[] = []
 
   constructor(files: Parameters<typeof createRepository>[0]) {
@@ -199,12 +211,15 @@ export class FakeGitHub {
     Object.assign(pull, { state: 'closed', merged: true })
   }
 
-  /** Adds or replaces an operation. The pattern is below the repository, as in `/pulls/{number}/reviews`. */
-  route(method: string, pattern: string, handler: Handler) {
-    this.routes.unshift({ method, pattern: compile(pattern), handler })
+  /**
+   * Adds or replaces an operation. The pattern is below the repository, as in `/pulls/{number}/reviews`. A reply gets
+   * the required fields that it lacks and must match GitHub's description, unless `checked` is off to imitate Gitea.
+   */
+  route(method: string, pattern: string, handler: Handler, { checked = true } = {}) {
+    this.routes.unshift({ method, pattern: compile(pattern), handler, checked })
   }
 
-  /** Makes matching requests fail, with 500 by default. A push is `POST /git-http/git-receive-pack`. */
+  /** Makes matching requests fail, with 500 by default, and unchecked. A push is `POST /git-http/git-receive-pack`. */
   fail(method: string, pattern: string, fault: InjectedFault = {}) {
     this.faults.push({ method, pattern: compile(pattern), fault, left: fault.times ?? 1 })
   }
@@ -234,9 +249,10 @@ export class FakeGitHub {
     const { method = 'GET', headers } = incoming
     const request = { method, path, query: url.searchParams, params: {}, headers, body }
     this.requests.push(request)
+    if (!isGit) note(request, checkRequest(request, url.pathname))
 
     const answer = async () =>
-      refusal(incoming) ?? (isGit ? serveGit(this.bare, request, data) : this.dispatch(request))
+      refusal(incoming) ?? (isGit ? serveGit(this.bare, request, data) : this.dispatch(request, url.pathname))
     const fault = (await this.intercept?.(request)) ?? this.takeFault(request)
     if (fault?.after) await answer()
     if (fault?.drop) return void response.destroy()
@@ -251,12 +267,16 @@ export class FakeGitHub {
     return planned?.fault
   }
 
-  private dispatch(request: ApiRequest) {
+  private async dispatch(request: ApiRequest, pathname: string) {
     const route = this.routes.find(each => each.method === request.method && each.pattern.test(request.path))
     if (!route) return { status: 404, body: { message: 'Not Found' } }
     const groups = Object.entries(route.pattern.exec(request.path)!.groups ?? {})
     request.params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]))
-    return route.handler(request)
+    const given = await route.handler(request)
+    if (!route.checked) return given
+    const { reply, problems } = completeReply(request, pathname, given)
+    note(request, problems)
+    return reply
   }
 }
 
@@ -270,6 +290,10 @@ export async function startGitHub(files: Parameters<typeof createRepository>[0] 
   await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve))
   github.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
   return github
+}
+
+function note({ method, path }: ApiRequest, problems: string[]) {
+  mismatches.push(...problems.map(problem => `${method} ${path}: ${problem}`))
 }
 
 function gitIn(cwd: string, args: string[]) {

@@ -5,7 +5,7 @@ import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../http/hosts.js'
 import { fetchThrough, proxyFor } from '../http/proxy.js'
-import { isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
+import { GraphqlRefusal, isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -15,6 +15,20 @@ export interface RepositoryName {
 }
 
 const SILENCE_LIMIT = 60_000
+
+export const LOCKED = 'The pull request is locked: unlock its conversation, and run again.'
+
+/** Refusals that no permission of the token would lift, by GitHub's words for them. */
+const OTHER_CAUSES: [RegExp, string][] = [
+  [
+    /not permitted to create or approve pull requests/i,
+    'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, and run again.',
+  ],
+  [/(issue|pull request|conversation) (is|was|has been) locked|lock prevents|^LOCKED /i, LOCKED],
+  [/repository (is|was|has been) archived|^ARCHIVED /i, 'The repository is archived: unarchive it, and run again.'],
+  [/SAML enforcement/, "Authorize the token for the organization's single sign-on, and run again."],
+  [/IP allow list/i, "Run from an address on the organization's IP allow list."],
+]
 
 /** A client for `GITHUB_API_URL` that waits out rate limits and repeats only the requests that are safe to repeat. */
 export async function createOctokit(options: {
@@ -33,9 +47,15 @@ export async function createOctokit(options: {
   const silent = (): void => undefined
   const log = { debug: silent, info: silent, warn: silent, error: silent }
   const octokit = getOctokit(token, { baseUrl, userAgent: 'reflectdiff', log, request: { fetch, signal } })
-  octokit.hook.wrap('request', (request, endpoint) =>
-    withRetries(async () => request(endpoint), { repeatable: endpoint.method !== 'POST', notify, signal }),
-  )
+  octokit.hook.wrap('request', (request, endpoint) => {
+    const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
+      const response = await request(endpoint)
+      const errors = endpoint.url.endsWith('/graphql') ? response.data?.errors : undefined
+      if (errors?.length) throw new GraphqlRefusal(errors, response.headers as Record<string, string>)
+      return response
+    }
+    return withRetries(send, { repeatable: endpoint.method !== 'POST', notify, signal })
+  })
   return octokit
 }
 
@@ -59,6 +79,16 @@ export function statusOf(error: unknown): number | undefined {
   return responseOf(error)?.status
 }
 
+/** Whether GitHub gave one of these statuses for its usual reason. A rate limit or a lock can be a 403 too. */
+export function answered(error: unknown, ...statuses: number[]): boolean {
+  return statuses.includes(statusOf(error) ?? 0) && otherCause(error) === undefined
+}
+
+function otherCause(error: unknown): string | undefined {
+  if (rateLimitWait(error) !== undefined) return 'The rate limit is spent: run again once it has reset.'
+  return OTHER_CAUSES.find(([pattern]) => pattern.test(messageOf(error)))?.[1]
+}
+
 /** Says what a failed request means. `permissionLine` is what it needs in a workflow, such as `statuses: write`. */
 export function explain(error: unknown, permissionLine: string): Fault {
   if (error instanceof Fault) return error
@@ -66,18 +96,14 @@ export function explain(error: unknown, permissionLine: string): Fault {
   const said = shorten(oneLine(messageOf(error).replace(/ - https?:\/\/\S+$/, '')), 300)
   const { method = '', url = '' } = (error as { request?: { method?: string; url?: string } } | null)?.request ?? {}
   const request = url ? `${method} ${httpUrl(url)?.pathname ?? url}` : 'a request'
-  const happened = status
-    ? `GitHub answered ${request} with ${status} (${said})`
-    : `${request} to GitHub failed (${said})`
-  return new Fault(`${happened}. ${advice(error, permissionLine)}`.trim(), { cause: error })
+  let happened = `${request} to GitHub failed (${said})`
+  if (error instanceof GraphqlRefusal) happened = `GitHub refused a GraphQL request (${said})`
+  else if (status) happened = `GitHub answered ${request} with ${status} (${said})`
+  return new Fault(`${happened}. ${otherCause(error) ?? advice(error, permissionLine)}`.trim(), { cause: error })
 }
 
 function advice(error: unknown, permissionLine: string): string {
   const status = statusOf(error)
-  if (/not permitted to create or approve pull requests/i.test(messageOf(error))) {
-    return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, and run again.'
-  }
-  if (rateLimitWait(error) !== undefined) return 'The rate limit is spent: run again once it has reset.'
   if (status === 401) return 'The token in `github-token` is wrong or has expired: give a fresh one.'
   const grant = `\`${permissionLine}\` to the workflow's \`permissions\`, or give the token that permission.`
   if (status === 403) return `Add ${grant}`

@@ -1,7 +1,7 @@
 import type { Forge } from '../core/forge.js'
-import { explain, statusOf } from './client.js'
+import { createAutoMerge } from './auto-merge.js'
 import { createPulls } from './pulls.js'
-import { canWrite, needing, postStatus, repeatable, type Api } from './shared.js'
+import { canWrite, needing, postStatus, repeatable, unless, type Api } from './shared.js'
 import { createSigning } from './signing.js'
 
 interface Remark {
@@ -12,22 +12,12 @@ interface Remark {
   submitted_at?: string
 }
 
-const ENABLE_AUTO_MERGE = `mutation ($pullRequestId: ID!, $mergeMethod: PullRequestMergeMethod!, $expectedHeadOid: GitObjectID!) {
-  enablePullRequestAutoMerge(
-    input: { pullRequestId: $pullRequestId, mergeMethod: $mergeMethod, expectedHeadOid: $expectedHeadOid }
-  ) { clientMutationId }
-}`
-const DISABLE_AUTO_MERGE = `mutation ($pullRequestId: ID!) {
-  disablePullRequestAutoMerge(input: { pullRequestId: $pullRequestId }) { clientMutationId }
-}`
-
 export function createForge(api: Api, graphqlUrl?: string): Forge {
   const { name } = api
-  const { rest, paginate, graphql } = api.octokit
+  const { rest, paginate } = api.octokit
   const write = async (request: () => Promise<unknown>): Promise<void> => {
     await needing('pull-requests: write', repeatable(api, request))
   }
-  const endpoint = graphqlUrl ? { baseUrl: graphqlUrl.replace(/\/graphql\/?$/, '') } : {}
 
   const writers = new Map<string, Promise<boolean>>()
   function isWriter(login: string): Promise<boolean> {
@@ -35,18 +25,10 @@ export function createForge(api: Api, graphqlUrl?: string): Forge {
     return writers.get(login)!
   }
 
-  async function mergeMethod(): Promise<string> {
-    const data = await rest.repos.get({ ...name }).then(
-      response => response.data,
-      () => undefined,
-    )
-    if (data?.allow_merge_commit !== false) return 'MERGE'
-    return data.allow_squash_merge === false ? 'REBASE' : 'SQUASH'
-  }
-
   return {
     ...createPulls(api),
     ...createSigning(api),
+    ...createAutoMerge(api, graphqlUrl),
     canWrite: isWriter,
     postStatus: status => postStatus(api, status),
 
@@ -79,22 +61,10 @@ export function createForge(api: Api, graphqlUrl?: string): Forge {
         rest.pulls.requestReviewers({ ...name, pull_number: number, reviewers, team_reviewers: teams }),
       )
     },
-
-    async enableAutoMerge({ nodeId }, head) {
-      const variables = { pullRequestId: nodeId, mergeMethod: await mergeMethod(), expectedHeadOid: head }
-      await write(() => graphql(ENABLE_AUTO_MERGE, { ...endpoint, ...variables }))
-    },
-
-    disableAutoMerge: ({ nodeId }) => write(() => graphql(DISABLE_AUTO_MERGE, { ...endpoint, pullRequestId: nodeId })),
   }
 }
 
 /** Not every forge has every kind of comment. */
 async function orNone(listing: Promise<Remark[]>): Promise<Remark[]> {
-  try {
-    return await listing
-  } catch (error) {
-    if ([403, 404, 405, 501].includes(statusOf(error) ?? 0)) return []
-    throw explain(error, 'pull-requests: read')
-  }
+  return (await needing('pull-requests: read', unless([403, 404, 405, 501], listing))) ?? []
 }

@@ -1,8 +1,8 @@
+import { Fault } from '../core/errors.js'
 import type { GateForge, GateTarget } from '../core/forge.js'
-import { explain, statusOf } from './client.js'
+import { answered, explain, LOCKED } from './client.js'
 import { gatedPull, type Gated } from './event.js'
-import { rateLimitWait } from './retry.js'
-import { canWrite, needing, postStatus, repeatable, type Api } from './shared.js'
+import { canWrite, needing, postStatus, repeatable, unless, type Api } from './shared.js'
 
 /** An entry of an issue's events on GitHub, or of its timeline on Gitea. */
 interface LabelEntry {
@@ -64,13 +64,16 @@ export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url:
       return answer?.data.login
     },
 
-    writeComment(id, body) {
+    async writeComment(id, body) {
       const write = async (): Promise<void> => {
         const updated =
           id !== undefined && (await unless([404], issues.updateComment({ ...name, comment_id: id, body })))
         if (!updated) await createComment(body)
       }
-      return allowed(needing(WRITE, write()))
+      if (await allowed(needing(WRITE, write()))) return true
+      // The refusal does not always name the lock.
+      if ((await pulls.get(pull).catch(() => undefined))?.data.locked) throw new Fault(LOCKED)
+      return false
     },
 
     postStatus: ({ state, description }) =>
@@ -110,21 +113,11 @@ export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url:
         await pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments: anchored })
         return 'posted'
       } catch (error) {
-        if (statusOf(error) === 422) return 'refused'
-        if (isForbidden(error)) return 'forbidden'
+        if (answered(error, 422)) return 'refused'
+        if (answered(error, 403)) return 'forbidden'
         throw explain(error, WRITE)
       }
     },
-  }
-}
-
-/** Gives nothing for these statuses. A rate limit can be a 403 too, and stays a failure. */
-async function unless<T>(statuses: number[], work: Promise<T>): Promise<T | undefined> {
-  try {
-    return await work
-  } catch (error) {
-    if (statuses.includes(statusOf(error) ?? 0) && rateLimitWait(error) === undefined) return undefined
-    throw error
   }
 }
 
@@ -133,11 +126,7 @@ async function allowed(write: Promise<void>): Promise<boolean> {
     await write
     return true
   } catch (fault) {
-    if (isForbidden((fault as Error).cause)) return false
+    if (answered((fault as Error).cause, 403)) return false
     throw fault
   }
-}
-
-function isForbidden(error: unknown): boolean {
-  return statusOf(error) === 403 && rateLimitWait(error) === undefined
 }

@@ -12,6 +12,27 @@ interface FailedResponse {
   headers: Record<string, string | undefined>
 }
 
+/** The status that REST gives for what these types of GraphQL error mean. */
+const GRAPHQL_STATUSES: [RegExp, number][] = [
+  [/RATE.LIMIT|submitted too quickly/i, 429],
+  [/^(FORBIDDEN|INSUFFICIENT_SCOPES|UNAUTHORIZED) /, 403],
+  [/^NOT_FOUND /, 404],
+  [/^(INTERNAL|SERVICE_UNAVAILABLE|TIMEOUT)|something went wrong/i, 503],
+]
+
+/** GraphQL refuses with `errors` in a 200. This gives them the shape of a REST failure, so that one set of rules holds. */
+export class GraphqlRefusal extends Error {
+  readonly status: number
+  readonly response: FailedResponse
+
+  constructor(errors: { type?: string; message?: string }[], headers: FailedResponse['headers']) {
+    const said = errors.map(({ type, message }) => [type, message].filter(Boolean).join(' - '))
+    super(said.join('; '))
+    this.status = GRAPHQL_STATUSES.find(([pattern]) => said.some(each => pattern.test(each)))?.[1] ?? 422
+    this.response = { status: this.status, headers }
+  }
+}
+
 export function responseOf(error: unknown): FailedResponse | undefined {
   return (error as { response?: FailedResponse } | null)?.response
 }
@@ -30,8 +51,9 @@ export function rateLimitWait(error: unknown): number | undefined {
   const asked = retryAfter(response.headers['retry-after'])
   if (asked !== undefined) return asked
   const reset = Number(response.headers['x-ratelimit-reset'])
-  if (response.headers['x-ratelimit-remaining'] === '0' && reset) return Math.max(reset * 1000 - Date.now(), 0) + 1000
-  return response.status === 429 || /rate limit|abuse detection/i.test(messageOf(error)) ? 60_000 : undefined
+  const spent = response.headers['x-ratelimit-remaining'] === '0'
+  if (spent && reset) return Math.max(reset * 1000 - Date.now(), 0) + 1000
+  return spent || response.status === 429 || /rate limit|abuse detection/i.test(messageOf(error)) ? 60_000 : undefined
 }
 
 /** Waits out rate limits, which refuse a request before it has any effect. After an outage, only `repeatable` work runs again. */

@@ -1,9 +1,13 @@
+import { Fault } from '../core/errors.js'
 import type { Commit, PullRequest } from '../core/forge.js'
 import { plural } from '../core/text.js'
 import type { Destination } from './destination.js'
 import { hasMarker, readMarker, type Marker } from './marker.js'
 import { BRANCH_FOLDER } from './request.js'
 import { readPush, type Push } from './trailers.js'
+
+/** The checkout cannot be published, whatever token there is. */
+export class WrongCheckout extends Fault {}
 
 /** Our last push, while it still waits to be merged. */
 export interface Pending {
@@ -63,6 +67,15 @@ export async function readBranchState(destination: Destination): Promise<BranchS
 /** The pending push, when it already answers this request. */
 export function currentPush(destination: Destination, { pending }: BranchState): Pending | undefined {
   return pending?.push.request === destination.request && !pending.overtaken ? pending : undefined
+}
+
+/** Throws if the branch is new and origin cannot take its name. */
+export async function checkName({ origin, branch }: Destination, { head }: BranchState): Promise<void> {
+  const other = head ? undefined : await origin.branchInTheWay(branch)
+  if (other === undefined) return
+  throw new WrongCheckout(
+    `The branch ${branch} cannot be created, because origin has a branch named ${other} and git cannot hold both. Rename that one, or set another \`branch\`.`,
+  )
 }
 
 /** Why no further pull request may be opened. */

@@ -7,6 +7,8 @@ import type { Push } from './trailers.js'
 
 const STATUS = 'status'
 const AUTO_MERGE = 'auto-merge'
+const TEAMS =
+  "teams need another token than the workflow's: an App's or a personal one that may read the organization's members"
 
 /** Something optional that goes with a pull request. Its keys go into the marker once it is in place. */
 export interface Extra {
@@ -37,18 +39,21 @@ export function pullExtras(
 ): Extra[] {
   const { forge, settings } = destination
   const labels = settings.labels.filter(label => !done.includes(`label:${label}`))
-  const reviewers = settings.reviewers.filter(name => name !== pull.author && !done.includes(`reviewer:${name}`))
+  const reviewers = settings.reviewers.filter(
+    name => name.toLowerCase() !== pull.author.toLowerCase() && !done.includes(`reviewer:${name}`),
+  )
   const extras: Extra[] = [
     {
       keys: labels.map(label => `label:${label}`),
       failure: 'The labels were not added',
       add: () => forge.addLabels(pull.number, labels),
     },
-    {
-      keys: reviewers.map(name => `reviewer:${name}`),
-      failure: 'The reviewers were not asked',
-      add: () => forge.requestReviews(pull.number, reviewers),
-    },
+    // One request each, since GitHub refuses a whole request for one name that it cannot ask.
+    ...reviewers.map(name => ({
+      keys: [`reviewer:${name}`],
+      failure: `The reviewer ${name} was not asked${name.includes('/') ? ` (${TEAMS})` : ''}`,
+      add: () => forge.requestReviews(pull.number, [name]),
+    })),
     {
       keys: earnsAutoMerge(destination, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
       failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',

@@ -3,7 +3,7 @@ import type { PullRequest } from '../core/forge.js'
 import type { ReportParts } from '../core/report.js'
 import { shorten } from '../core/text.js'
 import type { RefusedPull } from '../core/types.js'
-import { currentPush, readBranchState, whyFull, type BranchState } from './branch.js'
+import { checkName, currentPush, readBranchState, whyFull, type BranchState } from './branch.js'
 import { skipped, type Destination } from './destination.js'
 import { readMarker } from './marker.js'
 import type { Proposal } from './proposal.js'
@@ -30,6 +30,7 @@ export async function preflight(destination: Destination, { write }: { write: bo
 
   const full = open ? undefined : await whyFull(destination)
   if (full) return { skipped: skipped(full) }
+  await checkName(destination, found)
   return { refusals: await readRefusals(destination, found.closed), closed: found.closed.map(pull => pull.number) }
 }
 
@@ -65,6 +66,7 @@ export async function whyNotPush(
       destination.notify({ type: 'warning', message })
     }
   }
+  await checkName(destination, found)
   const full = found.open ? undefined : await whyFull(destination)
   return full ? skipped(full) : undefined
 }

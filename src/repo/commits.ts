@@ -18,6 +18,7 @@ export class Origin {
 
   readonly has = async (commit: string): Promise<boolean> => (await resolveCommit(this.git, commit)) !== undefined
   readonly push: Remote['push'] = (branch, move) => this.remote.push(branch, move)
+  readonly branchInTheWay: Remote['branchInTheWay'] = branch => this.remote.branchInTheWay(branch)
 
   /** The commit at the head of a branch, if there is such a branch. */
   async readBranch(branch: string): Promise<Commit | undefined> {

@@ -1,3 +1,5 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname, join, sep } from 'node:path'
 import { addAbortSignal, type Readable } from 'node:stream'
 import { simpleGit } from 'simple-git'
 import { Fault, messageOf } from '../core/errors.js'
@@ -62,10 +64,11 @@ const FIXED_CONFIG = Object.entries({
 })
 
 export function createGit(directory: string, env: Environment, cancel?: AbortSignal): Git {
+  const trust = trustInWorkspace(directory, env)
   const bytes: Git['bytes'] = async (args, options = {}) => {
     const signal = options.outlastsCancel ? undefined : cancel
     signal?.throwIfAborted()
-    const variables = gitEnvironment(env, options)
+    const variables = gitEnvironment(env, { ...options, config: [...trust, ...configOf(options)] })
     const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal)
     signal?.throwIfAborted()
     if (exitCode === 0 || options.allowExit?.includes(exitCode)) return stdout
@@ -73,6 +76,19 @@ export function createGit(directory: string, env: Environment, cancel?: AbortSig
     throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString())
   }
   return gitOver(bytes)
+}
+
+/**
+ * In a container job another user owns the workspace, and git refuses such a repository. This trusts the one that holds
+ * the directory, if it is in the workspace. Anywhere else git's check stands, since a repository's settings can run code.
+ */
+function trustInWorkspace(directory: string, { GITHUB_WORKSPACE: workspace }: Environment): [string, string][] {
+  if (!workspace || !existsSync(workspace) || !existsSync(directory)) return []
+  const inside = realpathSync(workspace) + sep
+  for (let folder = realpathSync(directory); (folder + sep).startsWith(inside); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return [['safe.directory', folder.replaceAll(sep, '/')]]
+  }
+  return []
 }
 
 export function gitOver(bytes: Git['bytes']): Git {

@@ -15,6 +15,8 @@ export interface Remote {
   defaultBranch(): Promise<string | undefined>
   /** The commits that these full ref names point to. A ref that does not exist is absent. */
   list(refs: string[]): Promise<Map<string, string>>
+  /** A branch that keeps this one from being created: git cannot hold both `a` and `a/b`. */
+  branchInTheWay(branch: string): Promise<string | undefined>
   /** Resolves to a commit id for each. `depth` applies to a shallow checkout only, so a full clone stays full. */
   fetch(refsOrCommits: string[], options?: { depth?: number }): Promise<string[]>
   /**
@@ -32,7 +34,9 @@ export class MissingOnOrigin extends Fault {}
 const ATTEMPTS = 3
 const MISSING = /couldn't find remote ref|not our ref|unadvertised object/i
 const TRANSIENT =
-  /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected disconnect|early EOF|connection reset|empty reply|timed out|internal server error|\.lock'|cannot lock ref|failed to (lock|update ref)|shallow file has changed/i
+  /error: (5\d\d|429|408)|HTTP (5\d\d|429)|hung up|unexpected disconnect|early EOF|connection reset|empty reply|timed? ?out|try again|temporar(y|ily)|service unavailable|bad gateway|internal (server )?error|fatal error in commit_refs|rejected\] \(fail(ure|ed)\)|\.lock'|cannot lock ref|failed to (lock|update ref)|shallow file has changed/i
+const IN_THE_WAY = /exists; cannot create|directory.file conflict|refname conflict/i
+const AGAINST_RULES = /rule violations|protected branch|refusing to allow/i
 const DENIED =
   /error: 40[13]|authentication failed|could not read (username|password)|unable to get password|permission to .* denied|write access .* not granted/i
 
@@ -103,6 +107,16 @@ export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): 
       return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await listing(['--symref', 'origin', 'HEAD']))?.[1]
     },
 
+    async branchInTheWay(branch) {
+      const ref = `refs/heads/${branch}`
+      const above = branch
+        .split('/')
+        .map((_, index, parts) => `refs/heads/${parts.slice(0, index).join('/')}`)
+        .slice(1)
+      const found = (await listing(['--heads', 'origin', ...above, `${ref}/*`])).split(/[\t\n]/)
+      return found.find(other => above.includes(other) || other.startsWith(`${ref}/`))?.slice('refs/heads/'.length)
+    },
+
     async fetch(wanted, { depth } = {}) {
       if (wanted.length === 0) return []
       const shallow = depth !== undefined && (await isShallow(git))
@@ -159,7 +173,9 @@ export function createRemote({ git }: Pick<Repository, 'git'>, access: Access): 
 }
 
 function isTransient(output: string): boolean {
-  return TRANSIENT.test(output) && !MISSING.test(output) && !DENIED.test(output)
+  // A branch is named after its goal, which can be about a timeout.
+  const words = output.replace(/refs\/[^\s.']+/g, '')
+  return TRANSIENT.test(words) && ![MISSING, DENIED, IN_THE_WAY, AGAINST_RULES].some(lasting => lasting.test(words))
 }
 
 function outputOf(failure: GitFailure): string {
@@ -176,6 +192,10 @@ function explainFailure(error: unknown, action: string, permissionLine: string):
     advice = 'The branch takes only signed commits: set `sign-commits: true`.'
   } else if (DENIED.test(output)) {
     advice = `Add \`${permissionLine}\` to the workflow's \`permissions\`, or give a fresh token with that permission.`
+  } else if (IN_THE_WAY.test(output)) {
+    advice = 'Git cannot hold both of these branches: set `branch` to another name.'
+  } else if (/remote rejected/.test(output) && isTransient(output)) {
+    advice = 'The server failed each time that it was asked: run again later.'
   } else if (/remote rejected/.test(output)) {
     advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow."
   }

@@ -3,6 +3,7 @@ import type { Forge } from '../core/forge.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
 import { createForge } from '../github/forge.js'
 import { runUrlOf } from '../http/hosts.js'
+import { WrongCheckout } from '../publish/branch.js'
 import type { Destination } from '../publish/destination.js'
 import { Origin } from '../repo/commits.js'
 import { createRemote } from '../repo/remote.js'
@@ -16,9 +17,6 @@ export interface GitHubAccess {
   /** The branch that origin's HEAD names. */
   defaultBranch(): Promise<string | undefined>
 }
-
-/** The checkout cannot be published, whatever token there is. */
-export class WrongCheckout extends Fault {}
 
 export async function connect(
   { settings, env, notify, signal }: Session,
