@@ -9,7 +9,7 @@ const layers = [
   ['action', 'cli'],
   ['index', 'setup'],
   ['run'],
-  ['propose', 'publish', 'gate'],
+  ['propose', 'publish', 'gate', 'requests'],
   ['write', 'judge'],
   ['report'],
   ['context', 'changes'],

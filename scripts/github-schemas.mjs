@@ -9,13 +9,13 @@ import { parse, print, visit } from 'graphql'
 
 /** By `operationId`. */
 const OPERATIONS = `
+  actions/get-github-actions-default-workflow-permissions-repository
   git/create-blob git/create-commit git/create-ref git/create-tree
   issues/add-labels issues/create-comment issues/get issues/list-comments issues/list-events
   issues/list-events-for-timeline issues/update-comment
   pulls/create pulls/create-reply-for-review-comment pulls/create-review pulls/get pulls/list
   pulls/list-review-comments pulls/list-reviews pulls/request-reviewers pulls/update
   reactions/create-for-issue reactions/create-for-issue-comment reactions/create-for-pull-request-review-comment
-  reactions/list-for-issue reactions/list-for-issue-comment reactions/list-for-pull-request-review-comment
   repos/create-commit-status repos/get repos/get-branch-protection repos/get-branch-rules
   repos/get-collaborator-permission-level repos/list-commit-statuses-for-ref
   users/get-authenticated`
@@ -23,7 +23,15 @@ const OPERATIONS = `
 /** The fields in use of each GraphQL object. The inputs, enums and scalars that they need come whole. */
 const FIELDS = {
   Query: ['repository'],
-  Repository: ['ref'],
+  Repository: ['ref', 'pullRequest'],
+  PullRequest: ['reviewThreads'],
+  PullRequestReviewThreadConnection: ['nodes', 'pageInfo'],
+  PullRequestReviewThread: ['isResolved', 'path', 'line', 'startLine', 'diffSide', 'comments'],
+  PullRequestReviewCommentConnection: ['nodes'],
+  PullRequestReviewComment: ['fullDatabaseId', 'databaseId', 'body', 'createdAt', 'lastEditedAt', 'author'],
+  Actor: ['login'],
+  Bot: ['login'],
+  User: ['login'],
   Ref: ['refUpdateRule'],
   RefUpdateRule: ['requiresLinearHistory'],
   Mutation: ['enablePullRequestAutoMerge', 'disablePullRequestAutoMerge'],
@@ -102,7 +110,7 @@ function graphqlExtract() {
     if (!type || kept.has(name)) return
     const fields = FIELDS[name] ? type.fields.filter(field => FIELDS[name].includes(field.name.value)) : type.fields
     const bare = visit(
-      { ...type, fields, interfaces: [] },
+      { ...type, fields, interfaces: type.interfaces?.filter(each => FIELDS[each.name.value]) },
       { Directive: () => null, StringValue: (_, key) => (key === 'description' ? null : undefined) },
     )
     kept.set(name, print(bare))

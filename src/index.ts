@@ -43,7 +43,7 @@ export async function generateDiff(goal: string, files: FileTexts, options: Opti
 
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 export async function run(options: RunOptions = {}): Promise<Report> {
-  return (await import('./run/propose.js')).run(options)
+  return (await import('./run/route.js')).run(options)
 }
 
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */

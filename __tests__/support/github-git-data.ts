@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { pullRequestNode } from './github-conversation.js'
 import { loadGraphql } from './github-schema.js'
 import type { FakeGitHub, Json } from './github.js'
 import { temporaryFolder, testEnv } from './repository.js'
@@ -52,7 +53,10 @@ export function addAutoMerge(github: FakeGitHub) {
       (github.protectedAsLinear || github.rules.some(({ type }) => type === 'required_linear_history'))
     )
   const rootValue = {
-    repository: { ref: () => ({ refUpdateRule: { requiresLinearHistory: github.protectedAsLinear } }) },
+    repository: {
+      ref: () => ({ refUpdateRule: { requiresLinearHistory: github.protectedAsLinear } }),
+      pullRequest: ({ number }: Json) => pullRequestNode(github, number),
+    },
     enablePullRequestAutoMerge({ input }: Json) {
       const pull = pullOf(input.pullRequestId)
       if (input.expectedHeadOid !== pull.sha) throw new Error('The head has moved')

@@ -12,7 +12,7 @@ function tooLong(body: Json, limits: Record<string, number> = { title: 256, body
   return field ? invalid(`${field} is too long (maximum is ${limits[field]} characters)`) : undefined
 }
 
-function user(login: string) {
+export function user(login: string) {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }
 }
 
@@ -36,8 +36,8 @@ export function pullJson(github: FakeGitHub, pull: Pull) {
   }
 }
 
-function commentJson({ id, body, author }: Comment) {
-  return { id, body, user: user(author) }
+function commentJson({ id, body, author, at, editedAt = at }: Comment) {
+  return { id, body, user: user(author), created_at: at, updated_at: editedAt }
 }
 
 export function addOperations(github: FakeGitHub) {
@@ -93,12 +93,20 @@ export function addOperations(github: FakeGitHub) {
     return { body: pull.labels.map(name => ({ name })) }
   })
 
-  onPull('GET', '/issues/{number}/comments', (pull, request) =>
-    github.page(request, github.comments.filter(({ number }) => number === pull.number).map(commentJson)),
+  const onIssue = (
+    method: string,
+    handler: (issue: Pick<Pull, 'number' | 'locked'>, request: ApiRequest) => ApiReply,
+  ) =>
+    github.route(method, '/issues/{number}/comments', request => {
+      const issue = [...github.pulls, ...github.issues].find(({ number }) => number === Number(request.params.number))
+      return issue ? handler(issue, request) : NOT_FOUND
+    })
+  onIssue('GET', (issue, request) =>
+    github.page(request, github.comments.filter(({ number }) => number === issue.number).map(commentJson)),
   )
-  onPull('POST', '/issues/{number}/comments', (pull, { body }) => {
-    if (pull.locked) return { status: 403, body: { message: 'Unable to create comment because issue is locked.' } }
-    return tooLong(body) ?? { status: 201, body: commentJson(github.comment(pull.number, BOT, body.body)) }
+  onIssue('POST', (issue, { body }) => {
+    if (issue.locked) return { status: 403, body: { message: 'Unable to create comment because issue is locked.' } }
+    return tooLong(body) ?? { status: 201, body: commentJson(github.comment(issue.number, BOT, body.body)) }
   })
   github.route('PATCH', '/issues/comments/{id}', ({ params, body }) => {
     const comment = github.comments.find(({ id }) => id === Number(params.id))

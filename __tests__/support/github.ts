@@ -5,6 +5,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { addConversation, type ReviewThread } from './github-conversation.js'
 import { addAutoMerge, addGitData } from './github-git-data.js'
 import { addOperations } from './github-operations.js'
 import { checkRequest, completeReply } from './github-schema.js'
@@ -64,6 +65,8 @@ export interface Comment {
   number: number
   body: string
   author: string
+  at?: string
+  editedAt?: string
 }
 
 type Handler = (request: ApiRequest) => ApiReply | Promise<ApiReply>
@@ -91,7 +94,10 @@ export class FakeGitHub {
   readonly bare = join(temporaryFolder(), 'demo.git')
   readonly maintainer: ReturnType<typeof createRepository>
   readonly pulls: Pull[] = []
+  /** Their numbers must be above those of the pull requests. */
+  readonly issues: Pick<Pull, 'number' | 'title' | 'body' | 'author'>[] = []
   readonly comments: Comment[] = []
+  readonly threads: ReviewThread[] = []
   /** Oldest first. */
   readonly statuses: { sha: string; state: string; context: string; description?: string; target_url?: string }[] = []
   /** By login. Anyone else may only read. */
@@ -111,6 +117,7 @@ export class FakeGitHub {
   /** Every answer so far, to await those that a cancelled client left behind. */
   readonly answers: Promise<unknown>[] = []
 
+  private seconds = 0
   private readonly routes: { method: string; pattern: RegExp; handler: Handler; checked: boolean }[] = []
   private readonly faults: { method: string; pattern: RegExp; fault: InjectedFault; left: number }[] = []
 
@@ -122,6 +129,7 @@ export class FakeGitHub {
     addOperations(this)
     addGitData(this)
     addAutoMerge(this)
+    addConversation(this)
   }
 
   get cloneUrl() {
@@ -193,9 +201,28 @@ export class FakeGitHub {
   }
 
   comment(number: number, author: string, body: string) {
-    const comment = { id: 1000 + this.comments.length, number, author, body }
+    const comment = { id: 1000 + this.comments.length, number, author, body, at: this.now() }
     this.comments.push(comment)
+    return comment as Comment
+  }
+
+  thread(number: number, path: string, line: number | null, author: string, body: string) {
+    const thread: ReviewThread = { number, path, line, comments: [] }
+    this.threads.push(thread)
+    this.reply(thread, author, body)
+    return thread
+  }
+
+  /** The ids are past 32 bits, as GitHub's are. */
+  reply({ comments }: ReviewThread, author: string, body: string) {
+    const comment = { id: 5e9 + this.seconds, author, body, at: this.now() }
+    comments.push(comment)
     return comment
+  }
+
+  /** A second later each time. */
+  now() {
+    return new Date(Date.UTC(2026, 0, 1, 0, 0, ++this.seconds)).toISOString()
   }
 
   close(number: number) {
@@ -237,6 +264,7 @@ export class FakeGitHub {
   writes() {
     return this.requests
       .filter(({ method, path }) => method !== 'GET' && !path.endsWith('git-upload-pack'))
+      .filter(({ body }) => !body?.query?.startsWith('query'))
       .map(({ method, path }) => `${method} ${path}`)
   }
 

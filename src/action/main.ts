@@ -2,6 +2,7 @@ import * as core from '@actions/core'
 import { Fault, messageOf } from '../core/errors.js'
 import { createReport, type Report } from '../core/report.js'
 import { oneLine } from '../core/text.js'
+import { canCarryRequest } from '../core/requests.js'
 import { gate, run } from '../index.js'
 import { createRedactor, secretsIn } from '../policy/redact.js'
 import { printable } from '../report/log-text.js'
@@ -39,10 +40,13 @@ async function start(hooks: Options): Promise<Report> {
 }
 
 function chooseMode(inputs: Inputs): Mode {
-  const { mode, goal, goalFile, pullRequest } = parseSettings(inputs)
+  const { mode, goal, goalFile, trigger, issue, pullRequest } = parseSettings(inputs)
   if (mode !== 'auto') return mode
-  if (goal || goalFile) return 'run'
-  if (pullRequest || /^(pull_request|merge_group)/.test(process.env.GITHUB_EVENT_NAME ?? '')) return 'gate'
+  const event = process.env.GITHUB_EVENT_NAME ?? ''
+  // A run hands an appeal on to the gate.
+  if (goal || goalFile || issue || (trigger && canCarryRequest(event))) return 'run'
+  if (pullRequest || /^(pull_request|merge_group)/.test(event)) return 'gate'
+  if (trigger) return 'run'
   throw new Fault(
     'There is no goal, and this event has no pull request to score: set goal or goal-file to propose changes, or pull-request to score one.',
   )

@@ -41,7 +41,8 @@ export async function goalOptionsOf(line: CommandLine): Promise<Options> {
   const options = await optionsOf(line)
   const operands = [...line.operands]
   if (!options.goal && !options.goalFile) options.goal = operands.shift()
-  if (!options.goal?.trim() && !options.goalFile && unquote(line.inputs.mode ?? '').toLowerCase() !== 'publish') {
+  const hasTask = options.goal?.trim() || options.goalFile || options.issue || options.trigger
+  if (!hasTask && unquote(line.inputs.mode ?? '').toLowerCase() !== 'publish') {
     throw new Fault('There is no goal. Give it in quotes after the command, or with --goal-file.')
   }
   const directory = resolve(unquote(line.inputs.workingDirectory ?? ''))

@@ -1,6 +1,6 @@
 import type { StoredFile } from './ports.js'
 
-/** A pull request from a branch of this repository. Those from forks are never ours, and are left out. */
+/** Those from forks are never ours, and are left out of every list. */
 export interface PullRequest {
   number: number
   url: string | null
@@ -15,6 +15,7 @@ export interface PullRequest {
   headSha: string
   autoMerge: boolean
   nodeId: string
+  fork?: boolean
 }
 
 export interface CommitStatus {

@@ -1,6 +1,7 @@
 // What the steps of the gate work with.
 import type { GateForge, GateTarget } from '../core/forge.js'
 import type { Asker, Notify } from '../core/ports.js'
+import type { Appeal } from '../core/requests.js'
 import type { Settings } from '../settings/settings.js'
 import type { GateDiff } from './diff.js'
 import type { Digest } from './record.js'
@@ -21,6 +22,8 @@ export interface Gating {
 export interface GatedPull {
   settings: Settings
   target: GateTarget
+  /** What started this run, if someone with write access appealed. */
+  appeal?: Appeal
   forge: GateForge
   /** Nothing without an `api-key`: a record that anyone could forge is not kept. */
   seal: Seal | undefined

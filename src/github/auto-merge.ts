@@ -1,7 +1,7 @@
 import { Fault, messageOf } from '../core/errors.js'
 import type { Forge } from '../core/forge.js'
 import { answered } from './client.js'
-import { needing, repeatable, unless, type Api } from './shared.js'
+import { askGraphql, needing, unless, type Api } from './shared.js'
 
 const ENABLE = `mutation ($pullRequestId: ID!, $mergeMethod: PullRequestMergeMethod!, $expectedHeadOid: GitObjectID!) {
   enablePullRequestAutoMerge(
@@ -22,12 +22,9 @@ interface Protection {
 /** How a server says that it has no such settings, or does not show them to this token. */
 const HIDDEN = [403, 404, 405, 422, 501]
 
-export function createAutoMerge(api: Api, graphqlUrl?: string): Pick<Forge, 'enableAutoMerge' | 'disableAutoMerge'> {
+export function createAutoMerge(api: Api): Pick<Forge, 'enableAutoMerge' | 'disableAutoMerge'> {
   const { octokit, name } = api
   const { repos } = octokit.rest
-  const endpoint = graphqlUrl ? { baseUrl: graphqlUrl.replace(/\/graphql\/?$/, '') } : {}
-  const ask = <T>(query: string, variables: object): Promise<T> =>
-    repeatable(api, () => octokit.graphql<T>(query, { ...endpoint, ...variables }))
 
   async function isProtectedAsLinear(branch: string): Promise<boolean | undefined> {
     try {
@@ -35,7 +32,7 @@ export function createAutoMerge(api: Api, graphqlUrl?: string): Pick<Forge, 'ena
     } catch (error) {
       if (!answered(error, 403)) throw error
       // REST shows branch protection to administrators only.
-      const { repository } = await ask<Protection>(PROTECTION, { ...name, ref: `refs/heads/${branch}` })
+      const { repository } = await askGraphql<Protection>(api, PROTECTION, { ...name, ref: `refs/heads/${branch}` })
       return repository?.ref?.refUpdateRule?.requiresLinearHistory
     }
   }
@@ -66,7 +63,7 @@ export function createAutoMerge(api: Api, graphqlUrl?: string): Pick<Forge, 'ena
         try {
           await needing(
             'pull-requests: write',
-            ask(ENABLE, { pullRequestId: nodeId, mergeMethod, expectedHeadOid: head }),
+            askGraphql(api, ENABLE, { pullRequestId: nodeId, mergeMethod, expectedHeadOid: head }),
           )
           return
         } catch (error) {
@@ -79,7 +76,7 @@ export function createAutoMerge(api: Api, graphqlUrl?: string): Pick<Forge, 'ena
     },
 
     async disableAutoMerge({ nodeId }) {
-      await needing('pull-requests: write', ask(DISABLE, { pullRequestId: nodeId }))
+      await needing('pull-requests: write', askGraphql(api, DISABLE, { pullRequestId: nodeId }))
     },
   }
 }

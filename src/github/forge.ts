@@ -1,7 +1,7 @@
 import type { Forge } from '../core/forge.js'
 import { createAutoMerge } from './auto-merge.js'
 import { createPulls } from './pulls.js'
-import { canWrite, needing, postStatus, repeatable, unless, type Api } from './shared.js'
+import { needing, postStatus, repeatable, unless, writersOf, type Api } from './shared.js'
 import { createSigning } from './signing.js'
 
 interface Remark {
@@ -12,23 +12,19 @@ interface Remark {
   submitted_at?: string
 }
 
-export function createForge(api: Api, graphqlUrl?: string): Forge {
+export function createForge(api: Api): Forge {
   const { name } = api
   const { rest, paginate } = api.octokit
   const write = async (request: () => Promise<unknown>): Promise<void> => {
     await needing('pull-requests: write', repeatable(api, request))
   }
 
-  const writers = new Map<string, Promise<boolean>>()
-  function isWriter(login: string): Promise<boolean> {
-    if (!writers.has(login)) writers.set(login, canWrite(api, login))
-    return writers.get(login)!
-  }
+  const isWriter = writersOf(api)
 
   return {
     ...createPulls(api),
     ...createSigning(api),
-    ...createAutoMerge(api, graphqlUrl),
+    ...createAutoMerge(api),
     canWrite: isWriter,
     postStatus: status => postStatus(api, status),
 

@@ -2,7 +2,8 @@ import { Fault } from '../core/errors.js'
 import type { GateForge, GateTarget } from '../core/forge.js'
 import { answered, explain, LOCKED } from './client.js'
 import { gatedPull, type Gated } from './event.js'
-import { canWrite, needing, postStatus, repeatable, unless, type Api } from './shared.js'
+import { toAccount } from './posts.js'
+import { canWrite, commentOnce, needing, postStatus, unless, type Api } from './shared.js'
 
 /** An entry of an issue's events on GitHub, or of its timeline on Gitea. */
 interface LabelEntry {
@@ -35,17 +36,8 @@ export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url:
   const comments: GateForge['comments'] = async () => {
     const all = await needing(READ, octokit.paginate(issues.listComments, { ...issue, ...PAGE }))
     return all.map(({ id, body, user }) => {
-      const author = user?.login ?? ''
-      return { id, body: body ?? '', author, bot: user?.type === 'Bot' || /\[bot\]$|^gitea-actions$/.test(author) }
-    })
-  }
-
-  async function createComment(body: string): Promise<void> {
-    let attempts = 0
-    await repeatable(api, async () => {
-      // An attempt whose answer was lost may have worked.
-      if (attempts++ > 0 && (await comments()).some(comment => comment.body === body)) return
-      await issues.createComment({ ...issue, body })
+      const { login: author, bot } = toAccount(user)
+      return { id, body: body ?? '', author, bot }
     })
   }
 
@@ -68,7 +60,7 @@ export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url:
       const write = async (): Promise<void> => {
         const updated =
           id !== undefined && (await unless([404], issues.updateComment({ ...name, comment_id: id, body })))
-        if (!updated) await createComment(body)
+        if (!updated) await commentOnce(api, number, body)
       }
       if (await allowed(needing(WRITE, write()))) return true
       // The refusal does not always name the lock.

@@ -55,7 +55,7 @@ export function createPulls(api: Api): Pulls {
 
     async pull(number) {
       const { data } = await needing('pull-requests: read', octokit.rest.pulls.get({ ...name, pull_number: number }))
-      return toPullRequest(data)
+      return { ...toPullRequest(data), fork: isFromFork(data) }
     },
 
     createPull({ branch, ...fields }) {

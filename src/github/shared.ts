@@ -10,6 +10,8 @@ export interface Api {
   name: RepositoryName
   notify: Notify
   signal?: AbortSignal
+  /** Where it differs from the REST API's address, as on GitHub Enterprise Server. */
+  graphqlUrl?: string
 }
 
 /** Turns a failure into a Fault that names the permission which the work needs. */
@@ -36,6 +38,22 @@ export function repeatable<T>({ notify, signal }: Api, work: () => Promise<T>): 
   return withRetries(work, { repeatable: true, notify, signal })
 }
 
+export function askGraphql<T>(api: Api, query: string, variables: object): Promise<T> {
+  const endpoint = api.graphqlUrl ? { baseUrl: api.graphqlUrl.replace(/\/graphql\/?$/, '') } : {}
+  return repeatable(api, () => api.octokit.graphql<T>(query, { ...endpoint, ...variables }))
+}
+
+export async function commentOnce(api: Api, number: number, body: string): Promise<void> {
+  const { rest, paginate } = api.octokit
+  const issue = { ...api.name, issue_number: number }
+  let attempts = 0
+  await repeatable(api, async () => {
+    // An attempt whose answer was lost may have worked.
+    const posted = attempts++ > 0 ? await paginate(rest.issues.listComments, { ...issue, per_page: 100 }) : []
+    if (!posted.some(comment => comment.body === body)) await rest.issues.createComment({ ...issue, body })
+  })
+}
+
 export async function postStatus(api: Api, { url, description, ...status }: CommitStatus): Promise<void> {
   // GitHub refuses a description with a character that takes four bytes in UTF-8, as most emoji do.
   const storable = description.replace(/[\u{10000}-\u{10ffff}\p{Surrogate}]/gu, '\ufffd')
@@ -51,4 +69,13 @@ export async function canWrite({ octokit, name }: Api, username: string): Promis
   const lookup = octokit.rest.repos.getCollaboratorPermissionLevel({ ...name, username })
   const answer = await needing('contents: read', unless([403, 404], lookup))
   return ['write', 'maintain', 'admin', 'owner'].includes(answer?.data.permission ?? 'none')
+}
+
+/** `canWrite`, asking once for each login. */
+export function writersOf(api: Api): (login: string) => Promise<boolean> {
+  const writers = new Map<string, Promise<boolean>>()
+  return login => {
+    if (!writers.has(login)) writers.set(login, canWrite(api, login))
+    return writers.get(login)!
+  }
 }

@@ -9,12 +9,14 @@ export interface History {
   rounds: Round[]
   dropped: DroppedChange[]
   refusals: readonly RefusedPull[]
+  /** The diff of the pull request that is being revised. */
+  pullDiff?: string
 }
 
 const LONGEST_ENTRY = 600
 
 /** For the model, within a number of characters. */
-export function describeHistory({ rounds, dropped, refusals }: History, limit: number): string {
+export function describeHistory({ rounds, dropped, refusals, pullDiff }: History, limit: number): string {
   const entry = (text: string): string => `- ${shorten(oneLine(text), LONGEST_ENTRY)}`
   const done = rounds
     .flatMap(round => round.changes)
@@ -32,7 +34,8 @@ export function describeHistory({ rounds, dropped, refusals }: History, limit: n
   ]
   const section = (name: string, lines: string[]): string =>
     lines.length > 0 ? verbatim(name, {}, shorten(lines.join('\n'), Math.floor(limit / 2))) : ''
-  return sections(section('done', done), section('refused', refused))
+  const pull = pullDiff && verbatim('pull-request-diff', {}, shorten(pullDiff, Math.floor(limit * 1.5)))
+  return sections(pull, section('done', done), section('refused', refused))
 }
 
 /** Drops what was turned down before, so that a change cannot get through by being offered until it is lucky. */

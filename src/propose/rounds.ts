@@ -12,6 +12,7 @@ import type { ProposeTools, RoundResult, RoundStart } from './round.js'
 
 export interface ProposeRequest extends Pick<Brief, 'goal' | 'images' | 'files'>, Pick<RunOptions, 'onRound'> {
   refusals: readonly RefusedPull[]
+  pullDiff?: string
 }
 
 const ENDINGS: Partial<Record<Outcome['status'], string>> = {
@@ -26,7 +27,7 @@ export async function inRounds(
   proposeOnce: (tools: ProposeTools, start: RoundStart) => Promise<RoundResult>,
 ): Promise<Outcome> {
   const { settings, notify, signal } = tools
-  let history: History = { rounds: [], dropped: [], refusals }
+  let history: History = { rounds: [], dropped: [], refusals, pullDiff: request.pullDiff }
   let { files } = request
   let tree = await tools.trees.base()
   let baseValidation: Outcome['baseValidation']
@@ -52,7 +53,7 @@ export async function inRounds(
     warnOfUnshipped(tools, passed?.validation ?? result.failedValidation)
     if (!passed && round === 1) return result
     history = {
-      refusals,
+      ...history,
       rounds: [...history.rounds, ...result.rounds],
       dropped: [...history.dropped, ...result.dropped],
     }

@@ -1,5 +1,6 @@
 import type { Files, StoredFile } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
+import type { WorkRequest } from '../core/requests.js'
 import { lowest, meets } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Round } from '../core/types.js'
@@ -8,25 +9,33 @@ import { normalizePath } from '../patch/paths.js'
 import { Trees } from '../repo/trees.js'
 import type { Settings } from '../settings/settings.js'
 import { badProposal, type Proposal } from './proposal.js'
-import { branchName } from './request.js'
+import { branchName, issueName } from './request.js'
 
 // The job that wrote a proposal ran model-written code, so each claim in it is checked against the publishing job's
 // own inputs and checkout.
 
 const SAME_INPUTS = 'Give both jobs the same inputs.'
 
+/** The proposal must be for the issue or pull request that this job was asked on. Only a request can have one revised. */
+export function checkRequest({ asked }: Proposal, own: WorkRequest | undefined): void {
+  const revises = asked?.threads !== undefined
+  const fits = own ? asked?.number === own.issue.number && revises === own.issue.isPull : !revises
+  if (!fits) throw badProposal('is for another request', 'Give both jobs the same `trigger` or `issue`.')
+}
+
 /** The branch to push is never taken from the file: it is our own input, or follows from the goal. */
 export function checkTarget(proposal: Proposal, own: { goal?: string; base: string; branch?: string }): string {
-  const { goal, scope, base, branch } = proposal
-  if (own.goal !== undefined && oneLine(own.goal) !== oneLine(goal))
+  const { goal, asked, scope, base, branch } = proposal
+  const name = asked ? issueName(asked.number) : goal
+  if (!asked && own.goal !== undefined && oneLine(own.goal) !== oneLine(goal))
     throw badProposal('is for another goal', SAME_INPUTS)
   if (base.branch !== null && base.branch !== own.base) {
     throw badProposal(`is for the base ${quote(base.branch)}, not ${quote(own.base)}`, SAME_INPUTS)
   }
-  if (branch !== own.branch && branch !== branchName(goal, base.branch, scope)) {
+  if (branch !== own.branch && branch !== branchName(name, base.branch, scope)) {
     throw badProposal(`names the branch ${quote(branch)}, which is not this job's \`branch\``, SAME_INPUTS)
   }
-  return own.branch ?? branchName(goal, own.base, scope)
+  return own.branch ?? branchName(name, own.base, scope)
 }
 
 /** The scores and the validation must agree with each other, and belong to the trees that would ship. */

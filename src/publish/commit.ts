@@ -1,9 +1,10 @@
+import type { NewCommit } from '../core/forge.js'
 import { shorten } from '../core/text.js'
 import { commitMessage } from '../report/commit-message.js'
 import type { BranchState } from './branch.js'
 import type { Destination } from './destination.js'
 import type { Proposal } from './proposal.js'
-import { sealMessage, VERSION_TRAILER, type Push } from './trailers.js'
+import { VERSION_TRAILER, type Push } from './trailers.js'
 
 export function planPush(
   destination: Destination,
@@ -23,18 +24,18 @@ export function planPush(
   }
 }
 
-/** Makes one commit for each round, on the commit that the first was made for, and gives the last. */
+/** Makes one commit for each round, on the commit that the first was made for, and gives the last. `finish` adds its trailers. */
 export async function commitRounds(
   destination: Destination,
   { outcome: { rounds }, files }: Proposal,
-  push: Push,
+  finish: (last: NewCommit & { people?: string }) => string,
 ): Promise<string> {
   const people = destination.settings.signCommits ? undefined : await destination.origin.people()
   let parent = destination.baseCommit
   for (const [index, round] of rounds.entries()) {
     const commit = { parent, tree: round.tree, message: destination.redact(commitMessage(destination.goal, round)) }
     const last = index === rounds.length - 1
-    const message = last ? sealMessage({ ...commit, people }, push) : `${commit.message}\n\n${VERSION_TRAILER}`
+    const message = last ? finish({ ...commit, people }) : `${commit.message}\n\n${VERSION_TRAILER}`
     parent = people
       ? await destination.origin.writeCommit({ ...commit, message, people })
       : await destination.forge.signCommit({

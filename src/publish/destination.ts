@@ -8,6 +8,8 @@ import type { Settings } from '../settings/settings.js'
 export interface Destination {
   goal: string
   request: string
+  /** The issue that the pull request closes. */
+  closes?: number
   branch: string
   base: string
   /** The commit that this run's changes are made on. */

@@ -7,6 +7,7 @@ import { revokeAutoMerge } from './extras.js'
 import { whyNotPush } from './preflight.js'
 import type { Proposal } from './proposal.js'
 import { closeIfNeedless, describePush, finishEarlierPush, textIfSame, textOf } from './pull-request.js'
+import { sealMessage } from './trailers.js'
 
 const ATTEMPTS = 3
 
@@ -44,7 +45,7 @@ async function ship(
   branch: BranchState,
 ): Promise<Partial<ReportParts> | undefined> {
   const push = planPush(destination, proposal, branch)
-  const head = await commitRounds(destination, proposal, push)
+  const head = await commitRounds(destination, proposal, commit => sealMessage(commit, push))
   if (branch.open) await revokeAutoMerge(destination, branch.open, branch.marker, push)
   destination.notify({
     type: 'step',

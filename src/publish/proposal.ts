@@ -13,6 +13,8 @@ export const MAX_PROPOSAL_BYTES = 64 * 1024 * 1024
 export interface Proposal {
   goal: string
   request: string
+  /** The issue that was asked on. For a pull request it has `threads`: the ids of those that the goal held. */
+  asked?: { number: number; threads?: number[] }
   scope: GoalScope
   branch: string
   /** The branch is null when the proposing checkout did not show it. */
@@ -37,6 +39,7 @@ const storedFile = z.object({
 const proposalSchema: z.ZodType<Proposal> = z.object({
   goal: z.string().min(1),
   request: z.string().regex(/^[0-9a-f]{16}$/),
+  asked: z.object({ number: z.int().positive(), threads: z.array(z.int()).optional() }).optional(),
   scope: z.object({ prefix: z.string(), paths: z.array(z.string()) }),
   branch: z.string(),
   base: z.object({ branch: z.string().nullable(), commit: objectId }),

@@ -37,7 +37,9 @@ export async function describePush(
   const title = destination.redact(text.title)
   const changes = push.changes.map(({ summary, edits }) => ({ summary, edits }))
   const marker = { head, push: push.number, title: titleHash(title), done, changes }
-  const describe = (body: string): string => withRegion(body, marker, (_, room) => destination.redact(text.body(room)))
+  const closing = destination.closes === undefined ? '' : `Closes #${destination.closes}\n\n`
+  const describe = (body: string): string =>
+    withRegion(body, marker, (_, room) => closing + destination.redact(text.body(room - closing.length)))
 
   const { forge, branch, base, settings } = destination
   // An open one is read again, so that what a person wrote in the meantime is kept.

@@ -25,6 +25,11 @@ export function branchName(goal: string, base: string | null, { prefix, paths }:
   return `${BRANCH_FOLDER}${slug}-${digest(JSON.stringify([oneLine(goal), base, prefix, paths.toSorted()]), 8)}`
 }
 
+/** What an issue's branch is named after. Its title would not do, since that can be edited. */
+export function issueName(number: number): string {
+  return `Issue ${number}`
+}
+
 /** The same for two runs that ask for the same change, judged the same way. Keys, budgets and labels do not count. */
 export function requestId(goal: string, prefix: string, settings: Settings): string {
   const { model, reviewModel = model, modelOptions, instructions, promptsDir, images } = settings

@@ -47,6 +47,15 @@ export function sealMessage(commit: NewCommit & { people?: string }, { changes, 
   return `${message}\nReflectdiff-Seal: ${sealOf({ ...commit, message })}`
 }
 
+export function revisionTrailer(request: string): string {
+  return `Reflectdiff-Revision: ${request}`
+}
+
+/** A revision has no seal. To a later run of the goal it is a person's commit, which must not be replaced. */
+export function revisionMessage(message: string, request: string): string {
+  return `${message}\n\n${VERSION_TRAILER}\n${revisionTrailer(request)}`
+}
+
 /** Nothing unless the commit is the last of one of our pushes, exactly as we made it. */
 export function readPush(commit: Commit): Push | undefined {
   const push = readTrailers(commit)

@@ -28,18 +28,23 @@ interface FilesOptions {
   /** `head` knows nothing of uncommitted changes and untracked files. */
   from: 'worktree' | 'head'
   settings: Pick<Settings, 'paths' | 'exclude' | 'protectedPaths'>
+  /** A commit whose ignore files count, in place of the checkout's. */
+  rulesFrom?: string
 }
 
 type Entry = TextFile | Untouchable | undefined
 
 /** The files of the checkout, as they are on disk or in its last commit. */
-export async function openFiles(repository: Repository, { from, settings }: FilesOptions): Promise<Files> {
+export async function openFiles(repository: Repository, { from, settings, rulesFrom }: FilesOptions): Promise<Files> {
   const { root, prefix } = repository
   const [worktree, head] = await Promise.all([
     listWorktree(repository),
     from === 'head' ? listCommit(repository.git, repository.head) : null,
   ])
-  const policy = createPolicy({ ...settings, prefix, ignoreFiles: await readIgnoreFiles(repository, worktree, head) })
+  const ignoreFiles = rulesFrom
+    ? await ignoreFilesIn(repository.git, rulesFrom, [...(await listCommit(repository.git, rulesFrom)).keys()])
+    : await readIgnoreFiles(repository, worktree, head)
+  const policy = createPolicy({ ...settings, prefix, ignoreFiles })
   const files = filesIn(checkoutStore(repository, worktree, head), policy, prefix)
   const allHidden = (await files.paths()).length === 0 && policy.whyHidden(`${prefix}any-file`)
   if (!allHidden) return files

@@ -89,6 +89,18 @@ export async function sameTreeCommits(git: Git, { mergeBase, head }: CommitRange
   return same.slice(-MOST_TWINS).map(([, , commit]) => commit!)
 }
 
+/** The newest commit of the range whose message holds the text. */
+export async function commitSaying(
+  git: Git,
+  { mergeBase, head }: CommitRange,
+  text: string,
+): Promise<string | undefined> {
+  return (
+    (await git.text(['rev-list', '-1', '--fixed-strings', `--grep=${text}`, `${mergeBase}..${head}`])).trim() ||
+    undefined
+  )
+}
+
 export async function mergeBaseOf(git: Git, base: string, head: string): Promise<string | undefined> {
   return (await git.text(['merge-base', base, head], { allowExit: [1] })).trim() || undefined
 }

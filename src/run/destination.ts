@@ -2,6 +2,7 @@ import { Fault } from '../core/errors.js'
 import type { Forge } from '../core/forge.js'
 import { createOctokit, repositoryOf } from '../github/client.js'
 import { createForge } from '../github/forge.js'
+import type { Api } from '../github/shared.js'
 import { runUrlOf } from '../http/hosts.js'
 import { WrongCheckout } from '../publish/branch.js'
 import type { Destination } from '../publish/destination.js'
@@ -18,23 +19,21 @@ export interface GitHubAccess {
   defaultBranch(): Promise<string | undefined>
 }
 
-export async function connect(
-  { settings, env, notify, signal }: Session,
-  repository: Repository,
-): Promise<GitHubAccess> {
+export async function openApi({ settings, env, notify, signal }: Session, repository: Repository): Promise<Api> {
   const token = settings.githubToken
   if (!token) throw new Fault('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
-  const remote = createRemote(repository, { token, env })
-  const url = await remote.url()
+  const url = await createRemote(repository, { token, env }).url()
   if (!url)
     throw new Fault('The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".')
   const name = repositoryOf(env, url)
   const octokit = await createOctokit({ token, env, notify, signal })
-  return {
-    forge: createForge({ octokit, name, notify, signal }, env.GITHUB_GRAPHQL_URL),
-    origin: new Origin(repository.git, remote),
-    defaultBranch: remote.defaultBranch,
-  }
+  return { octokit, name, notify, signal, graphqlUrl: env.GITHUB_GRAPHQL_URL }
+}
+
+export async function connect(session: Session, repository: Repository): Promise<GitHubAccess> {
+  const forge = createForge(await openApi(session, repository))
+  const remote = createRemote(repository, { token: session.settings.githubToken, env: session.env })
+  return { forge, origin: new Origin(repository.git, remote), defaultBranch: remote.defaultBranch }
 }
 
 /** The base as far as the inputs and the checkout tell it. On a detached head, these are the event's branches. */
@@ -79,7 +78,7 @@ export function checkBranch(branch: string, base: string | null): void {
 export function destinationOf(
   { settings, env, notify, redact }: Session,
   { forge, origin }: GitHubAccess,
-  target: Pick<Destination, 'goal' | 'request' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
+  target: Pick<Destination, 'goal' | 'request' | 'closes' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
 ): Destination {
   const runUrl = runUrlOf(env)
   return { ...target, settings, runUrl, forge, origin, notify, redact }

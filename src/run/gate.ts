@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises'
-import { resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import { goOnFrom, Interrupted, type Report, type ReportParts } from '../core/report.js'
-import { readSavedText } from '../core/saved-text.js'
+import type { Appeal } from '../core/requests.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { readDiff } from '../gate/diff.js'
 import type { GatedPull, Gating } from '../gate/gating.js'
@@ -20,23 +19,46 @@ import { createRemote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
 import type { Options } from '../settings/settings.js'
 import { hasEndpoint, openAsker } from './asker.js'
-import { within } from './paths.js'
+import { goalAtBase } from './goal-file.js'
+import { serveRequest, startsFromRequest, type OpenRequest } from './request.js'
 import { repositoryFor, withSession, type Session } from './session.js'
 
 /** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
 export function gate({ local, ...options }: Options & { local?: boolean } = {}): Promise<Report> {
   return withSession(options, async session => {
-    const { settings, signal } = session
-    if (!settings.selfReflect) {
-      throw new Fault('The gate is a score, so `self-reflect` cannot be false. Remove that input.')
+    const { settings } = session
+    if (!local && startsFromRequest(session)) {
+      return serveRequest(session, !settings.dryRun, { appeal: open => hearAppeal(session, open, settings) })
     }
-    const repository = await repositoryFor(session)
-    const event = local ? undefined : await readEvent(session)
-    const onForge = !local && (event !== undefined || settings.pullRequest !== undefined)
-    const parts = await (onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository))
-    if (signal.aborted) throw new Interrupted(signal.reason, { ...parts, score: null, gate: null })
-    return parts
+    return asGate(session, async () => {
+      const repository = await repositoryFor(session)
+      const event = local ? undefined : await readEvent(session)
+      const onForge = !local && (event !== undefined || settings.pullRequest !== undefined)
+      return onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository)
+    })
   })
+}
+
+/** Gates the pull request that an appeal was made on, as it is now. */
+export function hearAppeal(
+  session: Session,
+  { request, repository }: OpenRequest,
+  { dryRun }: { dryRun: boolean },
+): Promise<ReportParts> {
+  const appeal: Appeal = { author: request.author, reason: session.redact(request.words), number: request.issue.number }
+  // With the `issue` input, `goal` held the appeal, and is no goal to judge by.
+  const goal = request.gesture ? session.goal : undefined
+  const settings = { ...session.settings, pullRequest: appeal.number, dryRun, ...(!goal && { goalFile: undefined }) }
+  return asGate(session, () => gateOnForge({ ...session, settings, goal }, repository, undefined, appeal))
+}
+
+async function asGate({ settings, signal }: Session, work: () => Promise<ReportParts>): Promise<ReportParts> {
+  if (!settings.selfReflect) {
+    throw new Fault('The gate is a score, so `self-reflect` cannot be false. Remove that input.')
+  }
+  const parts = await work()
+  if (signal.aborted) throw new Interrupted(signal.reason, { ...parts, score: null, gate: null })
+  return parts
 }
 
 async function gateLocally(session: Session, repository: Repository): Promise<ReportParts> {
@@ -76,27 +98,6 @@ async function openGating(
   return { asker, settings, goal: await goalAtBase(session, repository, range), diff, prefix, digest }
 }
 
-/** A goal file that the repository tracks is guidance like any other, which the diff must not rewrite. */
-async function goalAtBase(
-  session: Session,
-  repository: Repository,
-  { base, head }: CommitRange,
-): Promise<string | undefined> {
-  const { goalFile } = session.settings
-  if (goalFile === undefined) return session.goal
-  const paths = [resolve(goalFile), resolve(repository.root, repository.prefix, goalFile)].flatMap(
-    path => within(repository.root, path) ?? [],
-  )
-  for (const path of paths) {
-    const file = await readGuidanceAt(repository.git, base, path)
-    if (file) return readSavedText(file.bytes).trim()
-    if (await repository.git.text(['ls-tree', head, '--', path])) {
-      throw new Fault(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`)
-    }
-  }
-  return session.goal
-}
-
 async function readEvent({ env, settings }: Session): Promise<Gated | undefined> {
   if (!env.GITHUB_EVENT_PATH) return undefined
   try {
@@ -109,7 +110,12 @@ async function readEvent({ env, settings }: Session): Promise<Gated | undefined>
 }
 
 /** Gates the pull request that `pull-request` names, or else the event's. */
-async function gateOnForge(session: Session, repository: Repository, event?: Gated): Promise<ReportParts> {
+async function gateOnForge(
+  session: Session,
+  repository: Repository,
+  event?: Gated,
+  appeal?: Appeal,
+): Promise<ReportParts> {
   const { settings, env, notify, signal, redact } = session
   const { githubToken: token, apiKey, pullRequest } = settings
   if (!token) throw new Fault('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.')
@@ -127,6 +133,7 @@ async function gateOnForge(session: Session, repository: Repository, event?: Gat
   const pull: GatedPull = {
     settings,
     target,
+    appeal,
     forge: createGateForge(api, target, runUrlOf(env)),
     seal,
     notify,

@@ -1,6 +1,5 @@
 import { readManifests } from '../changes/findings/index.js'
-import { Fault } from '../core/errors.js'
-import { goOnFrom, Interrupted, outcomeParts, type Report, type ReportParts } from '../core/report.js'
+import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
 import { mapStrings } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
 import { format, NotWritten } from '../propose/commands.js'
@@ -12,54 +11,64 @@ import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
 import type { RunOptions } from '../settings/settings.js'
 import { openAsker, readImages } from './asker.js'
-import type { Publisher } from './publish.js'
-import { repositoryFor, savePatch, withSession, type Session } from './session.js'
+import type { Place } from './paths.js'
+import type { IssueTarget, Publisher } from './publish.js'
+import { savePatch, type Session } from './session.js'
 import { openShell } from './shell.js'
 
-export function run({ publish, onRound, ...options }: RunOptions): Promise<Report> {
-  return withSession(options, async session => {
-    const { settings, env, goal } = session
-    if (settings.mode === 'gate') throw new Fault('mode is gate, which is not a kind of run. Use gate instead.')
-    if (settings.mode === 'publish') {
-      const { publishProposal } = await import('./publish.js')
-      return publishProposal(session, await repositoryFor(session))
-    }
-    if (!goal) throw new Fault('There is no goal. Give goal or goal-file, to say what to change.')
-    const publishes = settings.mode !== 'propose' && (publish ?? settings.mode === 'run')
-    // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
-    const from = publishes || settings.mode === 'propose' ? 'head' : 'worktree'
-    const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true'
-    const repository = await repositoryFor(session)
-    const checkout = await openCheckout(repository, { from, exclusive, notify: session.notify })
-    try {
-      const plan: Plan = { goal, from, publishes: publishes && !settings.dryRun, onRound }
-      const parts = await pursue(session, repository, checkout, plan)
-      return parts.status === 'changed' && !settings.dryRun ? await goOnFrom(parts, () => checkout.keep()) : parts
-    } finally {
-      await checkout.close()
-    }
-  })
-}
-
-interface Plan extends Pick<RunOptions, 'onRound'> {
+/** What to propose, and what becomes of it. */
+export interface Task extends Pick<RunOptions, 'onRound'> {
   goal: string
-  from: 'head' | 'worktree'
   publishes: boolean
+  issue?: IssueTarget
+  revision?: Revision
 }
 
-async function pursue(session: Session, repository: Repository, checkout: Checkout, plan: Plan): Promise<ReportParts> {
+/** Work on a pull request's head, under the rules of its base. */
+interface Revision {
+  diff: string
+  base: string
+  /** Where the guidance is read. */
+  place: Place
+  publisher: Publisher
+  /** The head is checked out for this run only, so no edit stays in it. */
+  visiting: boolean
+}
+
+export async function proposeIn(session: Session, repository: Repository, task: Task): Promise<ReportParts> {
+  const { settings, env } = session
+  // What is published starts from the last commit, so that nobody's uncommitted work goes with it.
+  const from = task.publishes || settings.mode === 'propose' ? 'head' : 'worktree'
+  const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true'
+  const checkout = await openCheckout(repository, { from, exclusive, notify: session.notify })
+  try {
+    const parts = await pursue(session, repository, checkout, {
+      ...task,
+      publishes: task.publishes && !settings.dryRun,
+    })
+    const keeps = parts.status === 'changed' && !settings.dryRun && !task.revision?.visiting
+    return keeps ? await goOnFrom(parts, () => checkout.keep()) : parts
+  } finally {
+    await checkout.close()
+  }
+}
+
+async function pursue(session: Session, repository: Repository, checkout: Checkout, task: Task): Promise<ReportParts> {
   const { settings, signal, notify } = session
-  const { goal, from, publishes, onRound } = plan
+  const { goal, publishes, onRound, issue, revision } = task
+  const { from } = checkout
   if (settings.autoMergeThreshold !== undefined && (!settings.selfReflect || settings.validate.length === 0)) {
     const lacking = settings.selfReflect ? 'a `validate` command' : '`self-reflect`'
     notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` })
   }
   const shell = await openShell(session, repository)
   const images = await readImages(session)
-  const asker = await openAsker(session, repository)
+  const asker = await openAsker(session, revision?.place ?? repository)
   const trees = new Trees(repository, from)
   const publishing = from === 'head' ? await import('./publish.js') : undefined
-  const publisher = await publishing?.openPublisher(session, repository, { required: publishes })
+  const publisher =
+    publishing &&
+    (revision?.publisher ?? (await publishing.openPublisher(session, repository, { required: publishes, issue })))
 
   return goOnFrom({ branch: publisher?.branch ?? null }, async () => {
     const decision = (await publisher?.preflight()) ?? { refusals: [] }
@@ -67,20 +76,25 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
       return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
     }
-    const files = await openFiles(repository, { from, settings })
+    const files = await openFiles(repository, { from, settings, rulesFrom: revision?.base })
     const commands = { settings, notify, checkout, shell }
     const tools: ProposeTools = {
       ...{ ...asker, ...commands, trees, signal },
       manifests: await readManifests(files, files.prefix),
       format: (base, edits) => format(commands, base, edits),
     }
-    const outcome = await propose(tools, { goal, images, files, refusals: decision.refusals, onRound }).catch(
-      async (error: unknown) => {
-        throw error instanceof NotWritten
-          ? new Interrupted(error, { patchPath: await savePatch(session, trees, error.tree) })
-          : error
-      },
-    )
+    const outcome = await propose(tools, {
+      goal,
+      images,
+      files,
+      refusals: decision.refusals,
+      pullDiff: revision?.diff,
+      onRound,
+    }).catch(async (error: unknown) => {
+      throw error instanceof NotWritten
+        ? new Interrupted(error, { patchPath: await savePatch(session, trees, error.tree) })
+        : error
+    })
     return deliver(session, redactOutcome(outcome, session), trees, publisher, publishes)
   })
 }

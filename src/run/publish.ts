@@ -1,18 +1,19 @@
 import { Fault } from '../core/errors.js'
 import { goOnFrom, outcomeParts, type ReportParts } from '../core/report.js'
+import type { WorkRequest } from '../core/requests.js'
 import type { Outcome, Usage } from '../core/types.js'
 import { WrongCheckout } from '../publish/branch.js'
-import { checkClaims, checkFiles, checkTarget, rejectionOf } from '../publish/check-proposal.js'
+import { checkClaims, checkFiles, checkRequest, checkTarget, rejectionOf } from '../publish/check-proposal.js'
 import { publish } from '../publish/index.js'
 import { preflight, type Preflight } from '../publish/preflight.js'
 import { badProposal, type Proposal } from '../publish/proposal.js'
-import { branchName, requestId } from '../publish/request.js'
+import { branchName, issueName, requestId } from '../publish/request.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
 import { baseCandidates, checkBranch, connect, destinationOf, findBase } from './destination.js'
 import { checkProposalPath, loadProposal, saveProposal } from './proposal-file.js'
-import { savePatch, type Session } from './session.js'
+import { repositoryFor, savePatch, type Session } from './session.js'
 
 export interface Publisher {
   branch: string
@@ -23,19 +24,28 @@ export interface Publisher {
   publish(proposal: Proposal): Promise<Partial<ReportParts>>
 }
 
+/** The issue that a goal came from. */
+export interface IssueTarget {
+  number: number
+  /** Stands for the goal in the description and the commits. */
+  headline: string
+  /** A pull request that was made for the same text is not made again. */
+  identity: string
+}
+
 /** Checks the token, origin and the base. Unless publishing is `required`, a run goes on without GitHub. */
 export async function openPublisher(
   session: Session,
   repository: Repository,
-  { required }: { required: boolean },
+  { required, issue }: { required: boolean; issue?: IssueTarget },
 ): Promise<Publisher> {
   const { settings, redact } = session
   const { head: commit, prefix } = repository
   if (!commit) throw new Fault('The repository has no commit for a pull request to start from. Commit and push first.')
   await checkProposalPath(session)
-  const goal = redact(session.goal ?? '')
+  const goal = redact(issue?.headline ?? session.goal ?? '')
   const scope = { prefix, paths: settings.paths }
-  const request = requestId(goal, prefix, settings)
+  const request = requestId(issue?.identity ?? goal, prefix, settings)
 
   async function optional<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
@@ -52,9 +62,10 @@ export async function openPublisher(
   const connection = required || settings.githubToken ? await optional(() => connect(session, repository)) : undefined
   const found = connection && (await optional(() => findBase(connection, candidates, commit)))
   const base = found?.base ?? (candidates.length === 1 ? candidates[0]! : null)
-  const branch = settings.branch ?? branchName(goal, base, scope)
+  const branch = settings.branch ?? branchName(issue ? issueName(issue.number) : goal, base, scope)
   checkBranch(branch, base)
-  const destination = found && destinationOf(session, connection, { goal, request, branch, ...found })
+  const destination =
+    found && destinationOf(session, connection, { goal, request, closes: issue?.number, branch, ...found })
   let closedPulls: number[] | null = null
 
   return {
@@ -76,11 +87,9 @@ export async function openPublisher(
       return { refusals: [] }
     },
 
-    async propose(outcome, trees, usage) {
-      const files = await Promise.all(outcome.rounds.map(round => trees.difference(round.parentTree, round.tree)))
-      const target = { goal, request, scope, branch, base: { branch: base, commit } }
-      const proposal = { ...target, closedPulls, outcome, files, usage }
-      return { proposal, path: await saveProposal(session, proposal) }
+    propose(outcome, trees, usage) {
+      const target = { goal, request, asked: issue && { number: issue.number }, scope, branch }
+      return saveOutcome(session, trees, { ...target, base: { branch: base, commit }, closedPulls, outcome, usage })
     },
 
     async publish(proposal) {
@@ -91,31 +100,77 @@ export async function openPublisher(
   }
 }
 
+export async function saveOutcome(
+  session: Session,
+  trees: Trees,
+  fields: Omit<Proposal, 'files'>,
+): ReturnType<Publisher['propose']> {
+  const files = await Promise.all(fields.outcome.rounds.map(round => trees.difference(round.parentTree, round.tree)))
+  const proposal = { ...fields, files }
+  return { proposal, path: await saveProposal(session, proposal) }
+}
+
+/** The proposal of a run that ended before it had a goal. Gives its path. */
+export async function saveSkipped(session: Session, reason: string): Promise<string | undefined> {
+  const { head: commit, prefix } = await repositoryFor(session)
+  if (!commit) return undefined
+  const [goal, scope] = ['No goal', { prefix, paths: [] }]
+  return saveProposal(session, {
+    ...{ goal, request: requestId(goal, prefix, session.settings), scope, branch: branchName(goal, null, scope) },
+    ...{ base: { branch: null, commit }, closedPulls: null, files: [], usage: null },
+    outcome: { status: 'skipped', reason: session.redact(reason), rounds: [], dropped: [] },
+  })
+}
+
 /** Mode publish. It calls no model, and runs nothing from the repository or the proposal. */
-export async function publishProposal(session: Session, repository: Repository): Promise<ReportParts> {
+export async function publishProposal(
+  session: Session,
+  repository: Repository,
+  asked?: WorkRequest,
+): Promise<ReportParts> {
   const { settings } = session
-  const { proposal, intact, path } = await loadProposal(session)
+  const loaded = await loadProposal(session)
+  const { proposal, path } = loaded
   const { goal, request, outcome } = proposal
   return goOnFrom({ proposalPath: path }, async () => {
     checkClaims(proposal, settings)
+    if (asked && !proposal.asked && outcome.status === 'skipped') return outcomeParts(outcome)
+    checkRequest(proposal, asked)
     const access = await connect(session, repository)
     const base = await findBase(access, baseCandidates(session, repository), proposal.base.commit)
     const own = { goal: session.goal && session.redact(session.goal), base: base.base, branch: settings.branch }
     const branch = checkTarget(proposal, own)
     checkBranch(branch, base.base)
 
-    const last = outcome.rounds.at(-1)
-    const atBase = { ...repository, head: base.baseCommit }
-    const trees = new Trees(atBase, 'head')
-    if (last) await checkFiles(proposal, await openFiles(atBase, { from: 'head', settings }), trees, settings)
-    // Last, because every other check says more exactly what is wrong.
-    if (!intact) throw badProposal('does not match its checksum')
-
-    const patchPath = last ? await savePatch(session, trees, last.tree) : null
-    const destination = destinationOf(session, access, { goal, request, branch, ...base })
+    const patchPath = await checkedPatch(session, repository, loaded)
+    const destination = destinationOf(session, access, {
+      goal,
+      request,
+      closes: proposal.asked?.number,
+      branch,
+      ...base,
+    })
     return goOnFrom(
       { ...outcomeParts(outcome), goal, branch, patchPath },
       async () => rejectionOf(proposal, settings) ?? (settings.dryRun ? {} : publish(destination, proposal)),
     )
   })
+}
+
+/** Checks a proposal's files on the commit that they were made for, and saves their patch. */
+export async function checkedPatch(
+  session: Session,
+  repository: Repository,
+  { proposal, intact }: { proposal: Proposal; intact: boolean },
+  rulesFrom?: string,
+): Promise<string | null> {
+  const { settings } = session
+  const last = proposal.outcome.rounds.at(-1)
+  const atBase = { ...repository, head: proposal.base.commit }
+  const trees = new Trees(atBase, 'head')
+  if (last) await checkFiles(proposal, await openFiles(atBase, { from: 'head', settings, rulesFrom }), trees, settings)
+  // Last, because every other check says more exactly what is wrong.
+  if (!intact) throw badProposal('does not match its checksum')
+
+  return last ? savePatch(session, trees, last.tree) : null
 }

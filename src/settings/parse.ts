@@ -60,10 +60,12 @@ function unknownOptions(inputs: Inputs): string[] {
 }
 
 function conflicts(settings: Settings): string[] {
-  const { goal, goalFile, mode } = settings
+  const { goal, goalFile, trigger, issue, mode } = settings
+  const aimless = !goal && !goalFile && !trigger && !issue
   const rules: [unknown, string][] = [
     [goal && goalFile, 'goal and goal-file are both set, so remove one'],
-    [!goal && !goalFile && (mode === 'run' || mode === 'propose'), `mode ${mode} needs a goal or a goal-file`],
+    [aimless && (mode === 'run' || mode === 'propose'), `mode ${mode} needs a goal or a goal-file`],
+    [issue && settings.pullRequest, 'issue and pull-request are both set, so remove one'],
     [mode === 'gate' && settings.selfReflect === false, 'self-reflect must be true for the gate, which needs scores'],
     [settings.branch && settings.branch === branch(settings.base), 'branch must differ from base'],
   ]

@@ -60,6 +60,8 @@ function ordersIn(goal: string): string[] {
   // "Do not:" reaches over the list below it, and a wrapped line belongs to its sentence.
   const joined = goal
     .replaceAll('\r', '')
+    // A quotation is someone else's words, such as a stranger's issue.
+    .replace(/^[ \t]*>[^\n]*/gm, '>')
     .replace(/:[ \t*]*(?:\n+[ \t]*(?:[-*•]|\d+[.)]) .*)+/g, list =>
       list.replace(/\.?\n+[ \t]*(?:[-*•]|\d+[.)]) /g, ', '),
     )

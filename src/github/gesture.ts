@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import { Fault } from '../core/errors.js'
+import { REQUEST_EVENTS, type Gesture } from '../core/requests.js'
+import { toAccount, toIssue, toPost } from './posts.js'
+
+const text = z.string().nullish()
+const account = z.object({ login: z.string(), type: z.string().optional() }).nullish()
+const post = z.object({ body: text, user: account, created_at: text, updated_at: text, submitted_at: text })
+const remark = post.extend({ id: z.number().optional(), in_reply_to_id: z.number().nullish() }).nullish()
+const issue = post.extend({ number: z.number(), title: z.string().optional(), pull_request: z.unknown().optional() })
+
+const eventShape = z.object({
+  action: z.string().optional(),
+  sender: account,
+  label: z.object({ name: z.string() }).nullish(),
+  issue: issue.nullish(),
+  pull_request: issue.nullish(),
+  comment: remark,
+  review: remark,
+})
+
+/** The new comment, review or label that an event reports. A label's name is its `body`. */
+export function gestureIn(eventName: string, payload: unknown): Gesture | undefined {
+  const { data: event, error } = eventShape.safeParse(payload)
+  if (error) {
+    const fields = error.issues.map(({ path }) => path.join('.')).join(', ')
+    throw new Fault(`The workflow's event lacks a valid ${fields || 'body'}. Check GITHUB_EVENT_PATH.`)
+  }
+  const { action, kind } = REQUEST_EVENTS[eventName]!
+  const subject = event.issue ?? (event.pull_request && { ...event.pull_request, pull_request: true })
+  if (event.action !== action || !subject) return undefined
+  const issue = toIssue(subject)
+  if (kind === 'label') {
+    return { kind, issue, author: toAccount(event.sender), body: event.label?.name ?? '', changedAt: issue.changedAt }
+  }
+  const written = kind === 'review' ? event.review : event.comment
+  if (!written) return undefined
+  const thread = kind === 'review-comment' ? (written.in_reply_to_id ?? written.id) : undefined
+  return { ...toPost(written), kind, issue, id: written.id, thread }
+}
