@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint'
 const layers = [
   ['bundle'],
   ['action', 'cli'],
-  ['index', 'setup'],
+  ['index', 'setup', 'calibrate'],
   ['run'],
   ['propose', 'publish', 'gate', 'requests'],
   ['write', 'judge'],
@@ -24,7 +24,7 @@ const outside = ['model', 'repo', 'github', 'shell', 'http']
 const libraryOwners = { '@actions/core': 'action', '@actions/github': 'github', openai: 'model', 'simple-git': 'repo' }
 const addresses = { name: 'node:net', allowImportNames: ['BlockList', 'isIP'] }
 const io = ['node:fs', 'node:fs/promises', 'node:child_process', 'node:http', 'node:https', addresses]
-const withIo = ['bundle', 'action', 'cli', 'index', 'setup', 'run', ...outside]
+const withIo = ['bundle', 'action', 'cli', 'index', 'setup', 'calibrate', 'run', ...outside]
 const pure = ['report', 'context', 'changes', 'code']
 
 const layerRules = layers.flatMap((row, depth) =>

@@ -1,7 +1,7 @@
 // How a run's time grows with the number of separate changes to one file, and how soon it ends after Ctrl-C.
 // Usage: node bench/changes.mjs
 import { cli } from './dist.mjs'
-import { createRepository, execute, printTable, withEndpoint, writing } from './instant-run.mjs'
+import { createRepository, execute, printTable, timed, withEndpoint, writing } from './instant-run.mjs'
 
 const RUNS = 3
 const MOST_TIMES = 12
@@ -17,11 +17,11 @@ function caseOf(count, quote) {
   return { text, reply: Array.from({ length: count }, (_, index) => change(index * LINES_APART)).join('') }
 }
 
-/** With `cancel`, gives the seconds from a Ctrl-C just after the reply to the end. Otherwise those of the whole run. */
+/** With `cancel`, gives the seconds from a Ctrl-C just after the reply to the end. Otherwise the run's CPU seconds. */
 async function time({ text, reply }, count, cancel = false) {
   const cwd = createRepository({ 'a.js': text })
   const approve = writing('')
-  let running, started
+  let running, started, used
   const interrupt = () => ((started = performance.now()), running.child.kill('SIGINT'))
   const answer = (step, prompt) => {
     if (step !== 'generate') return approve(step, prompt)
@@ -30,12 +30,13 @@ async function time({ text, reply }, count, cancel = false) {
   }
   await withEndpoint(answer, async url => {
     const flags = ['--base-url', url, '--model', 'instant', '--context-tokens', '200000', '--json']
-    started = performance.now()
     running = execute(process.execPath, [cli, 'run', 'Change a.js', ...flags], { cwd })
-    const { reason } = JSON.parse((await running.catch(error => error)).stdout)
+    const ended = running.catch(error => error)
+    used = await timed(() => ended)
+    const { reason } = JSON.parse((await ended).stdout)
     if (!reason.includes(cancel ? 'cancelled' : `${count} changes reviewed`)) throw new Error(reason)
   })
-  return (performance.now() - started) / 1000
+  return cancel ? (performance.now() - started) / 1000 : used
 }
 
 async function median(work) {
@@ -44,7 +45,7 @@ async function median(work) {
   return times.sort((a, b) => a - b)[RUNS >> 1]
 }
 
-const rows = [['Edits', 'Changes', 'Seconds', 'Ten times as many', 'Ratio']]
+const rows = [['Edits', 'Changes', 'CPU seconds', 'Ten times as many', 'Ratio']]
 for (const [name, quote] of Object.entries({ exact: line => line, loose: line => line.replace(' = ', '  =  ') })) {
   for (const count of [20, 50]) {
     const few = await median(() => time(caseOf(count, quote), count))

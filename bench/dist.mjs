@@ -6,3 +6,4 @@ const dist = resolve(process.env.REFLECTDIFF_DIST ?? join(import.meta.dirname, '
 
 export const cli = join(dist, 'cli.js')
 export const { gate, run, smartApply } = await import(pathToFileURL(join(dist, 'index.js')))
+export const { rates } = await import(pathToFileURL(join(dist, 'lib/index.js')))

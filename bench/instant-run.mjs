@@ -1,7 +1,7 @@
 // What the cost and start-up benchmarks share: an endpoint that answers at once, and a run of the bundle against it.
 import { execFile, execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -17,6 +17,17 @@ const env = { PATH: process.env.PATH, HOME: scratch, TMPDIR: scratch, GITHUB_API
 
 export function execute(program, args, { cwd = scratch, variables } = {}) {
   return promisify(execFile)(program, args, { cwd, env: { ...env, ...variables }, maxBuffer: 2 ** 28 })
+}
+
+/** The CPU seconds of the programs that `work` runs and awaits, and of theirs. Only Linux tells them. */
+export async function timed(work) {
+  const ticks = () => {
+    const [user, system] = readFileSync('/proc/self/stat', 'utf8').split(') ').at(-1).split(' ').slice(13)
+    return Number(user) + Number(system)
+  }
+  const before = ticks()
+  await work()
+  return (ticks() - before) / 100
 }
 
 export function createRepository(files) {

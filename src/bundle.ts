@@ -10,3 +10,8 @@ export async function action(): Promise<void> {
   const { main } = await import('./action/main.js')
   await main()
 }
+
+/** For the benchmarks. It is no part of the library. */
+export function rates(): Promise<typeof import('./calibrate/rates.js')> {
+  return import('./calibrate/rates.js')
+}

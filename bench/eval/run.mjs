@@ -2,7 +2,7 @@
 // It runs code that the model writes, and needs Node 22.18 or later, Python, Go and Rust.
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { gate, run } from '../dist.mjs'
+import { gate, rates, run } from '../dist.mjs'
 import go from './cases/go.mjs'
 import python from './cases/python.mjs'
 import rust from './cases/rust.mjs'
@@ -11,7 +11,7 @@ import { checkLabels, createProject, createPull, meetsGoal } from './project.mjs
 
 const USAGE = `node bench/eval/run.mjs [--model NAME] [--only PATTERN] [--jobs N] [--save FILE]
 node bench/eval/run.mjs --check     holds every label to the hidden tests, with no model`
-const THRESHOLDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+const { describeRates, recommend, THRESHOLDS } = await rates()
 const languages = [typescript, python, go, rust]
 
 const text = { type: 'string' }
@@ -57,10 +57,7 @@ async function tryPull(language, pull) {
     workingDirectory: root,
     suggestionsThreshold: 'off',
   })
-  const outcomes = THRESHOLDS.map(threshold =>
-    report.status === 'error' ? 'error' : report.score >= threshold ? 'passed' : 'blocked',
-  )
-  return { kind: pull.bug ? 'bug' : 'sound', report, outcomes }
+  return { kind: pull.bug ? 'bug' : 'sound', report }
 }
 
 const queue = languages
@@ -96,14 +93,12 @@ const rows = THRESHOLDS.map((threshold, at) => [
   {
     'goals met': share('goal', 'met', at),
     'bad changes shipped': share('goal', 'bad', at),
-    'bugs blocked': share('bug', 'blocked', at),
-    'sound blocked': share('sound', 'blocked', at),
-    tokens: tokens(results),
   },
 ])
 console.table(Object.fromEntries(rows))
+const pulls = [...ofKind('bug'), ...ofKind('sound')]
+const scores = pulls.map(({ kind, report }) => ({ faulty: kind === 'bug', score: report.score }))
+console.log(`${describeRates(scores)}\n\n${recommend(scores, 7).why}`)
 const estimated = results.some(({ report }) => report.usage?.total.estimated) ? ' (estimated)' : ''
-console.log(
-  `Tokens${estimated}: ${tokens(ofKind('goal'))} for goals, ${tokens([...ofKind('bug'), ...ofKind('sound')])} for pull requests.`,
-)
+console.log(`Tokens${estimated}: ${tokens(ofKind('goal'))} for goals, ${tokens(pulls)} for pull requests.`)
 console.log(`Errors: ${results.filter(({ report }) => report.status === 'error').length}.`)

@@ -2,7 +2,7 @@
 import type { Settings } from '../settings/settings.js'
 import { SETTING_NAMES } from '../settings/table.js'
 
-export type CommandName = 'init' | 'doctor' | 'run' | 'apply' | 'gate' | 'context'
+export type CommandName = 'init' | 'doctor' | 'run' | 'apply' | 'gate' | 'calibrate' | 'context'
 
 export interface Flag {
   /** What follows the flag. A switch has nothing. */
@@ -88,6 +88,22 @@ export const COMMANDS: Record<CommandName, Command> = {
       ...(['maxTokens', 'maxCost', 'githubToken', 'dryRun'] as const),
     ],
     examples: ['gate --base main', 'gate --base origin/main --threshold 8 --json'],
+  },
+  calibrate: {
+    operands: '',
+    summary: 'Measure the gate on your own history',
+    about:
+      'Gates commits that later ones blame, and as many others, and recommends a threshold. `--dry-run` lists them and calls no model.',
+    flags: {
+      limit: { value: 'N', about: 'The most blamed commits, newest first. Default: 200.' },
+      'keep-going': { about: 'Try every commit, however many fail.' },
+    },
+    settings: [
+      ...ENDPOINT,
+      ...GUIDANCE,
+      ...(['threshold', 'reviewModel', 'lookUps', 'exclude', 'maxTokens', 'maxCost', 'dryRun'] as const),
+    ],
+    examples: ['calibrate --dry-run', 'calibrate --limit 30 --max-cost 5'],
   },
   context: {
     operands: 'GOAL [PATH...]',

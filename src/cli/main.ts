@@ -14,6 +14,7 @@ const RUNNERS: Record<CommandName, (line: CommandLine) => Promise<number>> = {
   doctor: async line => (await import('./setup.js')).doctorCommand(line),
   run: async line => (await import('./run-and-gate.js')).runCommand(line),
   gate: async line => (await import('./run-and-gate.js')).gateCommand(line),
+  calibrate: async line => (await import('./calibrate.js')).calibrateCommand(line),
   apply: async line => (await import('./apply.js')).applyCommand(line),
   context: async line => (await import('./context.js')).contextCommand(line),
 }

@@ -1,4 +1,4 @@
-import { ContextOverflow, messageOf } from '../core/errors.js'
+import { ContextOverflow, messageOf, UnusableReply } from '../core/errors.js'
 import type { Model, Notify, Question } from '../core/ports.js'
 import { sections } from '../core/text.js'
 import type { Environment } from '../core/types.js'
@@ -8,6 +8,7 @@ import { addressOf } from './address.js'
 import { Budget } from './budget.js'
 import { converse } from './converse.js'
 import { liveEndpoint } from './live.js'
+import { remembering, type Memory } from './memory.js'
 import { replayer } from './replay.js'
 import { readTranscript, writeTranscript, type Exchange } from './transcript.js'
 import type { Begin } from './types.js'
@@ -22,6 +23,8 @@ export interface ModelSetup {
   correction(problem: string): string
   /** The text of a transcript to take the replies from. Nothing is then sent or spent. */
   replay?: string
+  /** Keeps each reply, so that a later run does not pay for the same request. */
+  memory?: Memory
 }
 
 /** Throws a `Fault` for whatever can be known to be wrong before the first call. */
@@ -45,12 +48,14 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     }))
     const exchange: Exchange = { step, system, user, images, replies: [] }
     exchanges.push(exchange)
-    const respond = begin(name, failure => (exchange.failures ??= []).push(failure))
+    const conversation = begin(name, failure => (exchange.failures ??= []).push(failure))
+    const respond = remembering(conversation, setup.memory, [name, settings.modelOptions])
     try {
       const corrections = { correction, notify, contextTokens }
       const value = await converse(question, respond, exchange.replies, corrections)
       return { value, answeredBy: exchange.replies.at(-1)?.model ?? name }
     } catch (error) {
+      if (error instanceof UnusableReply) respond.forget()
       exchange.error = { message: messageOf(error), fits: error instanceof ContextOverflow ? error.fits : undefined }
       throw error
     }

@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { BudgetSpent, messageOf } from '../core/errors.js'
+import type { Model, Notify } from '../core/ports.js'
+import { estimateTokens } from '../core/text.js'
+import type { Spend } from '../core/types.js'
+import { readDiff } from '../gate/diff.js'
+import { emptyRecord, plainDigest } from '../gate/record.js'
+import { scoreDiff } from '../gate/score.js'
+import { createModel } from '../model/index.js'
+import { readGuidanceAt } from '../repo/commit-files.js'
+import { fetchChangedFiles } from '../repo/partial-clone.js'
+import type { Repository } from '../repo/repository.js'
+import { openAsker } from '../run/asker.js'
+import type { Place } from '../run/paths.js'
+import { openPrompts } from '../run/prompts.js'
+import type { Session } from '../run/session.js'
+import type { Case } from './cases.js'
+import { openStore } from './store.js'
+
+/** The lowest score of a commit's parts, and the reason for it. Null when the gate leaves out all that it changes. */
+const finding = z.object({ score: z.number().nullable(), reason: z.string() })
+export type CaseScore = z.infer<typeof finding>
+
+/** Gates commits of the past, on one budget, and keeps every reply and score for the next run. */
+export interface BlindGate {
+  /** The tokens of a judge's system prompt. */
+  promptTokens: number
+  /** The score from an earlier run with the same model, prompts and settings. */
+  known(one: Case): CaseScore | undefined
+  /** Throws for whatever can be known to be wrong before the first call. */
+  connect(): Promise<void>
+  score(one: Case): Promise<CaseScore | { failure: string }>
+  isSpent(): boolean
+  spent(): Spend | undefined
+}
+
+export async function openBlindGate(session: Session, repository: Repository, head: string): Promise<BlindGate> {
+  const { git, root, prefix, gitDir } = repository
+  const { settings, redact } = session
+  const memory = openStore(gitDir, redact)
+  const notify: Notify = event => (event.type === 'warning' ? session.notify(event) : undefined)
+
+  // Today's AGENTS.md may tell of the very fault, so it is read as it was. Prompts and what is withheld are today's.
+  const placeAt = (parent?: string): Place => ({
+    ...{ root, prefix },
+    async read(path) {
+      const commit = /(?:^|\/)AGENTS\.md$/.test(path) ? parent : head
+      return commit ? readGuidanceAt(git, commit, path) : undefined
+    },
+  })
+  const prompts = await openPrompts(session, placeAt())
+  const systems = [prompts.system('review'), prompts.system('reflect')]
+  const { model: writer, reviewModel = writer, modelOptions, exclude, contextTokens, lookUps } = settings
+  const standard = JSON.stringify([reviewModel, modelOptions, exclude, contextTokens, lookUps, prefix, systems])
+  const keyOf = ({ commit }: Case): string => plainDigest(standard + commit.id)
+
+  let model: Model | undefined
+  let isSpent = false
+  async function openModel(correction: (problem: string) => string): Promise<Model> {
+    if (model) return model
+    const { model: inner } = await createModel({ ...session, notify, correction, memory })
+    const ask: Model['ask'] = question =>
+      inner.ask(question).catch((error: unknown) => {
+        isSpent ||= error instanceof BudgetSpent
+        throw error
+      })
+    return (model = { ...inner, ask })
+  }
+  const shared = { ...session, notify, openModel }
+
+  /** The judge gets the diff and the commit's own files: no message, no goal and nothing later. */
+  async function gate(one: Case): Promise<CaseScore | { failure: string }> {
+    const parent = one.commit.parents[0]!
+    const range = { base: head, mergeBase: parent, head: one.commit.id }
+    const asker = await openAsker(shared, placeAt(parent))
+    await fetchChangedFiles(git, range)
+    const diff = await readDiff(repository, range, exclude)
+    const gating = { asker, settings, goal: undefined, diff, prefix, digest: plainDigest }
+    const { parts, failure } = (await scoreDiff(gating, emptyRecord())).scored
+    if (failure !== null) return { failure }
+    const [worst] = parts
+    const place = worst?.lines[0] ? `${worst.lines[0].path}:${worst.lines[0].line}` : worst?.paths.join(', ')
+    const found = { score: worst?.score ?? null, reason: worst ? redact(`${place}: ${worst.reason}`) : '' }
+    memory.set(keyOf(one), found)
+    return found
+  }
+
+  return {
+    promptTokens: estimateTokens(systems.join('')) / systems.length,
+    known: one => finding.safeParse(memory.get(keyOf(one))).data,
+    connect: async () => void (await openAsker(shared, placeAt())),
+    score: one => gate(one).catch((error: unknown) => ({ failure: messageOf(error) })),
+    isSpent: () => isSpent,
+    spent: () => model?.usage().total,
+  }
+}
