@@ -53,7 +53,7 @@ test('flags win over what is found, and each goes only where it has a use', asyn
 
 test('a command stays text, to YAML and to the runner', async () => {
   const { text } = await setUp(PROJECTS.Go, { validate: 'echo a: $& ${{ github.token }}' })
-  expect(text('dispatch')).toContain("validate: 'echo a: $& ${{ ''${{'' }} github.token }}'\n")
+  expect(text('dispatch')).toContain("validate: 'echo a: $& ${{ ''${{'' }} github.token }}' #")
 })
 
 test.each([

@@ -41,9 +41,11 @@ function withInput(block: string, [name, value]: [string, InputValue]): string {
 
 function valueText(value: NonNullable<InputValue>): string {
   if (typeof value !== 'string') return `\${{ ${value.expression} }}`
-  const lines = inert(value).split('\n')
+  // Only outside a block is there room for the comment.
+  if (inert(value) !== value) return `${quoted(inert(value))} # zizmor: ignore[obfuscation]`
+  const lines = value.split('\n')
   const fitsBlock = lines.length > 1 && lines.every(line => /^\S(.*\S)?$/.test(line) && !/\p{Cc}/u.test(line))
-  return fitsBlock ? ['|', ...lines].join(`\n${INPUT_INDENT}  `) : scalar(inert(value))
+  return fitsBlock ? ['|', ...lines].join(`\n${INPUT_INDENT}  `) : scalar(value)
 }
 
 function stepText(step: WorkflowStep): string {
