@@ -8,7 +8,7 @@ function find(files, prefix = '') {
 }
 
 const PRETTIER = 'prettier --write --ignore-unknown {files}'
-const RUFF = 'ruff check --quiet --output-format concise .'
+const RUFF = 'ruff check --fix --quiet --output-format concise .'
 
 // prettier-ignore
 test.each([
@@ -19,7 +19,7 @@ test.each([
   ['Poetry', ['pipx install poetry', 'poetry install'], 'poetry run pytest', 'poetry run black .', 'poetry lock', 'poetry run flake8 --extend-exclude .venv'],
   ['pip', ['pip install -r requirements.txt', 'pip install pip-tools'], 'python -m pytest', 'ruff format .', 'pip-compile --quiet requirements.in', RUFF],
   ['Go', ['go mod download'], 'go test ./...', 'go fmt ./...', 'go mod tidy', 'go vet ./...'],
-  ['Cargo', ['cargo fetch --locked'], 'cargo test --workspace', 'cargo fmt --all', 'cargo update --workspace', 'cargo clippy --workspace --all-targets --quiet --message-format short'],
+  ['Cargo', ['cargo fetch --locked'], 'cargo test --workspace', 'cargo fmt --all', 'cargo update --workspace', 'cargo clippy --workspace --tests --quiet --message-format short'],
   ['Maven', [], 'mvn -B test', 'mvn -B -q spotless:apply', undefined, undefined],
   ['Gradle', [], 'bash ./gradlew test', 'bash ./gradlew -q spotlessApply', 'bash ./gradlew -q dependencies --write-locks', 'bash ./gradlew -q checkstyleMain'],
 ])('a project of %s gets its set-up, test, format, lock and lint commands', (name, install, ...commands) => {

@@ -51,6 +51,16 @@ test('flags win over what is found, and each goes only where it has a use', asyn
   expect(text('gate')).toMatch(/branches: \[trunk\][^]*threshold: 8\n +override-label: 'yes'\n/)
 })
 
+test('the linter runs only in the nightly workflow, which is offered only where there is one', async () => {
+  const { files } = await setUp(PROJECTS.Go)
+  const linting = files.filter(({ text }) => text.includes('prepare: go vet ./...'))
+  expect(linting.map(({ path }) => path)).toEqual([`${FOLDER}/reflectdiff-lint.yml`])
+  const declined = await setUp(PROJECTS.Go, {}, { wantsNightly: async () => false })
+  const unlinted = await setUp(PROJECTS.Maven)
+  for (const other of [declined, unlinted]) expect(other.files).toHaveLength(files.length - 1)
+  expect(unlinted.doubts).toContainEqual(expect.stringContaining('No linter was found'))
+})
+
 test('a command stays text, to YAML and to the runner', async () => {
   const { text } = await setUp(PROJECTS.Go, { validate: 'echo a: $& ${{ github.token }}' })
   expect(text('dispatch')).toContain("validate: 'echo a: $& ${{ ''${{'' }} github.token }}' #")

@@ -51,7 +51,8 @@ export const cargo: Ecosystem = {
       test: `cargo test${all}`,
       format: all ? 'cargo fmt --all' : 'cargo fmt',
       lock: locked && 'cargo update --workspace',
-      lint: `cargo clippy${all} --all-targets --quiet --message-format short`,
+      // Not --all-targets, since benchmarks often need a nightly compiler.
+      lint: `cargo clippy${all} --tests --quiet --message-format short`,
     }
   },
 }

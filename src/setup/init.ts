@@ -19,7 +19,7 @@ export interface InitOptions {
   inputs: TypedInputs
   action?: string
   /** Asked only where a linter was found. */
-  wantsNightly(linter: string): Promise<boolean>
+  wantsNightly(): Promise<boolean>
   env?: Environment
   signal?: AbortSignal
 }
@@ -54,9 +54,9 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
   const commands = commandsInUse(findings, wishes)
 
   const names: WorkflowName[] = ['dispatch', 'gate']
-  if (commands.prepare && (await wantsNightly(commands.prepare))) names.push()
+  if (commands.prepare && (await wantsNightly())) names.push('lint')
   const files = names.map(name => {
-    const { file, does } = WORKFLOWS[name as 'gate']
+    const { file, does } = WORKFLOWS[name]
     const path = `.github/workflows/${file}`
     const text = workflowText(name, findings, wishes)
     return { path, does, text, status: create(repository.root, path, text, settings.dryRun) }
@@ -79,7 +79,7 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
 }
 
 function commandsInUse(findings: Findings, { given }: Wishes): Initialised['commands'] {
-  const found = Object.entries({ ...commandInputs(findings), prepare: findings.lint.join('\n') || undefined })
+  const found = Object.entries(commandInputs(findings))
   const setup = findings.setup.flatMap(step => ('run' in step ? step.run : [])).join('\n') || undefined
   return { setup, ...Object.fromEntries(found.map(([name, text]) => [name, given[name] ?? text])) }
 }

@@ -86,9 +86,9 @@ function read(folder: Folder): Toolchain {
     lock: manager.lock,
     lint: firstOf(
       [lint, manager.quietly(lint)],
-      tool('eslint', 'eslint .'),
-      tool('@biomejs/biome', 'biome lint'),
-      ...['oxlint', 'xo', 'standard'].map(name => tool(name, name)),
+      tool('eslint', 'eslint --fix .'),
+      tool('@biomejs/biome', 'biome lint --write'),
+      ...['oxlint', 'xo', 'standard'].map(name => tool(name, `${name} --fix`)),
     ),
     doubts,
   }

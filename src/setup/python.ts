@@ -57,7 +57,7 @@ function read(folder: Folder): Toolchain {
     lock: manager.lock,
     lint: run(
       firstOf(
-        [ruff, 'ruff check --quiet --output-format concise .'],
+        [ruff, 'ruff check --fix --quiet --output-format concise .'],
         [linter === 'flake8', 'flake8 --extend-exclude .venv'],
         [linter, 'pylint --score n --recursive y --ignore .venv .'],
       ),

@@ -16,14 +16,24 @@ export const WORKFLOWS = {
     does: 'scores every pull request',
     example: new URL('../../examples/workflows/gate.yml', import.meta.url),
   },
+  lint: {
+    file: 'reflectdiff-lint.yml',
+    does: "fixes the linter's findings every night",
+    example: new URL('../../examples/workflows/fix-lint.yml', import.meta.url),
+  },
 }
 
-export type WorkflowName = keyof typeof WORKFLOWS | 'lint'
+export type WorkflowName = keyof typeof WORKFLOWS
 
-/** What the gate has a use for. The other inputs concern only the workflows that change code. */
-const GATE_INPUT =
+/** The inputs that the gate shares with the workflows that change code. */
+const SHARED_INPUT =
   /^(model(-options|-timeout)?|(review|fallback)-model|base-url|price|threshold|instructions|prompts-dir|exclude|look-ups|(context|max)-tokens|max-cost|working-directory)$/
-const GATE_ONLY = ['suggestions-threshold', 'override-label']
+/** The inputs that only one workflow has a use for. Any other goes to all that change code. */
+const ONLY_FOR: Record<string, WorkflowName> = {
+  'suggestions-threshold': 'gate',
+  'override-label': 'gate',
+  prepare: 'lint',
+}
 const SANDBOX_SETUP: WorkflowStep[] = [
   { run: 'sudo apt-get update && sudo apt-get install -y bubblewrap' },
   { run: 'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0' },
@@ -36,8 +46,9 @@ export interface Wishes extends Pick<Filling, 'action' | 'defaultBranch'> {
 }
 
 /** The inputs that hold the project's commands. */
-export function commandInputs({ format, regenerate, validate }: Findings): Record<string, string | undefined> {
+export function commandInputs({ lint, format, regenerate, validate }: Findings): Record<string, string | undefined> {
   return {
+    prepare: lint.join('\n') || undefined,
     format: format.join('; ') || undefined,
     regenerate: regenerate.join('\n') || undefined,
     validate: validate.join('\n') || undefined,
@@ -45,8 +56,9 @@ export function commandInputs({ format, regenerate, validate }: Findings): Recor
 }
 
 export function workflowText(name: WorkflowName, findings: Findings, { given, sandboxed, ...wishes }: Wishes): string {
-  const { file, example } = WORKFLOWS[name as 'gate']
-  const fits = (input: string): boolean => GATE_INPUT.test(input) || GATE_ONLY.includes(input) === (name === 'gate')
+  const { file, example } = WORKFLOWS[name]
+  const fits = (input: string): boolean =>
+    ONLY_FOR[input] ? ONLY_FOR[input] === name : name !== 'gate' || SHARED_INPUT.test(input)
   const inputs = Object.entries({ ...commandInputs(findings), ...given }).filter(([input]) => fits(input))
   const setup = [...(sandboxed ? SANDBOX_SETUP : []), ...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])]
   let text = readSavedText(readFileSync(example)).replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
