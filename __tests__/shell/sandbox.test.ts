@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
 import { textOf } from '../../src/shell/places.js'
 import { checkSandbox } from '../../src/shell/sandbox.js'
@@ -122,7 +123,10 @@ confined('a confined command', () => {
     const mark = `100.${process.pid}`
     const result = await run(`setsid sleep ${mark} >/dev/null 2>&1 & trap 'echo tidied; exit' TERM; wait`)
     expect(result).toMatchObject({ exitCode: null, timedOut: true, output: 'tidied\n' })
-    expect(readdirSync('/proc').filter(pid => textOf(`/proc/${pid}/cmdline`) === `sleep\0${mark}\0`)).toEqual([])
+    const left = () => readdirSync('/proc').filter(pid => textOf(`/proc/${pid}/cmdline`) === `sleep\0${mark}\0`)
+    // The kernel empties a namespace a moment after its first process is killed.
+    for (let tries = 0; tries < 200 && left().length > 0; tries++) await setTimeout(50)
+    expect(left()).toEqual([])
   })
 
   test('is never run by a bwrap in the working tree, or without one', async () => {
