@@ -12,11 +12,11 @@ const REPOSITORY = String.raw`[\w.-]{1,100}/[\w.-]{1,100}`
 const HOST = String.raw`https?://[\w.:-]{1,100}/`
 const PULL_URL = String.raw`${HOST}(${REPOSITORY})/(?:pulls?|-/merge_requests)/(\d+)`
 const REFERENCE = new RegExp(
-  String.raw`${PULL_URL}|\b(?:${HOST}${REPOSITORY}/commit/)?([0-9a-f]{7,64})\b|(?:\b(${REPOSITORY}))?[#!](\d+)\b|\b(?:gh-|(?:pr|pull request) )(\d+)\b`,
+  String.raw`${PULL_URL}|\b(?:${HOST}${REPOSITORY}/commit/)?([0-9a-f]{7,64})\b|[#!](?<=(${REPOSITORY})?.)(\d+)\b|\b(?:gh-|(?:pr|pull request) )(\d+)\b`,
   'gi',
 )
-/** Much quicker than `REFERENCE`, and most messages fail it. */
-const MAY_REFER = /[#!]\d|[0-9a-f]{7}|(?:pulls?\/|requests?[ /]|gh-|pr )\d/i
+/** Much quicker than `REFERENCE`, and most messages fail it: a number in brackets at a line's end is their own. */
+const MAY_REFER = /[#!]\d+\b(?<!\(#\d+(?=\)$))|[0-9a-f]{7}|(?:pulls?\/|requests?[ /]|gh-|pr )\d/im
 const OWN_PULL = new RegExp(String.raw`^PR-URL: ${PULL_URL}|^See merge request (${REPOSITORY})?!(\d+)`, 'm')
 
 const THING = String.raw`(?:the )?(?:(?:commit|pr|mr|pull request|merge|change|revision)s?:? )?[(\[<"'\x60]?$`
@@ -66,8 +66,8 @@ export function mentionsIn(message: string, isKnown: (reference: Reference) => b
       ? { id: id.toLowerCase() }
       : { pull: (urlPull ?? number ?? spelled)!, repository: urlRepository ?? repository }
     if (!isKnown(reference)) continue
-    const end = match.index + text.length
-    const before = flat(message.slice(Math.max(last.end, match.index - REACH), match.index))
+    const [start, end] = [match.index - (repository?.length ?? 0), match.index + text.length]
+    const before = flat(message.slice(Math.max(last.end, start - REACH), start))
     const cue = BLAMES_NEXT.exec(before) ?? (TROUBLE.test(message) ? INTRODUCES_NEXT.exec(before) : null)
     const blames = cue
       ? !DENIED.test(before.slice(0, cue.index))

@@ -6,7 +6,6 @@ import type { Spend } from '../core/types.js'
 import { readDiff } from '../gate/diff.js'
 import { emptyRecord, plainDigest } from '../gate/record.js'
 import { scoreDiff } from '../gate/score.js'
-import { createModel } from '../model/index.js'
 import { readGuidanceAt } from '../repo/commit-files.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import type { Repository } from '../repo/repository.js'
@@ -58,6 +57,7 @@ export async function openBlindGate(session: Session, repository: Repository, he
   let isSpent = false
   async function openModel(correction: (problem: string) => string): Promise<Model> {
     if (model) return model
+    const { createModel } = await import('../model/index.js')
     const { model: inner } = await createModel({ ...session, notify, correction, memory })
     const ask: Model['ask'] = question =>
       inner.ask(question).catch((error: unknown) => {

@@ -18,23 +18,26 @@ export interface BlamedHistory {
   doubtful: Set<PastCommit>
 }
 
-type Index = Map<string | undefined, PastCommit[]>
+type Index = Map<string | number, PastCommit[]>
 
 /** Keeps the log within what one string can hold. */
 const MOST_COMMITS = 300_000
-const SHORTEST_ID = 7
+/** The digits that every abbreviated id has. A number is a much quicker key than a string. */
+const startOf = (id: string): number => parseInt(id.slice(0, 7), 16)
 
 /** Reads one `git log`, and finds what it blames. */
 export async function readHistory(git: Git, head: string): Promise<BlamedHistory> {
   const format = ['-z', '--no-show-signature', '--encoding=UTF-8', '--format=%H %P%n%B']
   const [log, remotes] = await Promise.all([
-    git.text(['log', ...format, `--max-count=${MOST_COMMITS}`, head, '--']),
+    // Into a pipe, git would otherwise write each commit by itself.
+    git.text(['log', ...format, `--max-count=${MOST_COMMITS}`, head, '--'], { env: { GIT_FLUSH: '0' } }),
     git.text(['config', '--get-regexp', String.raw`^remote\..*\.url$`], { allowExit: [1] }),
   ])
   const commits = splitNul(log).map((entry, at): PastCommit => {
     const end = entry.indexOf('\n')
-    const [id, ...parents] = entry.slice(0, end).trimEnd().split(' ')
-    return { id: id!, at, parents, message: entry.slice(end + 1) }
+    const gap = entry.indexOf(' ')
+    const parents = end > gap + 1 ? entry.slice(gap + 1, end).split(' ') : []
+    return { id: entry.slice(0, gap), at, parents, message: entry.slice(end + 1) }
   })
   const resolve = resolverOf(commits, remotes)
   const fixes = new Map<PastCommit, PastCommit>()
@@ -65,8 +68,8 @@ function resolverOf(commits: PastCommit[], remotes: string): (reference: Referen
 
   return (reference, from) => {
     if ('id' in reference) {
-      byId ??= groupBy(commits, ({ id }) => id.slice(0, SHORTEST_ID))
-      const alike = byId.get(reference.id.slice(0, SHORTEST_ID)) ?? []
+      byId ??= groupBy(commits, ({ id }) => startOf(id))
+      const alike = byId.get(startOf(reference.id)) ?? []
       return alike.filter(({ id }) => id.startsWith(reference.id))
     }
     if ('subject' in reference) {
@@ -74,8 +77,8 @@ function resolverOf(commits: PastCommit[], remotes: string): (reference: Referen
       const alike = bySubject.get(reference.subject) ?? []
       return alike.filter(({ at }) => at > from.at).slice(0, 1)
     }
-    byPull ??= groupBy(commits, ({ message }) => ownPull(message)?.pull)
-    const landed = byPull.get(reference.pull) ?? []
+    byPull ??= groupBy(commits, ({ message }) => Number(ownPull(message)?.pull))
+    const landed = byPull.get(Number(reference.pull)) ?? []
     if (landed.includes(from)) return []
     const named = reference.repository?.toLowerCase()
     return landed.filter(({ at, message }) => {
