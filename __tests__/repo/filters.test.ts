@@ -6,26 +6,31 @@ import { createRepository, testEnv } from '../support/repository.js'
 
 const utf8 = (text: string) => ({ text, encoding: 'utf8', executable: false })
 
-test.each(['worktree', 'head'] as const)('text that a filter keeps out of git is withheld from the %s', async from => {
-  const filters = { 'git-crypt': 'cat', locker: 'base64', scrub: 'sed s/hunter2/x/', spaces: 'expand' }
-  const names = Object.keys(filters)
-  const { root, git, write, commit } = createRepository({
-    '.gitattributes': names.map(name => `${name}.* filter=${name}\n`).join(''),
-  })
-  for (const [name, command] of Object.entries(filters)) git('config', `filter.${name}.clean`, command)
-  write(Object.fromEntries(names.map(name => [`${name}.txt`, 'password hunter2\n'])))
-  commit()
-  const settings = { paths: [], exclude: [], protectedPaths: [] }
-  const files = await openFiles(await openRepository(root, testEnv()), { from, settings })
+test.each(['worktree', 'head'] as const)(
+  'text that a filter keeps out of git is neither found nor read in the %s',
+  async from => {
+    const filters = { 'git-crypt': 'cat', locker: 'base64', scrub: 'sed s/hunter2/x/', spaces: 'expand' }
+    const names = Object.keys(filters)
+    const { root, git, write, commit } = createRepository({
+      '.gitattributes': names.map(name => `${name}.* filter=${name}\n`).join(''),
+    })
+    for (const [name, command] of Object.entries(filters)) git('config', `filter.${name}.clean`, command)
+    write(Object.fromEntries(names.map(name => [`${name}.txt`, 'password hunter2\n'])))
+    commit()
+    const settings = { paths: [], exclude: [], protectedPaths: [] }
+    const files = await openFiles(await openRepository(root, testEnv()), { from, settings })
 
-  const read = await files.read([...names.map(name => `${name}.txt`), 'locker.new', 'spaces.new'])
+    expect(await files.search('password')).toMatchObject([{ path: 'spaces.txt', line: 1 }])
+    expect(await files.search('hunter')).toMatchObject([{ path: 'spaces.txt', line: 1 }])
+    const read = await files.read([...names.map(name => `${name}.txt`), 'locker.new', 'spaces.new'])
 
-  const refused = { refused: expect.stringContaining('keeps out of the repository') }
-  expect(Object.fromEntries(read)).toEqual({
-    ...{ 'git-crypt.txt': refused, 'locker.txt': refused, 'locker.new': refused, 'scrub.txt': refused },
-    'spaces.txt': utf8('password hunter2\n'),
-  })
-})
+    const refused = { refused: expect.stringContaining('keeps out of the repository') }
+    expect(Object.fromEntries(read)).toEqual({
+      ...{ 'git-crypt.txt': refused, 'locker.txt': refused, 'locker.new': refused, 'scrub.txt': refused },
+      'spaces.txt': utf8('password hunter2\n'),
+    })
+  },
+)
 
 async function storeUnder(encoding: string, after: object) {
   const { root, git } = createRepository({ '.gitattributes': `*.txt working-tree-encoding=${encoding}\n` })

@@ -100,14 +100,26 @@ function checkoutStore(repository: Repository, worktree: Listing, head: Listing 
     )
   }
 
+  const grep = grepIn(git, {
+    prefix,
+    commit: head ? repository.head : undefined,
+    untracked: [...worktree.values()].some(({ mode }) => mode === UNTRACKED),
+  })
+  const withheld = new Map<string, boolean>()
+
+  /** Even the number of hits in a filtered file would let its text be guessed, a letter at a time. */
+  const find: typeof grep = async texts => {
+    const hits = await grep(texts)
+    const fresh = [...new Set(hits.map(({ path }) => path))].filter(path => !withheld.has(path))
+    const filters = await filtersOf(git.text, fresh)
+    for (const path of fresh) withheld.set(path, (await whyFiltered(path, filters.get(path))) !== undefined)
+    return hits.filter(({ path }) => !withheld.get(path))
+  }
+
   return {
     paths: [...listed.keys()].filter(path => !whyAbsent(path)),
     read,
-    find: grepIn(git, {
-      prefix,
-      commit: head ? repository.head : undefined,
-      untracked: [...worktree.values()].some(({ mode }) => mode === UNTRACKED),
-    }),
+    find,
     // A committed file that is gone from the disk can still be found by its path.
     peek: path => peek(path) ?? (head ? startOfText('') : undefined),
   }
