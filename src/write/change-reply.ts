@@ -69,7 +69,9 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<WriterSay
 
 /** `<more>` counts only after the last diff, and where a line of a diff could not start. */
 function splitOffMore(text: string): { text: string; more?: true } {
-  const diffsEnd = Math.max(text.lastIndexOf('</diff>'), text.lastIndexOf('>>>>> REPLACE'), 0)
+  // In a bare diff, `</diff>` is a line of some file.
+  const tagsEnd = blocksIn(text).length > 0 ? text.lastIndexOf('</diff>') : 0
+  const diffsEnd = Math.max(tagsEnd, text.lastIndexOf('>>>>> REPLACE'), 0)
   const tag = (diffsEnd > 0 ? /<more\s*\/?>/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd))
   return tag ? { text: text.slice(0, diffsEnd + tag.index), more: true } : { text }
 }
