@@ -21,7 +21,7 @@ inputs:
     description: 'The lowest score, up to 10, that is kept or passes the gate. 0 never does.'
     default: '7'
   mode:
-    description: '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal, else `gate` on a pull request or merge group.'
+    description: '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal or a request, else `gate` on a pull request or merge group.'
     default: 'auto'
   goal-file:
     description: 'A file to read in place of `goal`.'

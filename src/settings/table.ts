@@ -67,7 +67,7 @@ export const SETTING_GROUPS = {
       kind: 'mode',
       default: 'auto',
       about:
-        '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal, else `gate` on a pull request or merge group.',
+        '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal or a request, else `gate` on a pull request or merge group.',
     },
     goalFile: { kind: 'path', about: 'A file to read in place of `goal`.' },
     trigger: {
