@@ -5,8 +5,10 @@ import type { ChangeRecord, DroppedChange } from '../core/types.js'
 import { unquotePath } from '../patch/paths.js'
 import { brief, bullets } from '../report/markdown.js'
 
-/** How many lines from a thread an edit may be, and still be taken as its answer. */
+/** How many lines from a thread an edit may be, and still be mentioned there. */
 const NEAR = 3
+/** The distance of an insertion just before or after a thread's lines. Only this much or less counts as done. */
+const TOUCHING = 0.5
 const REPLY = /^<!-- reflectdiff:reply v\d+ (\w+) (done|open) -->$/m
 
 export type Ending = Pick<Report, 'status' | 'reason'> & Partial<Report>
@@ -24,12 +26,19 @@ export function hasReply({ posts }: Thread, key: string): boolean {
 export function replyTo(thread: Thread, threads: readonly Thread[], ending: Ending, key: string): string {
   const { status, reason, headSha, changes = [], dropped = [] } = ending
   const commit = status === 'changed' ? headSha : undefined
-  const kept = commit ? changes.filter(change => isFor(thread, threads, change)) : []
-  const lost = dropped.filter(change => isFor(thread, threads, change))
-  const done = kept.length > 0 && lost.length === 0
+  const pushed = commit ? changes : []
+  const distances = new Map([...pushed, ...dropped].map(change => [change, distanceOf(change, thread, threads)]))
+  const least = Math.max(TOUCHING, Math.min(NEAR, ...distances.values()))
+  const kept = pushed.filter(change => distances.get(change)! <= least)
+  const lost = dropped.filter(change => distances.get(change)! <= least)
+  const done = kept.length > 0 && lost.length === 0 && least === TOUCHING
+
+  let lead = `Done in ${commit}:`
+  if (least > TOUCHING) lead = `${commit} changes this file elsewhere. Please check whether that is enough:`
+  else if (!done) lead = `Partly done in ${commit}:`
   const summaries = kept.map(({ summary }) => brief(summary, 200))
   const text = sections(
-    kept.length > 0 && sections(`${done ? 'Done' : 'Partly done'} in ${commit}:`, bullets(summaries, 5)),
+    kept.length > 0 && sections(lead, bullets(summaries, 5)),
     lost.length > 0 && sections('Not done. This was tried and dropped:', bullets(lost.map(whyDropped), 5)),
     kept.length + lost.length === 0 &&
       (commit ? `Not done: ${commit} has no change for this thread.` : `Not done. ${brief(reason, 500)}`),
@@ -42,21 +51,23 @@ function whyDropped({ summary, reason, scoreReason, stage }: DroppedChange): str
   return `${brief(summary, 200)}: ${brief(reason + unsaid, 600)}`
 }
 
-/** A change is for the threads that it names. If it names none, it is for those that its edits are nearest to. */
-function isFor(thread: Thread, threads: readonly Thread[], change: ChangeRecord): boolean {
-  const edits = editedLines(change.diff).filter(({ path }) => path === thread.path)
+/** In lines. It is 0 for a change that names the thread, and infinite for one that belongs to another thread. */
+function distanceOf(change: ChangeRecord, thread: Thread, threads: readonly Thread[]): number {
   const rivals = threads.filter(({ path }) => path === thread.path)
-  const distance = ({ lines }: Thread, { first, last }: EditedLines): number =>
-    lines ? Math.max(0, first - lines[1], lines[0] - last) : rivals.length === 1 ? NEAR : Infinity
-  const isNearest = edits.some(edit => distance(thread, edit) <= Math.min(NEAR, ...rivals.map(r => distance(r, edit))))
+  const gap = ({ lines }: Thread, { first, last }: EditedLines): number =>
+    lines ? Math.max(0, first - lines[1], lines[0] - last) : NEAR
+  const own = editedLines(change.diff).filter(
+    edit => edit.path === thread.path && rivals.every(rival => gap(thread, edit) <= gap(rival, edit)),
+  )
+  const byLines = Math.min(...own.map(edit => gap(thread, edit)))
 
   const mentions = `${change.summary}\n${change.why}`.match(/\bthreads? \d+(?:(?:,|,? and) \d+)*/gi) ?? []
   const numbers: string[] = mentions.join(' ').match(/\d+/g) ?? []
   const named = threads.filter(({ id }) => numbers.includes(String(id)))
-  if (named.length === 0) return isNearest
+  if (named.length === 0) return byLines
+  if (!named.includes(thread)) return Infinity
   // The words were written for the whole change, and the hunk that review took out may have been this thread's.
-  const lostHunk = change.verdicts.some(({ decision }) => decision === 'ignore')
-  return named.includes(thread) && (isNearest || !lostHunk)
+  return change.verdicts.some(({ decision }) => decision === 'ignore') ? byLines : 0
 }
 
 /** Lines of the file before the change. An insertion lies between two lines, at a half. */
