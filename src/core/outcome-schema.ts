@@ -14,18 +14,18 @@ function label<Name extends string>(): z.ZodType<Name> {
   return z.custom<Name>(value => typeof value === 'string' && /^[a-z][a-z-]{0,39}$/.test(value))
 }
 
+const commandResult = z.object({
+  command: text,
+  exitCode: z.number().int().nullable(),
+  timedOut: z.boolean(),
+  output: text,
+  seconds: z.number(),
+})
+
 const validation = z.object({
   tree: objectId,
   status: z.enum(['passed', 'failed', 'altered', 'not-validated']),
-  commands: z.array(
-    z.object({
-      command: text,
-      exitCode: z.number().int().nullable(),
-      timedOut: z.boolean(),
-      output: text,
-      seconds: z.number(),
-    }),
-  ),
+  commands: z.array(commandResult),
   altered: z.array(text),
   unshipped: z.array(text).optional(),
 })
@@ -42,7 +42,12 @@ const change = z.object({
   ),
   reworks: count,
   repairs: z.array(text),
+  origin: z.enum(['prepare', 'regenerate', 'old-failure']).optional(),
   paths: z.array(text),
+  unread: z.array(text).optional(),
+  proof: z
+    .object({ status: z.enum(['proven', 'unproven']), tests: z.array(text), failure: commandResult.optional() })
+    .optional(),
   diff: text,
   added: count,
   removed: count,
@@ -60,6 +65,7 @@ export const outcomeSchema: z.ZodType<Outcome> = z.object({
       tree: objectId,
       model: text,
       changes: z.array(change).min(1),
+      generated: z.array(change).optional(),
       score,
       validation,
       failedValidations: z.array(validation),
@@ -68,6 +74,7 @@ export const outcomeSchema: z.ZodType<Outcome> = z.object({
   dropped: z.array(change.extend({ stage: label<DroppedChange['stage']>(), reason: text })),
   failedValidation: validation.optional(),
   baseValidation: validation.optional(),
+  backlog: z.object({ found: count, left: count }).optional(),
 })
 
 const spend = z.object({

@@ -45,11 +45,15 @@ export interface StoredFile {
 
 /** Runs the user's commands in the working directory, with a scrubbed environment and a timeout. */
 export interface Shell {
-  /**
-   * `{files}` in the command stands for `files`, given from the repository's root.
-   * `network` keeps the network under `sandbox: offline`.
-   */
-  run(command: string, files?: readonly string[], options?: { network?: boolean }): Promise<CommandResult>
+  /** `{files}` in the command stands for `files`, given from the repository's root. */
+  run(command: string, files?: readonly string[], options?: CommandOptions): Promise<CommandResult>
+}
+
+export interface CommandOptions {
+  /** Keeps the network under `sandbox: offline`. */
+  network?: boolean
+  /** Gets the redacted output with its middle, which the result leaves out. */
+  onWholeOutput?: (output: string) => void
 }
 
 export interface Image {

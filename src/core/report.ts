@@ -1,6 +1,6 @@
 import { Fault, messageOf } from './errors.js'
 import { lowest } from './scores.js'
-import type { ChangeRecord, DroppedChange, Outcome, Round, Status, Usage, Validation } from './types.js'
+import type { ChangeRecord, DroppedChange, Outcome, Proof, Round, Status, Usage, Validation } from './types.js'
 import type { GateVerdict } from './verdict.js'
 
 const REPORT_VERSION = 1
@@ -10,6 +10,7 @@ export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none'
 /** The fields that a run may leave unset, as they then are. */
 const UNSET = {
   score: null as number | null,
+  proof: null as Proof['status'] | null,
   pullRequestNumber: null as number | null,
   pullRequestUrl: null as string | null,
   pullRequestOperation: 'none' as PullRequestOperation,
@@ -29,7 +30,10 @@ const UNSET = {
   tree: null as string | null,
   /** What ships, over all rounds. */
   changes: [] as ChangeRecord[],
+  /** What the `regenerate` commands wrote, which ships too. */
+  generated: [] as ChangeRecord[],
   dropped: [] as DroppedChange[],
+  backlog: null as Outcome['backlog'] | null,
   rounds: [] as RoundSummary[],
   /** Of the tree that ships, or else the last run that failed. */
   validation: null as Validation | null,
@@ -49,7 +53,7 @@ export interface Report extends Details {
 }
 
 /** A round, with its changes by id. */
-export interface RoundSummary extends Omit<Round, 'changes'> {
+export interface RoundSummary extends Omit<Round, 'changes' | 'generated'> {
   changes: string[]
 }
 
@@ -65,13 +69,26 @@ export function outcomeParts(outcome: Outcome): ReportParts {
     status: outcome.status,
     reason: outcome.reason,
     score: lowest(outcome.rounds),
+    proof: proofOf(outcome),
     tree: last?.tree ?? null,
     changes: outcome.rounds.flatMap(round => round.changes),
+    generated: outcome.rounds.flatMap(round => round.generated ?? []),
     dropped: outcome.dropped,
-    rounds: outcome.rounds.map(round => ({ ...round, changes: round.changes.map(change => change.id) })),
+    backlog: outcome.backlog ?? null,
+    rounds: outcome.rounds.map(({ generated = [], ...round }) => ({
+      ...round,
+      changes: [...round.changes, ...generated].map(change => change.id),
+    })),
     validation: last?.validation ?? outcome.failedValidation ?? null,
     baseValidation: outcome.baseValidation ?? null,
   }
+}
+
+/** One unproven change outweighs any that are proven. A dropped change counts only if nothing ships. */
+export function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>): Proof['status'] | null {
+  if (rounds.length === 0) return dropped.some(({ stage }) => stage === 'proof') ? 'unproven' : null
+  const tried = rounds.flatMap(round => round.changes).flatMap(({ proof }) => proof?.status ?? [])
+  return tried.includes('unproven') ? 'unproven' : (tried[0] ?? null)
 }
 
 /** A fault that came after some work was done. The report of the error still tells of that work. */

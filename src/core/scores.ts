@@ -1,3 +1,5 @@
+import type { ChangeRecord, Round } from './types.js'
+
 /** A score of 0 means wrong, so it fails even a threshold of 0. */
 export function meets(score: number, threshold: number): boolean {
   return score > 0 && score >= threshold
@@ -11,4 +13,9 @@ export function lowest(scored: readonly { score: number | null }[]): number | nu
     low = Math.min(low ?? score, score)
   }
   return low
+}
+
+/** All that a round's score is the lowest of: its changes, and the generated text that was scored. */
+export function scoredIn({ changes, generated = [] }: Pick<Round, 'changes' | 'generated'>): ChangeRecord[] {
+  return [...changes, ...generated.filter(({ score }) => score !== null)]
 }

@@ -43,6 +43,18 @@ export interface Change extends Description {
   reworks: number
   /** The summaries of the repairs that it holds. */
   repairs: string[]
+  /** Where it comes from, if the model did not write it for the goal: the commands of an input, or a failing base. */
+  origin?: 'prepare' | 'regenerate' | 'old-failure'
+  /** The lock files and binaries that a command wrote. They ship with `files`, and are listed but never read. */
+  unread?: FileChange[]
+}
+
+/** How validation ended with a change's tests and without the rest of it. */
+export interface Proof {
+  status: 'proven' | 'unproven'
+  tests: string[]
+  /** When proven: the command that failed, with the telling part of its output. */
+  failure?: CommandResult
 }
 
 export interface Citation {
@@ -78,8 +90,11 @@ export interface Validation {
 }
 
 /** A change as the report has it: plain data, with the computed diff in place of the files. */
-export interface ChangeRecord extends Omit<Change, 'files'> {
+export interface ChangeRecord extends Omit<Change, 'files' | 'unread'> {
   paths: string[]
+  /** Those of the paths that are in neither the diff nor the counts of lines. */
+  unread?: string[]
+  proof?: Proof
   diff: string
   added: number
   removed: number
@@ -90,7 +105,7 @@ export interface ChangeRecord extends Omit<Change, 'files'> {
 }
 
 export interface DroppedChange extends ChangeRecord {
-  stage: 'apply' | 'policy' | 'refused-before' | 'review' | 'score' | 'size' | 'coupling' | 'validation'
+  stage: 'apply' | 'policy' | 'refused-before' | 'review' | 'score' | 'size' | 'coupling' | 'validation' | 'proof'
   reason: string
 }
 
@@ -101,6 +116,8 @@ export interface Round {
   model: string
   /** Best first. */
   changes: ChangeRecord[]
+  /** What each `regenerate` command wrote on top of the changes. One that wrote only unread files has no score. */
+  generated?: ChangeRecord[]
   /** The lowest of the changes' scores, or null when `self-reflect` is off. */
   score: number | null
   validation: Validation
@@ -118,6 +135,8 @@ export interface Outcome {
   failedValidation?: Validation
   /** The same commands on the unchanged code, run after the first failure. */
   baseValidation?: Validation
+  /** How many findings `prepare` last reported, and how many of them the writer was not given. */
+  backlog?: { found: number; left: number }
 }
 
 /** A pull request for this goal that a maintainer closed without merging. */
@@ -151,6 +170,6 @@ export type Progress =
   | { type: 'step'; step: string; message: string }
   /** A reply is arriving. */
   | { type: 'streaming'; step: StepName; tokens: number; seconds: number }
-  /** A `format` or `validate` command ended. */
+  /** One of the user's commands ended. */
   | { type: 'command'; result: CommandResult }
   | { type: 'warning'; message: string }

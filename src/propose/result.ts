@@ -62,11 +62,12 @@ function readyRound({ parentTree, model }: ActiveRound, candidate: Candidate): R
   return { parentTree, model: model.name, failedValidations: [...failedValidations], tree, changes, score, validation }
 }
 
-function recordOf({ files, ...change }: Change, score: Score | undefined): ChangeRecord {
+function recordOf({ files, unread, ...change }: Change, score: Score | undefined): ChangeRecord {
   const diffs = diffFiles(files)
   return {
     ...change,
     paths: files.map(file => file.path),
+    ...(unread && { unread: unread.map(file => file.path) }),
     diff: formatPatch(diffs),
     added: diffs.reduce((sum, diff) => sum + diff.added, 0),
     removed: diffs.reduce((sum, diff) => sum + diff.removed, 0),

@@ -1,11 +1,13 @@
+import { whyMachineMade } from '../context/kinds.js'
 import type { Files, StoredFile } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
 import type { WorkRequest } from '../core/requests.js'
-import { lowest, meets } from '../core/scores.js'
+import { lowest, meets, scoredIn } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Round } from '../core/types.js'
 import { decodeFile, MAX_FILE_BYTES, splitLines } from '../patch/index.js'
 import { normalizePath } from '../patch/paths.js'
+import { BINARY } from '../policy/files.js'
 import { Trees } from '../repo/trees.js'
 import type { Settings } from '../settings/settings.js'
 import { badProposal, type Proposal } from './proposal.js'
@@ -44,7 +46,7 @@ export function checkClaims({ outcome: { status, rounds }, files }: Proposal, { 
     throw badProposal('has a status, rounds and files that do not agree')
   }
   for (const round of rounds) {
-    if (round.score !== lowest(round.changes)) throw badProposal('has a score that is not the lowest of its changes')
+    if (round.score !== lowest(scoredIn(round))) throw badProposal('has a score that is not the lowest of its changes')
     if (round.score === null && selfReflect) {
       throw badProposal('has no score', 'To publish unscored changes, set `self-reflect: false` in this job too.')
     }
@@ -72,11 +74,14 @@ export async function checkFiles(
   { outcome: { rounds }, files }: Proposal,
   atBase: Files,
   trees: Trees,
-  { maxChangedLines }: Settings,
+  { maxChangedLines, regenerate }: Settings,
 ): Promise<void> {
-  for (const file of files.flat()) refuse(file.path, atBase.policy.whyNotEditable(file.path) ?? whyNotStorable(file))
+  const records = rounds.flatMap(({ changes, generated = [] }) => [...changes, ...generated])
+  const unread = new Set(records.flatMap(record => record.unread ?? []))
+  for (const file of files.flat())
+    refuse(file.path, atBase.policy.whyNotEditable(file.path) ?? whyNotStorable(file, unread))
   for (const [path, entry] of await atBase.read(files.flat().map(file => file.path))) {
-    if ('refused' in entry) refuse(path, entry.refused)
+    if ('refused' in entry && !(entry.refused === BINARY && unread.has(path))) refuse(path, entry.refused)
   }
 
   const base = await trees.base()
@@ -93,16 +98,32 @@ export async function checkFiles(
     parent = round.tree
   }
 
-  const lines = fewestChangedLines(await trees.difference(parent, base), await trees.difference(base, parent))
+  // That a command wrote a file is only a claim. It lifts the limit where this job has `regenerate` too, or where the
+  // file's name or its content on the base shows that a tool makes it.
+  const [before, after] = [await trees.difference(parent, base), await trees.difference(base, parent)]
+  const claimed = new Set([
+    ...unread,
+    ...rounds.flatMap(({ generated = [] }) => generated.flatMap(({ paths }) => paths)),
+  ])
+  const doubted = before.filter(
+    ({ path, content }) =>
+      claimed.has(path) && regenerate.length === 0 && !whyMachineMade(path, Buffer.from(content ?? [])),
+  )
+  for (const { path } of doubted) claimed.delete(path)
+  const isCounted = ({ path }: StoredFile): boolean => !claimed.has(path)
+  const lines = fewestChangedLines(before.filter(isCounted), after.filter(isCounted))
   if (lines > maxChangedLines) {
-    throw badProposal(`changes at least ${lines} lines, and \`max-changed-lines\` is ${maxChangedLines}`, SAME_INPUTS)
+    const advice = doubted[0]
+      ? `To leave generated files such as ${quote(doubted[0].path)} out of the count, give this job \`regenerate\` too. It is not run.`
+      : SAME_INPUTS
+    throw badProposal(`changes at least ${lines} lines, and \`max-changed-lines\` is ${maxChangedLines}`, advice)
   }
 }
 
-function whyNotStorable({ path, content }: StoredFile): string | undefined {
+function whyNotStorable({ path, content }: StoredFile, unread: ReadonlySet<string>): string | undefined {
   if (path !== normalizePath(path)) return 'is not a plain path'
   if (content && content.length > MAX_FILE_BYTES) return 'is too large'
-  return content && !decodeFile(content) ? 'is not text' : undefined
+  return content && !unread.has(path) && !decodeFile(content) ? 'is not text' : undefined
 }
 
 /** Lines that only move count for nothing, so a rename is never refused for a size that proposing did not see in it. */

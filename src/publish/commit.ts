@@ -1,4 +1,5 @@
 import type { NewCommit } from '../core/forge.js'
+import { scoredIn } from '../core/scores.js'
 import { shorten } from '../core/text.js'
 import { commitMessage } from '../report/commit-message.js'
 import type { BranchState } from './branch.js'
@@ -19,7 +20,7 @@ export function planPush(
     after: open ? open.number - 1 : (closed[0]?.number ?? 0),
     validated: rounds.at(-1)?.validation.status === 'passed',
     changes: rounds
-      .flatMap(round => round.changes)
+      .flatMap(scoredIn)
       .map(({ summary, score, edits }) => ({ summary: shorten(destination.redact(summary), 200), score, edits })),
   }
 }

@@ -6,7 +6,8 @@ import { fieldsOf, parseJson, shorten } from '../core/text.js'
 import type { Outcome, Usage } from '../core/types.js'
 import { digest, type GoalScope } from './request.js'
 
-const PROPOSAL_VERSION = 1
+/** Version 2 may hold the work of commands. Any other proposal is written as version 1, which older releases read. */
+const PROPOSAL_VERSION = 2
 export const MAX_PROPOSAL_BYTES = 64 * 1024 * 1024
 
 /** All that publishing needs to know about a run. */
@@ -53,7 +54,10 @@ export function formatProposal(proposal: Proposal): string {
   const files = proposal.files.map(round =>
     round.map(file => ({ ...file, content: file.content && Buffer.from(file.content).toString('base64') })),
   )
-  const fields = { version: PROPOSAL_VERSION, ...proposal, files }
+  const byCommands = proposal.outcome.rounds.some(
+    ({ changes, generated }) => generated || changes.some(({ origin }) => origin === 'prepare'),
+  )
+  const fields = { version: byCommands ? PROPOSAL_VERSION : 1, ...proposal, files }
   return `${JSON.stringify({ ...fields, checksum: checksumOf(fields) }, null, 2)}\n`
 }
 
@@ -65,7 +69,7 @@ export function parseProposal(text: string): { proposal: Proposal; intact: boole
   if (typeof fields.version === 'number' && fields.version > PROPOSAL_VERSION) {
     throw newerFormat('The proposal', fields.version)
   }
-  if (fields.version !== PROPOSAL_VERSION) throw badProposal('has no known "version"')
+  if (fields.version !== 1 && fields.version !== PROPOSAL_VERSION) throw badProposal('has no known "version"')
   const { data, error } = proposalSchema.safeParse(fields)
   if (data) return { proposal: data, intact: checksum === checksumOf(fields) }
   const [issue] = error.issues

@@ -36,5 +36,10 @@ export function requestId(goal: string, prefix: string, settings: Settings): str
   const { threshold, selfReflect, format, validate, rounds, maxChangedLines } = settings
   const scope = [prefix, ...[settings.paths, settings.exclude, settings.protectedPaths].map(globs => globs.toSorted())]
   const asked = [oneLine(goal), model, reviewModel, modelOptions, instructions, promptsDir, images]
-  return digest(JSON.stringify([asked, scope, threshold, selfReflect, format, validate, rounds, maxChangedLines]), 16)
+  const request = [asked, scope, threshold, selfReflect, format, validate, rounds, maxChangedLines]
+  // Inputs that came later count only where they are used, so that an upgrade does not redo every open pull request.
+  const { prepare, regenerate, proof } = settings
+  const later =
+    prepare.length + regenerate.length > 0 || proof === 'require' ? [prepare, regenerate, proof === 'require'] : []
+  return digest(JSON.stringify([...request, ...later]), 16)
 }

@@ -1,15 +1,17 @@
 import type { Report } from '../core/report.js'
-import { oneLine, plural, shorten } from '../core/text.js'
+import { oneLine, plural, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, Validation } from '../core/types.js'
 import { describeCommand, quoteOutput } from './log-text.js'
 
 const FAILURE_LINES = 20
+const PROOFS = { proven: 'proven: its tests fail without it', unproven: 'unproven: its tests pass without it too' }
 
 /** What a run kept, refused, dropped and validated, as plain text. The last line is the result. */
 export function account(report: Report): string {
   const { changes, dropped, validation, baseValidation, status, reason } = report
   return [
     ...section('Kept', changes.flatMap(keptLines)),
+    ...section('Generated', report.generated.flatMap(keptLines)),
     ...section('Dropped', dropped.flatMap(droppedLines)),
     ...(validation ? validationLines(validation) : []),
     ...(baseValidation?.status === 'failed' ? ['Validation had failed on the unchanged code.'] : []),
@@ -26,6 +28,11 @@ function keptLines(change: ChangeRecord): string[] {
   const size = `${shorten(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`
   return [
     `${headline(change)} (${oneLine(size)})`,
+    ...(change.origin === 'old-failure'
+      ? [detail('apart from the goal: it repairs a failure of the unchanged code')]
+      : []),
+    ...(change.unread ? [detail(`not read: ${someOf(change.unread)}`)] : []),
+    ...(change.proof ? [detail(PROOFS[change.proof.status])] : []),
     ...refusedHunks(change),
     ...change.repairs.map(repair => detail(`repaired: ${repair}`)),
   ]

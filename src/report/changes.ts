@@ -22,20 +22,29 @@ const STAGES: Record<DroppedChange['stage'], string> = {
   size: 'Over the size limit',
   coupling: 'Tied to a dropped change',
   validation: 'Failed validation',
+  proof: 'Its tests prove nothing',
 }
 
-function bestFirst<T extends ChangeRecord>(changes: readonly T[]): T[] {
-  return changes.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
+const ORIGINS: Record<NonNullable<ChangeRecord['origin']>, string> = {
+  prepare: 'Started by `prepare`',
+  regenerate: 'Written by `regenerate`',
+  'old-failure': 'Apart from the goal: validation already failed on the base',
 }
 
-/** The changes by category, with the best change's category first. Each is one line that expands. */
+function inOrder(changes: readonly ChangeRecord[]): ChangeRecord[] {
+  const place = ({ origin }: ChangeRecord): number =>
+    ['prepare', undefined, 'old-failure', 'regenerate'].indexOf(origin)
+  return changes.toSorted((a, b) => place(a) - place(b) || (b.score ?? 0) - (a.score ?? 0))
+}
+
+function headingOf({ origin, category }: ChangeRecord): string {
+  const name = shorten(oneLine(category).toLowerCase(), 40) || 'other'
+  return `### ${origin ? ORIGINS[origin] : inline(name.charAt(0).toUpperCase() + name.slice(1))}`
+}
+
+/** The changes by origin and category, with the best change's category first. Each is one line that expands. */
 export function changeBlocks(changes: readonly ChangeRecord[]): Block[] {
-  const categories = groupBy(
-    bestFirst(changes),
-    ({ category }) => shorten(oneLine(category).toLowerCase(), 40) || 'other',
-  )
-  return [...categories].flatMap(([name, members]) => {
-    const heading = `### ${inline(name.charAt(0).toUpperCase() + name.slice(1))}`
+  return [...groupBy(inOrder(changes), headingOf)].flatMap(([heading, members]) => {
     // The heading is part of its first change, so that shortening never leaves it alone.
     return members.map((change, index) => changeForms(change).map(form => sections(index === 0 && heading, form)))
   })
@@ -70,16 +79,27 @@ export function droppedBlock(dropped: readonly DroppedChange[], { open = false }
 
 function changeForms(change: ChangeRecord): string[] {
   const score = change.score === null ? '' : `<b>${change.score}/10</b> `
-  const line = `${score}${brief(change.summary, LINE_LENGTH)} <code>+${change.added} −${change.removed}</code>`
+  const { unread = [], paths } = change
+  const size = [
+    unread.length < paths.length && `<code>+${change.added} −${change.removed}</code>`,
+    unread.length > 0 && `(not read: ${files(unread)})`,
+  ]
+  const line = [score + brief(change.summary, LINE_LENGTH), ...size].filter(Boolean).join(' ')
   const why = paragraph(shorten(change.why, 2000))
   const scoreReason = change.scoreReason !== null && `**Score.** ${brief(change.scoreReason, 1000)}`
-  const receipt = sections(why, scoreReason, review(change), repairs(change), placements(change))
+  const receipt = sections(why, scoreReason, written(change), review(change), repairs(change), placements(change))
   return [
     details(line, sections(receipt, snippet(change.diff))),
     details(line, receipt),
     details(line, sections(brief(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
     `- ${line}`,
   ]
+}
+
+function written({ origin, paths, unread = [] }: ChangeRecord): string {
+  if (origin !== 'prepare' && origin !== 'regenerate') return ''
+  const lines = paths.map(path => location(path) + (unread.includes(path) ? ': a lock file or a binary, not read' : ''))
+  return sections('**Files**', bullets(lines, 100))
 }
 
 function review({ verdicts, reworks }: ChangeRecord): string {

@@ -1,5 +1,5 @@
 import { sections, shorten } from '../core/text.js'
-import type { Description, Round, Validation } from '../core/types.js'
+import type { ChangeRecord, Round, Validation } from '../core/types.js'
 import { plain } from './escape.js'
 
 const WIDTH = 72
@@ -13,7 +13,7 @@ const VALIDATION: Record<Validation['status'], string> = {
 
 /** The last paragraph is always ours and is no trailer, so nothing that a model wrote can join the trailers. */
 export function commitMessage(goal: string, round: Round): string {
-  const changes = round.changes.map(({ summary, why, score }) => {
+  const changes = [...round.changes, ...(round.generated ?? [])].map(({ summary, why, score }) => {
     const line = wrap(`- ${plain(shorten(summary, 200))}${score === null ? '' : ` (${score}/10)`}`)
     const reason = plain(shorten(why, 600))
     return reason ? `${line}\n  ${wrap(reason)}` : line
@@ -27,9 +27,17 @@ export function commitMessage(goal: string, round: Round): string {
   )
 }
 
-/** What a set of changes is called: a lone change by its own summary, and several by the goal's first line. */
-export function headline(goal: string, changes: readonly Description[], length: number): string {
-  const candidates = [...(changes.length === 1 ? changes.map(change => change.summary) : []), ...goal.split('\n')]
+/** What a set of changes is called: a lone change of the model's by its summary, and any other by the goal's first line. */
+export function headline(
+  goal: string,
+  all: readonly Pick<ChangeRecord, 'summary' | 'origin'>[],
+  length: number,
+): string {
+  const changes = all.filter(({ origin }) => origin !== 'old-failure')
+  const candidates = [
+    ...(changes.length === 1 && !changes[0]!.origin ? changes.map(change => change.summary) : []),
+    ...goal.split('\n'),
+  ]
   // Git drops a subject that starts with `#` when the message is edited, and folds away one that starts with `fixup!`.
   const lines = candidates.map(line => plain(line.replace(/^(?:[\s#-]|(?:fixup|squash|amend)!)+/, '')))
   const line = lines.find(Boolean) ?? 'Apply reviewed changes'

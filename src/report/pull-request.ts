@@ -6,7 +6,7 @@ import { headline } from './commit-message.js'
 import { code } from './escape.js'
 import { brief, fit, link } from './markdown.js'
 import { spendLine } from './usage.js'
-import { baseLine, unshippedLine, validationBlock, validationLine } from './validation.js'
+import { backlogLine, baseLine, proofBlock, unshippedLine, validationBlock, validationLine } from './validation.js'
 
 const TITLE_LENGTH = 120
 
@@ -30,14 +30,16 @@ export function pullRequestBody(content: PullRequestContent, limit: number): str
   if (!last) return fit([brief(outcome.reason, 500), droppedBlock(outcome.dropped)], limit)
 
   const changes = outcome.rounds.flatMap(round => round.changes)
+  const generated = outcome.rounds.flatMap(round => round.generated ?? [])
   const failed = outcome.rounds.flatMap(round => round.failedValidations)
   const verdict = `${scoreLine(lowest(outcome.rounds), threshold, changes.length)} · ${validationLine(last.validation)}`
   return fit(
     [
-      sections(verdict, unshippedLine(last.validation), baseLine(outcome.baseValidation)),
-      findingsBlock(changes),
+      sections(verdict, unshippedLine(last.validation), baseLine(outcome.baseValidation), backlogLine(outcome.backlog)),
+      findingsBlock([...changes, ...generated]),
+      proofBlock(changes),
       [1000, 200].map(length => `**Goal:** ${brief(goal, length)}`),
-      ...changeBlocks(changes),
+      ...changeBlocks([...changes, ...generated]),
       '---',
       droppedBlock(outcome.dropped),
       validationBlock({ last: last.validation, failed, base: outcome.baseValidation }),

@@ -5,7 +5,7 @@ import { changeBlocks, droppedBlock, findingsBlock, scoreLine } from './changes.
 import { code, paragraph } from './escape.js'
 import { brief, bullets, fit, link, type Block } from './markdown.js'
 import { usageBlock } from './usage.js'
-import { baseLine, validationBlock, validationLine } from './validation.js'
+import { baseLine, proofBlock, validationBlock, validationLine } from './validation.js'
 import { renderVerdict } from './verdict.js'
 
 /** The runner discards a summary over 1 MiB. */
@@ -57,12 +57,13 @@ function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, 
   return sections(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE)
 }
 
-function runBlocks({ goal, changes, dropped, rounds, validation, baseValidation }: Report): Block[] {
+function runBlocks({ goal, changes, generated, dropped, rounds, validation, baseValidation }: Report): Block[] {
   const failed = rounds.flatMap(round => round.failedValidations)
   return [
-    findingsBlock(changes),
+    findingsBlock([...changes, ...generated]),
+    proofBlock(changes),
     goal ? `**Goal:** ${brief(goal, 1000)}` : '',
-    ...changeBlocks(changes),
+    ...changeBlocks([...changes, ...generated]),
     // When nothing ships, why not is the whole story.
     droppedBlock(dropped, { open: changes.length === 0 }),
     validationBlock({ last: validation, failed, base: baseValidation }),

@@ -1,8 +1,8 @@
 import { failedCommands } from '../changes/failure.js'
 import { plural, sections, shorten, someOf } from '../core/text.js'
-import type { CommandResult, Validation } from '../core/types.js'
+import type { ChangeRecord, CommandResult, Outcome, Validation } from '../core/types.js'
 import { code, details, fenced } from './escape.js'
-import { bullets, type Block } from './markdown.js'
+import { brief, bullets, type Block } from './markdown.js'
 
 const OUTPUT_LINES = 30
 const OUTPUT_LENGTH = 3000
@@ -37,6 +37,28 @@ export function unshippedLine(validation: Validation | null | undefined): string
 export function baseLine(base: Validation | null | undefined): string {
   if (base?.status !== 'failed') return ''
   return `Already failing on the base, before any change: ${commands(failedCommands(base))}.`
+}
+
+/** What each change's tests did without it. Unproven changes come first, so that they are the last to be cut. */
+export function proofBlock(changes: readonly ChangeRecord[]): Block {
+  const tried = ['unproven', 'proven'].flatMap(status =>
+    changes.flatMap(({ summary, proof }) => (proof?.status === status ? [{ summary, ...proof }] : [])),
+  )
+  const form = (most: number, quoted: number): string =>
+    sections(
+      ...tried.slice(0, most).map(({ summary, tests, failure }, index) => {
+        const which = `${changes.length > 1 ? `${brief(summary, 100)}, in ` : ''}${few(tests)}`
+        if (!failure) return `⚠️ **Unproven**: the tests pass with or without the change (${which}).`
+        const line = `✅ **The tests fail without the change** (${which}): ${commands([failure])} ${ending(failure)}.`
+        return sections(line, index < quoted && tail(failure))
+      }),
+    )
+  return [form(20, 3), form(20, 1), form(3, 0)]
+}
+
+export function backlogLine(backlog: Outcome['backlog'] | null): string {
+  if (!backlog) return ''
+  return `\`prepare\` reported ${plural(backlog.found, 'finding')}. This run took up ${backlog.found - backlog.left}, so at least ${backlog.left} are left for later runs.`
 }
 
 /** Every run, with the end of each failure's output. */

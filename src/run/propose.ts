@@ -1,7 +1,7 @@
 import { readManifests } from '../changes/findings/index.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
 import { mapStrings } from '../core/text.js'
-import type { Outcome } from '../core/types.js'
+import type { ChangeRecord, Outcome } from '../core/types.js'
 import { format, NotWritten } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
 import type { ProposeTools } from '../propose/round.js'
@@ -119,9 +119,14 @@ async function deliver(
 }
 
 function redactOutcome(outcome: Outcome, { redact }: Session): Outcome {
+  const redacted = (change: ChangeRecord): ChangeRecord => {
+    const { paths, unread, edits } = change
+    return { ...mapStrings(change, redact), paths, edits, ...(unread && { unread }) }
+  }
   const rounds = outcome.rounds.map(round => ({
     ...round,
-    changes: round.changes.map(change => ({ ...mapStrings(change, redact), paths: change.paths, edits: change.edits })),
+    changes: round.changes.map(redacted),
+    ...(round.generated && { generated: round.generated.map(redacted) }),
   }))
   return { ...outcome, reason: redact(outcome.reason), rounds, dropped: mapStrings(outcome.dropped, redact) }
 }

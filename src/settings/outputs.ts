@@ -8,6 +8,7 @@ export const OUTPUTS = {
     '`changed`, `no-change`, `skipped`, `rejected`, `validation-failed`, `passed`, `blocked` or `error`. Always set.',
   reason: 'Why, in one sentence. Always set.',
   score: 'The lowest among the changes that ship, or that the gate read.',
+  proof: '`proven` if the new tests fail without the change, `unproven` if they pass either way, or empty.',
   pullRequestNumber: "The pull request's number.",
   pullRequestUrl: "The pull request's address.",
   pullRequestOperation: '`created`, `updated`, `closed` or `none`.',

@@ -19,8 +19,8 @@ export interface Output {
   finish(): string
 }
 
-/** Collects any amount of output in a fixed amount of memory. */
-export function collectOutput(secrets: readonly string[]): Output {
+/** Collects any amount of output in a fixed amount of memory. The first `headLength` characters are kept whole. */
+export function collectOutput(secrets: readonly string[], headLength = HEAD): Output {
   const redact = createRedactor(secrets)
   const decoder = new StringDecoder()
   // Text is redacted before it is cut. This much waits for the next chunk, in case a secret or a code spans the two.
@@ -54,7 +54,7 @@ export function collectOutput(secrets: readonly string[]): Output {
   function flush(keep: number): void {
     const text = redact(pending.replace(TERMINAL_CODE, ''))
     const end = Math.max(0, text.length - keep)
-    const forHead = Math.min(end, HEAD - head.length)
+    const forHead = Math.min(end, headLength - head.length)
     pending = text.slice(end)
     head += text.slice(0, forHead)
     tail += text.slice(forHead, end)

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import type { Notify, Shell } from '../core/ports.js'
+import type { CommandOptions, Notify, Shell } from '../core/ports.js'
 import type { CommandResult, Environment } from '../core/types.js'
 import { createRedactor, secretsIn } from '../policy/redact.js'
 import { scrubEnvironment } from './environment.js'
@@ -11,6 +11,8 @@ import { openSandbox, type RunScript } from './sandbox.js'
 
 /** What a shell exits with when it cannot start a program. */
 const CANNOT_START = 126
+/** In characters: room for some tens of thousands of a linter's findings. */
+const WHOLE_OUTPUT = 8_000_000
 
 export interface ShellOptions {
   /** The absolute working directory. */
@@ -44,7 +46,7 @@ export function createShell(options: ShellOptions): Shell {
   async function execute(
     command: string,
     files: readonly string[] | undefined,
-    network: boolean,
+    { network = false, onWholeOutput }: CommandOptions,
   ): Promise<Omit<CommandResult, 'command' | 'seconds'>> {
     const takesFiles = files !== undefined && wantsFiles(command)
     const args = takesFiles ? files.map(fromDirectory).filter(path => existsSync(join(directory, path))) : []
@@ -53,7 +55,10 @@ export function createShell(options: ShellOptions): Shell {
     const filled = takesFiles ? fillFiles(command, args) : { script: command }
     if ('refusal' in filled) return { exitCode: CANNOT_START, timedOut: false, output: filled.refusal }
     const output = collectOutput(secrets)
-    const ending = await runScript({ ...filled, args, directory, env, timeout, signal, onOutput: output.add }, network)
+    const whole = onWholeOutput && collectOutput(secrets, WHOLE_OUTPUT)
+    const onOutput = (chunk: Buffer): void => [output, whole].forEach(collector => collector?.add(chunk))
+    const ending = await runScript({ ...filled, args, directory, env, timeout, signal, onOutput }, network)
+    if (whole) onWholeOutput(whole.finish())
     if (ending.killedBy) output.add(Buffer.from(`\nEnded by ${ending.killedBy}.\n`))
     return { exitCode: ending.exitCode, timedOut: ending.timedOut, output: output.finish() }
   }
@@ -71,10 +76,10 @@ export function createShell(options: ShellOptions): Shell {
   }
 
   return {
-    async run(command, files, { network = false } = {}) {
+    async run(command, files, commandOptions = {}) {
       signal?.throwIfAborted()
       const started = performance.now()
-      const ending = await execute(command, files, network)
+      const ending = await execute(command, files, commandOptions)
       signal?.throwIfAborted()
       const seconds = Math.round(performance.now() - started) / 1000
       const result = { command: createRedactor(secrets)(command), ...ending, seconds }
