@@ -140,6 +140,8 @@ outputs:
     description: 'Why, in one sentence. Always set.'
   score:
     description: 'The lowest among the changes that ship, or that the gate read.'
+  proof:
+    description: '`proven` if the new tests fail without the change, `unproven` if they pass either way, or empty.'
   pull-request-number:
     description: "The pull request's number."
   pull-request-url:

@@ -1,6 +1,7 @@
 import type { Files } from '../core/ports.js'
-import type { Change, DroppedChange, Score, Validation } from '../core/types.js'
-import { combine, type FileChange } from '../patch/index.js'
+import type { Change, DroppedChange, Proof, Score, Validation } from '../core/types.js'
+import { combine, compose, type FileChange } from '../patch/index.js'
+import { isLockFile } from '../policy/index.js'
 import { couplingName, type Edited, editedIn } from './coupling.js'
 
 export interface Drop {
@@ -26,7 +27,11 @@ export interface Candidate {
   readonly tree?: string
   /** There are none when `self-reflect` is off. */
   readonly scores: readonly Score[]
+  /** What the `regenerate` commands wrote on top of the kept changes, in order. The tree includes it. */
+  readonly generated?: readonly Change[]
   readonly validation?: Validation
+  /** By the id of a fix or a feature that brings tests. */
+  readonly proofs?: ReadonlyMap<string, Proof>
 
   /** The validation runs that failed on the way here, oldest first. */
   readonly failedValidations: readonly Validation[]
@@ -39,26 +44,34 @@ export function emptyCandidate(files: Files): Candidate {
   return { files, kept: [], dropped: [], lost: [], approved: [], scores: [], failedValidations: [], refusedRepairs: [] }
 }
 
-/** What the kept changes do together. */
+/** What the kept changes do together, as far as a model reads it. */
 export function keptEdits({ kept }: Candidate): FileChange[] {
   const edits = combine(kept.map(change => change.files))
   if (!edits) throw new Error('Changes that overlap were not fused.')
   return edits
 }
 
-/** The files as the kept changes leave them. */
+/** All that would ship: the kept changes with their unread files, and what was generated from them. */
+export function shippedEdits(candidate: Candidate): FileChange[] {
+  const { kept, generated = [] } = candidate
+  const start = [...keptEdits(candidate), ...kept.flatMap(({ unread = [] }) => unread)]
+  return generated.reduce((edits, { files, unread = [] }) => compose(edits, [...files, ...unread]), start)
+}
+
+/** The files as they would ship. */
 export function filesAfter(candidate: Candidate): Files {
-  return candidate.files.with(keptEdits(candidate))
+  return candidate.files.with(shippedEdits(candidate))
 }
 
 export function scoreOf({ scores }: Candidate, { id }: Change): Score | undefined {
   return scores.find(score => score.id === id)
 }
 
-/** The kept changes, best first. Equal scores keep the model's own order. */
+/** The kept changes: that of `prepare`, and then the best first. Equal scores keep the model's own order. */
 export function ranked(candidate: Candidate): Change[] {
   const scores = new Map(candidate.scores.map(({ id, score }) => [id, score]))
-  return candidate.kept.toSorted((a, b) => (scores.get(b.id) ?? 0) - (scores.get(a.id) ?? 0))
+  const rank = ({ id, origin }: Change): number => (origin === 'prepare' ? 11 : (scores.get(id) ?? 0))
+  return candidate.kept.toSorted((a, b) => rank(b) - rank(a))
 }
 
 /** Puts a change where the first of those that it replaces stood, or else last. */
@@ -85,7 +98,17 @@ export function dropAll(candidate: Candidate, drops: readonly Drop[]): Candidate
 
 /** Drops whatever cannot work without the edits that are lost, until what is left stands alone. */
 export function dropCoupled(candidate: Candidate): Candidate {
-  if (candidate.lost.length === 0) return candidate
+  const { kept, dropped, lost } = candidate
+  const allFall = (reason: string): Candidate =>
+    dropAll(
+      candidate,
+      kept.map(change => ({ change, stage: 'coupling', reason })),
+    )
+  if (dropped.some(({ change }) => isInstall(change)))
+    return allFall('It was written for the dependencies that prepare installed, and that change was dropped.')
+  if (kept.every(({ origin }) => origin === 'old-failure'))
+    return allFall('It only cleared the way for changes that were dropped.')
+  if (lost.length === 0) return candidate
   const staying = candidate.kept.flatMap(change => editedIn(change.files))
   for (const change of candidate.kept) {
     const name = couplingName(editedIn(change.files), candidate.lost, staying)
@@ -95,8 +118,27 @@ export function dropCoupled(candidate: Candidate): Candidate {
   return candidate
 }
 
+const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[\w.-]*\.txt|Gemfile|composer\.json)$/
+
+/** Whether a command that wrote these paths has likely installed packages too, where git does not see it. */
+export function installs(paths: readonly string[]): boolean {
+  return paths.some(path => isLockFile(path) || MANIFEST.test(path))
+}
+
+export function isInstall({ origin, files, unread = [] }: Change): boolean {
+  return origin === 'prepare' && installs([...files, ...unread].map(({ path }) => path))
+}
+
 function withKept(candidate: Candidate, kept: readonly Change[]): Candidate {
-  return { ...candidate, kept, tree: undefined, scores: [], validation: undefined }
+  return {
+    ...candidate,
+    kept,
+    tree: undefined,
+    scores: [],
+    generated: undefined,
+    validation: undefined,
+    proofs: undefined,
+  }
 }
 
 export function touchesAny({ files }: Change, paths: readonly string[]): boolean {
@@ -106,8 +148,11 @@ export function touchesAny({ files }: Change, paths: readonly string[]): boolean
 /** Changes that can only ship together, as one. It keeps the first one's id. */
 export function fuse(all: readonly Change[], files: FileChange[]): Change {
   const distinct = (texts: string[]): string[] => [...new Set(texts.filter(Boolean))]
+  const prepared = all.find(({ origin }) => origin === 'prepare')
   return {
     ...all[0]!,
+    origin: prepared?.origin ?? (all.every(({ origin }) => origin) ? all[0]!.origin : undefined),
+    unread: prepared?.unread,
     summary: distinct(all.map(change => change.summary)).join('; '),
     why: distinct(all.map(change => change.why)).join('\n\n'),
     files,

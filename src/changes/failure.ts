@@ -27,7 +27,7 @@ export function describeValidation(validation: Validation, limit: number): strin
 }
 
 /** The end of the output, where the summary is, and then the first errors, which tend to cause the later ones. */
-function usefulPart(output: string, limit: number): string {
+export function usefulPart(output: string, limit: number): string {
   const lines = stripVTControlCharacters(output)
     .trimEnd()
     .split('\n')
@@ -68,6 +68,17 @@ export function failureSignature(validation: Validation): string {
     return [howItEnded(result), ...steady.split('\n').sort()].join('\n')
   })
   return signatures.join('\n')
+}
+
+/** Whether a run got further than another, or has only some of its errors. */
+export function failsLess(run: Validation, other: Validation): boolean {
+  if (run.commands.length !== other.commands.length) return run.commands.length > other.commands.length
+  const errorsOf = (validation: Validation): string[] =>
+    failureSignature(validation)
+      .split('\n')
+      .flatMap(line => (TELLING.test(line) ? line.replace(/\d+/g, '') : []))
+  const [ours, theirs] = [errorsOf(run), errorsOf(other)]
+  return ours.length < theirs.length && ours.every(line => theirs.includes(line))
 }
 
 /** The known files that a failure points to, with the lines that it names, in order of appearance. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { RefusedPull } from '../core/types.js'
+import type { Change, RefusedPull } from '../core/types.js'
 import { diffFiles, splitLines, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
 
 /** What gets one decision in a review: a hunk, or a rename, deletion or change of mode that has no hunk. */
@@ -58,6 +58,14 @@ export function editsOf(files: readonly FileChange[]): string[] {
     return createHash('sha256').update(JSON.stringify(edit)).digest('hex').slice(0, 10)
   })
   return [...new Set(hashes)]
+}
+
+/** A lock file differs from night to night for one and the same upgrade, so it counts only in a change of nothing else. */
+export function editsOfChange({ files, unread = [] }: Change): string[] {
+  if (files.length > 0) return editsOf(files)
+  return unread.map(({ path, after }) =>
+    createHash('sha256').update(`${path}\0${after?.text}`).digest('hex').slice(0, 10),
+  )
 }
 
 /**

@@ -1,3 +1,6 @@
+import { groupBy, sections } from '../core/text.js'
+import { isLockFile } from '../policy/index.js'
+import { printPassages, type Passage } from './command-output.js'
 import { fitContext, type Context, type Fitting, type Plan, type Wanted } from './fit.js'
 import { outline } from './outline.js'
 import { rankFiles, tokensOf, type RankedFile, type Ranking } from './rank.js'
@@ -6,6 +9,8 @@ import { resolveRequests } from './requests.js'
 export interface Choosing extends Fitting {
   /** The `paths` globs. */
   named: readonly string[]
+  /** What a command printed about the goal. The lines that it names come before all else. */
+  output?: readonly Passage[]
   /** Asks the model to choose from an outline. Without it the ranking decides alone. */
   select?: (outline: string) => Promise<string[]>
   /** The model can look up what it lacks, so it is sent only what it clearly needs. Otherwise the budget is filled. */
@@ -23,15 +28,18 @@ const SURELY_MEANT = 0.5
 /**
  * A small start, in tokens. Files that take up to `whole` cost less to send than to choose from. `files` is for those
  * that are chosen, but never more than `share` of the budget, which leaves room for look-ups in a small window.
+ * `findings` takes its place for the files that a command names.
  */
-const SMALL = { whole: 12_000, outline: 2500, files: 7000, share: 0.6 }
+const SMALL = { whole: 12_000, outline: 2500, files: 7000, findings: 20_000, share: 0.6 }
 
 /** The whole repository if it is small. Otherwise the named files, the model's choice or the best-ranked ones. */
 export async function chooseContext(choosing: Choosing): Promise<Context> {
   const { goal, source, budget, named, startSmall } = choosing
   const atMost = (tokens: number): Choosing =>
     startSmall ? { ...choosing, budget: Math.min(budget, tokens) } : choosing
-  const ranking = await rankFiles(goal, source, named)
+  // A goal that names a lock file gets it shown, but a package manager names one in passing.
+  const output = (choosing.output ?? []).filter(({ text }) => !text.split(/[^\w./-]+/).some(isLockFile))
+  const ranking = await rankFiles(sections(goal, printPassages(output)), source, named)
   const { files } = ranking
   const everything = await fitWhole(files, { ranking, wanted: [], extra: pathsOf(files) }, atMost(SMALL.whole))
   if (everything) return everything
@@ -40,6 +48,21 @@ export async function chooseContext(choosing: Choosing): Promise<Context> {
   const inScope = files.filter(file => file.inScope)
   const best = likelyToFit(files, fitting.budget)
   const backup = files.slice(0, BACKUP.files).filter(file => file.score >= (files[0]?.score ?? 0) * BACKUP.share)
+  const found = [
+    ...groupBy(
+      output.filter(({ path }) => path),
+      ({ path }) => path!,
+    ),
+  ].map(([path, findings]) => ({ path, ranges: findings.flatMap(({ ranges }) => ranges), weight: 1 }))
+  if (found.length > 0) {
+    const plan = {
+      ranking,
+      wanted: merge(found, want(inScope.slice(0, 1))),
+      extra: startSmall ? pathsOf([...backup, ...inScope.slice(0, BACKUP.files)]) : best,
+    }
+    return fitContext(plan, atMost(Math.min(SMALL.findings, Math.floor(budget * SMALL.share))))
+  }
+
   const scopePlan = { ranking, wanted: want(inScope), extra: startSmall ? pathsOf(backup) : best }
   const scoped = inScope.length > 0 && (await fitWhole(inScope, scopePlan, atMost(SMALL.whole)))
   if (scoped) return scoped

@@ -122,7 +122,16 @@ export interface Model {
   usage(): Usage
 }
 
-export type PromptName = StepName | 'reflect-suggestions' | 'correct' | 'look-up' | 'look-up-json' | 'more'
+export type PromptName =
+  | StepName
+  | 'reflect-suggestions'
+  | 'correct'
+  | 'look-up'
+  | 'look-up-json'
+  | 'more'
+  | 'prepare'
+  | 'regenerate'
+  | 'prove'
 
 export interface Prompts {
   /** A prompt as a system message: its text, then `AGENTS.md` and the user's instructions. */

@@ -1,5 +1,6 @@
 import { piecesOf, type Piece } from '../changes/hunks.js'
 import { inert, tag } from '../core/tags.js'
+import { someOf } from '../core/text.js'
 import type { Change, Description, Finding } from '../core/types.js'
 import { diffFiles, formatHunk, formatPatch, type FileDiff } from '../patch/index.js'
 import { repeatedHunks, tightened } from './repeats.js'
@@ -23,8 +24,18 @@ export type Form = 'hunks' | 'changes'
 export const REACHES = [30, 8, 0]
 
 export function subjectOf(change: Change, notes: string[] = []): Subject {
-  const { id, files, findings, repairs } = change
-  return { id, description: change, diffs: diffFiles(files), findings, notes, repair: repairs.length > 0 }
+  const { id, files, unread = [], findings, repairs } = change
+  const paths = unread.map(({ path }) => path)
+  const listed =
+    paths.length > 0
+      ? [`A command also wrote these lock files or binaries, which are not shown: ${someOf(paths, 20)}`]
+      : []
+  // A change of nothing else still gets a decision, on the name of its first file.
+  const named = paths
+    .slice(0, 1)
+    .map((path): FileDiff => ({ path, oldPath: path, kind: 'modified', hunks: [], added: 0, removed: 0 }))
+  const diffs = files.length > 0 ? diffFiles(files) : named
+  return { id, description: change, diffs, findings, notes: [...notes, ...listed], repair: repairs.length > 0 }
 }
 
 export function identifyHunks(subjects: readonly Subject[]): (Piece & { id: string; subject: Subject })[] {

@@ -1,5 +1,5 @@
 import { dropAll, type Candidate, type Drop } from '../changes/candidate.js'
-import { editsOf, revives } from '../changes/hunks.js'
+import { editsOfChange, revives } from '../changes/hunks.js'
 import { verbatim } from '../core/tags.js'
 import { oneLine, sections, shorten } from '../core/text.js'
 import type { DroppedChange, RefusedPull, Round } from '../core/types.js'
@@ -43,10 +43,15 @@ export function dropRefused(candidate: Candidate, { dropped, refusals }: History
   const judged = dropped.filter(({ stage }) => stage === 'review' || stage === 'score')
   if (judged.length === 0 && refusals.length === 0) return candidate
   const earlier = { changes: judged, comments: judged.map(({ reason }) => reason) }
-  const edits = new Map(candidate.kept.map(change => [change, editsOf(change.files)]))
+  const edits = new Map(candidate.kept.map(change => [change, editsOfChange(change)]))
   const offered = new Set([...edits.values()].flat())
   const drops = [...edits].flatMap(([change, own]): Drop[] => {
-    const closed = refusals.find(refusal => revives(own, offered, refusal))
+    // A command makes its edits anew every night, among whatever new ones, and reads no comment.
+    const repeats = ({ changes }: RefusedPull): boolean =>
+      change.origin === 'prepare' &&
+      change.placements.length === 0 &&
+      changes.some(({ edits }) => edits.some(edit => own.includes(edit)))
+    const closed = refusals.find(refusal => revives(own, offered, refusal) || repeats(refusal))
     if (!closed && !revives(own, offered, earlier)) return []
     const reason = closed
       ? `A maintainer refused the same edits in pull request ${closed.number}.`

@@ -1,11 +1,14 @@
+import { emptyCandidate } from '../changes/candidate.js'
 import type { Outcome } from '../core/types.js'
-import { hasFailed, validate } from './commands.js'
+import { prepare } from './prepare.js'
+import { prove } from './prove.js'
 import { repair } from './repair.js'
-import { gaveUp, nothingToDo, resultOf } from './result.js'
+import { givenUp, resultOf, resultWithout } from './result.js'
 import { judgeChanges } from './review.js'
 import type { ProposeTools, RoundResult, RoundStart } from './round.js'
 import { inRounds, type ProposeRequest } from './rounds.js'
 import { salvage } from './salvage.js'
+import { hasFailed, validate } from './validate.js'
 import { admitReply, write } from './write.js'
 
 /**
@@ -16,17 +19,23 @@ export function propose(tools: ProposeTools, request: ProposeRequest): Promise<O
   return inRounds(tools, request, proposeOnce)
 }
 
-/** write ⇄ look up → judge ⇄ rework → validate ⇄ repair */
+/** prepare → write ⇄ look up → judge ⇄ rework → regenerate → validate ⇄ repair → prove */
 async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<RoundResult> {
-  const { brief, reply } = await write(tools, start)
-  if (reply.kind === 'no-change') return nothingToDo(reply.reason || 'The model found nothing to do.')
-  if (reply.kind === 'give-up') return { ...nothingToDo(gaveUp(reply.reason)), status: 'rejected' }
-  const round = { ...tools, ...start, brief }
+  const prepared = await prepare(tools, start)
+  let candidate = prepared?.candidate ?? emptyCandidate(start.files)
+  if (prepared && !prepared.told) return resultWithout(candidate, 'prepare printed nothing and changed nothing.')
 
-  let candidate = await admitReply(round, reply)
+  const { brief, reply } = await write(tools, { ...start, prepared })
+  if (reply.kind === 'give-up') return givenUp(candidate, reply.reason)
+  if (reply.kind === 'no-change' && candidate.kept.length === 0)
+    return resultWithout(candidate, reply.reason || 'The model found nothing to do.')
+  const round = { ...tools, ...start, prepared, brief }
+
+  if (reply.kind === 'changes') candidate = await admitReply(round, reply, candidate)
   candidate = await judgeChanges(round, candidate)
   candidate = await validate(round, candidate)
   if (hasFailed(candidate)) candidate = await repair(round, candidate)
   if (hasFailed(candidate)) candidate = await salvage(round, candidate)
+  candidate = await prove(round, candidate)
   return resultOf(round, candidate)
 }

@@ -1,15 +1,27 @@
-import { keptEdits, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
+import { dropAll, filesAfter, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
 import { howItFailed, isGreen } from '../changes/failure.js'
-import { editsOf } from '../changes/hunks.js'
-import { lowest } from '../core/scores.js'
+import { editsOfChange } from '../changes/hunks.js'
+import { lowest, scoredIn } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Change, ChangeRecord, DroppedChange, Outcome, Round, Score } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
 import type { ActiveRound, RoundResult } from './round.js'
 import { keepOnly } from './salvage.js'
 
-export function nothingToDo(reason: string): RoundResult {
-  return { status: 'no-change', reason, rounds: [], dropped: [] }
+/** How a round ends that has nothing to judge. `reason` is for one in which nothing was dropped either. */
+export function resultWithout({ dropped }: Candidate, reason: string): RoundResult {
+  if (dropped.length === 0) return { status: 'no-change', reason, rounds: [], dropped: [] }
+  return { status: 'rejected', reason: whyRejected(dropped), rounds: [], dropped: dropped.map(droppedRecord) }
+}
+
+/** What `prepare` changed does not ship for a goal that is not met. */
+export function givenUp(candidate: Candidate, why: string): RoundResult {
+  const reason = gaveUp(why)
+  const { dropped } = dropAll(
+    candidate,
+    candidate.kept.map(change => ({ change, stage: 'coupling', reason })),
+  )
+  return { status: 'rejected', reason, rounds: [], dropped: dropped.map(droppedRecord) }
 }
 
 export function gaveUp(why: string): string {
@@ -19,7 +31,8 @@ export function gaveUp(why: string): string {
 /** How a round ended, as plain data for the report. */
 export function resultOf(round: ActiveRound, candidate: Candidate): RoundResult {
   const { kept, dropped, validation, baseValidation } = candidate
-  if (kept.length + dropped.length === 0) return nothingToDo('The edits that the model wrote are already in place.')
+  if (kept.length + dropped.length === 0)
+    return resultWithout(candidate, 'The edits that the model wrote are already in place.')
   const ended = (status: Outcome['status'], reason: string, drops = dropped): RoundResult => ({
     status,
     reason,
@@ -28,8 +41,14 @@ export function resultOf(round: ActiveRound, candidate: Candidate): RoundResult 
   })
   if (!validation) return ended('rejected', whyRejected(dropped))
   if (isGreen(validation)) {
-    const files = candidate.files.with(keptEdits(candidate))
-    return { ...ended('changed', ''), rounds: [readyRound(round, candidate)], files, baseValidation }
+    const files = filesAfter(candidate)
+    return {
+      ...ended('changed', ''),
+      rounds: [readyRound(round, candidate)],
+      files,
+      baseValidation,
+      backlog: round.prepared?.backlog,
+    }
   }
 
   const failedValidation = candidate.failedValidations.at(-1)!
@@ -57,21 +76,33 @@ export function resultOf(round: ActiveRound, candidate: Candidate): RoundResult 
 function readyRound({ parentTree, model }: ActiveRound, candidate: Candidate): Round {
   const { tree, validation, failedValidations } = candidate
   if (!tree || validation?.tree !== tree) throw new Error(`Tree ${tree} is not the one that was scored and validated.`)
-  const changes = ranked(candidate).map(change => recordOf(change, scoreOf(candidate, change)))
-  const score = lowest(changes)
-  return { parentTree, model: model.name, failedValidations: [...failedValidations], tree, changes, score, validation }
+  const changes = ranked(candidate).map(change => {
+    const proof = candidate.proofs?.get(change.id)
+    return { ...recordOf(change, scoreOf(candidate, change)), ...(proof && { proof }) }
+  })
+  // Generated edits follow from the changes, so they are not what a maintainer refuses.
+  const generated = (candidate.generated ?? []).map(change => ({
+    ...recordOf(change, scoreOf(candidate, change)),
+    edits: [],
+  }))
+  const work = { changes, ...(generated.length > 0 && { generated }) }
+  const score = lowest(scoredIn(work))
+  return { parentTree, model: model.name, failedValidations: [...failedValidations], tree, ...work, score, validation }
 }
 
-function recordOf({ files, unread, ...change }: Change, score: Score | undefined): ChangeRecord {
+function recordOf(whole: Change, score: Score | undefined): ChangeRecord {
+  const { files, unread = [], origin, ...change } = whole
   const diffs = diffFiles(files)
   return {
     ...change,
-    paths: files.map(file => file.path),
+    ...(origin && { origin }),
+    paths: [...files, ...unread].map(file => file.path),
+    ...(unread.length > 0 && { unread: unread.map(file => file.path) }),
     ...(unread && { unread: unread.map(file => file.path) }),
     diff: formatPatch(diffs),
     added: diffs.reduce((sum, diff) => sum + diff.added, 0),
     removed: diffs.reduce((sum, diff) => sum + diff.removed, 0),
-    edits: editsOf(files),
+    edits: editsOfChange(whole),
     score: score?.score ?? null,
     scoreReason: score?.reason ?? null,
   }

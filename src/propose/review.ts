@@ -7,6 +7,7 @@ import { judge, type Judging } from '../judge/index.js'
 import { review, type Review } from '../judge/review.js'
 import { type Subject, subjectOf } from '../judge/subjects.js'
 import { withFindings } from '../write/admit.js'
+import { commandNotes } from './command-notes.js'
 import { dropRefused } from './history.js'
 import type { ActiveRound, WritingRound } from './round.js'
 import { afterScores, nextScoring } from './score.js'
@@ -48,13 +49,13 @@ function unapproved({ kept, approved }: Candidate): Change[] {
 }
 
 /** The changes as the reviewer is shown them. The `notes` are about all of them. */
-export function forReview({ notify }: WritingRound, changes: readonly Change[], notes: string[]): Subject[] {
-  notify({ type: 'step', step: 'review', message: `Reviewing ${plural(changes.length, 'change')}` })
+export function forReview(round: WritingRound, changes: readonly Change[], notes: string[]): Subject[] {
+  round.notify({ type: 'step', step: 'review', message: `Reviewing ${plural(changes.length, 'change')}` })
   return changes.map((change, index) => {
     const leftOut = change.verdicts
       .filter(({ decision }) => decision === 'ignore')
       .map(({ path, reason }) => `A hunk in ${path} was left out, so check that the rest is complete: ${reason}`)
-    return subjectOf(change, [...(index === 0 ? notes : []), ...leftOut])
+    return subjectOf(change, [...(index === 0 ? notes : []), ...leftOut, ...commandNotes(round, change)])
   })
 }
 
@@ -76,7 +77,8 @@ async function obeyOne(round: ActiveRound, before: Candidate, reviewed: Change, 
   if (!reason) return { ...candidate, approved: [...candidate.approved, change] }
   const decisions = review.verdicts.map(({ decision }) => decision)
   if (decisions.every(decision => decision === 'ignore')) return drop(candidate, { change, stage: 'review', reason })
-  if (review.missing || decisions.includes('rework'))
+  // No hunk can be taken out of a lock file, which would then disagree with the rest.
+  if (review.missing || decisions.includes('rework') || change.unread)
     return sendBack(round, candidate, { change, stage: 'review', reason })
   const files = keepPieces(
     change.files,

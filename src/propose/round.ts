@@ -6,6 +6,8 @@ import { Trees } from '../repo/trees.js'
 import type { AdmitTools } from '../write/admit.js'
 import type { Brief } from '../write/generate.js'
 import type { History } from './history.js'
+import type { Prepared } from './prepare.js'
+import type { Regenerated } from './regenerate.js'
 
 /** Enough to write changes, with no checkout. */
 export interface WritingTools extends Asker, AdmitTools {
@@ -20,6 +22,7 @@ export interface ProposeTools extends WritingTools {
 
 export interface WritingStart extends Pick<Brief, 'goal' | 'images' | 'files'> {
   history: History
+  prepared?: Prepared
 }
 
 export interface RoundStart extends WritingStart {
@@ -27,6 +30,7 @@ export interface RoundStart extends WritingStart {
   parentTree: string
   /** By git tree, what this round has learnt of it. No tree is scored or validated twice. */
   scored: Map<string, readonly Score[]>
+  regenerated: Map<string, Regenerated>
   validated: Map<string, Validation>
 }
 

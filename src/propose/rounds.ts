@@ -1,5 +1,6 @@
 import { Fault } from '../core/errors.js'
 import type { Model } from '../core/ports.js'
+import { proofOf } from '../core/report.js'
 import { lowest } from '../core/scores.js'
 import { plural, someOf } from '../core/text.js'
 import type { Outcome, RefusedPull, Validation } from '../core/types.js'
@@ -31,6 +32,7 @@ export async function inRounds(
   let { files } = request
   let tree = await tools.trees.base()
   let baseValidation: Outcome['baseValidation']
+  let backlog: Outcome['backlog']
   let ending = settings.rounds > 1 ? 'stopped at the limit of rounds' : ''
 
   for (let round = 1; round <= settings.rounds; round++) {
@@ -38,7 +40,16 @@ export async function inRounds(
     if (settings.rounds > 1)
       notify({ type: 'step', step: 'round', message: `Round ${round} of at most ${settings.rounds}` })
     const model = chosenModel(tools, choice)
-    const start = { goal, images, files, history, parentTree: tree, scored: new Map(), validated: new Map() }
+    const start = {
+      goal,
+      images,
+      files,
+      history,
+      parentTree: tree,
+      scored: new Map(),
+      regenerated: new Map(),
+      validated: new Map(),
+    }
     let result: RoundResult
     try {
       result = await proposeOnce({ ...tools, model, reconcile: reconciler({ ...tools, model }) }, start)
@@ -66,14 +77,15 @@ export async function inRounds(
       break
     }
     if (round === 1) baseValidation = result.baseValidation
+    backlog = result.backlog
     files = result.files ?? files
     tree = passed.tree
   }
 
   signal.throwIfAborted()
   if (!settings.dryRun) await writeToCheckout(tools, files, tree)
-  const reason = describe(history, ending, settings.dryRun)
-  return { status: 'changed', reason, rounds: history.rounds, dropped: history.dropped, baseValidation }
+  const reason = describe(history, backlog, ending, settings.dryRun)
+  return { status: 'changed', reason, rounds: history.rounds, dropped: history.dropped, baseValidation, backlog }
 }
 
 function warnOfUnshipped({ notify }: ProposeTools, validation: Validation | undefined): void {
@@ -96,17 +108,19 @@ function chosenModel({ model, notify }: ProposeTools, choice: unknown): Model {
   return model.using(name)
 }
 
-function describe({ rounds, dropped }: History, ending: string, dryRun: boolean): string {
+function describe({ rounds, dropped }: History, backlog: Outcome['backlog'], ending: string, dryRun: boolean): string {
   const score = lowest(rounds)
   const facts = [
     `${plural(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
     score === null ? 'not scored' : `lowest score ${score}`,
     rounds.at(-1)?.validation.status === 'passed' ? 'validation passed' : 'not validated',
+    proofOf({ rounds, dropped }),
   ]
   const asides = [
     dropped.length > 0 && `${dropped.length} dropped`,
+    backlog && `${backlog.left} of ${backlog.found} findings left`,
     ending,
     dryRun && 'a dry run, so only the patch is saved',
   ]
-  return `${[facts.join(', '), ...asides].filter(Boolean).join('; ')}.`
+  return `${[facts.filter(Boolean).join(', '), ...asides].filter(Boolean).join('; ')}.`
 }

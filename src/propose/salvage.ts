@@ -4,15 +4,16 @@ import {
   keptEdits,
   ranked,
   scoreOf,
+  shippedEdits,
   touchesAny,
   type Candidate,
   type Drop,
 } from '../changes/candidate.js'
 import { howItFailed, placesIn } from '../changes/failure.js'
 import type { Change } from '../core/types.js'
-import { validate } from './commands.js'
 import type { ActiveRound } from './round.js'
 import { score } from './score.js'
+import { validate } from './validate.js'
 
 const MAX_RUNS = 10
 const MAX_SUSPECTS = 3
@@ -30,7 +31,7 @@ export async function salvage(round: ActiveRound, broken: Candidate): Promise<Ca
   async function passing(subset: readonly Change[]): Promise<Candidate | undefined> {
     const part = keepOnly(broken, subset)
     if (part.kept.length === 0) return undefined
-    const tree = await round.trees.build(round.parentTree, keptEdits(part))
+    const tree = await round.trees.build(round.parentTree, shippedEdits(part))
     if (!tried.has(tree) && tried.size > MAX_RUNS) return undefined
     tried.add(tree)
     return (await validate(round, { ...part, tree })).validation?.status === 'passed' ? part : undefined

@@ -2,9 +2,9 @@ import {
   dropAll,
   dropCoupled,
   filesAfter,
-  keptEdits,
   ranked,
   scoreOf,
+  shippedEdits,
   type Candidate,
   type Drop,
 } from '../changes/candidate.js'
@@ -14,6 +14,7 @@ import { plural } from '../core/text.js'
 import type { Change, Score } from '../core/types.js'
 import { judge, type Judging } from '../judge/index.js'
 import { subjectOf } from '../judge/subjects.js'
+import { commandNotes } from './command-notes.js'
 import type { ActiveRound } from './round.js'
 
 /** Scores changes that have all passed review, such as a part of an earlier candidate. */
@@ -31,7 +32,7 @@ export async function nextScoring(round: ActiveRound, candidate: Candidate): Pro
   const uncoupled = dropCoupled(candidate)
   const { kept } = uncoupled
   if (kept.length === 0) return { state: uncoupled }
-  const tree = await round.trees.build(round.parentTree, keptEdits(uncoupled))
+  const tree = await round.trees.build(round.parentTree, shippedEdits(uncoupled))
   // Returning to a tree that was already reached only undoes earlier work.
   if (tree === round.parentTree || round.history.rounds.some(({ parentTree }) => parentTree === tree)) {
     const reason = 'It leads back to an earlier state of the code.'
@@ -47,7 +48,10 @@ export async function nextScoring(round: ActiveRound, candidate: Candidate): Pro
   const known = round.scored.get(tree)
   if (known) return dropWeak(round, { ...state, scores: carryOver(known, kept) })
   round.notify({ type: 'step', step: 'reflect', message: `Scoring ${plural(kept.length, 'change')}` })
-  const notesOn = ({ repairs }: Change): string[] => repairs.map(summary => `It includes a repair: ${summary}`)
+  const notesOn = (change: Change): string[] => [
+    ...change.repairs.map(summary => `It includes a repair: ${summary}`),
+    ...commandNotes(round, change),
+  ]
   return { state, toScore: kept.map(change => subjectOf(change, notesOn(change))) }
 }
 

@@ -1,9 +1,18 @@
 import { setImmediate } from 'node:timers/promises'
-import { drop, emptyCandidate, keptEdits, withdraw, type Candidate, type Drop } from '../changes/candidate.js'
+import {
+  drop,
+  emptyCandidate,
+  filesAfter,
+  keep,
+  keptEdits,
+  withdraw,
+  type Candidate,
+  type Drop,
+} from '../changes/candidate.js'
 import { editedIn, editedInText } from '../changes/coupling.js'
 import { chooseContext } from '../context/choose.js'
 import { Fault } from '../core/errors.js'
-import { oneLine, plural, shorten } from '../core/text.js'
+import { oneLine, plural, sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
 import { admit, newChange, type Offer } from '../write/admit.js'
@@ -17,18 +26,25 @@ import type { WritingRound, WritingStart, WritingTools } from './round.js'
 type Changes = Extract<ChangeReply, { kind: 'changes' }>
 
 const MAX_REWORKS = 2
+const ON_TOP = "The files as shown already hold the commands' part of this change. Write only what goes on top of them."
 
 /** Chooses the files to show, and asks for changes. The brief has the files that the reply was written from. */
 export async function write(tools: WritingTools, start: WritingStart): Promise<WriterReply> {
   const { contextTokens, lookUps, settings, model, notify } = tools
-  const { goal, images, files } = start
-  const history = describeHistory(start.history, contextTokens / 2)
+  const { goal, images, prepared } = start
+  const files = prepared ? filesAfter(prepared.candidate) : start.files
+  const history = sections(
+    describeHistory(start.history, contextTokens / 2),
+    prepared?.told,
+    settings.regenerate.length > 0 && tools.prompts.text('regenerate'),
+  )
   const chosen = await chooseContext({
     goal,
     source: files,
     budget: contextBudget(tools, goal, history),
     startSmall: lookUps > 0 && !model.expectsFullWindow,
     named: settings.paths,
+    output: prepared?.given,
     select: outline => select(tools, goal, outline),
   })
   notify({ type: 'step', step: 'generate', message: `Asking ${model.name}, with ${plural(chosen.shown.size, 'file')}` })
@@ -36,14 +52,23 @@ export async function write(tools: WritingTools, start: WritingStart): Promise<W
 }
 
 /** Admits each change of the reply in turn. One that does not fit the files is reworked. */
-export async function admitReply(round: WritingRound, { changes, unfinished }: Changes): Promise<Candidate> {
+export async function admitReply(
+  round: WritingRound,
+  { changes, unfinished }: Changes,
+  start = emptyCandidate(round.files),
+): Promise<Candidate> {
   const { rounds, dropped } = round.history
-  const earlier = [...rounds.flatMap(({ changes }) => changes), ...dropped]
+  const earlier = [
+    ...rounds.flatMap(({ changes }) => changes),
+    ...dropped,
+    ...start.kept,
+    ...start.dropped.map(({ change }) => change),
+  ]
   const lastId = Math.max(0, ...earlier.map(({ id }) => parseInt(id.slice(1))))
   const changeAt = (index: number, written: WrittenChange): Change =>
     newChange(`c${lastId + index + 1}`, { ...written, summary: written.summary || shorten(oneLine(round.goal), 70) })
 
-  let candidate = emptyCandidate(round.files)
+  let candidate = start
   /** For each change of the reply so far, the id of the change that it is now part of. */
   let ids: string[] = []
   for (const [index, written] of changes.entries()) {
@@ -95,16 +120,22 @@ export async function sendBack(
     message: `Reworking "${change.summary}": ${shorten(oneLine(reason), 300)}`,
   })
   const edit = unplaced?.edit ?? formatPatch(diffFiles(change.files))
-  const answer = await unlessUnusable(round, rework(round, round.brief, { ...change, edit, feedback: reason }))
+  // A model cannot write a command's work again, so that is kept and the rework goes on top of it.
+  const prepared = change.origin === 'prepare' ? round.prepared?.candidate.kept[0] : undefined
+  const feedback = sections(reason, prepared && ON_TOP)
+  const answer = await unlessUnusable(round, rework(round, round.brief, { ...change, edit, feedback }))
   const written = soleChange(answer?.reply)
   if (!answer || !written) return drop(candidate, refusal, edited)
   const { summary, category, why } = written.summary ? written : change
-  const reworked = { ...change, summary, category, why, files: [], findings: [], reworks: change.reworks + 1 }
-  return admitOrRework({ ...round, brief: answer.brief }, withdraw(candidate, change, edited), {
+  const fresh = { files: [], findings: [], origin: undefined, unread: undefined }
+  const reworked = { ...change, summary, category, why, ...fresh, reworks: change.reworks + 1 }
+  const rest = withdraw(candidate, change, edited)
+  const result = await admitOrRework({ ...round, brief: answer.brief }, prepared ? keep(rest, prepared) : rest, {
     change: reworked,
     edit: written.edit,
-    needs: unplaced?.needs,
+    needs: prepared ? [prepared] : unplaced?.needs,
   })
+  return prepared && result.kept.includes(prepared) ? drop(candidate, refusal, edited) : result
 }
 
 /** Writes a diff that nothing judges. There is no report to tell of a change that was dropped, so that is a fault. */

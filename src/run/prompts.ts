@@ -24,6 +24,9 @@ const BUILT_IN: Record<PromptName, URL> = {
   'look-up': new URL('../../prompts/look-up.md', import.meta.url),
   'look-up-json': new URL('../../prompts/look-up-json.md', import.meta.url),
   more: new URL('../../prompts/more.md', import.meta.url),
+  prepare: new URL('../../prompts/prepare.md', import.meta.url),
+  regenerate: new URL('../../prompts/regenerate.md', import.meta.url),
+  prove: new URL('../../prompts/prove.md', import.meta.url),
 }
 const NAMES = Object.keys(BUILT_IN) as PromptName[]
 

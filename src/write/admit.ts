@@ -14,7 +14,7 @@ import {
   type Reconciler,
 } from '../patch/index.js'
 import type { Settings } from '../settings/settings.js'
-import { addedCredential, applyEdit, forbiddenPath, foundationOf, pathsOf } from './place.js'
+import { addedCredential, applyEdit, forbiddenPath, foundationOf, pathsOf, preparedFoundation } from './place.js'
 
 /** What it takes to admit a change. */
 export interface AdmitTools {
@@ -97,8 +97,12 @@ async function placeBeside(tools: AdmitTools, { files, kept }: Candidate, offer:
     return 'problem' in fit ? fit : { ...fit, files: compose(under, fit.files), absorbed }
   }
   const alone = await applyEdit(files, offer.edit)
+  const unread = kept.flatMap(other => other.unread ?? []).find(({ path }) => pathsOf(alone).includes(path))
+  if (unread) return { problem: 'forbidden', reason: `${unread.path} is written by prepare.` }
   const neighbours = kept.filter(other => touchesAny(other, pathsOf(alone)))
-  const foundation = await foundationOf(files, offer.edit, neighbours, alone)
+  const foundation =
+    (await preparedFoundation(files, offer.edit, neighbours, alone)) ??
+    (await foundationOf(files, offer.edit, neighbours, alone))
   const fit = await (foundation ? onTopOf(foundation) : onTopOf([], alone))
   if ('problem' in fit) return fit
 

@@ -3,6 +3,8 @@ import type { Change } from '../core/types.js'
 import {
   applyReply,
   combine,
+  compose,
+  isSameFile,
   replacementsOf,
   type ApplyResult,
   diffFiles,
@@ -41,6 +43,25 @@ export async function foundationOf(
     if (alone.ok ? isExact(result) : result.ok) return choice
   }
   return undefined
+}
+
+/**
+ * The model saw the files as `prepare` left them, so that is where its edit belongs. Gives the change of `prepare`,
+ * unless the edit comes to the same `alone`.
+ */
+export async function preparedFoundation(
+  files: Files,
+  edit: string,
+  neighbours: readonly Change[],
+  alone: ApplyResult,
+): Promise<readonly Change[] | undefined> {
+  const prepared = neighbours.find(({ origin }) => origin === 'prepare')
+  const onTop = prepared && (await applyEdit(files.with(prepared.files), edit))
+  if (!prepared || !onTop?.ok) return undefined
+  const beside = alone.ok ? combine([prepared.files, alone.changes]) : undefined
+  const meant = new Map(compose(prepared.files, onTop.changes).map(({ path, after }) => [path, after]))
+  const isSame = beside?.length === meant.size && beside.every(({ path, after }) => isSameFile(after, meant.get(path)))
+  return isSame ? undefined : [prepared]
 }
 
 /** Only a change that adds a line which the edit quotes, or edits near its place, can make a loose fit exact. */

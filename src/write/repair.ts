@@ -1,4 +1,4 @@
-import { keptEdits, type Candidate } from '../changes/candidate.js'
+import { filesAfter, keptEdits, type Candidate } from '../changes/candidate.js'
 import { describeValidation, placesIn } from '../changes/failure.js'
 import { showFile } from '../context/regions.js'
 import type { Asker } from '../core/ports.js'
@@ -18,7 +18,7 @@ export async function askForRepair(asker: Asker, brief: Brief, candidate: Candid
   const [validation, base] = [candidate.validation!, candidate.baseValidation!]
   const refusals = candidate.refusedRepairs.map(({ change, reason }) => `${change.summary}\n${reason}`)
   const { prompts, contextTokens } = asker
-  const source = brief.files.with(files)
+  const source = filesAfter(candidate)
   const places = placesIn(validation, await source.paths())
   // Of the other files that the failure names, those that the model has not seen whole.
   const { shown, partial, plan } = brief.context
@@ -34,16 +34,9 @@ export async function askForRepair(asker: Asker, brief: Brief, candidate: Candid
 
   // The limits are in characters, so each of these takes under a fifth of a request.
   const limit = Math.min(MOST_OUTPUT, contextTokens / 2)
-  const diffs = diffFiles(files)
-  const edited = diffs.flatMap(({ path, after, hunks }) => {
-    const around = [...(places.get(path) ?? []), ...hunks.map(hunk => hunk.newStart)]
-    const budget = Math.floor(Math.min(contextTokens / 4, 2 * FILE_TOKENS) / diffs.length)
-    return after ? [showFile(path, after.text, { around, budget })] : []
-  })
   const task = sections(
     prompts.text('repair'),
-    verbatim('applied', {}, shorten(formatPatch(diffs), Math.floor(contextTokens / 2))),
-    ...edited,
+    ...showApplied(asker, candidate, places),
     ...opened.map(file => file.text),
     base.status === 'failed' ? verbatim('failed-before-the-diff', {}, describeValidation(base, limit / 2)) : '',
     verbatim('failure', { 'before-the-diff': base.status }, describeValidation(validation, limit)),
@@ -56,4 +49,30 @@ export async function askForRepair(asker: Asker, brief: Brief, candidate: Candid
     task,
     source,
   )
+}
+
+/** Asks for an edit of `tests` that makes them fail without the change that they came with. */
+export function askForBetterTests(
+  asker: Asker,
+  brief: Brief,
+  candidate: Candidate,
+  tests: string[],
+): Promise<WriterReply> {
+  const task = sections(
+    asker.prompts.text('prove'),
+    ...showApplied(asker, candidate, new Map()),
+    verbatim('pass-either-way', {}, tests.join('\n')),
+  )
+  return askForChanges(asker, 'repair', brief, task, filesAfter(candidate))
+}
+
+/** The diff of the kept changes, and their files as they now are, around its hunks and these places. */
+function showApplied({ contextTokens }: Asker, candidate: Candidate, places: Map<string, number[]>): string[] {
+  const diffs = diffFiles(keptEdits(candidate))
+  const edited = diffs.flatMap(({ path, after, hunks }) => {
+    const around = [...(places.get(path) ?? []), ...hunks.map(hunk => hunk.newStart)]
+    const budget = Math.floor(Math.min(contextTokens / 4, 2 * FILE_TOKENS) / diffs.length)
+    return after ? [showFile(path, after.text, { around, budget })] : []
+  })
+  return [verbatim('applied', {}, shorten(formatPatch(diffs), Math.floor(contextTokens / 2))), ...edited]
 }

@@ -1,0 +1,93 @@
+// Turns what `prepare` or `regenerate` wrote in the checkout into edits that may ship.
+import type { Files } from '../core/ports.js'
+import { someOf } from '../core/text.js'
+import type { Change } from '../core/types.js'
+import { isSameFile, splitLines, type FileChange, type TextFile, type Untouchable } from '../patch/index.js'
+import { BINARY, isBinary } from '../policy/files.js'
+import { isLockFile } from '../policy/index.js'
+import { hasProgramName } from '../policy/programs.js'
+import type { TakenFile } from '../repo/checkout.js'
+import { addedCredential } from '../write/place.js'
+import { writeToCheckout } from './commands.js'
+import type { ProposeTools } from './round.js'
+
+export type CommandEdits = Pick<Change, 'files' | 'unread'>
+
+/** Why nothing that the commands wrote may ship. */
+export interface RefusedEdits {
+  refusal: string
+  paths: string[]
+}
+
+/** Runs commands on `files`, whose git tree is `tree`, and leaves the checkout as it was before. */
+export async function takeEdits(
+  tools: ProposeTools,
+  input: 'prepare' | 'regenerate',
+  { files, tree }: { files: Files; tree: string },
+  runCommands: () => Promise<void>,
+): Promise<CommandEdits | RefusedEdits> {
+  const { checkout, settings } = tools
+  await writeToCheckout(tools, files, tree)
+  const { taken } = await checkout.watch(input, runCommands, () => 'taken')
+  await checkout.restore()
+
+  const paths = taken.map(({ path }) => path)
+  const known = await files.read(paths)
+  const ours = new Set(files.changes.map(({ path }) => path))
+  const edits: FileChange[] = []
+  const refusals: string[] = []
+  for (const file of taken) {
+    const holdsWork = checkout.from === 'head' && file.wasDirty && !ours.has(file.path)
+    const why = files.policy.whyNotEditable(file.path) ?? (holdsWork && 'has uncommitted changes, which never ship')
+    const edit = why ? { refused: why } : editOf(file, known.get(file.path))
+    if ('refused' in edit) refusals.push(`${file.path} ${edit.refused}`)
+    else if (!isSameFile(edit.before, edit.after)) edits.push(edit)
+  }
+  if (refusals.length > 0) return { refusal: `${someOf(refusals)}.`, paths }
+
+  const unread = edits.filter(isUnread)
+  const read = withRenames(edits.filter(edit => !isUnread(edit)))
+  const credential = addedCredential(settings, [...read, ...unread.map(newLinesOf)])
+  return credential ? { refusal: credential, paths } : { files: read, ...(unread.length > 0 && { unread }) }
+}
+
+/** All the edits, read or not. */
+export function allOf({ files, unread = [] }: CommandEdits): FileChange[] {
+  return [...files, ...unread]
+}
+
+/** `known` is the file as the run sees it, which says more than the disk does of what may be edited. */
+function editOf(
+  { path, after, ...taken }: TakenFile,
+  known: TextFile | Untouchable | undefined,
+): FileChange | Untouchable {
+  const before = known && 'refused' in known && known.refused === BINARY ? taken.before : known
+  if (before && 'refused' in before) return before
+  if (after && 'refused' in after) return after
+  // One NUL in a comment would otherwise get any code past the judges.
+  if (isBinary(after) && !isBinary(before) && (hasProgramName(path) || before?.text))
+    return { refused: 'should be text, and holds a NUL byte' }
+  return { path, before, after }
+}
+
+function isUnread({ path, before, after }: FileChange): boolean {
+  return isLockFile(path) || isBinary(after ?? before)
+}
+
+/** A moved file is shown, and counted, as a rename. */
+function withRenames(edits: FileChange[]): FileChange[] {
+  const deleted = new Map(edits.flatMap(({ path, before, after }) => (after ? [] : [[before!.text, path] as const])))
+  return edits.map(edit => {
+    const renamedFrom = !edit.before && edit.after ? deleted.get(edit.after.text) : undefined
+    return renamedFrom && deleted.delete(edit.after!.text) ? { ...edit, renamedFrom } : edit
+  })
+}
+
+/** The lines that are new, as a file of their own. Diffing a large lock file would cost far more. */
+function newLinesOf({ path, before, after }: FileChange): FileChange {
+  const old = new Set(splitLines(before?.text ?? ''))
+  const text = splitLines(after?.text ?? '')
+    .filter(line => !old.has(line))
+    .join('')
+  return { path, after: { text, encoding: 'utf8', executable: false } }
+}
