@@ -1,6 +1,7 @@
 // Git's attributes can make what it stores differ from what is on disk. What is shown and reviewed must hold for both.
 import { Fault } from '../core/errors.js'
 import { decodeFile, type FileChange } from '../patch/index.js'
+import { isBinary } from '../policy/files.js'
 import { GitFailure, splitNul, type Git } from './git.js'
 import { readBlobs } from './objects.js'
 
@@ -53,7 +54,7 @@ export async function checkStored(git: Git, tree: string, files: readonly FileCh
   )
   for (const { path, before, after } of files) {
     const blob = blobs.get(`${tree}:${path}`)
-    if (!blob) continue
+    if (!blob || isBinary(after)) continue
     const known = new Set([...linesOf(before?.text), ...linesOf(decodeFile(blob)?.text ?? blob.toString())])
     if (linesOf(after?.text).every(line => known.has(line))) continue
     throw new Fault(
