@@ -47,7 +47,13 @@ test('every workflow, and action.yml, is clean under zizmor', () =>
   expectZizmorToPass(['--config', '.github/zizmor.yml', ...workflows, 'action.yml'], ROOT))
 
 test('what init writes for each package manager is clean under both, with no configuration', async () => {
-  const awkward = { sandbox: 'on', validate: "echo 'a: #b' ${{ x }}\n[ -e é ]", base: 'release/1,2', threshold: '7.5' }
+  const awkward = {
+    sandbox: 'on',
+    trigger: '@bot',
+    validate: "echo 'a: #b' ${{ x }}\n[ -e é ]",
+    base: 'release/1,2',
+    threshold: '7.5',
+  }
   const cases = [...Object.entries(PROJECTS), ['empty', {}], ['awkward', { 'a b/go.mod': '' }, awkward]]
   const files = []
   for (const [name, project, inputs] of cases) {

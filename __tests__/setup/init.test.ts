@@ -29,8 +29,9 @@ test.each(Object.keys(WORKFLOWS))('for the project that the examples assume, %s 
   })
   const { example, file } = WORKFLOWS[name]
   const plain = text(name)
-    .replace(' # zizmor: ignore[unpinned-uses]', '')
+    .replaceAll(' # zizmor: ignore[unpinned-uses]', '')
     .replace(`gh workflow run ${file}`, 'gh workflow run dispatch.yml')
+    .replaceAll('reflectdiff-gate.yml', 'gate.yml')
     .replace(/^ +regenerate: npm install\n/m, '')
   expect(plain).toBe(readFileSync(example, 'utf8'))
 })
@@ -59,6 +60,15 @@ test('the linter runs only in the nightly workflow, which is offered only where 
   const unlinted = await setUp(PROJECTS.Maven)
   for (const other of [declined, unlinted]) expect(other.files).toHaveLength(files.length - 1)
   expect(unlinted.doubts).toContainEqual(expect.stringContaining('No linter was found'))
+})
+
+test('requests take their trigger everywhere, and their gate job takes only what a gate uses', async () => {
+  const { text } = await setUp(PROJECTS.Go, { trigger: '/bot', model: 'm' })
+  const [answer, gate] = text('requests').split('\n  gate:\n')
+  expect(answer).toMatch(/label.name == 'bot'[^]*, '\/bot'\)[^]*trigger: \/bot\n[^]*validate: go test[^]*model: m\n/)
+  expect(gate).toContain('model: m\n')
+  expect(gate + text('dispatch')).not.toContain('trigger:')
+  expect(gate).not.toMatch(/validate:|setup-go/)
 })
 
 test('a command stays text, to YAML and to the runner', async () => {
@@ -105,13 +115,19 @@ test('one package of a repository gets its folder', async () => {
   expect(text('dispatch')).not.toContain('npm')
 })
 
-test('the sandbox comes with the steps that install it', async () => {
-  const { text } = await setUp(PROJECTS.Go, { sandbox: 'on' })
-  expect(text('dispatch')).toMatch(/install -y bubblewrap[^]*sandbox: 'on'/)
+test.each([
+  [undefined, ['requests']],
+  ['offline', ['dispatch', 'requests', 'lint']],
+  ['off', []],
+])('with --sandbox %s, %j are confined, and install bubblewrap once', async (sandbox, names) => {
+  const { text } = await setUp(PROJECTS.Go, { sandbox })
+  const having = pattern => Object.keys(WORKFLOWS).filter(name => text(name).match(pattern)?.length === 1)
+  expect([having(/sandbox: o(n|ffline)/g), having(/bubblewrap/g)]).toEqual([names, names])
 })
 
 test.each([
   [{ goal: 'Fix it' }, {}, 'init has no --goal'],
+  [{ trigger: "/it's" }, {}, 'one plain word'],
   [{ threshold: '11' }, {}, 'threshold must be'],
   [{}, { action: 'acme/rd@v1\nrun: x' }, '--action must be'],
 ])('%j %j is refused', (inputs, options, words) => expect(setUp({}, inputs, options)).rejects.toThrow(words))

@@ -3,8 +3,8 @@ import type { WorkflowStep } from './toolchain.js'
 
 export const EXAMPLE_ACTION = 'OWNER/reflectdiff@v1'
 const USES_ACTION = `uses: ${EXAMPLE_ACTION}`
-/** Every example sets its project up with these steps. */
-const EXAMPLE_SETUP = /^ {6}- uses: actions\/setup-node@.*\n(?: {8}.*\n)* {6}- run: npm ci\n/gm
+/** Every example sets its project up with these steps, and then perhaps the sandbox. */
+const EXAMPLE_SETUP = /^ {6}- uses: actions\/setup-node@.*\n(?: {8}.*\n)* {6}- run: npm ci\n(?: {6}- run: sudo .*\n)*/gm
 /** The Action's inputs: all that is indented below its `with:`. */
 const INPUTS = new RegExp(`(?<=${USES_ACTION}\\n {8}with:\\n)(?: {10}.*\\n)*`, 'g')
 const INPUT_INDENT = ' '.repeat(10)
@@ -16,8 +16,8 @@ export interface Filling {
   /** What follows `uses:`. */
   action: string
   setup: WorkflowStep[]
-  /** By their dashed names. The example's other inputs stay. */
-  inputs: Record<string, InputValue>
+  /** For one step that uses the Action, by their dashed names. The example's other inputs stay. */
+  inputs(isGate: boolean): [string, InputValue][]
   defaultBranch: string
 }
 
@@ -26,7 +26,7 @@ export function fill(example: string, { action, setup, inputs, defaultBranch }: 
   const waiver = /@[\da-f]{40}$|^\.\//.test(action) ? '' : ' # zizmor: ignore[unpinned-uses]'
   const branch = defaultBranch.replace(/[+!]/g, '\\$&')
   return example
-    .replace(INPUTS, block => Object.entries(inputs).reduce(withInput, block))
+    .replace(INPUTS, block => inputs(block.includes(' mode: gate\n')).reduce(withInput, block))
     .replace(/(?<=^ {4}branches: \[)main(?=\]$)/m, () => (branch.includes(',') ? quoted(branch) : scalar(branch)))
     .replace(EXAMPLE_SETUP, () => setup.map(stepText).join(''))
     .replaceAll(USES_ACTION, () => `uses: ${action}${waiver}`)

@@ -47,13 +47,13 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
     action: readAction(action),
     defaultBranch: branch.name,
     given: inputsToWrite(inputs, session, repository),
-    sandboxed: settings.sandbox !== 'off',
+    sandboxed: inputs.sandbox?.trim() ? settings.sandbox !== 'off' : undefined,
   }
   const unreadable = new Set<string>()
   const findings = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '')
   const commands = commandsInUse(findings, wishes)
 
-  const names: WorkflowName[] = ['dispatch', 'gate']
+  const names: WorkflowName[] = ['dispatch', 'requests', 'gate']
   if (commands.prepare && (await wantsNightly())) names.push('lint')
   const files = names.map(name => {
     const { file, does } = WORKFLOWS[name]

@@ -36,10 +36,13 @@ export function inputsToWrite(
   session: Session,
   { root, prefix }: Repository,
 ): Record<string, InputValue> {
-  const { baseUrl, promptsDir, threshold } = session.settings
+  const { baseUrl, promptsDir, threshold, trigger } = session.settings
+  if (trigger && !/^[/@!]?\w[\w./-]*$/.test(trigger))
+    throw new Fault('--trigger goes into the condition of a job, so it must be one plain word, such as /reflectdiff.')
   const values: TypedInputs = {
     ...typed,
     baseUrl,
+    trigger,
     threshold: typed.threshold && String(threshold),
     workingDirectory: typed.workingDirectory && prefix.slice(0, -1),
     promptsDir: promptsDir && relative(root, resolve(promptsDir)).replaceAll('\\', '/'),

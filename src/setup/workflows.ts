@@ -11,6 +11,11 @@ export const WORKFLOWS = {
     does: 'takes a goal from the Actions tab',
     example: new URL('../../examples/workflows/dispatch.yml', import.meta.url),
   },
+  requests: {
+    file: 'reflectdiff-requests.yml',
+    does: 'answers requests in comments',
+    example: new URL('../../examples/workflows/requests.yml', import.meta.url),
+  },
   gate: {
     file: 'reflectdiff-gate.yml',
     does: 'scores every pull request',
@@ -33,6 +38,7 @@ const ONLY_FOR: Record<string, WorkflowName> = {
   'suggestions-threshold': 'gate',
   'override-label': 'gate',
   prepare: 'lint',
+  trigger: 'requests',
 }
 const SANDBOX_SETUP: WorkflowStep[] = [
   { run: 'sudo apt-get update && sudo apt-get install -y bubblewrap' },
@@ -42,7 +48,8 @@ const SANDBOX_SETUP: WorkflowStep[] = [
 export interface Wishes extends Pick<Filling, 'action' | 'defaultBranch'> {
   /** The inputs that the user gave, by their dashed names. They win over what was found. */
   given: Record<string, InputValue>
-  sandboxed: boolean
+  /** Unset, each workflow does as its example does. */
+  sandboxed?: boolean
 }
 
 /** The inputs that hold the project's commands. */
@@ -57,16 +64,29 @@ export function commandInputs({ lint, format, regenerate, validate }: Findings):
 
 export function workflowText(name: WorkflowName, findings: Findings, { given, sandboxed, ...wishes }: Wishes): string {
   const { file, example } = WORKFLOWS[name]
-  const fits = (input: string): boolean =>
-    ONLY_FOR[input] ? ONLY_FOR[input] === name : name !== 'gate' || SHARED_INPUT.test(input)
-  const inputs = Object.entries({ ...commandInputs(findings), ...given }).filter(([input]) => fits(input))
-  const setup = [...(sandboxed ? SANDBOX_SETUP : []), ...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])]
-  let text = readSavedText(readFileSync(example)).replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
-  const chosen = Object.fromEntries(inputs)
+  let text = readSavedText(readFileSync(example))
+    .replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
+    .replaceAll(' gate.yml', ` ${WORKFLOWS.gate.file}`)
+  const chosen = { ...commandInputs(findings), ...given }
   // On dispatch the threshold is a field of the form, so the user's is its default.
   if (name === 'dispatch' && typeof given.threshold === 'string') {
     text = text.replace("default: '7'", `default: '${given.threshold}'`)
     delete chosen.threshold
   }
-  return fill(text, { ...wishes, setup, inputs: chosen })
+  // The job's condition names the trigger and its label too.
+  const { trigger } = given
+  if (name === 'requests' && typeof trigger === 'string')
+    text = text.replace(/(?<=['"])(\/?)reflectdiff(?=['"])/g, (_, slash) =>
+      slash ? trigger : trigger.replace(/^\//, ''),
+    )
+  const setup = [
+    ...findings.setup,
+    ...(name === 'lint' ? findings.lintSetup : []),
+    ...((sandboxed ?? text.includes(' sandbox: on\n')) ? SANDBOX_SETUP : []),
+  ]
+  const inputs = (isGate: boolean): [string, InputValue][] =>
+    Object.entries(chosen).filter(([input]) =>
+      ONLY_FOR[input] ? ONLY_FOR[input] === (isGate ? 'gate' : name) : !isGate || SHARED_INPUT.test(input),
+    )
+  return fill(text, { ...wishes, setup, inputs })
 }
