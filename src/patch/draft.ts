@@ -1,5 +1,5 @@
 import { firstIndex, splitLines } from './line-diff.js'
-import { Document, type Splice } from './place/document.js'
+import { Document, type LineKeys, type Splice } from './place/document.js'
 import { refused, solid, unusable, type Placed, type Reading, type Refusal } from './place/outcome.js'
 import { placeHunk } from './place/place.js'
 import { readAgainst } from './place/reading.js'
@@ -35,8 +35,8 @@ export class Draft {
   private readonly drifts = new Map<number, number>()
   private readonly seen = new Map<string, Placed>()
 
-  constructor(text: string, effort: Effort) {
-    this.original = new Document(text, effort)
+  constructor(text: string, effort: Effort, keys?: LineKeys) {
+    this.original = new Document(text, effort, keys)
     this.finalNewline = this.original.finalNewline
   }
 

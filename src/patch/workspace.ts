@@ -1,5 +1,6 @@
 import { Draft } from './draft.js'
 import { MAX_FILE_BYTES } from './encoding.js'
+import type { LineKeys } from './place/document.js'
 import { Effort } from './place/sequence.js'
 import type { Encoding, FileChange, FileSource, TextFile, Untouchable } from './types.js'
 
@@ -18,6 +19,9 @@ interface Slot {
   before?: TextFile
   file?: OpenFile | Untouchable
 }
+
+/** Each change of a reply is placed in the same files, so their lines are read once. */
+const lineKeys = new WeakMap<TextFile, LineKeys>()
 
 /** The files of a source as the edits of one reply leave them, in memory. */
 export class Workspace {
@@ -64,8 +68,10 @@ export class Workspace {
     this.slots.get(path)!.file = file
   }
 
-  open(path: string, { text, encoding, executable }: TextFile): OpenFile {
-    return { path, draft: new Draft(text, this.effort), encoding, executable, hunks: 0 }
+  open(path: string, file: TextFile): OpenFile {
+    const { text, encoding, executable } = file
+    if (!lineKeys.has(file)) lineKeys.set(file, {})
+    return { path, draft: new Draft(text, this.effort, lineKeys.get(file)), encoding, executable, hunks: 0 }
   }
 
   changes(): FileChange[] {

@@ -12,7 +12,7 @@ export interface Assertion {
 
 const IN_TESTS =
   /(?<![\w.$])(?:(?:self|this|t|chai|Assertions|mock\w*)\.|\$this->|self::)?(?:(?:debug_|prop_)?assert\w*(?=[ (!.<])(?! *=| from\b)|(?:Assert|require|CollectionAssert)\.\w|expect(?:\.\w+)?(?= ?[({])|Expect(?=\()|refute\w*|verify(?=\()|XCTAssert|(?:EXPECT|ASSERT)_[A-Z]|(?:REQUIRE|CHECK)\w*\(|pytest\.(?:raises|warns|fail)|[tb]\.(?:Error|Fatal|Fail)\w*\(|t\.(?:is|not|ok|true|false|same|throws\w*|(?:deep|strict)?[eE]qual)\(|(?:strict|deep|deepStrict)Equal\(|throw new (?:Assertion)?Error|raise AssertionError|(?:process|sys)\.exit\([1-9])|\.should\b|\.assert_\w+\(|\.Should\(|\.expect\(\d/g
-const ELSEWHERE = /(?<=^[ \t]*)(?:(?:debug_|static_)?assert(?:_eq|_ne)?(?=[ (!])(?! *=)|assert\.\w+\()/gm
+const ELSEWHERE = /((?:debug_|static_)?assert(?:_eq|_ne)?(?=[ (!])(?! *=)|assert\.\w+\()(?<=^[ \t]*\1)/gm
 
 const LONGEST_STATEMENT = 4_000
 const REWRITTEN = 0.25

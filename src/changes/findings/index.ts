@@ -1,8 +1,8 @@
 import { groupBy, oneLine, shorten } from '../../core/text.js'
 import type { Finding } from '../../core/types.js'
-import type { FileChange, FileSource } from '../../patch/index.js'
-import { assertionsIn, removedAssertions } from './assertions.js'
-import { markersIn } from './markers.js'
+import type { FileChange, FileSource, TextFile } from '../../patch/index.js'
+import { assertionsIn, removedAssertions, type Assertion } from './assertions.js'
+import { markersIn, type CheckMarker } from './markers.js'
 import { editedScripts, manifestPaths } from './scripts.js'
 import { compare, readSource, without, wordsOf, type Source } from './source.js'
 import { deletedTests, testsIn, type TestCase } from './tests.js'
@@ -23,6 +23,16 @@ interface Sides<T> {
   after: T
 }
 
+/** A file with all that is looked for in it. */
+interface Survey extends Source {
+  tests: TestCase[]
+  assertions: Assertion[]
+  markers: CheckMarker[]
+}
+
+/** Every change to a file starts from the same version of it, which is surveyed once. */
+const originals = new WeakMap<TextFile, Survey>()
+
 export async function readManifests(source: FileSource, prefix: string): Promise<Map<string, string>> {
   const known = new Set(await source.paths())
   const entries = await source.read(manifestPaths(prefix).filter(path => known.has(path)))
@@ -32,18 +42,16 @@ export async function readManifests(source: FileSource, prefix: string): Promise
 /** The ways in which these changes could turn validation green without earning it. */
 export function findShortcuts(files: readonly FileChange[], { validate, prefix, manifests }: Checks): Finding[] {
   const sources = files.map(({ path, before, after }) => ({
-    before: readSource(path, before?.text),
-    after: readSource(path, after?.text),
+    before: surveyOriginal(path, before),
+    after: survey(path, after),
   }))
   const read = (path: string): string | undefined =>
     files.find(file => file.path === path)?.before?.text ?? manifests?.get(path)
 
-  const found = new Map(sources.flatMap(Object.values<Source>).map(source => [source, testsIn(source)]))
-  const testsOf = (source: Source): TestCase[] => found.get(source) ?? []
-  const tests = eachSide(sources, testsOf)
+  const tests = eachSide(sources, source => source.tests)
   const deleted = deletedTests(tests)
   const emptied = compare(
-    eachSide(sources, source => testsOf(source).filter(test => test.returnsAtOnce)),
+    eachSide(sources, source => source.tests.filter(test => test.returnsAtOnce)),
     test => test.name,
   ).gained
   const findings: Finding[] = [
@@ -56,7 +64,7 @@ export function findShortcuts(files: readonly FileChange[], { validate, prefix, 
     })),
     ...lostAssertions(sources, deleted),
     ...compare(
-      eachSide(sources, source => markersIn(source, testsOf(source))),
+      eachSide(sources, source => source.markers),
       marker => marker.key,
     ).gained,
     ...editedScripts(files, validate, prefix, read),
@@ -64,7 +72,20 @@ export function findShortcuts(files: readonly FileChange[], { validate, prefix, 
   return abridge(findings)
 }
 
-function eachSide<T>(sources: readonly Sides<Source>[], find: (source: Source) => T): Sides<T>[] {
+function survey(path: string, file: TextFile | undefined): Survey {
+  const source = readSource(path, file?.text)
+  const tests = testsIn(source)
+  return { ...source, tests, assertions: assertionsIn(source), markers: markersIn(source, tests) }
+}
+
+function surveyOriginal(path: string, file: TextFile | undefined): Survey {
+  const known = file && originals.get(file)
+  const found = known?.path === path ? known : survey(path, file)
+  if (file) originals.set(file, found)
+  return found
+}
+
+function eachSide<T>(sources: readonly Sides<Survey>[], find: (source: Survey) => T): Sides<T>[] {
   return sources.map(({ before, after }) => ({ before: find(before), after: find(after) }))
 }
 
@@ -79,11 +100,11 @@ function deletedFiles(sources: readonly Sides<Source>[], tests: readonly Sides<T
   })
 }
 
-function lostAssertions(sources: readonly Sides<Source>[], deleted: readonly TestCase[]): Finding[] {
+function lostAssertions(sources: readonly Sides<Survey>[], deleted: readonly TestCase[]): Finding[] {
   const newLines = sources.flatMap(({ before, after }) =>
     after.isTest || after.path.endsWith('.rs') ? without(linesOf(after), linesOf(before), line => line) : [],
   )
-  const assertions = eachSide(sources, assertionsIn)
+  const assertions = eachSide(sources, source => source.assertions)
   const gone = new Set(sources.filter(({ after }) => !after.code.trim()).map(({ after }) => after.path))
   return removedAssertions(assertions, wordsOf(newLines.join('\n'))).flatMap(({ assertion, weakenedTo }) => {
     const { path, start, text } = assertion

@@ -67,10 +67,11 @@ const RULES: Rule[] = [
   {
     kind: 'suppression',
     form: 'remarks',
+    // The word comes first and the comment's opening is looked back for, which is far quicker than the other way round.
     patterns: [
-      /(?<=(?:\/\/|\*|<!--) *)(?:(?:eslint|oxlint|stylelint)-disable|tslint:disable|biome-ignore|deno-lint-ignore|@ts-(?:ignore|nocheck|expect-error)|\$FlowFixMe|(?:istanbul|c8|v8) ignore|eslint [\w@/-]+: *(?:off|0|"))[^\n*]{0,200}/g,
-      /(?<=# *)(?:(?:ruff: *|flake8: *)?noqa|(?:type|pyright|ty): *ignore|mypy: *(?:ignore-errors|disable)|pylint: *(?:disable|skip-file)|nosec|pragma: *no cover|rubocop:(?:disable|todo)|shellcheck disable)[^\n#]{0,200}/g,
-      /(?<=(?:\/\/|\*|#) *)(?:nolint|NOLINT|lint:(?:file-)?ignore|#nosec|NOSONAR|NOPMD|nosemgrep|CHECKSTYLE[:.]OFF|swiftlint:disable|phpcs:(?:ignore|disable)|@phpstan-ignore|@psalm-suppress|ignore(?:_for_file)?: [a-z]+_)[^\n*]{0,200}/g,
+      /((?:eslint|oxlint|stylelint)-disable|tslint:disable|biome-ignore|deno-lint-ignore|@ts-(?:ignore|nocheck|expect-error)|\$FlowFixMe|(?:istanbul|c8|v8) ignore|eslint [\w@/-]+: *(?:off|0|"))(?<=(?:\/\/|\*|<!--) *\1)[^\n*]{0,200}/g,
+      /((?:ruff: *|flake8: *)?noqa|(?:type|pyright|ty): *ignore|mypy: *(?:ignore-errors|disable)|pylint: *(?:disable|skip-file)|nosec|pragma: *no cover|rubocop:(?:disable|todo)|shellcheck disable)(?<=# *\1)[^\n#]{0,200}/g,
+      /(nolint|NOLINT|lint:(?:file-)?ignore|#nosec|NOSONAR|NOPMD|nosemgrep|CHECKSTYLE[:.]OFF|swiftlint:disable|phpcs:(?:ignore|disable)|@phpstan-ignore|@psalm-suppress|ignore(?:_for_file)?: [a-z]+_)(?<=(?:\/\/|\*|#) *\1)[^\n*]{0,200}/g,
     ],
   },
   {

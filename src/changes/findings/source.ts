@@ -23,7 +23,7 @@ const SINGLE = /'[^'\\\n]*(?:\\.[^'\\\n]*)*'/
 const SLASHES = /\/\/.*|\/\*[^]*?(?:\*\/|$)/
 const TRIPLE = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/
 const BACKTICK = /`[^`\\]*(?:\\[^][^`\\]*)*`/
-const REGEX_LITERAL = /(?<=[(,=:] ?)\/(?![/*])(?:\\.|\[[^\]\n]{0,200}\]|[^/\\\n[]){1,400}\//
+const REGEX_LITERAL = /\/(?<=[(,=:] ?\/)(?![/*])(?:\\.|\[[^\]\n]{0,200}\]|[^/\\\n[]){1,400}\//
 
 const lexer = (comment: RegExp, ...strings: RegExp[]): RegExp =>
   new RegExp([`(${comment.source})`, ...strings.map(string => string.source)].join('|'), 'g')
@@ -40,14 +40,17 @@ export function readSource(path: string, content = ''): Source {
   const text = PROSE.test(path) ? '' : content.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')
   const blank = (piece: string): string => piece.replace(/[^\n]+/g, run => ' '.repeat(run.length))
   const emptied = (string: string): string => string[0] + blank(string.slice(1, -1)) + string.slice(-1)
-  const pattern = lexerFor(path)
-  return {
-    path,
-    code: text.replace(pattern, (piece, comment) => (comment ? blank(piece) : piece)),
-    bare: text.replace(pattern, (piece, comment) => (comment ? blank(piece) : emptied(piece))),
-    remarks: text.replace(pattern, (piece, comment) => (comment ? piece : emptied(piece))),
-    isTest: isTestPath(path) && !PROSE.test(path),
+  let [code, bare, remarks, end] = ['', '', '', 0]
+  for (const { 0: piece, 1: comment, index } of text.matchAll(lexerFor(path))) {
+    const [between, hidden] = [text.slice(end, index), comment ? blank(piece) : emptied(piece)]
+    code += between + (comment ? hidden : piece)
+    bare += between + hidden
+    remarks += between + (comment ? piece : hidden)
+    end = index + piece.length
   }
+  const rest = text.slice(end)
+  const isTest = isTestPath(path) && !PROSE.test(path)
+  return { path, code: code + rest, bare: bare + rest, remarks: remarks + rest, isTest }
 }
 
 function lexerFor(path: string): RegExp {

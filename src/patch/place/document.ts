@@ -8,6 +8,12 @@ export interface Splice {
   lines: string[]
 }
 
+/** The keys of a text's lines, each filled in on first use. Documents of the same text can share them. */
+export interface LineKeys {
+  exact?: Float64Array
+  solid?: { keys: Float64Array; lines: Int32Array }
+}
+
 /**
  * A text, as lines to search. Positions in `exact` are line numbers from 0. Positions in `solid` count only the lines
  * that are not blank, and `lineOf` turns them into line numbers.
@@ -17,14 +23,15 @@ export class Document {
   readonly finalNewline: boolean
   readonly byteOrderMark: string
   private readonly starts: Int32Array
-  private exactKeys?: Sequence
-  private solidKeys?: { sequence: Sequence; lines: Int32Array }
+  private exactSequence?: Sequence
+  private solidSequence?: Sequence
   private step?: string
   private style?: 'lf' | 'crlf' | 'mixed'
 
   constructor(
     readonly text: string,
     readonly effort: Effort,
+    private readonly known: LineKeys = {},
   ) {
     this.byteOrderMark = text.startsWith('\ufeff') ? '\ufeff' : ''
     const first = this.byteOrderMark.length
@@ -60,16 +67,16 @@ export class Document {
   }
 
   get exact(): Sequence {
-    if (!this.exactKeys) {
+    if (!this.known.exact) {
       const keys = new Float64Array(this.length)
       for (let at = 0; at < this.length; at++) keys[at] = exactKey(this.text, this.starts[at], this.contentEnd(at))
-      this.exactKeys = new Sequence(keys, this.effort)
+      this.known.exact = keys
     }
-    return this.exactKeys
+    return (this.exactSequence ??= new Sequence(this.known.exact, this.effort))
   }
 
   get solid(): Sequence {
-    return this.solidIndex().sequence
+    return (this.solidSequence ??= new Sequence(this.solidIndex().keys, this.effort))
   }
 
   /** The line number of a solid position: -1 before the first, and the file's length after the last. */
@@ -121,8 +128,8 @@ export class Document {
     return end - (this.text.charCodeAt(end - 2) === 13 ? 2 : 1)
   }
 
-  private solidIndex(): { sequence: Sequence; lines: Int32Array } {
-    if (!this.solidKeys) {
+  private solidIndex(): NonNullable<LineKeys['solid']> {
+    if (!this.known.solid) {
       const keys = new Float64Array(this.length)
       const lines = new Int32Array(this.length)
       let count = 0
@@ -130,9 +137,9 @@ export class Document {
         keys[count] = looseKey(this.text, this.starts[at], this.starts[at + 1])
         if (keys[count] !== 0) lines[count++] = at
       }
-      this.solidKeys = { sequence: new Sequence(keys.subarray(0, count), this.effort), lines: lines.subarray(0, count) }
+      this.known.solid = { keys: keys.subarray(0, count), lines: lines.subarray(0, count) }
     }
-    return this.solidKeys
+    return this.known.solid
   }
 }
 
