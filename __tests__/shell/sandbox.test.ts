@@ -80,6 +80,14 @@ confined('a confined command', () => {
     expect([existsSync(join(home, '.bashrc')), readdirSync(join(root, 'tools/bin'))]).toEqual([false, []])
   })
 
+  test("adds to the caches of Maven, Poetry and Yarn, and leaves Maven's settings alone", async () => {
+    const { home, options } = setUp()
+    writeFiles(home, { '.m2/toolchains.xml': '', '.cache/pypoetry/a': '', '.yarn/berry/a': '' })
+    const files = ['.m2/repository/b', '.m2/wrapper/b', '.cache/pypoetry/b', '.yarn/berry/b', '.m2/extensions.xml']
+    await createShell(options).run(`cd ~; touch ${files.join(' ')}`)
+    expect(files.filter(file => !existsSync(join(home, file)))).toEqual(['.m2/extensions.xml'])
+  })
+
   test('in a linked worktree writes to neither git folder', async () => {
     const { root, git, options } = setUp()
     const linked = join(temporaryFolder(), 'linked')

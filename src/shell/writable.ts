@@ -53,8 +53,13 @@ function caches({ env, home, root }: Surroundings): string[] {
     join(cargo, 'registry'),
     join(cargo, 'git'),
     env.CARGO_TARGET_DIR ?? '',
+    // setup-java makes `.m2` for the settings alone.
+    ...(existsSync(join(home, '.m2')) ? ['repository', 'wrapper'].map(name => join(home, '.m2', name)) : []),
   ]
-  const ifPresent = [join(cache, 'yarn'), join(cache, 'golangci-lint'), join(home, '.local/share/pnpm/store')]
+  const ifPresent = [
+    ...['yarn', 'pnpm', 'pypoetry', 'golangci-lint'].map(name => join(cache, name)),
+    ...['.local/share/pnpm/store', '.yarn/berry'].map(path => join(home, path)),
+  ]
   return [...made, ...ifPresent.filter(existsSync)]
     .filter(path => isAbsolute(path) && !upFrom(path).some(step => isWithin(real(step), root)))
     .map(real)
