@@ -152,3 +152,8 @@ test('a later round gets fresh output, and no second helping of the edits', asyn
   ])
   expect(asked('generate')[1].user).toContain("src/name.js:1:export const name = 'BROKEN'")
 })
+
+test('a change of more lines than allowed is refused before a model is paid', async () => {
+  const { report, stages, endpoint } = await pursue({}, { prepare: ['seq 20 > list.txt'], maxChangedLines: 10 })
+  expect([report.status, stages, endpoint.requests]).toEqual(['rejected', ['size'], []])
+})

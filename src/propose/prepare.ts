@@ -1,5 +1,6 @@
 import { drop, emptyCandidate, installs, keep, type Candidate } from '../changes/candidate.js'
 import { howItEnded } from '../changes/failure.js'
+import { changedLines } from '../changes/hunks.js'
 import { firstPart, passagesIn, printPassages, type Passage } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
 import { verbatim } from '../core/tags.js'
@@ -105,6 +106,12 @@ async function firstChange(
   }
   const formatted = { ...edits, files: (await tools.format?.(files, edits.files)) ?? edits.files }
   if (allOf(formatted).length === 0) return empty
+  const lines = changedLines(formatted.files)
+  const { maxChangedLines } = tools.settings
+  if (lines > maxChangedLines) {
+    const reason = `It changes ${lines} lines, and max-changed-lines is ${maxChangedLines}. Raise that, or give prepare fewer files to change.`
+    return drop(empty, { change: { ...change, ...formatted }, stage: 'size', reason })
+  }
   // Where a maintainer commented, the model may be able to give them what they asked for.
   const refusals = history.refusals.filter(({ comments }) => comments.length === 0)
   return dropRefused(keep(empty, withFindings(tools, empty, { ...change, ...formatted })), { ...history, refusals })

@@ -1,4 +1,4 @@
-import { dropAll, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
+import { dropAll, isInstall, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
 import { failedCommands, usefulPart } from '../changes/failure.js'
 import { isTestPath, servesTests } from '../code/tests.js'
 import { someOf } from '../core/text.js'
@@ -76,7 +76,7 @@ async function withProofs(round: ActiveRound, candidate: Candidate): Promise<Can
         step: 'prove',
         message: 'Validation fails without any change, so the tests prove nothing',
       })
-      return { ...candidate, baseValidation: base }
+      return candidate.kept.some(isInstall) ? candidate : { ...candidate, baseValidation: base }
     }
     if (base.status === 'passed') proofs.set(claim[0]!.id, proof)
   }
