@@ -98,7 +98,6 @@ function recordOf(whole: Change, score: Score | undefined): ChangeRecord {
     ...(origin && { origin }),
     paths: [...files, ...unread].map(file => file.path),
     ...(unread.length > 0 && { unread: unread.map(file => file.path) }),
-    ...(unread && { unread: unread.map(file => file.path) }),
     diff: formatPatch(diffs),
     added: diffs.reduce((sum, diff) => sum + diff.added, 0),
     removed: diffs.reduce((sum, diff) => sum + diff.removed, 0),
