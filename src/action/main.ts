@@ -1,6 +1,7 @@
 import * as core from '@actions/core'
 import { Fault, messageOf } from '../core/errors.js'
 import { createReport, type Report } from '../core/report.js'
+import { meets } from '../core/scores.js'
 import { oneLine } from '../core/text.js'
 import { canCarryRequest } from '../core/requests.js'
 import { gate, run } from '../index.js'
@@ -62,6 +63,7 @@ async function conclude(report: Report): Promise<number> {
   const { step } = STATUSES[report.status]
   if (step === 'fails') core.error(reason)
   if (step === 'warns') core.warning(reason)
+  for (const { message, ...place } of annotationsOf(report)) core.error(printable(message), place)
   for (const warning of report.warnings) core.warning(printable(warning))
 
   try {
@@ -70,4 +72,16 @@ async function conclude(report: Report): Promise<number> {
     core.warning(printable(`The job summary was not written: ${messageOf(error)}`))
   }
   return step === 'fails' ? core.ExitCode.Failure : core.ExitCode.Success
+}
+
+/** The findings that block, each on its line. A step shows ten errors, and one of them is the result. */
+function annotationsOf({ gate, status }: Report): (core.AnnotationProperties & { message: string })[] {
+  if (!gate || status !== 'blocked') return []
+  const low = gate.parts.filter(({ score }) => !meets(score, gate.threshold))
+  return low.slice(0, 9).map(({ score, reason, lines: [cited], paths }) => ({
+    message: oneLine(reason) || 'The reason is in an earlier run.',
+    title: `Reflectdiff gate: ${score}/10`,
+    file: printable(cited?.path ?? paths[0]!),
+    startLine: cited?.line,
+  }))
 }

@@ -132,6 +132,8 @@ export type PromptName =
   | 'prepare'
   | 'regenerate'
   | 'prove'
+  | 'earlier'
+  | 'appeal'
 
 export interface Prompts {
   /** A prompt as a system message: its text, then `AGENTS.md` and the user's instructions. */

@@ -67,6 +67,8 @@ export interface Score {
   score: number
   reason: string
   lines: Citation[]
+  /** The ids of the earlier findings that still hold, where some were shown and the judge said. */
+  holds?: string[]
 }
 
 export interface CommandResult {

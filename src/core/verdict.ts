@@ -28,6 +28,20 @@ export interface Override {
   by: string
 }
 
+/** A fault for which the gate blocked a pull request. The line is that of the commit in which it was found. */
+export interface BlockingFinding {
+  path: string
+  line?: number
+  score: number
+  reason: string
+}
+
+export interface HeardAppeal {
+  author: string
+  reason: string
+  outcome: 'granted' | 'denied'
+}
+
 /** What was read of a diff, and how it scored. */
 export interface ScoredDiff {
   /** Null when the commits could not be fetched. */
@@ -53,6 +67,12 @@ export interface GateVerdict extends ScoredDiff {
   threshold: number
   head: string
   override: Override | null
+  /** The last one that was heard for a part of this diff. */
+  appeal: HeardAppeal | null
+  /** Why the appeal that started this run was not heard. */
+  unheard?: string
+  /** What blocked before the last push, and no longer does. */
+  fixed: BlockingFinding[]
   /** Best first. */
   suggestions: Suggestion[]
 }

@@ -40,7 +40,7 @@ async function findComment({ forge, seal, notify }: GatedPull): Promise<StoredCo
 }
 
 export async function saveComment(
-  { forge, seal, notify, redact }: GatedPull,
+  { forge, seal, notify, redact, settings }: GatedPull,
   { comment, record }: StoredComment,
   verdict: GateVerdict,
   parts: readonly KeyedPart[],
@@ -51,7 +51,7 @@ export async function saveComment(
   const { text, complete } = seal?.close(record, new Set(parts.map(({ key }) => key)), RECORD_LIMIT) ?? untouched
   if (!complete) warn('The comment has no room for every score, so the highest will be judged again on the next run.')
   // Secrets are masked before the text is escaped, which would hide them from the mask.
-  const shown = renderComment(mapStrings(verdict, redact), COMMENT_LIMIT - text.length)
+  const shown = renderComment(mapStrings(verdict, redact), COMMENT_LIMIT - text.length, settings)
   const body = `${COMMENT_MARKER}\n${shown}\n\n${text}`.trimEnd()
   if (body === comment?.body) return
   const consequence = 'so a rerun will ask the model again'

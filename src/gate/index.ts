@@ -1,6 +1,8 @@
 import { messageOf } from '../core/errors.js'
-import type { GateVerdict } from '../core/verdict.js'
+import type { GateVerdict, Override } from '../core/verdict.js'
+import { appealsOn, hear } from './appeal.js'
 import { loadComment, saveComment, type StoredComment } from './comment.js'
+import { withFixed } from './findings.js'
 import type { GatedPull, Gating } from './gating.js'
 import { postInline } from './inline.js'
 import { findOverride } from './override.js'
@@ -19,26 +21,34 @@ export async function gateBranch(gating: Gating, head: string): Promise<GateVerd
   return { ...verdict, suggestions: suggestions.map(({ suggestion }) => suggestion) }
 }
 
-/** diff → judge → verdict → status, then suggest → judge → comments. A failure is a verdict too, and is posted as one. */
+/**
+ * diff → judge → verdict → (appeal → verdict) → status, then suggest → judge → comments. A failure is a verdict too, and
+ * is posted as one.
+ */
 export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   const { settings, target, forge, notify } = pull
-  const { stored, gating, scored, parts, record: withScores, lookedAgain } = await scorePull(pull)
-
+  const { stored, gating, ...first } = await scorePull(pull)
   const current = await forge.current()
-  const { override, record } = await findOverride(pull, { record: withScores, current, diff: gating?.diff })
-  const circumstances = { head: target.head, threshold: settings.threshold, override }
-  let verdict = decide(scored, circumstances)
-  if (gating && verdict.status === 'passed' && verdict.score !== null) {
-    // The commit before a push can have the same diff, and yet differ in a file that the judge read.
-    const alike = [...gating.twins, ...(target.before && !lookedAgain ? [target.before] : [])]
-    verdict = decide(scored, { ...circumstances, earlier: await earlierScore(pull, parts, alike) })
-  }
+  const { override, ...noted } = await findOverride(pull, { record: first.record, current, diff: gating?.diff })
+  const conclude = (scoring: Scoring): Promise<GateVerdict> =>
+    verdictOn(pull, scoring, { override, twins: gating?.twins })
+
+  let scoring: Scoring & { unheard?: string } = { ...first, ...noted }
+  let verdict = await conclude(scoring)
+  if (pull.appeal && gating && verdict.status === 'blocked') {
+    scoring = await hear(pull, gating, scoring)
+    verdict = { ...(await conclude(scoring)), unheard: scoring.unheard }
+  } else if (pull.appeal)
+    verdict = { ...verdict, unheard: verdict.status === 'passed' ? 'Nothing is blocked.' : undefined }
+  const { scored, parts } = scoring
+  const record = withFixed(scoring.record, target.head, scoring.fixed)
+  verdict = { ...verdict, fixed: record.fixed?.findings ?? [] }
 
   const moved = !target.queued && current !== undefined && current.head !== target.head
   if (moved)
     notify({ type: 'warning', message: 'The pull request has a newer head, whose run will update the comment.' })
   // The status goes first, so that neither the time nor a failure of the suggestions holds it up.
-  if (!settings.dryRun) verdict = await postVerdict(pull, verdict, parts)
+  if (!settings.dryRun) verdict = await postVerdict(pull, verdict, { parts, appeals: appealsOn(record, parts) })
   if (target.queued || moved || !stored) return verdict
 
   const advice = gating && scored.failure === null ? await suggest(gating, parts, record) : { suggestions: [], record }
@@ -46,6 +56,24 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   if (settings.dryRun) return verdict
   await saveComment(pull, { ...stored, record: await postInline(pull, advice, parts) }, verdict, parts)
   return verdict
+}
+
+/** The verdict of the scores, unless a status has blocked the same diff. `twins` are commits with the head's files. */
+async function verdictOn(
+  pull: GatedPull,
+  { scored, parts, record, lookedAgain }: Scoring,
+  { override, twins = [] }: { override?: Override; twins?: readonly string[] },
+): Promise<GateVerdict> {
+  const { target, settings } = pull
+  const appeals = appealsOn(record, parts)
+  const last = appeals.at(-1)
+  const appeal = last && { author: last.author, reason: last.reason, outcome: last.outcome }
+  const circumstances = { head: target.head, threshold: settings.threshold, override, appeal }
+  const verdict = decide(scored, circumstances)
+  if (verdict.status !== 'passed' || verdict.score === null) return verdict
+  // The commit before a push can have the same diff, and yet differ in a file that the judge read.
+  const alike = [...twins, ...(target.before && !lookedAgain ? [target.before] : [])]
+  return decide(scored, { ...circumstances, earlier: await earlierScore(pull, { parts, appeals }, alike) })
 }
 
 /** Scores what the pull request's record does not know. After a failure, it gives whatever it had loaded. */
@@ -58,7 +86,7 @@ async function scorePull(
     gating = await pull.open()
     scoring = await scoreDiff(gating, stored.record)
   } catch (error) {
-    scoring = { scored: unreadDiff(messageOf(error)), parts: [], record: stored?.record ?? emptyRecord() }
+    scoring = { scored: unreadDiff(messageOf(error)), parts: [], fixed: [], record: stored?.record ?? emptyRecord() }
   }
   const failure = scoring.scored.failure && [scoring.scored.failure, pull.hint].filter(Boolean).join(' ')
   return { ...scoring, scored: { ...scoring.scored, failure }, stored, gating }

@@ -7,7 +7,7 @@ import type { ChangedFile } from './diff.js'
 import { groupRelated } from './related.js'
 
 /** What gets one score: a file, a few related files, or some hunks of a large file. */
-export interface Part {
+export interface Part extends Pick<Subject, 'earlier' | 'appeal'> {
   diffs: FileDiff[]
   findings: Finding[]
   notes: string[]
@@ -82,8 +82,8 @@ export function batchesOf<T extends Part>(parts: readonly T[], limit: number): T
   return batches
 }
 
-export function subjectOfPart({ diffs, findings, notes }: Omit<Part, 'tokens'>, index = 0): Subject {
-  return { id: `c${index + 1}`, diffs, findings, notes }
+export function subjectOfPart({ diffs, findings, notes, earlier, appeal }: Omit<Part, 'tokens'>, index = 0): Subject {
+  return { id: `c${index + 1}`, diffs, findings, notes, earlier, appeal }
 }
 
 export function pathsOf({ diffs }: Part): string[] {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Citation } from '../core/types.js'
-import type { Suggestion } from '../core/verdict.js'
+import type { BlockingFinding, HeardAppeal, Suggestion } from '../core/verdict.js'
 
 /** A hash of a text. One that is stored is keyed, so that nobody can craft two diffs with the same hash. */
 export type Digest = (text: string) => string
@@ -24,6 +24,12 @@ export interface LookedAt {
   hash: string
 }
 
+/** With the key and the files of the part that holds it. */
+export type OpenFinding = BlockingFinding & { key: string; paths: string[] }
+
+/** With the keys and the files of the parts that were judged again. */
+export type StoredAppeal = HeardAppeal & { keys: string[]; paths: string[] }
+
 /** What the gate remembers of a pull request. It is never modified: each step returns another. */
 export interface GateRecord {
   /** By the key of a part. Parts that have left the diff stay, so that a revert finds its score. */
@@ -38,6 +44,12 @@ export interface GateRecord {
   seen?: { head: string; labelEvent: string | null }
   /** `paths` is a hash of the files that it covered. */
   override?: { head: string; by: string; paths: string }
+  /** What blocked when the last run ended. */
+  findings?: OpenFinding[]
+  /** What the push of this head fixed. */
+  fixed?: { head: string; findings: BlockingFinding[] }
+  /** Oldest first. */
+  appeals?: StoredAppeal[]
 }
 
 export function emptyRecord(): GateRecord {

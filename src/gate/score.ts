@@ -1,12 +1,14 @@
 import { findShortcuts, goalAllows } from '../changes/findings/index.js'
 import { Fault, messageOf } from '../core/errors.js'
-import { plural } from '../core/text.js'
+import { meets } from '../core/scores.js'
+import { estimateTokens, oneLine, plural, shorten } from '../core/text.js'
 import type { Citation } from '../core/types.js'
-import type { ScoredDiff } from '../core/verdict.js'
+import type { BlockingFinding, ScoredDiff } from '../core/verdict.js'
 import { roomFor, systemOf } from '../judge/ask.js'
 import { mapConcurrent } from '../patch/index.js'
 import type { GateDiff } from './diff.js'
 import { evidenceOf, stillHolds } from './evidence.js'
+import { settleFindings, traceFindings, type PartOutcome, type Traced } from './findings.js'
 import type { Gating } from './gating.js'
 import { judgeParts, PARALLEL_REQUESTS, SMALLEST_PART } from './judge-parts.js'
 import { batchesOf, changesOf, contentOf, partsOf, pathsOf, type KeyedPart, type Part } from './parts.js'
@@ -21,51 +23,53 @@ export interface Scoring {
   scored: ScoredDiff
   parts: KeyedPart[]
   record: GateRecord
+  /** The earlier findings that this scoring showed to be fixed. */
+  fixed: BlockingFinding[]
   /** A part was judged again because something else that its judge had read has changed. */
   lookedAgain?: boolean
 }
 
-/** Scores every part that the record does not know. After a failure, what was scored is still recorded. */
-export async function scoreDiff(gating: Gating, record: GateRecord): Promise<Scoring> {
-  const { asker, settings, goal, diff, prefix, digest } = gating
+/**
+ * Scores every part that the record does not know, and those with the keys `again`. After a failure, what was scored is
+ * still recorded.
+ */
+export async function scoreDiff(gating: Gating, record: GateRecord, again: readonly string[] = []): Promise<Scoring> {
+  const { asker, settings, diff, digest } = gating
+  const { parts, findings, room } = cutDiff(gating)
+  const traced = traceFindings(record, parts, settings.threshold)
   const scores = new Map(record.scores)
-  const room = roomFor(asker, goal) * FILL
-  if (room < SMALLEST_PART) {
-    throw new Fault('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.')
-  }
-  const findings = findShortcuts(diff.files.flatMap(changesOf), { validate: settings.validate, prefix }).filter(
-    finding => goal === undefined || !goalAllows(goal, finding),
-  )
-  const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal]
-  const standard = digest(JSON.stringify([judgedBy, systemOf(asker, 'review'), systemOf(asker, 'reflect')]))
-  const parts = partsOf(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({
-    ...part,
-    key: digest(standard + contentOf(part)),
-  }))
-
   const outdated = new Set<string>()
   for (const { key } of parts) if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest))) outdated.add(key)
-  for (const key of outdated) scores.delete(key)
+  for (const key of [...outdated, ...again]) scores.delete(key)
   const fresh = new Set(parts.filter(({ key }) => !scores.has(key)))
   const message = `${plural(diff.count, 'file')} in ${plural(parts.length, 'part')}, ${fresh.size} to score.`
   asker.notify({ type: 'step', step: 'gate', message })
+
   let failure = unreadable(diff)
-  await mapConcurrent(batchesOf([...fresh], room), PARALLEL_REQUESTS, batch =>
-    judgeParts(gating, batch, async (part, { score, reason, lines, seen }) => {
+  const holding = new Map<string, string[] | undefined>()
+  const toJudge = [...fresh].map(part => withHistory(part, traced, record))
+  await mapConcurrent(batchesOf(toJudge, room), PARALLEL_REQUESTS, batch =>
+    judgeParts(gating, batch, async (part, { lines, seen, holds, ...given }) => {
       const evidence = await evidenceOf(seen, diff.head, digest)
+      // A finding that the judge says still holds keeps its score, whatever number comes with that.
+      const held = traced.find(({ id, parts }) => holds?.includes(id) && parts.some(({ key }) => key === part.key))
+      const { score, reason } = held && meets(given.score, settings.threshold) ? held.finding : given
       // Two stretches of a file can have the same content, and so the same key. The lower score counts.
       if (score > (scores.get(part.key)?.score ?? score)) return
       scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false, evidence })
+      holding.set(part.key, holds)
     }),
   ).catch((error: unknown) => {
     failure = messageOf(error)
   })
 
+  const outcomes = new Map<KeyedPart, PartOutcome>()
   const scoredParts = parts.flatMap(part => {
     const stored = touch(scores, part.key)
     if (!stored) return []
-    const { score, reason, lines } = stored
-    return [{ paths: pathsOf(part), score, reason, lines: shift(lines, part, 1), reused: !fresh.has(part) }]
+    const outcome = { score: stored.score, reason: stored.reason, lines: shift(stored.lines, part, 1) }
+    outcomes.set(part, { ...outcome, holds: holding.get(part.key) })
+    return [{ paths: pathsOf(part), ...outcome, reused: !fresh.has(part) }]
   })
   const unscored = parts.filter(({ key }) => !scores.has(key)).flatMap(pathsOf)
   const scored = {
@@ -79,7 +83,39 @@ export async function scoreDiff(gating: Gating, record: GateRecord): Promise<Sco
   }
   // A failure must not wipe a score that could not be replaced: its evidence keeps it from counting.
   for (const key of outdated) if (!scores.has(key)) scores.set(key, record.scores.get(key)!)
-  return { scored, parts, record: { ...record, scores }, lookedAgain: outdated.size > 0 }
+  const { fixed, ...open } = settleFindings(traced, outcomes, settings.threshold)
+  return { scored, parts, fixed, record: { ...record, ...open, scores }, lookedAgain: outdated.size > 0 }
+}
+
+/** The parts, each keyed on its content and on how it is judged, and the tokens that a request has for them. */
+function cutDiff(gating: Gating): Pick<ScoredDiff, 'findings'> & { parts: KeyedPart[]; room: number } {
+  const { asker, settings, goal, diff, prefix, digest } = gating
+  const room = roomFor(asker, goal) * FILL
+  if (room < SMALLEST_PART) {
+    throw new Fault('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.')
+  }
+  const findings = findShortcuts(diff.files.flatMap(changesOf), { validate: settings.validate, prefix }).filter(
+    finding => goal === undefined || !goalAllows(goal, finding),
+  )
+  const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal]
+  const standard = digest(JSON.stringify([judgedBy, systemOf(asker, 'review'), systemOf(asker, 'reflect')]))
+  const parts = partsOf(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({
+    ...part,
+    key: digest(standard + contentOf(part)),
+  }))
+  return { parts, findings, room }
+}
+
+/** The part with what blocked it before, and the last appeal about its files: what was intended then still is. */
+function withHistory(part: KeyedPart, traced: Traced, { appeals = [] }: GateRecord): KeyedPart {
+  const earlier = traced
+    .filter(({ parts }) => parts.includes(part))
+    .map(
+      ({ id, finding: { path, line, reason } }) =>
+        `${id} at ${path}${line ? `:${line}` : ''}: ${shorten(oneLine(reason), 500)}`,
+    )
+  const appeal = appeals.findLast(({ paths }) => pathsOf(part).some(path => paths.includes(path)))?.reason
+  return { ...part, earlier, appeal, tokens: part.tokens + estimateTokens(earlier.join('\n') + (appeal ?? '')) }
 }
 
 function unreadable({ unreadable: [first] }: GateDiff): string | null {

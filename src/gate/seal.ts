@@ -101,8 +101,11 @@ function* shrinking(
       if (evidence) row[5] = mapStrings(evidence, redact)
       return row
     })
+    const worded = <T extends { reason: string }>(one: T): T => ({ ...one, reason: shorten(redact(one.reason), 500) })
     return {
       ...record,
+      findings: record.findings?.slice(0, reasons).map(worded),
+      fixed: record.fixed && { ...record.fixed, findings: record.fixed.findings.slice(0, reasons).map(worded) },
       scores,
       suggestions: suggestions.slice(0, suggested),
       posted: record.posted.slice(-MOST_POSTED),

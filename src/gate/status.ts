@@ -4,19 +4,35 @@ import type { GateVerdict } from '../core/verdict.js'
 import { plain } from '../report/escape.js'
 import type { GatedPull } from './gating.js'
 import type { KeyedPart } from './parts.js'
+import type { StoredAppeal } from './record.js'
+
+/** The parts of a diff, and the appeals that were heard for them. */
+interface Judged {
+  parts: readonly KeyedPart[]
+  appeals: readonly StoredAppeal[]
+}
 
 const STATES = { passed: 'success', blocked: 'failure', error: 'error' } as const
 const DESCRIPTION_LIMIT = 140
 
-/** A comment can be deleted, but a status cannot. So a blocking status ends with a keyed hash of its score and diff. */
-function stamp({ seal }: GatedPull, score: number, parts: readonly KeyedPart[]): string {
-  return seal ? ` [${seal.digest(JSON.stringify([score, parts.map(({ key }) => key)]))}]` : ''
+/**
+ * A comment can be deleted, but a status cannot. So a blocking status ends with a keyed hash of its score, its diff and
+ * the appeals that were heard: a block from before an appeal does not stand after it.
+ */
+function stamp({ seal }: GatedPull, score: number, { parts, appeals }: Judged): string {
+  const stamped = [score, parts.map(({ key }) => key), ...appeals.map(({ keys }) => keys)]
+  return seal ? ` [${seal.digest(JSON.stringify(stamped))}]` : ''
+}
+
+/** Whether a status of the head tells of an appeal that was denied. It outlasts the record. */
+export async function wasDeniedOnHead({ forge, target }: GatedPull): Promise<boolean> {
+  return (await forge.statuses(target.head)).some(description => /^Score [\d.]+\/10 stands on appeal/.test(description))
 }
 
 /** The lowest score with which a status has blocked these very parts, on the head or on a commit like it. */
 export async function earlierScore(
   pull: GatedPull,
-  parts: readonly KeyedPart[],
+  judged: Judged,
   alike: readonly string[],
 ): Promise<number | undefined> {
   const { forge, target, seal, notify } = pull
@@ -26,7 +42,7 @@ export async function earlierScore(
     for (const commit of new Set([target.head, ...alike])) {
       for (const description of await forge.statuses(commit)) {
         const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1])
-        if (description.endsWith(stamp(pull, score, parts))) scores.push(score)
+        if (description.endsWith(stamp(pull, score, judged))) scores.push(score)
       }
     }
   } catch (error) {
@@ -36,14 +52,10 @@ export async function earlierScore(
 }
 
 /** A pass that could not be posted is an error, since the merge would wait for it for ever. */
-export async function postVerdict(
-  pull: GatedPull,
-  verdict: GateVerdict,
-  parts: readonly KeyedPart[],
-): Promise<GateVerdict> {
+export async function postVerdict(pull: GatedPull, verdict: GateVerdict, judged: Judged): Promise<GateVerdict> {
   const { forge, notify, redact } = pull
   const { status, score, reason } = verdict
-  const ending = status === 'blocked' && score !== null ? stamp(pull, score, parts) : ''
+  const ending = status === 'blocked' && score !== null ? stamp(pull, score, judged) : ''
   const description = shorten(plain(redact(reason)), DESCRIPTION_LIMIT - ending.length) + ending
   try {
     if (!(await forge.postStatus({ state: STATES[status], description }))) {

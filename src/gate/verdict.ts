@@ -1,6 +1,6 @@
 import { lowest, meets } from '../core/scores.js'
 import { oneLine, plural, shorten } from '../core/text.js'
-import type { GateVerdict, Override, ScoredDiff } from '../core/verdict.js'
+import type { GateVerdict, HeardAppeal, Override, ScoredDiff } from '../core/verdict.js'
 
 export function unreadDiff(failure: string): ScoredDiff {
   return { mergeBase: null, files: 0, parts: [], leftOut: [], unread: [], findings: [], failure }
@@ -10,14 +10,16 @@ export interface Circumstances {
   head: string
   threshold: number
   override?: Override
+  appeal?: HeardAppeal
   /** The lowest score that a commit status holds for the same diff. */
   earlier?: number
 }
 
 /** The verdict follows from the scores alone. Only a maintainer's override outranks them. */
-export function decide(scored: ScoredDiff, { head, threshold, override, earlier }: Circumstances): GateVerdict {
-  const outcome = weigh(scored, threshold, earlier)
-  const verdict = { ...scored, ...outcome, head, threshold, override: null, suggestions: [] }
+export function decide(scored: ScoredDiff, circumstances: Circumstances): GateVerdict {
+  const { head, threshold, override, appeal = null } = circumstances
+  const outcome = weigh(scored, circumstances)
+  const verdict = { ...scored, ...outcome, head, threshold, override: null, appeal, fixed: [], suggestions: [] }
   if (!override || outcome.status === 'passed') return verdict
   const despite = outcome.score === null ? 'without a score' : `despite a score of ${outcome.score}/10`
   const reason = `Passed by ${override.by} with the label "${override.label}", ${despite}.`
@@ -26,8 +28,7 @@ export function decide(scored: ScoredDiff, { head, threshold, override, earlier 
 
 function weigh(
   { failure, parts, files }: ScoredDiff,
-  threshold: number,
-  earlier: number | undefined,
+  { threshold, earlier, appeal }: Circumstances,
 ): Pick<GateVerdict, 'status' | 'reason' | 'score'> {
   if (failure !== null) return { status: 'error', reason: failure, score: null }
   const score = lowest(parts)
@@ -35,15 +36,21 @@ function weigh(
     const why = files === 0 ? 'the diff is empty' : `every change (${plural(files, 'file')}) is left out by rule`
     return { status: 'passed', reason: `There is nothing to score: ${why}.`, score }
   }
+  const heard = appeal && `on appeal by ${appeal.author} ("${shorten(oneLine(appeal.reason), 60)}")`
   if (!meets(score, threshold)) {
     const { lines, paths } = parts[0]!
     const place = shorten(oneLine(lines[0] ? `${lines[0].path}:${lines[0].line}` : paths.join(', ')), 200)
     const rule = score === 0 ? 'never passes' : `is below the threshold of ${threshold}`
-    return { status: 'blocked', reason: `Score ${score}/10 ${rule}, at ${place}.`, score }
+    const stands = appeal?.outcome === 'denied' ? `stands ${heard}, and ` : ''
+    return { status: 'blocked', reason: `Score ${score}/10 ${stands}${rule}, at ${place}.`, score }
   }
   if (earlier !== undefined && !meets(earlier, threshold)) {
     const reason = `Score ${earlier}/10 stands, since an earlier run gave it to the same diff: push a fix.`
     return { status: 'blocked', reason, score: earlier }
   }
-  return { status: 'passed', reason: `Score ${score}/10 meets the threshold of ${threshold}.`, score }
+  return {
+    status: 'passed',
+    reason: `Score ${score}/10 ${heard ? `${heard} ` : ''}meets the threshold of ${threshold}.`,
+    score,
+  }
 }

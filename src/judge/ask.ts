@@ -43,8 +43,14 @@ export function canBeJudged(asker: Asker, goal: string | undefined, subject: Sub
   return halves([subject])?.every(([half]) => canBeJudged(asker, goal, half!)) ?? false
 }
 
-export function systemOf({ prompts, lookUps }: Asker, name: PromptName): string {
-  return sections(prompts.system(name), lookUps > 0 && prompts.text(name === 'suggest' ? 'look-up' : 'look-up-json'))
+/** What only some subjects bring is explained only when one does. */
+export function systemOf({ prompts, lookUps }: Asker, name: PromptName, subjects: readonly Subject[] = []): string {
+  return sections(
+    prompts.system(name),
+    lookUps > 0 && prompts.text(name === 'suggest' ? 'look-up' : 'look-up-json'),
+    subjects.some(({ earlier }) => earlier?.length) && prompts.text('earlier'),
+    subjects.some(({ appeal }) => appeal) && prompts.text('appeal'),
+  )
 }
 
 /**

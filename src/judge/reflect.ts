@@ -8,16 +8,17 @@ import { askAbout, systemOf, verdictOrLookUp, type Brought } from './ask.js'
 import type { Subject } from './subjects.js'
 
 // The reason comes first so that the model reasons before it scores.
-const shape = z.object({
-  changes: z.array(
-    z.object({
-      id: z.string(),
-      reason: z.string(),
-      lines: z.preprocess(value => value ?? [], z.array(z.object({ path: z.string(), line: z.number() }))),
-      score: z.number().min(0).max(10),
-    }),
-  ),
+const entry = z.object({
+  id: z.string(),
+  reason: z.string(),
+  lines: z.preprocess(value => value ?? [], z.array(z.object({ path: z.string(), line: z.number() }))),
+  score: z.number().min(0).max(10),
 })
+const plainShape = z.object({ changes: z.array(entry) })
+const holds = z.preprocess(value => value ?? null, z.array(z.string()).nullable())
+const shapeWithEarlier = z.object({ changes: z.array(entry.extend({ holds })) })
+
+type Entry = z.infer<typeof entry> & { holds?: string[] | null }
 
 /**
  * Scores the subjects together, in a conversation of its own. The scores are in the subjects' order. One that was
@@ -34,16 +35,18 @@ export async function reflect(
     const { changes } = await asker.model.ask({
       ...sitting.question,
       role: 'review',
-      system: systemOf(asker, prompt),
-      ...verdictOrLookUp(
+      system: systemOf(asker, prompt, asked),
+      ...verdictOrLookUp<{ changes: Entry[] }>(
         asker,
         sitting,
-        shape,
+        asked.some(({ earlier }) => earlier?.length) ? shapeWithEarlier : plainShape,
         ({ changes }) => checkIds('change', ids, changes) ?? checkCitations(asked, changes),
       ),
     })
     return asked.flatMap(subject =>
-      changes.filter(({ id }) => id === subject.id).map(score => ({ ...score, lines: citations(subject, score) })),
+      changes
+        .filter(({ id }) => id === subject.id)
+        .map(({ holds, ...score }) => ({ ...score, lines: citations(subject, score), ...(holds && { holds }) })),
     )
   })
   const byId = groupBy(batches.flat(), score => score.id)
@@ -51,7 +54,7 @@ export async function reflect(
 }
 
 /** A score that cites only lines outside the diff blames the change for old code, or has invented its lines. */
-function checkCitations(subjects: readonly Subject[], scores: readonly Score[]): string | undefined {
+function checkCitations(subjects: readonly Subject[], scores: readonly Entry[]): string | undefined {
   for (const { id, lines } of scores) {
     if (lines.length === 0 || lines.some(line => subjects.some(subject => isInDiff(subject, line)))) continue
     const cited = lines.map(({ path, line }) => `${path}:${line}`).join(', ')

@@ -37,7 +37,7 @@ export async function review(asker: Asker, brought: Brought): Promise<Review[]> 
     const reply = await asker.model.ask({
       ...sitting.question,
       role: 'review',
-      system: systemOf(asker, 'review'),
+      system: systemOf(asker, 'review', sitting.subjects),
       ...verdictOrLookUp(asker, sitting, shape, value => checkIds('hunk', ids, value.hunks)),
     })
     for (const hunk of hunks) {

@@ -13,6 +13,10 @@ export interface Subject {
   diffs: FileDiff[]
   findings?: Finding[]
   notes?: string[]
+  /** The faults that blocked an earlier version, each on a line that starts with its id. */
+  earlier?: string[]
+  /** A maintainer's answer to a block. */
+  appeal?: string
   /** It holds a fix for failed validation. The request says so in an attribute, which the change's own text cannot imitate. */
   repair?: boolean
 }
@@ -88,12 +92,14 @@ export function halves(subjects: readonly Subject[]): Subject[][] | undefined {
   return parts.map(diffs => [{ ...subject, diffs, notes }])
 }
 
-function presentAbout({ description, findings = [], notes = [] }: Subject): string[] {
+function presentAbout({ description, findings = [], notes = [], earlier = [], appeal }: Subject): string[] {
   const parts: [string, string | undefined][] = [
     ['summary', description?.summary],
     ['why', description?.why],
     ['findings', findings.map(({ kind, path, detail }) => `${kind} in ${path}: ${detail}`).join('\n')],
     ['notes', notes.join('\n')],
+    ['earlier-findings', earlier.join('\n')],
+    ['appeal', appeal],
   ]
   return parts.flatMap(([name, text]) => (text ? [tag(name, {}, inert(text))] : []))
 }

@@ -1,6 +1,7 @@
 import { meets } from '../core/scores.js'
 import { groupBy, oneLine, plural, sections } from '../core/text.js'
 import type { GateVerdict, ScoredPart, Suggestion } from '../core/verdict.js'
+import type { Settings } from '../settings/settings.js'
 import { code, details, fenced, paragraph } from './escape.js'
 import { brief, bullets, fit, type Block, location } from './markdown.js'
 
@@ -14,13 +15,45 @@ const HEADINGS = {
 
 /** For the job summary, which states the status and the reason itself. */
 export function renderVerdict(verdict: GateVerdict): string {
-  return fit([coverage(verdict), ...body(verdict, 3000)], SUMMARY_LIMIT)
+  return fit([coverage(verdict), ...body(verdict, 3000, false)], SUMMARY_LIMIT)
 }
 
 /** For the pull request. A rerun gives the same text, so it says nothing of what was reused. */
-export function renderComment(verdict: GateVerdict, limit: number): string {
-  const head = sections(`### ${HEADINGS[verdict.status]}`, brief(verdict.reason, 1000), coverage(verdict))
-  return fit([head, ...body(verdict, MOST_ROWS)], limit)
+export function renderComment(
+  verdict: GateVerdict,
+  limit: number,
+  ways: Pick<Settings, 'trigger' | 'overrideLabel'>,
+): string {
+  const { status, parts, threshold } = verdict
+  const fault = status === 'blocked' ? parts.slice(0, 1).find(({ score }) => !meets(score, threshold)) : undefined
+  const head = sections(
+    `### ${HEADINGS[status]}`,
+    fault && `**${places(fault).slice(0, 3).map(location).join(', ')}:** ${brief(fault.reason, 500)}`,
+    brief(verdict.reason, 1000),
+    coverage(verdict),
+  )
+  const ending = status === 'blocked' ? waysOn(verdict, ways) : ''
+  const blocks = [head, ...body(verdict, MOST_ROWS, fault !== undefined)]
+  return sections(fit(blocks, limit - Buffer.byteLength(ending) - 2), ending)
+}
+
+function waysOn(
+  { appeal }: GateVerdict,
+  { trigger, overrideLabel }: Pick<Settings, 'trigger' | 'overrideLabel'>,
+): string {
+  const comment = (words: string): string =>
+    trigger
+      ? `comment ${code(trigger + words)}`
+      : `do so in a comment, where a workflow has the input ${code('trigger')}`
+  const ways = [
+    '**Push a fix.** Only what it changes is judged again.',
+    `**Ask for a fix.** Someone with write access can ${comment('')}.`,
+    appeal?.outcome === 'denied'
+      ? '**Appeal** after the next push: one appeal is heard for the same content.'
+      : `**Appeal,** if the change is intended or the finding is wrong. They can ${comment(' appeal REASON')}.`,
+    `**Override.** They can set ${overrideLabel ? `the label ${code(overrideLabel)}` : `a label, where the gate has the input ${code('override-label')}`}.`,
+  ]
+  return sections('#### Ways on', bullets(ways, ways.length))
 }
 
 /** Plain text, for a terminal. The caller states the status and the reason. */
@@ -69,16 +102,23 @@ function coverage({ head, mergeBase, files, parts, leftOut, unread }: GateVerdic
   return `${commit} against ${code(mergeBase.slice(0, 12))}: ${counts.filter(Boolean).join(', ')}.${rule}`
 }
 
-function body(verdict: GateVerdict, most: number): Block[] {
-  const { parts, threshold, unread, leftOut, findings } = verdict
+/** With `afterLowest`, the lowest part has been shown already. */
+function body(verdict: GateVerdict, most: number, afterLowest: boolean): Block[] {
+  const { parts, threshold, unread, leftOut, findings, appeal, fixed } = verdict
   const low = parts.filter(({ score }) => !meets(score, threshold))
   const rest = parts.slice(low.length)
+  const others = low.slice(Number(afterLowest))
+  const mended = fixed.map(({ path, reason }) => `${location(path)}: ${brief(reason, 300)}`)
   const shrinking = (count: number, render: (rows: number) => string): Block =>
     count === 0 ? '' : [render(most), render(10), render(3)]
   const folded = (title: string, lines: string[]): Block =>
     shrinking(lines.length, rows => details(`${title} (${lines.length})`, bullets(lines, rows)))
   return [
-    shrinking(low.length, rows => table(low, rows)),
+    shrinking(others.length, rows => table(others, rows)),
+    appeal
+      ? sections(`#### Appeal by ${brief(appeal.author, 100)}: ${appeal.outcome}`, `> ${brief(appeal.reason, 2000)}`)
+      : '',
+    shrinking(mended.length, rows => sections('#### Fixed since the last push', bullets(mended, rows))),
     folded('Not read', unread.map(location)),
     folded(
       'Left out by rule',

@@ -39,7 +39,15 @@ function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
   const reason = brief(ending.reason, 1000)
   const name = `pull request ${pullRequestNumber}`
   const pull = pullRequestUrl ? link(name, pullRequestUrl) : name
-  if (isAppeal) return `**The appeal was ${ending.gate && status !== 'error' ? 'read' : 'not heard'}.** ${reason}`
+  if (isAppeal) {
+    const { appeal, unheard, parts } = ending.gate ?? {}
+    if (!appeal || unheard || status === 'error')
+      return `**The appeal was not heard.** ${unheard ? `${unheard} ` : ''}${reason}`
+    return sections(
+      `**The appeal was ${appeal.outcome}.** ${reason}`,
+      status === 'blocked' && brief(parts?.[0]?.reason ?? '', 500),
+    )
+  }
 
   if (status === 'changed' && !issue.isPull) {
     return `**${pullRequestOperation === 'created' ? 'Opened' : 'Updated'} ${pull}.** ${reason}`

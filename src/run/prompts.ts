@@ -27,6 +27,8 @@ const BUILT_IN: Record<PromptName, URL> = {
   prepare: new URL('../../prompts/prepare.md', import.meta.url),
   regenerate: new URL('../../prompts/regenerate.md', import.meta.url),
   prove: new URL('../../prompts/prove.md', import.meta.url),
+  earlier: new URL('../../prompts/earlier.md', import.meta.url),
+  appeal: new URL('../../prompts/appeal.md', import.meta.url),
 }
 const NAMES = Object.keys(BUILT_IN) as PromptName[]
 
