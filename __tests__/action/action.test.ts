@@ -114,3 +114,13 @@ test('outputs that cannot be set fail the step', async () => {
   const { code, stdout } = await propose({}, {}, { env: { GITHUB_OUTPUT: '/missing/output' } })
   expect([code, stdout]).toEqual([1, expect.stringContaining('::error::The outputs could not be set')])
 })
+
+test('a finding that blocks is an annotation on its line', async () => {
+  const repository = createRepository({ 'a,b.txt': 'one\nold\n' })
+  repository.write({ 'a,b.txt': 'one\nnew\n' })
+  repository.commit()
+  const { url } = await startEndpoint({ reflect: scoring(() => 2) })
+  const inputs = { mode: 'gate', base: 'HEAD^', 'base-url': url, 'suggestions-threshold': 'off' }
+  const { stdout } = await runAction(inputs, { cwd: repository.root })
+  expect(stdout).toContain('\n::error title=Reflectdiff gate%3A 2/10,file=a%2Cb.txt,line=2::It earns 2.\n')
+})

@@ -37,21 +37,16 @@ export function renderComment(
   return sections(fit(blocks, limit - Buffer.byteLength(ending) - 2), ending)
 }
 
-function waysOn(
-  { appeal }: GateVerdict,
-  { trigger, overrideLabel }: Pick<Settings, 'trigger' | 'overrideLabel'>,
-): string {
-  const comment = (words: string): string =>
-    trigger
-      ? `comment ${code(trigger + words)}`
-      : `do so in a comment, where a workflow has the input ${code('trigger')}`
+function waysOn({ appeal }: GateVerdict, { trigger, overrideLabel }: Pick<Settings, 'trigger' | 'overrideLabel'>): string {
+  const comment = (words: string): string => code(`${trigger ?? '/reflectdiff'}${words}`)
+  const unset = (input: string): string => `, if the workflows are set up with ${code(input)}`
   const ways = [
     '**Push a fix.** Only what it changes is judged again.',
-    `**Ask for a fix.** Someone with write access can ${comment('')}.`,
+    `**Ask for a fix.** Someone with write access can comment ${comment('')}${trigger ? '' : unset('trigger')}.`,
     appeal?.outcome === 'denied'
       ? '**Appeal** after the next push: one appeal is heard for the same content.'
-      : `**Appeal,** if the change is intended or the finding is wrong. They can ${comment(' appeal REASON')}.`,
-    `**Override.** They can set ${overrideLabel ? `the label ${code(overrideLabel)}` : `a label, where the gate has the input ${code('override-label')}`}.`,
+      : `**Appeal,** if the change is intended or the finding is wrong. They can comment ${comment(' appeal REASON')}.`,
+    `**Override.** They can set the label${overrideLabel ? ` ${code(overrideLabel)}` : unset('override-label')}.`,
   ]
   return sections('#### Ways on', bullets(ways, ways.length))
 }

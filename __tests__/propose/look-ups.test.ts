@@ -1,0 +1,85 @@
+import { expect, test } from '@jest/globals'
+import { change, edit, reviewing } from '../support/endpoint.js'
+import { createRepository } from '../support/repository.js'
+import { FILES, filler, named, pursue, quantity, title } from './project.js'
+
+const search = text => `<search>\n${text}\n</search>`
+
+test('a look-up is answered in the same conversation, and the last round says so', async () => {
+  const { asked, report } = await pursue({ generate: [search('total('), search('TAX'), quantity] }, { lookUps: 2 })
+  const [first, second, third] = asked('generate')
+  expect(second.last).toMatch(/src\/cart\.js\n12- .*\n13- .*\n14: export const checkout/)
+  expect(second.last).toContain('1 more time')
+  expect(third.last).toContain('the last round')
+  expect([third.system, third.turns.slice(0, 3)]).toEqual([first.system, second.turns])
+  expect(report.status).toBe('changed')
+})
+
+test('with look-ups 0 none is offered or answered', async () => {
+  const { asked } = await pursue({ generate: [search('total('), quantity] }, { lookUps: 0 })
+  expect(asked('generate')[0].system).not.toContain('<search>')
+  expect(asked('generate')[1].last).not.toContain('<found')
+})
+
+test('what is hidden is neither found nor counted', async () => {
+  const hidden = {
+    '.env': 'NEEDLE=1\n',
+    'private.txt': 'NEEDLE\n',
+    '.gptignore': 'private.txt\n',
+    'out.txt': 'NEEDLE\n',
+  }
+  const repository = createRepository({ ...FILES, ...hidden })
+  const { asked } = await pursue({ generate: [search('NEEDLE'), quantity] }, { exclude: 'out.txt' }, repository)
+  expect(asked('generate')[1].last).toMatch(/^<found text="NEEDLE">\nNo hits\.\n<\/found>/)
+})
+
+test('a search says how many hits were left out, and the same search gives the next', async () => {
+  const repository = createRepository({ ...FILES, 'many.js': filler('needle', 900) })
+  const generate = [search('needle'), search('needle'), quantity]
+  const { asked } = await pursue({ select: '{"files": ["src/price.js"]}', generate }, {}, repository)
+  expect(asked('generate')[1].last).toContain('500 more hits left out')
+  expect(asked('generate')[2].last).toContain('401: // needle 400')
+})
+
+test('a large project starts with what was selected, and a line that a search showed may be edited', async () => {
+  const parts = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`lib/p${at}.js`, filler(`part${at}`, 80)]))
+  const generate = [search('part41 70'), change({ diff: edit('lib/p41.js', '// part41 70', '// seventy') })]
+  const select = '{"files": ["src/price.js"]}'
+  const { asked, status } = await pursue({ select, generate }, {}, createRepository({ ...FILES, ...parts }))
+  expect(asked('generate')[0].user.match(/<file /g).length).toBeLessThan(5)
+  expect(status()).toBe(' M lib/p41.js')
+})
+
+test('a judge looks things up in the files with the changes applied', async () => {
+  const review = ['{"search": ["item.quantity"], "files": ["src/name.js:1-1"]}', reviewing(() => 'apply')]
+  const { asked, report } = await pursue({ generate: quantity, review })
+  expect(asked('review')[1].last).toMatch(/src\/price\.js[^]*3: .*item\.quantity[^]*name = 'shop'/)
+  expect(report.status).toBe('changed')
+})
+
+test('a judge is shown, unasked, the function that a new test calls', async () => {
+  const { asked } = await pursue({
+    generate: change({ diff: edit('test/new.test.js', '', 'assert(total([]) === 0)') }),
+  })
+  expect(asked('reflect')[0].user).toMatch(/<definition of="total">[^]*return sum/)
+})
+
+test('one change can span several replies, and is judged and validated whole', async () => {
+  const generate = [`${named('store')}<more>the title</more>`, title]
+  const { report, endpoint } = await pursue(
+    { generate },
+    { validate: 'grep -q store src/name.js && grep -q The README.md' },
+  )
+  expect(report.changes).toMatchObject([
+    { summary: 'Name it store', diff: expect.stringMatching(/README[^]*name\.js|name\.js[^]*README/) },
+  ])
+  expect(endpoint.steps()).toEqual(['generate', 'generate', 'review', 'reflect'])
+})
+
+test.each([
+  ['at once', ['<give-up>No such API exists.</give-up>']],
+  ['halfway', [`${named('store')}<more>the rest</more>`, '<give-up>No such API exists.</give-up>']],
+])('giving up %s is a rejection, and ships nothing', async (_, generate) => {
+  const { report, status } = await pursue({ generate })
+  expect([report.status, report.reason, status()]).toEqual(['rejected', expect.stringContaining('No such API'), ''])
+})
