@@ -37,7 +37,10 @@ export function renderComment(
   return sections(fit(blocks, limit - Buffer.byteLength(ending) - 2), ending)
 }
 
-function waysOn({ appeal }: GateVerdict, { trigger, overrideLabel }: Pick<Settings, 'trigger' | 'overrideLabel'>): string {
+function waysOn(
+  { appeal }: GateVerdict,
+  { trigger, overrideLabel }: Pick<Settings, 'trigger' | 'overrideLabel'>,
+): string {
   const comment = (words: string): string => code(`${trigger ?? '/reflectdiff'}${words}`)
   const unset = (input: string): string => `, if the workflows are set up with ${code(input)}`
   const ways = [
