@@ -53,7 +53,7 @@ export async function loadProposal(session: Session): Promise<ReturnType<typeof 
   const stats = path && (await stat(path).catch(() => undefined))
   if (!path || !stats || !stats.isFile()) {
     throw new Fault(
-      `\`proposal\` must name the file that mode propose wrote${path ? `, and ${path} is not a file` : ''}.`,
+      `\`proposal\` must name the file that mode propose wrote${path ? `, and ${path} is not a file` : ''}. A proposing job that fails writes none: see its log.`,
     )
   }
   if (stats.size > MAX_PROPOSAL_BYTES) throw badProposal(`is larger than ${MAX_PROPOSAL_BYTES / 2 ** 20} MB`)

@@ -147,7 +147,7 @@ async function atHead(
   const withIgnored =
     [settings.prepare, settings.format ?? [], settings.regenerate, settings.validate].flat().length > 0
   const caveat = withIgnored ? ' A package that was installed by its absolute path still loads your own files.' : ''
-  const message = `The pull request's head is not checked out, so the work is done in a temporary copy.${caveat}`
+  const message = `The pull request's head is not checked out, so the work is done in a temporary copy, and your files stay as they are.${caveat}`
   notify({ type: 'warning', message })
   return visitAside(repository, head, { env, signal, withIgnored }, work)
 }
