@@ -20,7 +20,7 @@ interface Shape {
 /** A larger commit would use up the budget of many others. */
 export const MOST_LINES = 2000
 /** How many neighbours are measured. The next step is taken only for a fault that has no close match yet. */
-const NEIGHBOURS = [4, 12, 32]
+const NEIGHBOURS = [2, 4, 8, 16]
 /** Of the same kind, and between half and twice the size. */
 const CLOSE = Math.log(2)
 const OTHER_KIND = 2
