@@ -61,8 +61,9 @@ export function subjectOf({ message }: PastCommit): string {
 
 /** Gives the commits that a reference in the message of `from` stands for. Each index is built on first use. */
 function resolverOf(commits: PastCommit[], remotes: string): (reference: Reference, from: PastCommit) => PastCommit[] {
-  const names: string[] = remotes.toLowerCase().match(/[\w.-]+?(?=(?:\.git)?\/?$)/gm) ?? []
-  // A fork has another owner and the same name. With no remote, any repository may be this one.
+  const hosted = remotes.split('\n').filter(line => /^\S+ (?!file:)[^/]+:/.test(line))
+  const names = hosted.map(line => /([^/:]*?)(?:\.git)?\/?$/.exec(line.toLowerCase())![1])
+  // A fork has another owner and the same name. With no remote on a host, any repository may be this one.
   const isOurs = (repository: string): boolean => names.length === 0 || names.includes(repository.split('/')[1]!)
   let byId: Index | undefined, bySubject: Index | undefined, byPull: Index | undefined
 

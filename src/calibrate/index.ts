@@ -86,7 +86,7 @@ async function gateAll(
     if (gate.isSpent() || (failures >= MOST_FAILURES && !keepGoing)) return
     if (known) return void (failures = 0)
     const result = await gate.score(one)
-    if (signal.aborted) throw new Fault('The run was cancelled. Run it again to go on: what was paid for is kept.')
+    signal.throwIfAborted()
     if ('failure' in result && gate.isSpent()) return
     results.set(one, result)
     failures = 'failure' in result ? failures + 1 : 0
