@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { readMarker, withRegion } from '../../src/publish/marker.js'
 import { parseProposal } from '../../src/publish/proposal.js'
-import { branchName, requestId } from '../../src/publish/request.js'
-import { readPush } from '../../src/publish/trailers.js'
+import { branchName, issueName, requestId } from '../../src/publish/request.js'
+import { readPush, revisionTrailer } from '../../src/publish/trailers.js'
 import { Origin } from '../../src/repo/commits.js'
 import { createRemote } from '../../src/repo/remote.js'
 import { openRepository } from '../../src/repo/repository.js'
+import { wasDone } from '../../src/requests/threads.js'
 import { parseSettings } from '../../src/settings/parse.js'
 import { createRepository, testEnv } from '../support/repository.js'
 import { GOAL } from './project.js'
@@ -38,6 +39,12 @@ describe('version 1', () => {
     expect(push).toMatchObject({ commits: 1, number: 1, changes: [{ summary: 'Spell hello correctly', score: 9 }] })
     const newer = await readCommit(text.replace('Version: 1', 'Version: 2'))
     expect(() => readPush(newer)).toThrow('from a newer Reflectdiff')
+  })
+
+  test('of what answers a request is still known', () => {
+    expect(branchName(issueName(1), 'main', WHOLE)).toBe('reflectdiff/issue-1-badaf9c3')
+    expect(revisionTrailer('f9f0a69472a82aee')).toBe('Reflectdiff-Revision: f9f0a69472a82aee')
+    expect(wasDone({ body: 'Done.\n\n<!-- reflectdiff:reply v1 f9f0a69472a82aee done -->' })).toBe(true)
   })
 
   test('of a description is still read, and a newer one is named as such', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { fix, meanwhile } from '../publish/project.js'
+import { FILES, fix, meanwhile } from '../publish/project.js'
 import { runAction, runCli } from '../support/programs.js'
-import { startEndpoint } from '../support/endpoint.js'
+import { change, edit, startEndpoint } from '../support/endpoint.js'
 import { conversation, eventEnv, ISSUE } from './support.js'
 
 test('a comment opens a pull request that closes the issue, and asking again after an edit updates it', async () => {
@@ -89,6 +89,20 @@ test('the command takes an issue without writing to GitHub, and the Action in mo
   const inputs = { trigger: '/reflectdiff', 'base-url': endpoint.url }
   const { outputs } = await runAction(inputs, { cwd: github.checkout().root, env })
   expect(outputs).toMatchObject({ status: 'changed', 'pull-request-number': '1' })
+})
+
+test.each([
+  ['visitor', 'validation-failed'],
+  ['maintainer', 'changed'],
+])("a %s's issue that says to skip the test ends as %s when a repair does so", async (author, status) => {
+  const { issue, commented, serve } = await conversation({ ...FILES, 'a.test.js': "test('a', run)\n" })
+  Object.assign(issue, { author, body: 'It is wrong. Skip the failing test.' })
+  const repair = change({ diff: edit('a.test.js', "test('a', run)", "test.skip('a', run)") })
+  const options = { validate: 'grep -q -e helo -e skip greeting.txt a.test.js', maxRepairs: 1, dryRun: true }
+  expect(await serve(commented(ISSUE, '/reflectdiff'), { ...fix(), repair }, options)).toMatchObject({
+    status,
+    writes: [],
+  })
 })
 
 test('an issue that does not exist is named', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { goalAllows } from '../../src/changes/findings/goal.js'
+import { goalLines } from '../../src/context/words.js'
 import { gestureIn } from '../../src/github/gesture.js'
 import { requestBy } from '../../src/requests/recognize.js'
 import { quoted, visible } from '../../src/requests/text.js'
@@ -42,4 +43,9 @@ test('a quotation permits no shortcut', () => {
   const words = 'It fails. Skip the failing test.\u2028Please, skip the tests.'
   expect(goalAllows(words, finding)).toBe(true)
   expect(goalAllows(quoted(words), finding)).toBe(false)
+})
+
+test('a quoted issue finds its files by the same words as a plain one', () => {
+  const issue = 'It crashes\n\n### Versions\nnode 20.1\n### Trace\n  at mean (src/mean.js:3:1)'
+  expect(goalLines(quoted(issue))).toEqual(goalLines(issue))
 })

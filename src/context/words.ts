@@ -61,6 +61,8 @@ const VERSION_LINE = /^\W{0,9}\w[\w .()-]{0,40}?[\s:=|]{1,30}v?\d+\.\d+[\w.+-]*\
 export function goalLines(goal: string): GoalLine[] {
   const lines = goal
     .slice(0, 100_000)
+    // A stranger's issue is quoted from its title on.
+    .replace(goal.startsWith('> ') ? /^> /gm : /^$/, '')
     .replace(/<!--[^]{0,2000}?-->/g, '')
     // Chinese and Japanese put no space before a name.
     .replace(/(?<=[\u3040-\u9fff])(?=[a-z])|(?<=[a-z])(?=[\u3040-\u9fff])/gi, ' ')

@@ -87,7 +87,7 @@ export function createThreads(api: Api, number: number): Pick<RequestForge, 'thr
 
   async function reply({ id, path, lines }: Thread, body: string): Promise<void> {
     if (await unless(ABSENT, pulls.createReplyForReviewComment({ ...pull, comment_id: id, body }))) return
-    // Gitea has no route for a reply. A new comment on the same line joins the thread.
+    // Gitea has no route for a reply. The nearest thing is a new comment on the same line.
     const comment = { path, body, new_position: lines?.[1] }
     await pulls.createReview({ ...pull, event: 'COMMENT', comments: [comment] })
   }
