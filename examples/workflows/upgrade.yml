@@ -33,8 +33,8 @@ jobs:
       - uses: OWNER/reflectdiff@v1
         with:
           goal: Upgrade express to its latest version, and adapt the code to it.
-          # Silent, so that no model is called when there is nothing to upgrade.
-          prepare: npm install --silent express@latest
+          # Only errors are printed, so that no model is called when there is nothing to upgrade.
+          prepare: npm install --loglevel error express@latest > /dev/null
           # Keeps the lock file true if the model edits package.json too.
           regenerate: npm install --package-lock-only
           # Git ignores node_modules, so each validation installs what the files under test ask for.
