@@ -54,6 +54,22 @@ describe('version 1', () => {
   })
 })
 
+test('version 2 of a proposal still opens, with the work of its commands and the same request', () => {
+  const { proposal, intact } = parseProposal(frozen('proposal-v2.json'))
+  expect([intact, proposal.outcome.rounds[0]]).toMatchObject([
+    true,
+    { changes: [{ origin: 'prepare' }, { proof: { status: 'proven' } }], generated: [{ unread: ['logo.png'] }] },
+  ])
+  const inputs = {
+    model: 'a-model',
+    prepare: ['echo more >> notes.txt'],
+    regenerate: ['printf "\\0\\377" > logo.png'],
+    validate: ['sh test/greet.sh'],
+  }
+  expect(requestId(GOAL, '', parseSettings(inputs))).toBe(proposal.request)
+  expect(requestId(GOAL, '', parseSettings({ ...inputs, prepare: ['true'] }))).not.toBe(proposal.request)
+})
+
 describe('our region', () => {
   const marker = { head: '1'.repeat(40), push: 1, title: '', done: [] }
   const ours = withRegion('', marker, () => 'Old text')
