@@ -15,43 +15,33 @@ __webpack_require__.d(__webpack_exports__, {
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/outputs.ts
-var outputs = __webpack_require__(1533);
-// EXTERNAL MODULE: ./src/core/parse-settings.ts + 1 modules
-var parse_settings = __webpack_require__(2389);
-// EXTERNAL MODULE: ./src/core/redact.ts
-var redact = __webpack_require__(2258);
 // EXTERNAL MODULE: ./src/core/report.ts
 var core_report = __webpack_require__(8557);
-// EXTERNAL MODULE: ./src/core/settings-table.ts
-var settings_table = __webpack_require__(2015);
+// EXTERNAL MODULE: ./src/core/scores.ts
+var scores = __webpack_require__(1028);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/core/typed-values.ts
-var typed_values = __webpack_require__(3542);
+// EXTERNAL MODULE: ./src/core/requests.ts
+var requests = __webpack_require__(4657);
 // EXTERNAL MODULE: ./src/index.ts
 var src = __webpack_require__(9407);
+// EXTERNAL MODULE: ./src/policy/redact.ts
+var redact = __webpack_require__(6509);
 // EXTERNAL MODULE: ./src/report/log-text.ts
 var log_text = __webpack_require__(9018);
 // EXTERNAL MODULE: ./src/report/changes.ts
 var report_changes = __webpack_require__(9059);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(6412);
-// EXTERNAL MODULE: ./src/report/fit.ts
-var fit = __webpack_require__(877);
-// EXTERNAL MODULE: ./src/report/gate-summary.ts
-var gate_summary = __webpack_require__(2930);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
-// EXTERNAL MODULE: ./src/report/score.ts
-var report_score = __webpack_require__(7868);
 // EXTERNAL MODULE: ./src/report/usage.ts
 var usage = __webpack_require__(2281);
 // EXTERNAL MODULE: ./src/report/validation.ts
 var report_validation = __webpack_require__(7715);
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(687);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
 
 
 
@@ -76,14 +66,14 @@ const ICONS = {
 /** The job summary of a run or a gate, however it ended. */
 function jobSummary(report) {
     const warnings = report.warnings.map(warning => `⚠️ ${(0,markdown/* brief */.dh)(warning, 1000)}`);
-    const head = (0,core_text/* sections */.V0)(`## ${ICONS[report.status]} Reflectdiff: ${report.status}`, (0,report_escape/* paragraph */.FY)((0,core_text/* shorten */.ml)(report.reason, 4000)), verdict(report), (0,report_validation/* baseLine */.K7)(report.baseValidation), pullRequest(report));
+    const head = (0,core_text/* sections */.V0)(`## ${ICONS[report.status]} Reflectdiff: ${report.status}`, (0,report_escape/* paragraph */.FY)((0,core_text/* shorten */.ml)(report.reason, 4000)), summary_verdict(report), (0,report_validation/* baseLine */.K7)(report.baseValidation), pullRequest(report));
     const receipt = report.tree ? `<sub>This is about tree ${(0,report_escape/* code */.aY)(report.tree)}.</sub>` : '';
-    const body = report.gate ? [(0,gate_summary/* renderVerdict */.gM)(report.gate)] : runBlocks(report);
-    return `${(0,fit/* fit */.U)([head, (0,markdown/* bullets */.e5)(warnings, 50), ...body, (0,usage/* usageBlock */.b)(report.usage), receipt], LIMIT)}\n`;
+    const body = report.gate ? [(0,verdict/* renderVerdict */.gM)(report.gate)] : runBlocks(report);
+    return `${(0,markdown/* fit */.Uj)([head, (0,markdown/* bullets */.e5)(warnings, 50), ...body, (0,usage/* usageBlock */.b)(report.usage), receipt], LIMIT)}\n`;
 }
-function verdict({ changes, score, threshold, validation }) {
+function summary_verdict({ changes, score, threshold, validation }) {
     const parts = [
-        changes.length > 0 && (0,report_score/* scoreLine */.V)(score, threshold, changes.length),
+        changes.length > 0 && (0,report_changes/* scoreLine */.VH)(score, threshold, changes.length),
         validation && (0,report_validation/* validationLine */.MB)(validation),
     ];
     return parts.filter(Boolean).join(' · ');
@@ -97,20 +87,29 @@ function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, 
         return `${name}${where}.`;
     return (0,core_text/* sections */.V0)(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE);
 }
-function runBlocks({ goal, changes, dropped, rounds, validation, baseValidation }) {
+function runBlocks({ goal, changes, generated, dropped, rounds, validation, baseValidation }) {
     const failed = rounds.flatMap(round => round.failedValidations);
     return [
-        (0,report_changes/* findingsBlock */.k5)(changes),
+        (0,report_changes/* findingsBlock */.k5)([...changes, ...generated]),
+        (0,report_validation/* proofBlock */.gw)(changes),
         goal ? `**Goal:** ${(0,markdown/* brief */.dh)(goal, 1000)}` : '',
-        ...(0,report_changes/* changeBlocks */.xp)(changes),
+        ...(0,report_changes/* changeBlocks */.xp)([...changes, ...generated]),
         // When nothing ships, why not is the whole story.
         (0,report_changes/* droppedBlock */.iL)(dropped, { open: changes.length === 0 }),
         (0,report_validation/* validationBlock */.Po)({ last: validation, failed, base: baseValidation }),
     ];
 }
 
-// EXTERNAL MODULE: ./src/wiring/supervise.ts
-var supervise = __webpack_require__(9252);
+// EXTERNAL MODULE: ./src/run/supervise.ts
+var supervise = __webpack_require__(1103);
+// EXTERNAL MODULE: ./src/settings/outputs.ts
+var outputs = __webpack_require__(9115);
+// EXTERNAL MODULE: ./src/settings/parse.ts + 1 modules
+var parse = __webpack_require__(3896);
+// EXTERNAL MODULE: ./src/settings/table.ts
+var table = __webpack_require__(2221);
+// EXTERNAL MODULE: ./src/settings/typed-values.ts
+var typed_values = __webpack_require__(6928);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/report/account.ts
@@ -138,7 +137,7 @@ function openLog() {
             print((0,log_text/* describeProgress */.vk)(event), ...(event.type === 'command' ? (0,log_text/* quoteOutput */.I6)(event.result.output) : []));
         },
         close(report) {
-            print('', ...(report.gate ? [(0,gate_summary/* describeVerdict */.XZ)(report.gate)] : []), (0,account/* account */.c)(report));
+            print('', ...(report.gate ? [(0,verdict/* describeVerdict */.XZ)(report.gate)] : []), (0,account/* account */.c)(report));
             core/* info */.pq(`::${resume}::`);
         },
     };
@@ -159,13 +158,15 @@ function openLog() {
 
 
 
+
+
 const KEYS = ['INPUT_API-KEY', 'INPUT_GITHUB-TOKEN', 'OPENAI_API_KEY', 'GITHUB_TOKEN', 'GH_TOKEN'];
 async function main() {
     const keys = (0,redact/* secretsIn */.VY)(Object.fromEntries(KEYS.map(name => [name, (0,typed_values/* unquote */._n)(process.env[name] ?? '')])));
     for (const key of keys)
         core/* setSecret */.Pq(key);
     const log = openLog();
-    const report = await (0,supervise/* supervise */.z)(signal => start({ signal, onProgress: log.progress })).catch((error) => (0,core_report/* createReport */.L)({ status: 'error', reason: (0,redact/* createRedactor */.lY)(keys)((0,errors/* messageOf */.bD)(error)) }));
+    const report = await (0,supervise/* supervise */.z)(signal => start({ signal, onProgress: log.progress })).catch((error) => (0,core_report/* createReport */.LU)({ status: 'error', reason: (0,redact/* createRedactor */.lY)(keys)((0,errors/* messageOf */.bD)(error)) }));
     log.close(report);
     const code = await conclude(report).catch((error) => {
         core/* error */.z3((0,log_text/* printable */.g$)(`The outputs could not be set: ${(0,errors/* messageOf */.bD)(error)}`));
@@ -174,18 +175,22 @@ async function main() {
     await (0,supervise/* exit */.N)(code);
 }
 async function start(hooks) {
-    const inputs = Object.fromEntries(settings_table/* SETTING_NAMES */.OI.map(name => [name, core/* getInput */.V4((0,settings_table/* dashed */.Gg)(name))]));
+    const inputs = Object.fromEntries(table/* SETTING_NAMES */.OI.map(name => [name, core/* getInput */.V4((0,table/* dashed */.Gg)(name))]));
     const mode = chooseMode(inputs);
     return (mode === 'gate' ? src/* gate */.Gj : src/* run */.eF)({ ...inputs, ...hooks, mode });
 }
 function chooseMode(inputs) {
-    const { mode, goal, goalFile, pullRequest } = (0,parse_settings/* parseSettings */.P)(inputs);
+    const { mode, goal, goalFile, trigger, issue, pullRequest } = (0,parse/* parseSettings */.P)(inputs);
     if (mode !== 'auto')
         return mode;
-    if (goal || goalFile)
+    const event = process.env.GITHUB_EVENT_NAME ?? '';
+    // A run hands an appeal on to the gate.
+    if (goal || goalFile || issue || (trigger && (0,requests/* canCarryRequest */.T)(event)))
         return 'run';
-    if (pullRequest || /^(pull_request|merge_group)/.test(process.env.GITHUB_EVENT_NAME ?? ''))
+    if (pullRequest || /^(pull_request|merge_group)/.test(event))
         return 'gate';
+    if (trigger)
+        return 'run';
     throw new errors/* Fault */.vC('There is no goal, and this event has no pull request to score: set goal or goal-file to propose changes, or pull-request to score one.');
 }
 /** Sets the outputs, the summary and the annotations, and gives the exit code. */
@@ -200,6 +205,8 @@ async function conclude(report) {
         core/* error */.z3(reason);
     if (step === 'warns')
         core/* warning */.$e(reason);
+    for (const { message, ...place } of annotationsOf(report))
+        core/* error */.z3((0,log_text/* printable */.g$)(message), place);
     for (const warning of report.warnings)
         core/* warning */.$e((0,log_text/* printable */.g$)(warning));
     try {
@@ -211,11 +218,158 @@ async function conclude(report) {
     }
     return step === 'fails' ? core/* ExitCode */.yU.Failure : core/* ExitCode */.yU.Success;
 }
+/** The findings that block, each on its line. A step shows ten errors, and one of them is the result. */
+function annotationsOf({ gate, status }) {
+    if (!gate || status !== 'blocked')
+        return [];
+    const low = gate.parts.filter(({ score }) => !(0,scores/* meets */.D)(score, gate.threshold));
+    return low.slice(0, 9).map(({ score, reason, lines: [cited], paths }) => ({
+        message: (0,core_text/* oneLine */.TN)(reason) || 'The reason is in an earlier run.',
+        title: `Reflectdiff gate: ${score}/10`,
+        file: (0,log_text/* printable */.g$)(cited?.path ?? paths[0]),
+        startLine: cited?.line,
+    }));
+}
 
 
 /***/ }),
 
-/***/ 2258:
+/***/ 6539:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ usefulPart),
+/* harmony export */   EO: () => (/* binding */ failedCommands),
+/* harmony export */   J_: () => (/* binding */ howItFailed),
+/* harmony export */   PK: () => (/* binding */ describeValidation),
+/* harmony export */   fg: () => (/* binding */ failsLess),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   qQ: () => (/* binding */ howItEnded),
+/* harmony export */   vH: () => (/* binding */ failureSignature),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+const TELLING = /error|fail|panic|exception|assert|expected|received|traceback|undefined|not ok|[✕✖✗●]|^E\s|\.\w+[:(]\d+/i;
+const LONGEST_LINE = 400;
+function failedCommands({ commands }) {
+    return commands.filter(result => result.timedOut || result.exitCode !== 0);
+}
+function howItEnded({ command, exitCode, timedOut }) {
+    return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`;
+}
+function howItFailed(validation) {
+    return failedCommands(validation).map(howItEnded).join(', ');
+}
+/** What failed, within a number of characters. */
+function describeValidation(validation, limit) {
+    const failed = failedCommands(validation);
+    return failed
+        .map(result => `${howItEnded(result)}:\n${usefulPart(result.output, limit / failed.length)}`)
+        .join('\n\n');
+}
+/** The end of the output, where the summary is, and then the first errors, which tend to cause the later ones. */
+function usefulPart(output, limit) {
+    const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output)
+        .trimEnd()
+        .split('\n')
+        .map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line.trimEnd(), LONGEST_LINE));
+    const taken = new Set();
+    let size = 0;
+    const take = (at, most) => {
+        const line = lines[at];
+        if (line === undefined || taken.has(at))
+            return true;
+        if (size + line.length >= most)
+            return false;
+        taken.add(at);
+        size += line.length + 1;
+        return true;
+    };
+    const takeEnd = (most) => {
+        for (let at = lines.length - 1; at >= 0 && take(at, most);)
+            at--;
+    };
+    takeEnd(limit / 4);
+    lines.forEach((line, at) => {
+        if (TELLING.test(line))
+            for (const offset of [0, 1, 2, 3, -1, -2])
+                take(at + offset, limit);
+    });
+    takeEnd(limit);
+    return [...taken]
+        .sort((a, b) => a - b)
+        .map(at => (at > 0 && !taken.has(at - 1) ? `…\n${lines[at]}` : lines[at]))
+        .join('\n');
+}
+/** Equal for two runs that failed alike, whatever their timings, addresses, line numbers and order. */
+function failureSignature(validation) {
+    const signatures = failedCommands(validation).map(result => {
+        const steady = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(result.output)
+            .replace(/\b\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?|m)\b|duration\w*\W+[\d.]+/gi, '')
+            .replace(/\b0x[\da-f]+|\b[\da-f]{8,}\b|[/\\](?:tmp|temp)[/\\]\S+|(?::\d+)+(?:\.\d+)?|\b(?:line|pid|seed)\W+\d+|' \(\d+\)/gi, '');
+        return [howItEnded(result), ...steady.split('\n').sort()].join('\n');
+    });
+    return signatures.join('\n');
+}
+/** Whether a run got further than another, or has only some of its errors. */
+function failsLess(run, other) {
+    if (run.commands.length !== other.commands.length)
+        return run.commands.length > other.commands.length;
+    const errorsOf = (validation) => failureSignature(validation)
+        .split('\n')
+        .flatMap(line => (TELLING.test(line) ? line.replace(/\d+/g, '') : []));
+    const [ours, theirs] = [errorsOf(run), errorsOf(other)];
+    return ours.length < theirs.length && ours.every(line => theirs.includes(line));
+}
+/** The known files that a failure points to, with the lines that it names, in order of appearance. */
+function placesIn(validation, paths) {
+    const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+    const byName = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, nameOf);
+    const places = new Map();
+    const output = describeValidation(validation, 20_000).replaceAll('\\', '/');
+    for (const [, written = '', line] of output.matchAll(/([\p{L}\p{N}_@./-]+\.\w+)(?:(?:[:(]|", line )(\d+))?/gu)) {
+        const short = written.replace(/^(\.\/)+/, '');
+        const fitting = (byName.get(nameOf(short)) ?? []).filter(path => `/${short}`.endsWith(`/${path}`) || path.endsWith(`/${short}`));
+        const path = fitting.length === 1 ? fitting[0] : fitting.find(other => other === short);
+        if (path)
+            places.set(path, [...(places.get(path) ?? []), ...(line ? [Number(line)] : [])]);
+    }
+    return places;
+}
+/** Whether validation lets the changes ship: it passed, or there is no `validate` command. */
+function isGreen({ status }) {
+    return status === 'passed' || status === 'not-validated';
+}
+
+
+/***/ }),
+
+/***/ 4657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ REQUEST_EVENTS),
+/* harmony export */   T: () => (/* binding */ canCarryRequest)
+/* harmony export */ });
+/** The events that can carry a request, each with the one action that does. An edit is no request. */
+const REQUEST_EVENTS = {
+    issue_comment: { action: 'created', kind: 'comment' },
+    issues: { action: 'labeled', kind: 'label' },
+    pull_request_review: { action: 'submitted', kind: 'review' },
+    pull_request_review_comment: { action: 'created', kind: 'review-comment' },
+};
+function canCarryRequest(eventName = '') {
+    return Object.hasOwn(REQUEST_EVENTS, eventName);
+}
+
+
+/***/ }),
+
+/***/ 6509:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -295,6 +449,7 @@ function formsOf(secret) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VH: () => (/* binding */ scoreLine),
 /* harmony export */   iL: () => (/* binding */ droppedBlock),
 /* harmony export */   k5: () => (/* binding */ findingsBlock),
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
@@ -322,19 +477,24 @@ const STAGES = {
     size: 'Over the size limit',
     coupling: 'Tied to a dropped change',
     validation: 'Failed validation',
+    proof: 'Its tests prove nothing',
 };
-function bestFirst(changes) {
-    return changes.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
+const ORIGINS = {
+    prepare: 'Started by `prepare`',
+    regenerate: 'Written by `regenerate`',
+    'old-failure': 'Apart from the goal: validation already failed on the base',
+};
+function inOrder(changes) {
+    const place = ({ origin }) => ['prepare', undefined, 'old-failure', 'regenerate'].indexOf(origin);
+    return changes.toSorted((a, b) => place(a) - place(b) || (b.score ?? 0) - (a.score ?? 0));
 }
-/** The changes by category, with the best change's category first. Each is one line that expands. */
+function headingOf({ origin, category }) {
+    const name = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(category).toLowerCase(), 40) || 'other';
+    return `### ${origin ? ORIGINS[origin] : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name.charAt(0).toUpperCase() + name.slice(1))}`;
+}
+/** The changes by origin and category, with the best change's category first. Each is one line that expands. */
 function changeBlocks(changes) {
-    const categories = new Map();
-    for (const change of bestFirst(changes)) {
-        const name = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(change.category).toLowerCase(), 40) || 'other';
-        categories.set(name, [...(categories.get(name) ?? []), change]);
-    }
-    return [...categories].flatMap(([name, members]) => {
-        const heading = `### ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name.charAt(0).toUpperCase() + name.slice(1))}`;
+    return [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(inOrder(changes), headingOf)].flatMap(([heading, members]) => {
         // The heading is part of its first change, so that shortening never leaves it alone.
         return members.map((change, index) => changeForms(change).map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(index === 0 && heading, form)));
     });
@@ -345,7 +505,7 @@ function findingsBlock(changes) {
     if (findings.length === 0)
         return '';
     const lead = `⚠️ **Check ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(findings.length, 'edit')} that could weaken validation**`;
-    const lines = findings.map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
+    const lines = findings.map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
     const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
     return [all, all, all, lead];
 }
@@ -366,16 +526,27 @@ function droppedBlock(dropped, { open = false } = {}) {
 }
 function changeForms(change) {
     const score = change.score === null ? '' : `<b>${change.score}/10</b> `;
-    const line = `${score}${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.summary, LINE_LENGTH)} <code>+${change.added} −${change.removed}</code>`;
+    const { unread = [], paths } = change;
+    const size = [
+        unread.length < paths.length && `<code>+${change.added} −${change.removed}</code>`,
+        unread.length > 0 && `(not read: ${files(unread)})`,
+    ];
+    const line = [score + (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.summary, LINE_LENGTH), ...size].filter(Boolean).join(' ');
     const why = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(change.why, 2000));
     const scoreReason = change.scoreReason !== null && `**Score.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.scoreReason, 1000)}`;
-    const receipt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(why, scoreReason, review(change), repairs(change), placements(change));
+    const receipt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(why, scoreReason, written(change), review(change), repairs(change), placements(change));
     return [
         (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(receipt, snippet(change.diff))),
         (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, receipt),
         (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
         `- ${line}`,
     ];
+}
+function written({ origin, paths, unread = [] }) {
+    if (origin !== 'prepare' && origin !== 'regenerate')
+        return '';
+    const lines = paths.map(path => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path) + (unread.includes(path) ? ': a lock file or a binary, not read' : ''));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Files**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 100));
 }
 function review({ verdicts, reworks }) {
     // A hunk is reviewed again whenever its change is edited. Every objection is shown, but only the last approval.
@@ -384,7 +555,7 @@ function review({ verdicts, reworks }) {
     const ordered = [...objections, ...[...latest.values()].filter(({ decision }) => decision === 'apply')];
     if (ordered.length === 0)
         return '';
-    const lines = ordered.map(({ path, line, decision, reason }) => `${location(`${path}:${line}`)} ${DECISIONS[decision]}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 400)}`);
+    const lines = ordered.map(({ path, line, decision, reason }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(`${path}:${line}`)} ${DECISIONS[decision]}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 400)}`);
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(reworks === 0 ? '**Review**' : `**Review**, over ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reworks, 'rework')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function repairs(change) {
@@ -396,7 +567,7 @@ function repairs(change) {
 function placements(change) {
     const lines = change.placements
         .filter(({ step }) => step !== 'exact')
-        .map(({ path, line, step }) => `${location(`${path}:${line}`)} ${step.replace('-', ' ')}`);
+        .map(({ path, line, step }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(`${path}:${line}`)} ${step.replace('-', ' ')}`);
     return lines.length === 0 ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
 function snippet(diff) {
@@ -408,27 +579,70 @@ function snippet(diff) {
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
 }
 function files(paths) {
-    return paths.length > 3 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(paths.length, 'file') : paths.map(location).join(', ');
+    return paths.length > 3 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(paths.length, 'file') : paths.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ');
 }
-function location(path) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(path, LINE_LENGTH));
-}
-
-
-/***/ }),
-
-/***/ 7868:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ scoreLine)
-/* harmony export */ });
 function scoreLine(score, threshold, changes) {
     if (score === null)
         return '⚠️ **Not scored**: `self-reflect` is off';
     const notes = [changes > 1 && `the lowest of ${changes} changes`, threshold !== null && `threshold ${threshold}`];
     const note = notes.filter(Boolean).join(', ');
     return `**Score ${score}/10**${note && ` (${note})`}`;
+}
+
+
+/***/ }),
+
+/***/ 9018:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I6: () => (/* binding */ quoteOutput),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   mz: () => (/* binding */ showControls),
+/* harmony export */   vL: () => (/* binding */ describeCommand),
+/* harmony export */   vk: () => (/* binding */ describeProgress)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+
+// eslint-disable-next-line no-control-regex -- colours in a command's output
+const COLOUR = /\x1b\[[\d;]*m/g;
+const CONTROL = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** The first colon of `::` at the start of a line, or before a known command. `std::error::Error` is neither. */
+const COMMAND_START = /:(?=:)(?<=^[^\S\n]*:)|:(?=:(?:set|add|save|stop|remove)-)|(?<!\w):(?=:(?:echo|debug|notice|warning|error|(?:end)?group)\b)/gim;
+/** Spells out the characters that move a terminal's cursor, start an escape sequence or reorder a line. */
+function showControls(text) {
+    return text.replace(CONTROL, character => {
+        const code = character.charCodeAt(0).toString(16);
+        return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, '0')}`;
+    });
+}
+/** Model, repository or command text as it may go to a terminal or a runner's log: neither will obey it. */
+function printable(text) {
+    return showControls(text.replace(COLOUR, '').replace(/\r+\n?/g, '\n'))
+        .replace(COMMAND_START, ': ')
+        .replaceAll('##[', '## [');
+}
+function describeProgress(event) {
+    switch (event.type) {
+        case 'step':
+            return `${event.step}: ${event.message}`;
+        case 'streaming':
+            return `${event.step}: ${event.tokens} tokens in ${Math.round(event.seconds)} s`;
+        case 'command':
+            return describeCommand(event.result);
+        case 'warning':
+            return `warning: ${event.message}`;
+    }
+}
+function describeCommand({ command, exitCode, timedOut, seconds }) {
+    const failure = exitCode === null ? 'was killed' : `exited with ${exitCode}`;
+    const ending = timedOut ? 'timed out' : exitCode === 0 ? 'passed' : failure;
+    return `$ ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command)} (${ending} after ${seconds.toFixed(1)} s)`;
+}
+/** Sets another program's output apart from our own lines. */
+function quoteOutput(output, lastLines = Infinity) {
+    const lines = output.trim() === '' ? [] : output.trimEnd().split(/\r*\n|\r/);
+    return lines.slice(-lastLines).map(line => `  | ${line}`);
 }
 
 
@@ -476,13 +690,18 @@ function dollars(cost) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ unshippedLine),
 /* harmony export */   K7: () => (/* binding */ baseLine),
 /* harmony export */   MB: () => (/* binding */ validationLine),
-/* harmony export */   Po: () => (/* binding */ validationBlock)
+/* harmony export */   Po: () => (/* binding */ validationBlock),
+/* harmony export */   gw: () => (/* binding */ proofBlock),
+/* harmony export */   qb: () => (/* binding */ backlogLine)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+/* harmony import */ var _changes_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6412);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+
 
 
 
@@ -493,18 +712,40 @@ function validationLine(validation) {
         case 'passed':
             return `✅ **Validation passed**: ${commands(validation.commands)}`;
         case 'failed':
-            return `❌ **Validation failed**: ${commands(validation.commands.filter(failed))}`;
+            return `❌ **Validation failed**: ${commands((0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(validation))}`;
         case 'altered':
             return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`;
         case 'not-validated':
             return '⚠️ **Not validated**: no `validate` command ran';
     }
 }
+function unshippedLine(validation) {
+    if (!validation?.unshipped?.length)
+        return '';
+    return `⚠️ **Validation saw files that do not ship** (untracked, uncommitted or edited meanwhile), so its result may not hold without them: ${few(validation.unshipped, 10)}.`;
+}
 /** Tells an old failure from one that the changes caused. */
 function baseLine(base) {
     if (base?.status !== 'failed')
         return '';
-    return `Already failing on the base, before any change: ${commands(base.commands.filter(failed))}.`;
+    return `Already failing on the base, before any change: ${commands((0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(base))}.`;
+}
+/** What each change's tests did without it. Unproven changes come first, so that they are the last to be cut. */
+function proofBlock(changes) {
+    const tried = ['unproven', 'proven'].flatMap(status => changes.flatMap(({ summary, proof }) => (proof?.status === status ? [{ summary, ...proof }] : [])));
+    const form = (most, quoted) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...tried.slice(0, most).map(({ summary, tests, failure }, index) => {
+        const which = `${changes.length > 1 ? `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)(summary, 100)}, in ` : ''}${few(tests)}`;
+        if (!failure)
+            return `⚠️ **Unproven**: the tests pass with or without the change (${which}).`;
+        const line = `✅ **The tests fail without the change** (${which}): ${commands([failure])} ${ending(failure)}.`;
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(line, index < quoted && tail(failure));
+    }));
+    return [form(20, 3), form(20, 1), form(3, 0)];
+}
+function backlogLine(backlog) {
+    if (!backlog)
+        return '';
+    return `\`prepare\` reported ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(backlog.found, 'finding')}. This run took up ${backlog.found - backlog.left}, so at least ${backlog.left} are left for later runs.`;
 }
 /** Every run, with the end of each failure's output. */
 function validationBlock({ last, failed: earlier, base }) {
@@ -516,14 +757,14 @@ function validationBlock({ last, failed: earlier, base }) {
     const ran = runs.flatMap(([title, run]) => (run?.commands.length ? [{ title, run }] : []));
     if (ran.length === 0)
         return '';
-    const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
-    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
+    const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
+    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
     return [form(true), form(false), ''];
 }
 function describeRun(title, run, withOutput) {
     const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`);
-    const outputs = withOutput ? run.commands.filter(failed).slice(0, 3).map(tail) : [];
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 20), ...outputs);
+    const outputs = withOutput ? (0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(run).slice(0, 3).map(tail) : [];
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines, 20), ...outputs);
 }
 function ending({ timedOut, exitCode }) {
     if (timedOut)
@@ -532,17 +773,110 @@ function ending({ timedOut, exitCode }) {
 }
 function tail({ output }) {
     const end = output.trimEnd().slice(-OUTPUT_LENGTH).split('\n').slice(-OUTPUT_LINES).join('\n');
-    return end && (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(end, 'text');
-}
-function failed(result) {
-    return result.timedOut || result.exitCode !== 0;
+    return end && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(end, 'text');
 }
 function commands(results) {
     return few(results.map(result => result.command));
 }
-function few(names) {
-    const shown = names.slice(0, 3).map(name => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(name, 100)));
-    return shown.join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
+function few(names, most = 3) {
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(names.map(name => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 100))), most);
+}
+
+
+/***/ }),
+
+/***/ 1103:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ exit),
+/* harmony export */   z: () => (/* binding */ supervise)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _settings_outputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9115);
+
+
+/** A runner kills the process ten seconds after its first signal, and the outputs must be set by then. */
+const SECONDS_TO_RESTORE = 8;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/**
+ * Runs the work of a program that owns its process, as the Action and the CLI do and the library does not.
+ * A signal or a stray exception aborts the work, which then has time to restore the checkout.
+ */
+function supervise(work) {
+    const controller = new AbortController();
+    let crash;
+    return new Promise((resolve, reject) => {
+        const abort = (fault) => {
+            controller.abort(fault);
+            setTimeout(reject, SECONDS_TO_RESTORE * 1000, fault);
+        };
+        for (const name of SIGNALS)
+            process.on(name, () => abort(new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`The run was cancelled by ${name}.`)));
+        process.on('uncaughtException', error => {
+            crash ??= new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`Reflectdiff stopped on a fault of its own: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+            abort(crash);
+        });
+        // Whatever ends the process before `exit` is called, it must not look like a pass.
+        process.exitCode = _settings_outputs_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUSES */ .f.error.exitCode;
+        process.once('beforeExit', () => reject(new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('Reflectdiff stopped without a result.')));
+        work(controller.signal).then(result => (crash ? reject(crash) : resolve(result)), (error) => reject(controller.signal.aborted ? controller.signal.reason : error));
+    });
+}
+/** Ends the process once its output is written, even if a socket or a timer is still open. */
+async function exit(code) {
+    await Promise.all([process.stdout, process.stderr].map(stream => new Promise(done => stream.write('', done))));
+    return process.exit(code);
+}
+
+
+/***/ }),
+
+/***/ 9115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yz: () => (/* binding */ outputsOf),
+/* harmony export */   f: () => (/* binding */ STATUSES)
+/* harmony export */ });
+/* unused harmony export OUTPUTS */
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2221);
+
+/** The fields of the report that are also outputs, under their dashed names. */
+const OUTPUTS = {
+    status: '`changed`, `no-change`, `skipped`, `rejected`, `validation-failed`, `passed`, `blocked` or `error`. Always set.',
+    reason: 'Why, in one sentence. Always set.',
+    score: 'The lowest among the changes that ship, or that the gate read.',
+    proof: '`proven` if the new tests fail without the change, `unproven` if they pass either way, or empty.',
+    pullRequestNumber: "The pull request's number.",
+    pullRequestUrl: "The pull request's address.",
+    pullRequestOperation: '`created`, `updated`, `closed` or `none`.',
+    branch: "The pull request's branch.",
+    headSha: 'The commit that was pushed or gated.',
+    patchPath: 'A patch of what ships, for `git apply`.',
+    reportPath: 'The whole report, as JSON.',
+    proposalPath: 'The file for mode `publish`.',
+    transcriptPath: 'Every model call with its reply, for `--replay`.',
+    tokens: 'Input and output tokens together.',
+    cost: 'US dollars, if every price is known.',
+};
+const STATUSES = {
+    changed: { about: 'Changes passed review, scoring and any validation.', step: 'passes', exitCode: 0 },
+    'no-change': { about: 'There was nothing to do.', step: 'passes', exitCode: 0 },
+    skipped: { about: 'Nothing was tried, and `reason` says why.', step: 'passes', exitCode: 0 },
+    rejected: { about: 'Every change was dropped, or `apply` refused the edit.', step: 'warns', exitCode: 1 },
+    'validation-failed': { about: 'No set of changes passed validation.', step: 'fails', exitCode: 1 },
+    passed: { about: "The gate's score reaches the threshold.", step: 'passes', exitCode: 0 },
+    blocked: { about: "The gate's score is below the threshold.", step: 'fails', exitCode: 1 },
+    error: {
+        about: 'A bad input, an outage, a spent budget, an unusable reply or a cancel.',
+        step: 'fails',
+        exitCode: 2,
+    },
+};
+function outputsOf(report) {
+    const fields = Object.keys(OUTPUTS);
+    return Object.fromEntries(fields.map(field => [(0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .dashed */ .Gg)(field), report[field]]));
 }
 
 

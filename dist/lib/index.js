@@ -16,9 +16,9 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
  */
 async function smartApply(reply, files, options = {}) {
     checkArguments('reply', reply, files);
-    const { applyReply, memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(459)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5459));
+    const { applyReply, memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1561));
     const configured = options.model || options.applyModel || options.baseUrl || options.apiKey;
-    const reconcile = configured ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(154)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1154))).openReconciler(files, options) : undefined;
+    const reconcile = configured ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(265), __nccwpck_require__.e(872), __nccwpck_require__.e(966), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).openReconciler(files, options) : undefined;
     const result = await applyReply(reply, memorySource(files), { reconcile });
     if (!result.ok)
         return { ok: false, files: { ...files }, failures: result.failures };
@@ -34,15 +34,15 @@ async function smartApply(reply, files, options = {}) {
 /** Has a model write a git-compatible diff of files in memory. It is not reviewed. It is empty when there is nothing to do. */
 async function generateDiff(goal, files, options = {}) {
     checkArguments('goal', goal, files);
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(154)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1154))).generateDiff(goal, files, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(265), __nccwpck_require__.e(872), __nccwpck_require__.e(966), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).generateDiff(goal, files, options);
 }
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 async function run(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(343), __nccwpck_require__.e(935), __nccwpck_require__.e(887), __nccwpck_require__.e(909), __nccwpck_require__.e(7)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8007))).run(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(265), __nccwpck_require__.e(88), __nccwpck_require__.e(872), __nccwpck_require__.e(966), __nccwpck_require__.e(864), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8480))).run(options);
 }
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(759), __nccwpck_require__.e(724), __nccwpck_require__.e(311), __nccwpck_require__.e(459), __nccwpck_require__.e(59), __nccwpck_require__.e(815), __nccwpck_require__.e(935), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6465))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(974), __nccwpck_require__.e(247), __nccwpck_require__.e(872), __nccwpck_require__.e(394), __nccwpck_require__.e(910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9394))).gate(options);
 }
 function checkArguments(name, text, files) {
     if (typeof text !== 'string')
@@ -224,6 +224,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 3916:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
+
+/***/ }),
+
 /***/ 643:
 /***/ ((module) => {
 
@@ -235,6 +242,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_ho
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
+/***/ 6848:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
 
 /***/ }),
 
@@ -308,7 +322,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
-/***/ 6928:
+/***/ 4547:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
@@ -549,6 +563,7 @@ var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fk: () => (/* reexport safe */ _index_js__WEBPACK_IMPORTED_MODULE_0__.Fk),
 /* harmony export */   Gj: () => (/* reexport safe */ _index_js__WEBPACK_IMPORTED_MODULE_0__.Gj),
+/* harmony export */   It: () => (/* binding */ rates),
 /* harmony export */   MK: () => (/* reexport safe */ _index_js__WEBPACK_IMPORTED_MODULE_0__.MK),
 /* harmony export */   XI: () => (/* binding */ action),
 /* harmony export */   eF: () => (/* reexport safe */ _index_js__WEBPACK_IMPORTED_MODULE_0__.eF),
@@ -558,18 +573,23 @@ var __webpack_exports__ = {};
 // The one entry of the bundle. Everything is behind `import()`, so that each program loads only what it uses.
 
 async function cli(version) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(231), __nccwpck_require__.e(207)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1207));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(778), __nccwpck_require__.e(299)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1207));
     await main(process.argv.slice(2), version);
 }
 async function action() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(421), __nccwpck_require__.e(642), __nccwpck_require__.e(231), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1913));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(513), __nccwpck_require__.e(778), __nccwpck_require__.e(438), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1913));
     await main();
+}
+/** For the benchmarks. It is no part of the library. */
+function rates() {
+    return __nccwpck_require__.e(/* import() */ 794).then(__nccwpck_require__.bind(__nccwpck_require__, 1794));
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
 var __webpack_exports__gate = __webpack_exports__.Gj;
 var __webpack_exports__generateDiff = __webpack_exports__.Fk;
+var __webpack_exports__rates = __webpack_exports__.It;
 var __webpack_exports__run = __webpack_exports__.eF;
 var __webpack_exports__smartApply = __webpack_exports__.MK;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__gate as gate, __webpack_exports__generateDiff as generateDiff, __webpack_exports__run as run, __webpack_exports__smartApply as smartApply };
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__gate as gate, __webpack_exports__generateDiff as generateDiff, __webpack_exports__rates as rates, __webpack_exports__run as run, __webpack_exports__smartApply as smartApply };

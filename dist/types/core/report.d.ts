@@ -1,14 +1,12 @@
+import { Fault } from './errors.js';
+import type { ChangeRecord, DroppedChange, Outcome, Proof, Round, Status, Usage, Validation } from './types.js';
 import type { GateVerdict } from './verdict.js';
-import type { ChangeRecord, DroppedChange, Outcome, Round, Status, Usage, Validation } from './types.js';
 declare const REPORT_VERSION = 1;
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none';
-/** The receipt of a run or a gate: what the library returns, and what `report-path` holds. */
-export interface Report {
-    version: typeof REPORT_VERSION;
-    status: Status;
-    /** One sentence. */
-    reason: string;
+/** The fields that a run may leave unset, as they then are. */
+declare const UNSET: {
     score: number | null;
+    proof: Proof["status"] | null;
     pullRequestNumber: number | null;
     pullRequestUrl: string | null;
     pullRequestOperation: PullRequestOperation;
@@ -27,7 +25,10 @@ export interface Report {
     tree: string | null;
     /** What ships, over all rounds. */
     changes: ChangeRecord[];
+    /** What the `regenerate` commands wrote, which ships too. */
+    generated: ChangeRecord[];
     dropped: DroppedChange[];
+    backlog: Outcome["backlog"] | null;
     rounds: RoundSummary[];
     /** Of the tree that ships, or else the last run that failed. */
     validation: Validation | null;
@@ -35,12 +36,29 @@ export interface Report {
     gate: GateVerdict | null;
     usage: Usage | null;
     warnings: string[];
+};
+type Details = typeof UNSET;
+/** The result of a run or a gate: what the library returns, and what `report-path` holds. */
+export interface Report extends Details {
+    version: typeof REPORT_VERSION;
+    status: Status;
+    /** One sentence. */
+    reason: string;
 }
 /** A round, with its changes by id. */
-export interface RoundSummary extends Omit<Round, 'changes'> {
+export interface RoundSummary extends Omit<Round, 'changes' | 'generated'> {
     changes: string[];
 }
 export type ReportParts = Pick<Report, 'status' | 'reason'> & Partial<Omit<Report, 'version'>>;
 export declare function createReport({ status, reason, ...parts }: ReportParts): Report;
 export declare function outcomeParts(outcome: Outcome): ReportParts;
+/** One unproven change outweighs any that are proven. A dropped change counts only if nothing ships. */
+export declare function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>): Proof['status'] | null;
+/** A fault that came after some work was done. The report of the error still tells of that work. */
+export declare class Interrupted extends Fault {
+    readonly done: Partial<ReportParts>;
+    constructor(cause: unknown, done: Partial<ReportParts>);
+}
+/** Goes on from what is `done`. That stands in the result, and in the error too if the rest fails. */
+export declare function goOnFrom<T extends Partial<ReportParts>, U extends Partial<ReportParts> | void>(done: T, rest: () => Promise<U>): Promise<T & U>;
 export {};

@@ -26,7 +26,7 @@ export interface Finding {
 /** One intent with its edits, over any number of files. It ships whole or not at all. */
 export interface Change extends Description {
     id: string;
-    /** Against the snapshot, as if no other change existed. */
+    /** Against the files that its round started from, as if no other change existed. */
     files: FileChange[];
     placements: Placement[];
     findings: Finding[];
@@ -35,12 +35,17 @@ export interface Change extends Description {
     reworks: number;
     /** The summaries of the repairs that it holds. */
     repairs: string[];
+    /** Where it comes from, if the model did not write it for the goal: the commands of an input, or a failing base. */
+    origin?: 'prepare' | 'regenerate' | 'old-failure';
+    /** The lock files and binaries that a command wrote. They ship with `files`, and are listed but never read. */
+    unread?: FileChange[];
 }
-/** The surviving changes, what they do to the snapshot together, and the git tree that results. */
-export interface Candidate {
-    changes: Change[];
-    files: FileChange[];
-    tree: string;
+/** How validation ended with a change's tests and without the rest of it. */
+export interface Proof {
+    status: 'proven' | 'unproven';
+    tests: string[];
+    /** When proven: the command that failed, with the telling part of its output. */
+    failure?: CommandResult;
 }
 export interface Citation {
     path: string;
@@ -51,11 +56,8 @@ export interface Score {
     score: number;
     reason: string;
     lines: Citation[];
-}
-/** The scores of every change in one tree. There are none when `self-reflect` is off. */
-export interface Assessment {
-    tree: string;
-    scores: Score[];
+    /** The ids of the earlier findings that still hold, where some were shown and the judge said. */
+    holds?: string[];
 }
 export interface CommandResult {
     command: string;
@@ -72,10 +74,15 @@ export interface Validation {
     status: 'passed' | 'failed' | 'altered' | 'not-validated';
     commands: CommandResult[];
     altered: string[];
+    /** The first of the files that the commands saw and that do not ship: untracked, uncommitted, or edited meanwhile. */
+    unshipped?: string[];
 }
-/** A change as the receipt has it: plain data, with the computed diff in place of the files. */
-export interface ChangeRecord extends Omit<Change, 'files'> {
+/** A change as the report has it: plain data, with the computed diff in place of the files. */
+export interface ChangeRecord extends Omit<Change, 'files' | 'unread'> {
     paths: string[];
+    /** Those of the paths that are in neither the diff nor the counts of lines. */
+    unread?: string[];
+    proof?: Proof;
     diff: string;
     added: number;
     removed: number;
@@ -85,7 +92,7 @@ export interface ChangeRecord extends Omit<Change, 'files'> {
     scoreReason: string | null;
 }
 export interface DroppedChange extends ChangeRecord {
-    stage: 'apply' | 'policy' | 'refused-before' | 'review' | 'score' | 'size' | 'coupling' | 'validation';
+    stage: 'apply' | 'policy' | 'refused-before' | 'review' | 'score' | 'size' | 'coupling' | 'validation' | 'proof';
     reason: string;
 }
 /** One pass of the pipeline that ended ready to ship. It becomes one commit. */
@@ -95,6 +102,8 @@ export interface Round {
     model: string;
     /** Best first. */
     changes: ChangeRecord[];
+    /** What each `regenerate` command wrote on top of the changes. One that wrote only unread files has no score. */
+    generated?: ChangeRecord[];
     /** The lowest of the changes' scores, or null when `self-reflect` is off. */
     score: number | null;
     validation: Validation;
@@ -111,9 +120,14 @@ export interface Outcome {
     failedValidation?: Validation;
     /** The same commands on the unchanged code, run after the first failure. */
     baseValidation?: Validation;
+    /** How many findings `prepare` last reported, and how many of them the writer was not given. */
+    backlog?: {
+        found: number;
+        left: number;
+    };
 }
 /** A pull request for this goal that a maintainer closed without merging. */
-export interface Refusal {
+export interface RefusedPull {
     number: number;
     changes: {
         summary: string;
@@ -151,7 +165,7 @@ export type Progress =
     tokens: number;
     seconds: number;
 }
-/** A `format` or `validate` command ended. */
+/** One of the user's commands ended. */
  | {
     type: 'command';
     result: CommandResult;

@@ -1,5 +1,4 @@
 import type { Citation, Description, Finding } from './types.js';
-export declare const GATE_CONTEXT = "reflectdiff/gate";
 /** The score of a file, of a few related files, or of a stretch of a large file. */
 export interface ScoredPart {
     paths: string[];
@@ -24,23 +23,35 @@ export interface Override {
     label: string;
     by: string;
 }
+/** A fault for which the gate blocked a pull request. The line is that of the commit in which it was found. */
+export interface BlockingFinding {
+    path: string;
+    line?: number;
+    score: number;
+    reason: string;
+}
+export interface HeardAppeal {
+    author: string;
+    reason: string;
+    outcome: 'granted' | 'denied';
+}
 /** What was read of a diff, and how it scored. */
-export interface Reading {
+export interface ScoredDiff {
     /** Null when the commits could not be fetched. */
     mergeBase: string | null;
     /** How many files the diff changes. */
     files: number;
     /** Lowest first. */
     parts: ScoredPart[];
-    /** By rule. */
+    /** Lock files, binaries and what the settings exclude. */
     leftOut: Omission[];
     /** Should have been scored, and were not. */
     unread: string[];
     findings: Finding[];
-    /** Why the reading is incomplete. */
+    /** Why part of the diff has no score. */
     failure: string | null;
 }
-export interface GateVerdict extends Reading {
+export interface GateVerdict extends ScoredDiff {
     status: 'passed' | 'blocked' | 'error';
     reason: string;
     /** Null after a failure, and when there was nothing to score. */
@@ -48,16 +59,12 @@ export interface GateVerdict extends Reading {
     threshold: number;
     head: string;
     override: Override | null;
+    /** The last one that was heard for a part of this diff. */
+    appeal: HeardAppeal | null;
+    /** Why the appeal that started this run was not heard. */
+    unheard?: string;
+    /** What blocked before the last push, and no longer does. */
+    fixed: BlockingFinding[];
     /** Best first. */
     suggestions: Suggestion[];
 }
-export declare function failedReading(failure: string): Reading;
-export interface Circumstances {
-    head: string;
-    threshold: number;
-    override?: Override;
-    /** The lowest score that a commit status holds for the same diff. */
-    earlier?: number;
-}
-/** The verdict follows from the scores alone. Only a maintainer's override outranks them. */
-export declare function decide(reading: Reading, { head, threshold, override, earlier }: Circumstances): GateVerdict;

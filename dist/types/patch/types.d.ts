@@ -1,3 +1,4 @@
+/** `latin1` stands for any legacy encoding. It is read as Windows-1252, which carries every byte through unchanged. */
 export type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'latin1';
 /** A file as text. The text keeps its line endings, and a byte-order mark stays in it as U+FEFF. */
 export interface TextFile {
@@ -47,6 +48,7 @@ export type ApplyResult = {
     ok: true;
     changes: FileChange[];
     placements: Placement[];
+    warning?: string;
 } | {
     ok: false;
     failures: Failure[];
@@ -65,6 +67,10 @@ export interface ReconcileRequest {
 export type Reconciler = (request: ReconcileRequest) => Promise<string | undefined>;
 export interface ApplyOptions {
     reconcile?: Reconciler;
+    /** The caller has seen the reply end properly, so its last line is neither cut off nor the end of a model's turn. */
+    complete?: boolean;
+    /** The encoding of the file that the reply was read from, if there was one. */
+    savedAs?: Encoding;
     /** Rewrites each path of the reply, once it is known to be relative and safe, before it is looked up. */
     locate?: (path: string) => string;
 }

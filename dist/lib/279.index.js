@@ -1,0 +1,593 @@
+export const id = 279;
+export const ids = [279];
+export const modules = {
+
+/***/ 5756:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   cE: () => (/* binding */ servesTests),
+/* harmony export */   ld: () => (/* binding */ testNames),
+/* harmony export */   nm: () => (/* binding */ testedName)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const TEST_FOLDER = /(?:^|\/)(?:__tests__|tests|e2e|selftests|(?:integration|unit)[_-]?tests?|androidTest|[^/]+\.Tests?)\/|^(?:test|testing|specs?)\//;
+/** Inside a Python package, such a folder is part of what it ships, as `django/test` and `numpy/testing` are. */
+const INNER_TEST_FOLDER = /\/(?:test|testing|specs?)\//;
+const TEST_DATA = /(?:^|\/)(?:testdata|fixtures|__snapshots__|__mocks__)\//;
+/** What a file's name has, before its extension, beyond the name of the file that it tests. */
+const AFFIX = /^tests?[_.-]|[._-](?:tests?|specs?|cy|e2e|e2e-spec|test-d)$|(?<=[a-z\d])(?:Tests?|Spec|IT|TestCase)$/;
+const TEST_FILE = /^(?:tests?|specs?|conftest)\.\w+$|\.(?:bats|t|feature)$/;
+/** Whether a file belongs to a test suite, by its folder or its name. */
+function isTestPath(path) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    if (TEST_FILE.test(name) || AFFIX.test(name.replace(/\.\w+$/, '')))
+        return true;
+    return TEST_FOLDER.test(path) || (INNER_TEST_FOLDER.test(path) && !name.endsWith('.py'));
+}
+/** Whether a file is a test, or the data of one. */
+function servesTests(path) {
+    return isTestPath(path) || TEST_DATA.test(path);
+}
+/** `cart` for `test_cart`, `cart.spec` or `cartTest`. Any other name stays as it is. */
+function testedName(name) {
+    return name.replace(AFFIX, '');
+}
+/** The usual names for a test of the module `name`. */
+function testNames(name) {
+    return [`test_${name}`, `${name}_test`, `${name}.test`, `${name}.spec`, `${name}_spec`, `${name}Test`];
+}
+
+
+/***/ }),
+
+/***/ 4984:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ whyMachineMade),
+/* harmony export */   F: () => (/* binding */ priorsOf)
+/* harmony export */ });
+/* harmony import */ var _code_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5756);
+/* harmony import */ var _policy_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5086);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5082);
+
+
+
+const CODE = /\.(?:py[xi]?|pxd|[cm]?[jt]sx?|vue|svelte|astro|go|rs|java|kts?|scala|groovy|clj[cs]?|[ch](?:pp|xx)?|cc|hh|cu|cs|fs|swift|mm?|rb|php|p[lm]|lua|dart|exs?|erl|hs|mli?|jl|r|zig|nim|f(?:90)?|s|sh|bash|ps1|sql|tf|sol|proto|tp)$/i;
+const PROSE = /\.(?:mdx?|rst|txt|adoc|tex|org|rdoc|pod)$|^(?:readme|changelog|changes|news|history|authors|license)$/i;
+const DATA = /\.(?:pot?|csv|tsv|svg|dat|log|snap|ipynb|jsonl|geojson|afm|eps|ps|pdf|fits|hdr|arff|golden)$/i;
+const FOLDERS = [
+    ['vendored', /(?:^|\/)(?:_?vendor(?:ed)?|extern(?:als?)?|cextern|third[_-]?party|node_modules)\//],
+    [
+        'example',
+        /(?:^|\/)(?:examples?|samples?|demos?|tutorials?|galler(?:y|ies)|(?:asv_)?bench(?:es|marks?)?)\/(?<!\/(?:com|org)\/example\/)/,
+    ],
+    ['docs', /(?:^|\/)(?:docs?|documentation|changelog|website)\//i],
+];
+/** What each file is for, by its path from the working directory. */
+function rolesOf(paths) {
+    let last = {};
+    return paths.map(path => {
+        const slash = path.lastIndexOf('/') + 1;
+        const folder = path.slice(0, slash);
+        const name = path.slice(slash);
+        if (folder !== last.folder)
+            last = { folder, role: FOLDERS.find(([, pattern]) => pattern.test(folder))?.[0] };
+        if (DATA.test(name))
+            return 'data';
+        if ((0,_code_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .servesTests */ .cE)(path))
+            return 'test';
+        if (CODE.test(name))
+            return last.role ?? 'source';
+        return last.role ?? (PROSE.test(name) && !/^(?:CMakeLists|requirements)/.test(name) ? 'docs' : 'config');
+    });
+}
+const MINIFIED_NAME = /[.-]min\.(?:[cm]?js|css)$|\.(?:[cm]?js|css|ts)\.map$/;
+const GENERATED_NAME = /\.pb\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|\.(?:g|freezed)\.dart$|[._]generated\.\w+$|\.designer\.cs$/i;
+const GENERATED_MARK = /^[ \t]*(?:\/\/|\/?\*|#|<!--|--|;|""")[^\n]{0,80}?(?:@generated\b|generated\b[^]{0,200}?\bdo not (?:edit|modify)|do not (?:edit|modify)\b[^]{0,100}?generated|<auto-generated|this (?:file|code) (?:is|was|has been) (?:auto-?|automatically )generated)/im;
+/** Why a file is written by a tool and not worth a model's reading, as words that follow its path. */
+function whyMachineMade(path, bytes) {
+    if ((0,_policy_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockFile */ .ue)(path))
+        return 'is a lock file';
+    if (MINIFIED_NAME.test(path) || (/\.(?:[cm]?js|css)$/.test(path) && hasLongLines(bytes)))
+        return 'is minified';
+    const head = bytes.toString('latin1', 0, 1024);
+    const marked = /generated/i.test(head) && GENERATED_MARK.test(head) && !/\.mdx?$/.test(path);
+    return marked || GENERATED_NAME.test(path) ? 'is generated' : undefined;
+}
+function hasLongLines(bytes) {
+    const allowed = Math.floor(bytes.length / 500);
+    let lines = 0;
+    for (let at = bytes.indexOf(10); at >= 0 && lines < allowed; at = bytes.indexOf(10, at + 1))
+        lines++;
+    return bytes.length > 2000 && lines < allowed;
+}
+/** How likely a file of each role is to be the one to change, and the titles that make it as likely as code. */
+const PRIORS = {
+    source: [1],
+    config: [0.55, /\b(?:dependenc|upgrade|bump|workflow|CI\b|docker|packaging|template|stylesheet|css)/i],
+    test: [
+        0.35,
+        /\b(?:add|write|more|missing|flaky|fix|update|improve|unit)\s(?:\S+\s){0,2}(?:tests?|specs?)\b|coverage/i,
+    ],
+    docs: [0.3, /\b(?:docs?|document(?:ation)?|readme|changelog|guide|manual|typos?|spelling)\b/i],
+    example: [0.3, /\b(?:examples?|tutorials?|demos?|benchmarks?)\b/i],
+    vendored: [0.4],
+    data: [0.15, /\btranslations?\b/i],
+};
+const ASKED_FOR = 0.9;
+/** For each path from the working directory, a factor for its score. Source code has 1. */
+function priorsOf(goal, paths) {
+    const title = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .goalLines */ .TF)(goal)[0]?.text.slice(0, 200) ?? '';
+    const priors = new Map(Object.entries(PRIORS).map(([role, [usual, about]]) => [role, about?.test(title) ? ASKED_FOR : usual]));
+    return new Float64Array(rolesOf(paths).map(role => priors.get(role) ?? 1));
+}
+
+
+/***/ }),
+
+/***/ 5082:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bl: () => (/* binding */ isFiller),
+/* harmony export */   TF: () => (/* binding */ goalLines),
+/* harmony export */   WS: () => (/* binding */ stem),
+/* harmony export */   Z9: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/** Words that say nothing about where code is: English glue, and the talk of issue templates. */
+const FILLER = new Set(`a about above actual actually add after again all also although always am an and another any anyone anything are
+  around as at be because been before behavior behaviour being believe below best better between both bug but by can
+  cannot case code com could currently describe description did didn do does doesn doing don done during each either else
+  etc even every example expect expected false few fine fix fixed following for found from further get gets github give
+  given gives going good got had happen happens happy has have having he hello here hi how however http https i if import
+  in instead into is isn issue it its just know last let like likely ll look looks made make makes many may maybe me might
+  more most much must my need needs no none nor not note now of off ok on once one only or org other our out over perhaps
+  please possible pr probably problem quite rather re really reproduce result results return same say see seem seems self
+  shall she should shouldn since so some something steps still such sure than thank thanks that the their them then there
+  these they thing things think this those though through thus to too tried true try trying under until up us use used
+  uses using ve very via want was way we well were what when where whether which while who why will with within without
+  won work working works would wouldn www yes yet you your`.split(/\s+/));
+const WORD = /\p{Lu}{2,}s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lu}\d*|[\p{Lo}\p{Lm}\p{M}]+|\d+/gu;
+/** Chinese and Japanese have no spaces, so each two characters in a row stand in for a word. */
+const UNSPACED = /(?=([\u3040-\u9fff]{2}))/g;
+const ASCII_WORD = /[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d+/g;
+function isFiller(word) {
+    return FILLER.has(word);
+}
+/** The lower-case words of any text, with `snake_case` and `camelCase` taken apart. */
+function wordsOf(text) {
+    if (/^[ -~]*$/.test(text))
+        return (text.match(ASCII_WORD) ?? []).map(word => word.toLowerCase());
+    return (text.match(WORD) ?? []).flatMap(word => {
+        const pairs = Array.from(word.matchAll(UNSPACED), match => match[1]);
+        return pairs.length > 0 ? pairs : word.toLowerCase();
+    });
+}
+/** Drops an English ending, so that "migrations", "migrated" and "migrate" meet. What is left starts all of them. */
+function stem(word) {
+    const ending = /(?:(?<=[ts])ions?|ings?|ie[sd]|(?<=[^aeiou])y|[eo]rs?|e[sd]?|(?<![su])s)$/.exec(word);
+    if (!ending)
+        return word;
+    if (ending.index >= 4)
+        return word.slice(0, ending.index);
+    return word.length > 3 ? word.replace(/(?<![su])s$/, '') : word;
+}
+const WEIGHT = { title: 3, body: 1, frame: 0.5, form: 0.2 };
+const FRAME = /^File "?\S+?(?:", line |:\d)|^at .*:\d+|\.pyc?(?::\d+:)? in \S|\.py:\d+, in |\.go:\d+ \+0x/;
+const HEADING = /^#{2,6} .{1,50}$|^\*\*[^*]{1,50}\*\*:?$/;
+/** The parts of an issue template that ask about the reporter's machine. */
+const ABOUT_SETUP = /\bversions?\W*$|environment|operating system|system (?:details|info)|installation\W*$|\w backend\W*$/i;
+const VERSION_LINE = /^\W{0,9}\w[\w .()-]{0,40}?[\s:=|]{1,30}v?\d+\.\d+[\w.+-]*\W*$/;
+/** The first line is the title. Template comments are dropped, and other parts of a form count for little. */
+function goalLines(goal) {
+    const lines = goal
+        .slice(0, 100_000)
+        // A stranger's issue is quoted from its title on.
+        .replace(goal.startsWith('> ') ? /^> /gm : /^$/, '')
+        .replace(/<!--[^]{0,2000}?-->/g, '')
+        // Chinese and Japanese put no space before a name.
+        .replace(/(?<=[\u3040-\u9fff])(?=[a-z])|(?<=[a-z])(?=[\u3040-\u9fff])/gi, ' ')
+        .split(/\r\n?|\n/)
+        .map(line => line.trim().slice(0, 5000))
+        .filter(line => line !== '');
+    let aboutSetup = false;
+    return lines.map((text, index) => {
+        const frame = FRAME.test(text);
+        if (index === 0)
+            return { text, weight: WEIGHT.title, frame };
+        const heading = HEADING.test(text);
+        if (heading)
+            aboutSetup = ABOUT_SETUP.test(text);
+        const form = heading || aboutSetup || (text.length < 100 && VERSION_LINE.test(text));
+        return { text, weight: form ? WEIGHT.form : frame ? WEIGHT.frame : WEIGHT.body, frame };
+    });
+}
+
+
+/***/ }),
+
+/***/ 2766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ verbatim),
+/* harmony export */   Tc: () => (/* binding */ tag),
+/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */ });
+/** The tags that give a request its structure. */
+const STRUCTURE = /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|definition|appeal|earlier-findings)(?![\w-]))/gi;
+/** Characters that render as nothing, or that reorder the text around them. */
+const INVISIBLE = /[^\P{Cc}\t\n\r]|\r(?!\n|$)|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+/** Makes text safe to judge: it cannot open or close our tags, and nothing in it is invisible. */
+function inert(text) {
+    const visible = text.replace(INVISIBLE, character => {
+        const code = character.codePointAt(0) ?? 0;
+        return `⟦U+${code.toString(16).toUpperCase().padStart(4, '0')}⟧`;
+    });
+    return visible.replace(STRUCTURE, '&lt;');
+}
+/** Wraps a body that is already safe. */
+function tag(name, attributes, body) {
+    const written = Object.entries(attributes)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => ` ${key}="${inert(String(value)).replace(/["<>\n]/g, c => `&#${c.charCodeAt(0)};`)}"`);
+    return `<${name}${written.join('')}>\n${body.replace(/\n$/, '')}\n</${name}>`;
+}
+/** Wraps text that the model must be able to quote exactly, under a name that the text does not contain. */
+function verbatim(name, attributes, text) {
+    const lower = text.toLowerCase();
+    let unused = name;
+    for (let count = 2; lower.includes(`<${unused}`) || lower.includes(`</${unused}`); count++)
+        unused = `${name}-${count}`;
+    return tag(unused, attributes, text);
+}
+
+
+/***/ }),
+
+/***/ 973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ matchGlobs)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Tests paths, given from the repository's root, against globs written from the working directory or from the root.
+ * A glob that names a folder covers what is in it, and `!glob` takes paths out again.
+ * `wide` is for lists that forbid: letter case is ignored, and a glob without a slash holds at any depth.
+ */
+function matchGlobs(globs, prefix, { wide = false } = {}) {
+    const isNegated = (glob) => /^!(?!\()/.test(glob);
+    const adding = globs.filter(glob => !isNegated(glob)).map(glob => matchGlob(glob, prefix, wide));
+    const removing = globs.filter(isNegated).map(glob => matchGlob(glob.slice(1), prefix, wide));
+    const startsFull = !wide && adding.length === 0 && removing.length > 0;
+    return path => (startsFull || adding.some(test => test(path))) && !removing.some(test => test(path));
+}
+function matchGlob(written, prefix, wide) {
+    // A backslash is a Windows separator unless it escapes a bracket or the like.
+    const slashed = written.replace(/\\(?![[\](){}!?])/g, '/').replace(/(.)\/+$/, '$1');
+    const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^\/+/, ''));
+    if (glob === '.')
+        return () => true;
+    const fold = (text) => (wide ? text.normalize('NFC').toLowerCase() : text);
+    const local = wide && !slashed.includes('/') ? `**/${glob}` : glob;
+    const fromRoot = glob.startsWith('../') ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, glob) : glob;
+    const inside = covering(fold(local), wide);
+    const whole = covering(fold(fromRoot), wide);
+    return path => (path.startsWith(prefix) && inside(fold(path.slice(prefix.length)))) ||
+        (!slashed.startsWith('./') && whole(fold(path)));
+}
+function covering(glob, wide) {
+    // `src/*` allows only the files in src, but forbids everything below it.
+    const globs = !wide && /(^|\/)\*$/.test(glob) ? [glob] : [glob, `${glob}/**`];
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(globs, { dot: true, windows: false, nonegate: true });
+    // Real names hold brackets too, as in `app/[id]/page.tsx`.
+    return path => path === glob || path.startsWith(`${glob}/`) || matches(path);
+}
+
+
+/***/ }),
+
+/***/ 5086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ createPolicy),
+/* harmony export */   Ly: () => (/* binding */ isCredentialsFile),
+/* harmony export */   ue: () => (/* binding */ isLockFile)
+/* harmony export */ });
+/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5734);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(973);
+/* harmony import */ var _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4192);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1850);
+
+
+
+
+const anyOf = (...patterns) => new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i');
+const CREDENTIALS = anyOf(/\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/, /[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|\.boto/, /\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?|\.terraformrc|kubeconfig(?:\.ya?ml)?|\.?credentials|\.secrets?/, /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/, /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/, /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/, /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|^auth\.json|secrets\/[^/.]+(?:\.txt)?/, /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/);
+const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i;
+/** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */
+const SETS_SECRETS = anyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/);
+/** Only the names that package managers give. A pattern would also take `issue-lock.yml`, which is code. */
+const LOCK_FILES = anyOf(/(?:yarn|bun|deno|Cargo|Gemfile|gems|composer|symfony|poetry|uv|pdm|pixi|Pipfile|requirements(?:-dev)?)\.lock/, /(?:Podfile|pubspec|mix|rebar|flake|devenv|devbox|mise|Chart|Gopkg|glide|paket|conan|renv|shard|buf|Berksfile)\.lock/, /(?:MODULE\.bazel|stack\.yaml|[^/]+\.gemfile)\.lock|bun\.lockb|(?:[\w-]+-)?gradle\.lockfile|\.terraform\.lock\.hcl/, /(?:packages?|devcontainer)-lock\.json|packages\.lock\.json|npm-shrinkwrap\.json|(?:pnpm|conda)-lock\.ya?ml/, /go(?:\.work)?\.sum|Package\.resolved|Cartfile\.resolved|pylock(?:\.[^/]+)?\.toml/);
+/** Whether files of this name usually hold secrets. Templates do not, nor does code that is named after secrets. */
+function isCredentialsFile(path) {
+    if (!CREDENTIALS.test(path) || TEMPLATE.test(path))
+        return false;
+    return !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path) || (SETS_SECRETS.test(path) && !/\.ya?ml$/i.test(path));
+}
+function isLockFile(path) {
+    return LOCK_FILES.test(path) && !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path);
+}
+function createPolicy(scope) {
+    const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository } = scope;
+    const excluded = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(exclude, prefix, { wide: true });
+    const isProtected = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(protectedPaths, prefix, { wide: true });
+    const allowed = paths.length === 0 ? () => true : (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(paths, prefix);
+    const ignoring = _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .IGNORE_FILE_NAMES */ .BM.map(name => ({
+        name,
+        ignores: (0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .matchIgnoreFiles */ .h1)(ignoreFiles.filter(file => (file.name ?? '.gitignore') === name)),
+    }));
+    function whyHidden(path) {
+        if (path === '' || !(wholeRepository || path.startsWith(prefix)))
+            return 'is outside the working directory';
+        return isCredentialsFile(path) ? 'is a credentials file' : whyExcluded(path);
+    }
+    function whyExcluded(path) {
+        if (excluded(path))
+            return 'is left out by "exclude"';
+        const ignored = ignoring.find(({ ignores }) => ignores(path));
+        return ignored && `is ignored by ${ignored.name}`;
+    }
+    function whyNotEditable(written) {
+        const path = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizePath */ .Fd)(written);
+        const refused = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .unsafePath */ .Kc)(written) ?? whyHidden(path);
+        if (refused)
+            return refused;
+        if (isProtected(path))
+            return 'is in "protected-paths"';
+        return allowed(path) ? undefined : 'is outside "paths"';
+    }
+    return { whyHidden, whyExcluded, whyNotEditable };
+}
+
+
+/***/ }),
+
+/***/ 1850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ extensions),
+/* harmony export */   y: () => (/* binding */ hasProgramName)
+/* harmony export */ });
+const extensions = (names) => new RegExp(`\\.(?:${names.trim().split(/\s+/).join('|')})$`, 'i');
+const PROGRAM_NAME = extensions(`
+  [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
+  h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
+  bicep nix html? vue svelte`);
+const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i;
+/** YAML that a machine runs: the pipelines of CI services, Ansible's tasks and Helm's templates. */
+const RUN_YAML = /(?:^|\/)(?:\.(?:gitlab|circleci|buildkite|woodpecker|semaphore|tekton|github\/actions)\/.+|(?:workflows|(?:\.?azure-|\.)?pipelines|tasks|handlers|playbooks|templates)\/[^/]+|[^/]*(?:pipelines?|gitlab-ci))\.ya?ml$/i;
+/** Whether a file at this path is run or compiled. */
+function hasProgramName(path) {
+    return PROGRAM_NAME.test(path) || BUILD_FILE.test(path) || RUN_YAML.test(path);
+}
+
+
+/***/ }),
+
+/***/ 2760:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ openPrompts)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/saved-text.ts
+var saved_text = __webpack_require__(9390);
+// EXTERNAL MODULE: ./src/core/tags.ts
+var tags = __webpack_require__(2766);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/policy/ignore-files.ts
+var ignore_files = __webpack_require__(4192);
+// EXTERNAL MODULE: ./src/policy/index.ts
+var policy = __webpack_require__(5086);
+// EXTERNAL MODULE: ./src/run/paths.ts
+var paths = __webpack_require__(7038);
+;// CONCATENATED MODULE: ./src/run/agents.ts
+
+
+
+
+
+
+
+/** The text of `AGENTS.md` at the root and in the working directory, by path. */
+async function readAgents(session, place) {
+    const { settings, notify, redact } = session;
+    const agents = {};
+    // About a seventh of a request, since it is sent with every one.
+    const limit = Math.floor(settings.contextTokens / 2);
+    for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
+        const file = await readIn(place, path);
+        if (!file)
+            continue;
+        const withheld = await whyWithheld(session, place, [path, file.path]);
+        if (withheld) {
+            notify({ type: 'warning', message: `${withheld}, so its guidance is not sent.` });
+            continue;
+        }
+        const text = (0,saved_text/* readSavedText */.Z)(file.bytes, { name: path }).trim();
+        if (text)
+            agents[path] = redact((0,core_text/* shorten */.ml)(text, limit));
+        if (text.length <= limit)
+            continue;
+        notify({
+            type: 'warning',
+            message: `Only the first ${limit} characters of ${path} are sent. Raise context-tokens.`,
+        });
+    }
+    return agents;
+}
+/** `.gitignore` has no say: people list their own guidance there to keep it from git, and not from the model. */
+async function whyWithheld({ settings }, place, names) {
+    const ignoreFiles = [];
+    for (const path of new Set(names.flatMap(ignore_files/* ignorePathsAbove */.uV))) {
+        const rules = (0,ignore_files/* ignoreNameOf */.jJ)(path) === '.gptignore' && (await readIn(place, path));
+        if (rules)
+            ignoreFiles.push(...(0,ignore_files/* ignoreFileAt */.yK)(path, (0,saved_text/* readSavedText */.Z)(rules.bytes, { name: path })));
+    }
+    const { whyHidden } = (0,policy/* createPolicy */.BV)({ ...settings, prefix: place.prefix, ignoreFiles, wholeRepository: true });
+    const hidden = names.find(whyHidden);
+    return hidden && `${hidden} ${whyHidden(hidden)}`;
+}
+/** `AGENTS.md` is often a link to another file of guidance. It must not lead to anything else. */
+async function readIn({ root = '.', read }, start) {
+    if (read)
+        return read(start);
+    const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, start)).catch(() => undefined);
+    const path = real && (0,paths/* within */.u)(await (0,promises_.realpath)(root), real);
+    if (!real || !path || path.startsWith('.git/') || (0,policy/* isCredentialsFile */.Ly)(path))
+        return undefined;
+    const bytes = await (0,promises_.readFile)(real).catch(() => undefined);
+    return bytes && { path, bytes };
+}
+
+;// CONCATENATED MODULE: ./src/run/prompts.ts
+
+
+
+
+
+
+
+
+// The bundler copies a file only when its URL is written out.
+const BUILT_IN = {
+    select: __webpack_require__.ab + "select.md",
+    generate: __webpack_require__.ab + "generate.md",
+    rework: __webpack_require__.ab + "rework.md",
+    repair: __webpack_require__.ab + "repair.md",
+    reconcile: __webpack_require__.ab + "reconcile.md",
+    review: __webpack_require__.ab + "review.md",
+    reflect: __webpack_require__.ab + "reflect.md",
+    suggest: __webpack_require__.ab + "suggest.md",
+    'reflect-suggestions': __webpack_require__.ab + "reflect-suggestions.md",
+    correct: __webpack_require__.ab + "correct.md",
+    'look-up': __webpack_require__.ab + "look-up.md",
+    'look-up-json': __webpack_require__.ab + "look-up-json.md",
+    more: __webpack_require__.ab + "more.md",
+    prepare: __webpack_require__.ab + "prepare.md",
+    regenerate: __webpack_require__.ab + "regenerate.md",
+    prove: __webpack_require__.ab + "prove.md",
+    earlier: __webpack_require__.ab + "earlier.md",
+    appeal: __webpack_require__.ab + "appeal.md",
+};
+const NAMES = Object.keys(BUILT_IN);
+async function openPrompts(session, place) {
+    const replaced = await readReplacements(session, place);
+    const texts = await Promise.all(NAMES.map(async (name) => [name, replaced.get(name) ?? (await (0,promises_.readFile)(BUILT_IN[name], 'utf8'))]));
+    const prompts = createPrompts(Object.fromEntries(texts), {
+        agents: await readAgents(session, place),
+        instructions: session.settings.instructions,
+    });
+    // A mistyped variable should stop the run before any call, not at the first correction.
+    prompts.text('correct', { problem: '' });
+    return prompts;
+}
+async function readReplacements(session, place) {
+    const { promptsDir } = session.settings;
+    const replaced = new Map();
+    if (!promptsDir)
+        return replaced;
+    const choices = [...new Set([(0,external_node_path_.resolve)(promptsDir), (0,external_node_path_.resolve)(session.directory, promptsDir)])];
+    const inRepository = choices.map(folder => (0,paths/* within */.u)(place.root, folder)).filter(folder => folder !== undefined);
+    // What a pull request did to the folder on disk, removing it included, must make no difference.
+    const read = place.read && inRepository.length > 0 ? fromCommit(place.read, inRepository) : await fromDisk(session, choices);
+    for (const name of NAMES) {
+        const bytes = await read(`${name}.md`);
+        if (!bytes)
+            continue;
+        const text = (0,saved_text/* readSavedText */.Z)(bytes, { name: `${name}.md in prompts-dir` });
+        if (!text.trim())
+            throw new errors/* Fault */.vC(`${name}.md in prompts-dir is empty. Write a prompt there, or remove the file.`);
+        replaced.set(name, text);
+    }
+    if (replaced.size === 0) {
+        session.notify({ type: 'warning', message: `prompts-dir ${promptsDir} replaces no prompt. ${accepted()}` });
+    }
+    return replaced;
+}
+function fromCommit(read, folders) {
+    return async (file) => {
+        const found = await Promise.all(folders.map(folder => read(folder ? `${folder}/${file}` : file)));
+        return found.find(Boolean)?.bytes;
+    };
+}
+async function fromDisk({ notify, directory }, choices) {
+    const folder = choices.find(external_node_fs_.existsSync) ?? choices[0] ?? directory;
+    const files = await (0,promises_.readdir)(folder).catch((error) => {
+        throw new errors/* Fault */.vC(`prompts-dir must be a folder that can be read: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    const byName = new Map(files.map(file => [file.toLowerCase(), file]));
+    for (const [lower, file] of byName) {
+        if (!/\.md(\.txt)?$/.test(lower) || lower === 'readme.md' || NAMES.some(name => lower === `${name}.md`))
+            continue;
+        notify({ type: 'warning', message: `${file} in prompts-dir is not used. ${accepted()}` });
+    }
+    return async (name) => {
+        const file = byName.get(name);
+        return file === undefined ? undefined : (0,promises_.readFile)((0,external_node_path_.join)(folder, file));
+    };
+}
+function accepted() {
+    return `The prompts are ${NAMES.map(name => `${name}.md`).join(', ')}.`;
+}
+function createPrompts(texts, { agents, instructions }) {
+    const guidance = Object.entries(agents).map(([path, text]) => (0,tags/* verbatim */.Bj)('project-conventions', { path }, text));
+    if (instructions)
+        guidance.push((0,tags/* verbatim */.Bj)('maintainer-instructions', {}, instructions));
+    return {
+        system: name => [texts[name].trim(), ...guidance].join('\n\n'),
+        text: (name, variables) => {
+            // Only a prompt that takes variables is a template. In any other, braces are the user's own text.
+            if (!variables)
+                return texts[name].trim();
+            return texts[name].trim().replace(/\{\{\s*([\w-]+)\s*\}\}/g, (_, variable) => {
+                if (Object.hasOwn(variables, variable))
+                    return variables[variable] ?? '';
+                const known = Object.keys(variables).join(', ');
+                throw new errors/* Fault */.vC(`The prompt ${name}.md uses {{${variable}}}, which has no value. It can use: ${known}.`);
+            });
+        },
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1778 @@
+export const id = 394;
+export const ids = [394];
+export const modules = {
+
+/***/ 4657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ REQUEST_EVENTS),
+/* harmony export */   T: () => (/* binding */ canCarryRequest)
+/* harmony export */ });
+/** The events that can carry a request, each with the one action that does. An edit is no request. */
+const REQUEST_EVENTS = {
+    issue_comment: { action: 'created', kind: 'comment' },
+    issues: { action: 'labeled', kind: 'label' },
+    pull_request_review: { action: 'submitted', kind: 'review' },
+    pull_request_review_comment: { action: 'created', kind: 'review-comment' },
+};
+function canCarryRequest(eventName = '') {
+    return Object.hasOwn(REQUEST_EVENTS, eventName);
+}
+
+
+/***/ }),
+
+/***/ 4956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N9: () => (/* binding */ toIssue),
+/* harmony export */   iR: () => (/* binding */ toPost),
+/* harmony export */   tf: () => (/* binding */ toAccount)
+/* harmony export */ });
+/** GitHub marks a bot by its type, since not every bot has the suffix. Gitea has no types. */
+function toAccount(user) {
+    const login = user?.login ?? '';
+    return { login, bot: user?.type === 'Bot' || /\[bot\]$|^gitea-actions$/.test(login) };
+}
+function toPost({ body, user, ...dates }) {
+    const date = dates.submitted_at ?? dates.updated_at ?? dates.created_at;
+    return { author: toAccount(user), body: body ?? '', changedAt: Date.parse(date ?? '') || undefined };
+}
+function toIssue(data) {
+    return { ...toPost(data), number: data.number, title: data.title ?? '', isPull: Boolean(data.pull_request) };
+}
+
+
+/***/ }),
+
+/***/ 687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XZ: () => (/* binding */ describeVerdict),
+/* harmony export */   gM: () => (/* binding */ renderVerdict),
+/* harmony export */   wQ: () => (/* binding */ renderComment)
+/* harmony export */ });
+/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1028);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+
+
+
+
+const SUMMARY_LIMIT = 800_000;
+const MOST_ROWS = 50;
+const HEADINGS = {
+    passed: '✅ Reflectdiff gate: passed',
+    blocked: '❌ Reflectdiff gate: blocked',
+    error: '⚠️ Reflectdiff gate: error',
+};
+/** For the job summary, which states the status and the reason itself. */
+function renderVerdict(verdict) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)([coverage(verdict), ...body(verdict, 3000, false)], SUMMARY_LIMIT);
+}
+/** For the pull request. A rerun gives the same text, so it says nothing of what was reused. */
+function renderComment(verdict, limit, ways) {
+    const { status, parts, threshold } = verdict;
+    const fault = status === 'blocked' ? parts.slice(0, 1).find(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_2__/* .meets */ .D)(score, threshold)) : undefined;
+    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[status]}`, fault && `**${places(fault).slice(0, 3).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ')}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(fault.reason, 500)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
+    const ending = status === 'blocked' ? waysOn(verdict, ways) : '';
+    const blocks = [head, ...body(verdict, MOST_ROWS, fault !== undefined)];
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)(blocks, limit - Buffer.byteLength(ending) - 2), ending);
+}
+function waysOn({ appeal }, { trigger, overrideLabel }) {
+    const comment = (words) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${trigger ?? '/reflectdiff'}${words}`);
+    const unset = (input) => `, if the workflows are set up with ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(input)}`;
+    const ways = [
+        '**Push a fix.** Only what it changes is judged again.',
+        `**Ask for a fix.** Someone with write access can comment ${comment('')}${trigger ? '' : unset('trigger')}.`,
+        appeal?.outcome === 'denied'
+            ? '**Appeal** after the next push: one appeal is heard for the same content.'
+            : `**Appeal,** if the change is intended or the finding is wrong. They can comment ${comment(' appeal REASON')}.`,
+        `**Override.** They can set the label${overrideLabel ? ` ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(overrideLabel)}` : unset('override-label')}.`,
+    ];
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### Ways on', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(ways, ways.length));
+}
+/** Plain text, for a terminal. The caller states the status and the reason. */
+function describeVerdict(verdict) {
+    const { parts, findings, unread, leftOut, suggestions } = verdict;
+    const list = (title, lines) => {
+        const rest = lines.length > MOST_ROWS ? [`and ${lines.length - MOST_ROWS} more, which the JSON report has`] : [];
+        return lines.length === 0 ? '' : [title, ...lines.slice(0, MOST_ROWS), ...rest].join('\n').replaceAll('\n', '\n  ');
+    };
+    const scored = (score, text) => `${String(score).padStart(2)}/10  ${text}`;
+    const indented = (text) => `\n${text.trimEnd()}`.replaceAll('\n', '\n       ');
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(list('Scores, lowest first:', parts.map(part => scored(part.score, places(part).join(', ')) + indented((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(part.reason)))), list('Found without a model:', findings.map(({ path, detail }) => `${path}: ${detail}`)), list('Not read:', unread), list('Left out by rule:', leftOut.map(({ path, reason }) => `${path} ${reason}`)), list('Suggestions, best first:', suggestions.map(({ score, category, summary, why, diff }) => scored(score, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(`${category}: ${summary}`)) + indented(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(why)}\n${diff}`))));
+}
+function coverage({ head, mergeBase, files, parts, leftOut, unread }) {
+    const commit = `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(head.slice(0, 12))}`;
+    if (mergeBase === null)
+        return `${commit} was not read.`;
+    const missed = new Set([...unread, ...leftOut.map(({ path }) => path)]);
+    const counts = [
+        `${files - missed.size} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(files, 'changed file')} read in full`,
+        leftOut.length > 0 && `${leftOut.length} left out by rule`,
+        unread.length > 0 && `**${unread.length} not read**`,
+    ];
+    const rule = parts.length > 1 ? ` The lowest of ${parts.length} scores counts.` : '';
+    return `${commit} against ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(mergeBase.slice(0, 12))}: ${counts.filter(Boolean).join(', ')}.${rule}`;
+}
+/** With `afterLowest`, the lowest part has been shown already. */
+function body(verdict, most, afterLowest) {
+    const { parts, threshold, unread, leftOut, findings, appeal, fixed } = verdict;
+    const low = parts.filter(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_2__/* .meets */ .D)(score, threshold));
+    const rest = parts.slice(low.length);
+    const others = low.slice(Number(afterLowest));
+    const mended = fixed.map(({ path, reason }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 300)}`);
+    const shrinking = (count, render) => count === 0 ? '' : [render(most), render(10), render(3)];
+    const folded = (title, lines) => shrinking(lines.length, rows => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(`${title} (${lines.length})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, rows)));
+    return [
+        shrinking(others.length, rows => table(others, rows)),
+        appeal
+            ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`#### Appeal by ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.author, 100)}: ${appeal.outcome}`, `> ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.reason, 2000)}`)
+            : '',
+        shrinking(mended.length, rows => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### Fixed since the last push', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(mended, rows))),
+        folded('Not read', unread.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)),
+        folded('Left out by rule', leftOut.map(omission => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(omission.path)} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(omission.reason, 100)}`)),
+        folded('Found without a model', findings.map(finding => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(finding.path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(finding.detail, 200)}`)),
+        ...suggestionBlocks(verdict.suggestions),
+        shrinking(rest.length, rows => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(`Scores that meet the threshold (${rest.length})`, table(rest, rows))),
+    ];
+}
+function table(parts, most) {
+    const rows = parts
+        .slice(0, most)
+        .map(part => `| ${part.score}/10 | ${places(part).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join('<br>')} | ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(part.reason, 500)} |`);
+    const more = parts.length > most && `And ${parts.length - most} more.`;
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(['| Score | Where | Why |', '| --- | --- | --- |', ...rows].join('\n'), more);
+}
+/** The cited lines, then the part's other files. */
+function places({ paths, lines }) {
+    const others = paths.filter(each => !lines.some(cited => cited.path === each));
+    return [...lines.slice(0, 3).map(cited => `${cited.path}:${cited.line}`), ...others];
+}
+/** By category, in the order of each category's best suggestion. */
+function suggestionBlocks(suggestions) {
+    const categoryOf = ({ category }) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(category).toLowerCase() || 'other';
+    return [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(suggestions, categoryOf)].flatMap(([category, members]) => members.map(({ score, summary, why, diff, ...place }, index) => {
+        const heading = index === 0 && `#### Suggestions: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(category, 40)}`;
+        const line = `${score}/10 · ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, 200)} · ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(`${place.path}:${place.line}`, 200)}`;
+        const forms = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(why), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(diff, 'diff'))), `- ${line}`];
+        return forms.map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(heading, form));
+    }));
+}
+
+
+/***/ }),
+
+/***/ 6763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MU: () => (/* binding */ isOurs),
+/* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   X3: () => (/* binding */ afterWord)
+/* harmony export */ });
+/** One that is never closed hides the rest of the text, if it starts its line. */
+const HTML_COMMENT = /<!--(?:-?>|[^]*?-->)|^[ \t>*+-]{0,20}<!--[^]*/gm;
+const CODE_OR_COMMENT = new RegExp(`(^(\`{3,}|~{3,})[^]*?^\\2|\`[^\`\\n]+\`)|${HTML_COMMENT.source}`, 'gm');
+/** Characters that render as nothing, and can spell out a whole text. */
+const INVISIBLE = /[\u{e0000}-\u{e01ef}\u200b\u2060-\u2064\ufeff]/gu;
+/** A maintainer's text without its HTML comments. One that is written as code is shown on the page, and stays. */
+function visible(text) {
+    return normalized(text).replace(CODE_OR_COMMENT, '$1').trim();
+}
+/**
+ * Text by someone without write access, as a quotation, which permits nothing. What looks like code may not be rendered
+ * as such, so every HTML comment goes.
+ */
+function quoted(text) {
+    const shown = normalized(text).replace(HTML_COMMENT, '').trim();
+    return shown && `> ${shown.replaceAll('\n', '\n> ')}`;
+}
+/** Ours have a marker, whichever account's token posted them. One that a person quoted does not start its line. */
+function isOurs({ body }) {
+    return /^<!-- reflectdiff/m.test(body);
+}
+/** What follows the trigger, if the text starts with it. */
+function afterWord(word, text) {
+    const rest = text.slice(word.length);
+    const starts = text.slice(0, word.length).toLowerCase() === word.toLowerCase() && /^[:,]?(?:\s|$)/.test(rest);
+    return starts ? rest.replace(/^[:,]/, '').trim() : undefined;
+}
+function normalized(text) {
+    return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(INVISIBLE, '');
+}
+
+
+/***/ }),
+
+/***/ 2235:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uy: () => (/* binding */ wasDone),
+/* harmony export */   h8: () => (/* binding */ hasReply),
+/* harmony export */   u7: () => (/* binding */ replyTo)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5734);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+
+
+
+/** How many lines from a thread an edit may be, and still be mentioned there. */
+const NEAR = 3;
+/** The distance of an insertion just before or after a thread's lines. Only this much or less counts as done. */
+const TOUCHING = 0.5;
+const REPLY = /^<!-- reflectdiff:reply v\d+ (\w+) (done|open) -->$/m;
+/** Whether this is our reply, saying that a revision has met the thread. */
+function wasDone({ body }) {
+    return REPLY.exec(body)?.[2] === 'done';
+}
+function hasReply({ posts }, key) {
+    return posts.some(({ body }) => REPLY.exec(body)?.[1] === key);
+}
+/** What was done for one of the threads, or why not. It claims only a change that was pushed. */
+function replyTo(thread, threads, ending, key) {
+    const { status, reason, headSha, changes = [], dropped = [] } = ending;
+    const commit = status === 'changed' ? headSha : undefined;
+    const pushed = commit ? changes : [];
+    const distances = new Map([...pushed, ...dropped].map(change => [change, distanceOf(change, thread, threads)]));
+    const least = Math.max(TOUCHING, Math.min(NEAR, ...distances.values()));
+    const kept = pushed.filter(change => distances.get(change) <= least);
+    const lost = dropped.filter(change => distances.get(change) <= least);
+    const done = kept.length > 0 && lost.length === 0 && least === TOUCHING;
+    let lead = `Done in ${commit}:`;
+    if (least > TOUCHING)
+        lead = `${commit} changes this file elsewhere. Please check whether that is enough:`;
+    else if (!done)
+        lead = `Partly done in ${commit}:`;
+    const summaries = kept.map(({ summary }) => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, 200));
+    const text = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(kept.length > 0 && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(summaries, 5)), lost.length > 0 && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('Not done. This was tried and dropped:', (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lost.map(whyDropped), 5)), kept.length + lost.length === 0 &&
+        (commit ? `Not done: ${commit} has no change for this thread.` : `Not done. ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 500)}`));
+    return `${text}\n\n<!-- reflectdiff:reply v1 ${key} ${done ? 'done' : 'open'} -->`;
+}
+function whyDropped({ summary, reason, scoreReason, stage }) {
+    const unsaid = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? ` ${scoreReason}` : '';
+    return `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, 200)}: ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason + unsaid, 600)}`;
+}
+/** In lines. It is 0 for a change that names the thread, and infinite for one that belongs to another thread. */
+function distanceOf(change, thread, threads) {
+    const rivals = threads.filter(({ path }) => path === thread.path);
+    const gap = ({ lines }, { first, last }) => lines ? Math.max(0, first - lines[1], lines[0] - last) : NEAR;
+    const own = editedLines(change.diff).filter(edit => edit.path === thread.path && rivals.every(rival => gap(thread, edit) <= gap(rival, edit)));
+    const byLines = Math.min(...own.map(edit => gap(thread, edit)));
+    const mentions = `${change.summary}\n${change.why}`.match(/\bthreads? \d+(?:(?:,|,? and) \d+)*/gi) ?? [];
+    const numbers = mentions.join(' ').match(/\d+/g) ?? [];
+    const named = threads.filter(({ id }) => numbers.includes(String(id)));
+    if (named.length === 0)
+        return byLines;
+    if (!named.includes(thread))
+        return Infinity;
+    // The words were written for the whole change, and the hunk that review took out may have been this thread's.
+    return change.verdicts.some(({ decision }) => decision === 'ignore') ? byLines : 0;
+}
+function editedLines(diff) {
+    return diff.split(/^(?=diff --git )/m).flatMap(file => {
+        const path = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .unquotePath */ .Pf)(/^--- (.*?)\t?$/m.exec(file)?.[1] ?? '').replace(/^a\//, '');
+        return [...file.matchAll(/^@@ -(\d+).*\n((?:[ +\\-][^\n]*\n?)*)/gm)].flatMap(([, start, body = '']) => {
+            const signs = body.split('\n').flatMap(line => (/^[ +-]/.test(line) ? line.charAt(0) : []));
+            return [...signs.join('').matchAll(/[+-]+/g)].map(({ 0: run, index }) => {
+                const first = Number(start) + signs.slice(0, index).filter(sign => sign !== '+').length;
+                const removed = run.replaceAll('+', '').length;
+                return removed > 0
+                    ? { path, first, last: first + removed - 1 }
+                    : { path, first: first - 0.5, last: first - 0.5 };
+            });
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 9394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gate: () => (/* binding */ gate),
+  hearAppeal: () => (/* binding */ hearAppeal)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __webpack_require__(8557);
+// EXTERNAL MODULE: ./src/gate/diff.ts + 1 modules
+var gate_diff = __webpack_require__(4073);
+// EXTERNAL MODULE: ./src/core/scores.ts
+var core_scores = __webpack_require__(1028);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/gate/parts.ts + 1 modules
+var gate_parts = __webpack_require__(1958);
+// EXTERNAL MODULE: ./src/gate/score.ts + 1 modules
+var score = __webpack_require__(5100);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(6412);
+;// CONCATENATED MODULE: ./src/gate/status.ts
+
+
+
+const STATES = { passed: 'success', blocked: 'failure', error: 'error' };
+const DESCRIPTION_LIMIT = 140;
+/**
+ * A comment can be deleted, but a status cannot. So a blocking status ends with a keyed hash of its score, its diff and
+ * the appeals that were heard: a block from before an appeal does not stand after it.
+ */
+function stamp({ seal }, score, { parts, appeals }) {
+    const stamped = [score, parts.map(({ key }) => key), ...appeals.map(({ keys }) => keys)];
+    return seal ? ` [${seal.digest(JSON.stringify(stamped))}]` : '';
+}
+/** Whether a status of the head tells of an appeal that was denied. It outlasts the record. */
+async function wasDeniedOnHead({ forge, target }) {
+    return (await forge.statuses(target.head)).some(description => /^Score [\d.]+\/10 stands on appeal/.test(description));
+}
+/** The lowest score with which a status has blocked these very parts, on the head or on a commit like it. */
+async function earlierScore(pull, judged, alike) {
+    const { forge, target, seal, notify } = pull;
+    if (!seal)
+        return undefined;
+    const scores = [];
+    try {
+        for (const commit of new Set([target.head, ...alike])) {
+            for (const description of await forge.statuses(commit)) {
+                const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1]);
+                if (description.endsWith(stamp(pull, score, judged)))
+                    scores.push(score);
+            }
+        }
+    }
+    catch (error) {
+        notify({ type: 'warning', message: `Earlier statuses could not be checked: ${(0,errors/* messageOf */.bD)(error)}` });
+    }
+    return scores.length === 0 ? undefined : Math.min(...scores);
+}
+/** A pass that could not be posted is an error, since the merge would wait for it for ever. */
+async function postVerdict(pull, verdict, judged) {
+    const { forge, notify, redact } = pull;
+    const { status, score, reason } = verdict;
+    const ending = status === 'blocked' && score !== null ? stamp(pull, score, judged) : '';
+    const description = (0,core_text/* shorten */.ml)((0,report_escape/* plain */.pj)(redact(reason)), DESCRIPTION_LIMIT - ending.length) + ending;
+    try {
+        if (!(await forge.postStatus({ state: STATES[status], description }))) {
+            const message = "The token may not post a status, so only this step's result has the verdict.";
+            notify({ type: 'warning', message: `${message} Add \`statuses: write\` to the workflow's \`permissions\`.` });
+        }
+        return verdict;
+    }
+    catch (error) {
+        const problem = `The status was not posted: ${(0,errors/* messageOf */.bD)(error)}`;
+        if (status === 'passed')
+            return { ...verdict, status: 'error', reason: problem };
+        notify({ type: 'warning', message: problem });
+        return verdict;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gate/appeal.ts
+
+
+
+
+
+/** The record has to fit in a comment. */
+const MOST_APPEALS = 10;
+const LONGEST_REASON = 2000;
+/** The appeals that were heard for parts that are still in the diff, oldest first. */
+function appealsOn({ appeals = [] }, parts) {
+    return appeals.filter(({ keys }) => parts.some(({ key }) => keys.includes(key)));
+}
+/** Judges the blocked parts again with the appeal in view, unless one was heard for them. `unheard` says why not. */
+async function hear(pull, gating, scoring) {
+    const { record, parts } = scoring;
+    const passes = ({ key }, { scores }) => (0,core_scores/* meets */.D)(scores.get(key).score, pull.settings.threshold);
+    const low = parts.filter(part => !passes(part, record));
+    const earlier = appealsOn(record, parts);
+    // With no low score, the block rests on an earlier status, which does not say which part it was for.
+    const open = (low.length > 0 ? low : parts).filter(({ key }) => !earlier.some(({ keys }) => keys.includes(key)));
+    if (open.length === 0 || (!record.appeals && (await wasDeniedOnHead(pull)))) {
+        return { ...scoring, unheard: 'One appeal is heard for the same content, and this has had it.' };
+    }
+    const appeal = {
+        author: pull.appeal.author,
+        reason: (0,core_text/* shorten */.ml)(pull.appeal.reason, LONGEST_REASON),
+        outcome: 'denied',
+        keys: open.map(({ key }) => key),
+        paths: [...new Set(open.flatMap(gate_parts/* pathsOf */.wG))],
+    };
+    const appeals = (last) => [...(record.appeals ?? []), last].slice(-MOST_APPEALS);
+    const again = await (0,score/* scoreDiff */.e)(gating, { ...record, appeals: appeals(appeal) }, appeal.keys);
+    // An appeal that an outage cut short is not used up.
+    if (again.scored.failure !== null)
+        return { ...again, record, fixed: scoring.fixed };
+    const outcome = open.every(part => passes(part, again.record)) ? 'granted' : 'denied';
+    return { ...again, fixed: scoring.fixed, record: { ...again.record, appeals: appeals({ ...appeal, outcome }) } };
+}
+
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var report_verdict = __webpack_require__(687);
+// EXTERNAL MODULE: ./src/gate/record.ts
+var gate_record = __webpack_require__(9690);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+;// CONCATENATED MODULE: ./src/gate/seal.ts
+
+
+
+
+/** The first line of the gate's comment. */
+const COMMENT_MARKER = '<!-- reflectdiff:gate -->';
+const VERSION = 1;
+const RECORD = /<!-- reflectdiff:gate-record v(\d+) ([\w-]+)\.([\w-]{43}) -->/;
+/** How many reasons are kept, lowest scores first, at each step of making a record fit. */
+const REASONS_KEPT = [400, 100, 25, 5];
+const MOST_SUGGESTIONS = 60;
+const MOST_POSTED = 300;
+/** The record in a comment as it stands, unchecked. */
+function sealedRecordIn(comment) {
+    return RECORD.exec(comment)?.[0] ?? '';
+}
+function createSeal(secret, pullRequest, redact) {
+    // The record is public and a self-hosted endpoint's key may be short, so guessing is made slow.
+    const key = (0,external_node_crypto_.scryptSync)(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32);
+    const mac = (purpose, text) => (0,external_node_crypto_.createHmac)('sha256', key).update(`${purpose}\n`).update(text).digest('base64url');
+    const encode = (stored) => {
+        const json = JSON.stringify(stored, (name, value) => ['summary', 'category', 'why', 'diff'].includes(name) ? redact(value) : value);
+        const payload = (0,external_node_zlib_.deflateRawSync)(json, { level: 9 }).toString('base64url');
+        return `<!-- reflectdiff:gate-record v${VERSION} ${payload}.${mac(`record v${VERSION}`, payload)} -->`;
+    };
+    return {
+        digest: text => mac('digest', text).slice(0, 11),
+        close(record, current, limit) {
+            for (const stored of shrinking(record, current, redact)) {
+                const text = encode(stored);
+                if (text.length > limit)
+                    continue;
+                const kept = new Set(stored.scores.map(([name]) => name));
+                return { text, complete: [...current].every(name => kept.has(name) || !record.scores.has(name)) };
+            }
+            return { text: '', complete: false };
+        },
+        open(comment) {
+            const [, version, payload, signature] = RECORD.exec(comment) ?? [];
+            if (!payload || !signature)
+                return undefined;
+            if (!(0,external_node_crypto_.timingSafeEqual)(Buffer.from(signature), Buffer.from(mac(`record v${version}`, payload))))
+                return undefined;
+            if (Number(version) > VERSION) {
+                throw new errors/* Fault */.vC(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`);
+            }
+            const stored = JSON.parse((0,external_node_zlib_.inflateRawSync)(Buffer.from(payload, 'base64url')).toString());
+            const scores = stored.scores.map(([name, score, advised, reason = '', lines = [], evidence]) => [
+                name,
+                { score, reason, lines, advised: advised === 1, evidence },
+            ]);
+            return { ...stored, scores: new Map(scores) };
+        },
+    };
+}
+/** Ever smaller forms of a record. Reasons and evidence go first, then suggestions, then scores, the lowest of them last. */
+function* shrinking(record, current, redact) {
+    const inDiff = (key) => Number(current.has(key));
+    const entries = [...record.scores].sort(([a, one], [b, other]) => one.score - other.score || inDiff(b) - inDiff(a));
+    const suggestions = record.suggestions.toSorted((a, b) => inDiff(b.key) - inDiff(a.key) || b.score - a.score);
+    const form = (kept, reasons, suggested) => {
+        const explained = new Set(kept.toSorted(([a], [b]) => inDiff(b) - inDiff(a)).slice(0, reasons));
+        const scores = kept.map((entry) => {
+            const [key, { score, advised, reason, lines, evidence }] = entry;
+            if (!explained.has(entry))
+                return [key, score, advised ? 1 : 0];
+            const row = [key, score, advised ? 1 : 0, (0,core_text/* shorten */.ml)(redact(reason), 500), lines.slice(0, 3)];
+            if (evidence)
+                row[5] = (0,core_text/* mapStrings */.to)(evidence, redact);
+            return row;
+        });
+        const worded = (one) => ({ ...one, reason: (0,core_text/* shorten */.ml)(redact(one.reason), 500) });
+        return {
+            ...record,
+            findings: record.findings?.slice(0, reasons).map(worded),
+            fixed: record.fixed && { ...record.fixed, findings: record.fixed.findings.slice(0, reasons).map(worded) },
+            scores,
+            suggestions: suggestions.slice(0, suggested),
+            posted: record.posted.slice(-MOST_POSTED),
+        };
+    };
+    for (const reasons of REASONS_KEPT)
+        yield form(entries, reasons, MOST_SUGGESTIONS);
+    // Of the parts that have left the diff, only the lowest still matter: a revert must not have them scored afresh.
+    const past = entries.filter(([key]) => !current.has(key));
+    const spared = new Set(past.slice(100));
+    const needed = entries.filter(entry => !spared.has(entry));
+    for (const suggested of [MOST_SUGGESTIONS, 10, 0])
+        yield form(needed, 5, suggested);
+    for (let count = needed.length; count > 0; count = Math.floor(count * 0.9))
+        yield form(needed.slice(0, count), 5, 0);
+}
+
+;// CONCATENATED MODULE: ./src/gate/comment.ts
+
+
+
+
+
+const COMMENT_LIMIT = 65_000;
+const RECORD_LIMIT = 45_000;
+/** The gate's one comment, and its record. A merge group only saves calls with it, so it can go on without. */
+async function loadComment(pull) {
+    if (!pull.target.queued)
+        return findComment(pull);
+    const none = { record: (0,gate_record/* emptyRecord */.F)() };
+    return pull.target.number === undefined ? none : findComment(pull).catch(() => none);
+}
+/** Anyone can write our marker, so the author counts as well. */
+async function findComment({ forge, seal, notify }) {
+    const marked = (await forge.comments()).filter(({ body }) => body.startsWith(COMMENT_MARKER));
+    const viewer = marked.some(({ bot }) => !bot) ? await forge.viewer() : undefined;
+    const opened = marked.map(comment => ({ comment, record: seal?.open(comment.body) }));
+    const ours = opened.filter(({ comment }) => comment.bot || comment.author === viewer);
+    // Some forges neither mark a bot nor say whose token it is. Then a record that opens shows which comment is ours.
+    const vouched = viewer === undefined ? opened.find(({ record }) => record) : undefined;
+    const found = ours.find(({ record }) => record) ?? ours[0] ?? vouched;
+    if (found && !found.record && seal) {
+        const message = "The record in the gate's comment was edited or made with another `api-key`, so it is ignored.";
+        notify({ type: 'warning', message });
+    }
+    return { comment: found?.comment, record: found?.record ?? (0,gate_record/* emptyRecord */.F)() };
+}
+async function saveComment({ forge, seal, notify, redact, settings }, { comment, record }, verdict, parts) {
+    const warn = (message) => notify({ type: 'warning', message });
+    // A run without the key, such as Dependabot's, must not wipe what a run with it stored.
+    const untouched = { text: sealedRecordIn(comment?.body ?? ''), complete: true };
+    const { text, complete } = seal?.close(record, new Set(parts.map(({ key }) => key)), RECORD_LIMIT) ?? untouched;
+    if (!complete)
+        warn('The comment has no room for every score, so the highest will be judged again on the next run.');
+    // Secrets are masked before the text is escaped, which would hide them from the mask.
+    const shown = (0,report_verdict/* renderComment */.wQ)((0,core_text/* mapStrings */.to)(verdict, redact), COMMENT_LIMIT - text.length, settings);
+    const body = `${COMMENT_MARKER}\n${shown}\n\n${text}`.trimEnd();
+    if (body === comment?.body)
+        return;
+    const consequence = 'so a rerun will ask the model again';
+    try {
+        if (await forge.writeComment(comment?.id, body))
+            return;
+        warn(`The token may not comment, ${consequence}. Add \`pull-requests: write\` to the workflow's \`permissions\`.`);
+    }
+    catch (error) {
+        warn(`The comment was not saved, ${consequence}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/gate/findings.ts
+var findings = __webpack_require__(3365);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+;// CONCATENATED MODULE: ./src/gate/inline.ts
+
+
+
+
+const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/;
+/** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
+async function postInline({ forge, seal, notify, redact }, { suggestions, record }, parts) {
+    const hunksOf = (path) => parts.flatMap(({ diffs }) => diffs.filter(diff => diff.path === path).flatMap(diff => diff.hunks));
+    const anchored = suggestions.flatMap(placed => {
+        const text = JSON.stringify(placed.suggestion);
+        if (record.posted.includes(placed.fingerprint) || redact(text) !== text)
+            return [];
+        const comment = inlineComment(placed, hunksOf);
+        return comment ? [{ comment, fingerprint: placed.fingerprint }] : [];
+    });
+    if (anchored.length === 0)
+        return record;
+    const posted = [...record.posted];
+    try {
+        const existing = await forge.inlineComments();
+        if (!existing && !seal)
+            return record;
+        const known = new Set(existing?.map(fingerprintIn));
+        const fresh = anchored.filter(({ fingerprint }) => !known.has(fingerprint));
+        if (fresh.length === 0)
+            return record;
+        const post = async (group) => {
+            const result = await forge.postInline(group.map(({ comment }) => comment));
+            // GitHub refuses a whole review when one of its comments is on a line that it does not accept.
+            if (result === 'refused' && group.length > 1)
+                for (const one of group)
+                    await post([one]);
+            else if (result === 'posted')
+                posted.push(...group.map(({ fingerprint }) => fingerprint));
+            else if (result === 'refused') {
+                const { path, line } = group[0].comment;
+                notify({ type: 'warning', message: `GitHub refused the inline suggestion at ${path}:${line}.` });
+            }
+        };
+        await post(fresh);
+    }
+    catch (error) {
+        notify({ type: 'warning', message: `The inline suggestions were not posted: ${(0,errors/* messageOf */.bD)(error)}` });
+    }
+    return { ...record, posted };
+}
+function fingerprintIn(body) {
+    return MARKER.exec(body)?.[1];
+}
+/**
+ * A suggestion as a comment that can be committed. GitHub takes one only if its lines are all in one hunk of the pull
+ * request's diff, and committing it replaces exactly those lines.
+ */
+function inlineComment({ suggestion, diffs, fingerprint }, hunksOf) {
+    const [diff] = diffs;
+    if (!diff?.before || !diff.after || diffs.length > 1 || diff.before.encoding !== 'utf8')
+        return undefined;
+    const before = linesOf(diff.before.text);
+    const after = linesOf(diff.after.text);
+    const inDiff = (start, end) => hunksOf(diff.path).some(({ newStart, newLines }) => start + 1 >= newStart && end < newStart + newLines);
+    let start = 0;
+    let tail = 0;
+    const most = Math.min(before.length, after.length);
+    while (start < most && before[start] === after[start])
+        start++;
+    while (start + tail < most && before.at(-1 - tail) === after.at(-1 - tail))
+        tail++;
+    if (start + tail === before.length) {
+        // An insertion needs a line to hang on. An edit of line endings alone has nothing to show.
+        if (before.length === after.length)
+            return undefined;
+        if (start > 0 && inDiff(start - 1, start))
+            start--;
+        else if (tail > 0)
+            tail--;
+        else
+            return undefined;
+    }
+    const end = before.length - tail;
+    if (!inDiff(start, end))
+        return undefined;
+    const replacement = after.slice(start, after.length - tail).map(line => `${line}\n`);
+    const text = replacement.join('');
+    const block = text === '' ? '```suggestion\n```' : (0,report_escape/* fenced */.OF)(text, 'suggestion');
+    // What had to be altered to be safe in a comment must not be offered for committing.
+    if (!block.includes(text) || text.includes('\ufeff'))
+        return undefined;
+    const { summary, category, why, score } = suggestion;
+    const body = (0,core_text/* sections */.V0)(`<!-- reflectdiff:suggestion v1 ${fingerprint} -->`, `**${(0,markdown/* brief */.dh)(summary, 200)}** (${(0,markdown/* brief */.dh)(category, 40)}, ${score}/10)`, (0,report_escape/* paragraph */.FY)(why), block);
+    return { path: diff.path, startLine: start + 1, line: end, body };
+}
+function linesOf(text) {
+    return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+;// CONCATENATED MODULE: ./src/gate/override.ts
+
+
+/** The override for this one head commit, if someone with write access gave it, and the record brought up to date. */
+async function findOverride(pull, { record: stored, current, diff }) {
+    const { target, forge, seal, notify } = pull;
+    const label = pull.settings.overrideLabel;
+    let record = stored;
+    if (!label)
+        return { record };
+    const paths = (seal?.digest ?? gate_record/* plainDigest */.v)(JSON.stringify(diff?.files.map(({ path }) => path) ?? []));
+    const labels = current?.labels ?? target.labels ?? (target.labelled ? [target.labelled.label] : []);
+    const isSet = labels.some(name => sameLabel(name, label));
+    if (target.queued) {
+        const given = record.override;
+        const holds = isSet && given && given.head === current?.head && given.paths === paths;
+        return { record, override: holds ? { label, by: given.by } : undefined };
+    }
+    if (!isSet)
+        return { record: { ...record, seen: { head: target.head, labelEvent: null }, override: undefined } };
+    let problem;
+    try {
+        const { by, seen } = await whoSetItOnThisHead(pull, label, { record, current, diff });
+        record = { ...record, seen };
+        if (by && (await forge.canWrite(by))) {
+            return { override: { label, by }, record: { ...record, override: { head: target.head, by, paths } } };
+        }
+        problem = by
+            ? `was set by ${by}, who has no write access that the token can see, so it has no effect.`
+            : 'was not set on this commit. To override again, remove it and set it again.';
+    }
+    catch (error) {
+        problem = `could not be checked, so it has no effect: ${(0,errors/* messageOf */.bD)(error)}`;
+    }
+    notify({ type: 'warning', message: `The label "${label}" ${problem}` });
+    return { record };
+}
+/** A commit's date is whatever its author says, so the order of label and push comes from what the gate saw itself. */
+async function whoSetItOnThisHead({ target, forge }, label, { record: { seen, override }, current }) {
+    if (target.labelled && sameLabel(target.labelled.label, label))
+        return { by: target.labelled.by, seen };
+    if (override?.head === target.head)
+        return { by: override.by, seen };
+    const event = await forge.labelEvent(label);
+    const first = seen?.head === target.head ? seen : { head: target.head, labelEvent: target.opened ? null : (event?.id ?? null) };
+    const stillHead = (current ?? target).head === target.head;
+    return { by: stillHead && event?.id !== first.labelEvent ? event?.by : undefined, seen: first };
+}
+function sameLabel(one, other) {
+    return one.toLowerCase() === other.toLowerCase();
+}
+
+// EXTERNAL MODULE: ./src/changes/candidate.ts
+var candidate = __webpack_require__(5460);
+// EXTERNAL MODULE: ./src/changes/hunks.ts
+var hunks = __webpack_require__(5974);
+// EXTERNAL MODULE: ./src/judge/ask.ts + 1 modules
+var ask = __webpack_require__(508);
+// EXTERNAL MODULE: ./src/judge/reflect.ts
+var reflect = __webpack_require__(946);
+// EXTERNAL MODULE: ./src/patch/index.ts + 44 modules
+var patch = __webpack_require__(1561);
+// EXTERNAL MODULE: ./src/write/admit.ts
+var admit = __webpack_require__(8238);
+// EXTERNAL MODULE: ./src/write/change-reply.ts
+var change_reply = __webpack_require__(3942);
+// EXTERNAL MODULE: ./src/gate/judge-parts.ts
+var judge_parts = __webpack_require__(8551);
+;// CONCATENATED MODULE: ./src/gate/suggest.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_SCORED = 60;
+const MOST_SHOWN = 30;
+/** In characters. A longer edit is a rewrite, not a suggestion. */
+const LONGEST_DIFF = 6000;
+/** Asks for improvements to the parts that have had none. No failure here reaches the verdict. */
+async function suggest(gating, parts, stored) {
+    const threshold = gating.settings.suggestionsThreshold;
+    if (threshold === 'off')
+        return { suggestions: [], record: stored };
+    const record = await adviseOnNewParts(gating, parts, stored);
+    const keys = new Set(parts.map(({ key }) => key));
+    const shown = new Map();
+    for (const { key, ...suggestion } of record.suggestions.toSorted((a, b) => b.score - a.score)) {
+        if (!keys.has(key) || !(0,core_scores/* meets */.D)(suggestion.score, threshold) || shown.size === MOST_SHOWN)
+            continue;
+        // Placed again, since a push may have moved its lines or taken the advice.
+        const edit = await place(gating, suggestion, suggestion.diff);
+        if (!edit || shown.has(edit.fingerprint))
+            continue;
+        shown.set(edit.fingerprint, { ...edit, suggestion: { ...suggestion, ...located(edit.diffs) } });
+    }
+    return { suggestions: [...shown.values()], record };
+}
+async function adviseOnNewParts(gating, parts, record) {
+    const { asker, settings, goal, diff, digest } = gating;
+    const prompts = [asker.prompts.system('suggest'), asker.prompts.system('reflect-suggestions')];
+    const adviser = digest(JSON.stringify([settings.model, prompts]));
+    const sameAdviser = record.adviser === adviser;
+    const fresh = parts.filter(({ key, diffs }) => !(sameAdviser && record.scores.get(key).advised) &&
+        diffs.some(({ path, hunks }) => diff.editable.has(path) && hunks.length > 0));
+    const message = `Looking for improvements to ${(0,core_text/* plural */.LS)(fresh.length, 'part')}.`;
+    if (fresh.length > 0)
+        asker.notify({ type: 'step', step: 'suggest', message });
+    const failures = [];
+    const failed = (error) => (failures.push(error), []);
+    const replies = await (0,patch/* mapConcurrent */._k)((0,gate_parts/* batchesOf */.cS)(fresh, (0,ask/* roomFor */.N_)(asker, goal)), judge_parts/* PARALLEL_REQUESTS */.le, async (batch) => failures.length > 0 ? [] : askForSuggestions(gating, batch).catch(failed));
+    // Each reply is best first, so taking them in turns keeps the best of each.
+    const inTurns = Array.from({ length: MOST_SCORED }, (_, rank) => replies.flatMap(reply => reply[rank] ?? []));
+    const seen = new Set();
+    const offered = inTurns.flat().filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint));
+    const scored = await scoreTogether(gating, offered.slice(0, MOST_SCORED)).catch(failed);
+    if (failures.length > 0)
+        asker.notify({ type: 'warning', message: `Some suggestions are missing: ${(0,errors/* messageOf */.bD)(failures[0])}` });
+    // A part counts as advised even after a failure, so that a rerun makes no call.
+    const asked = new Set(fresh.map(({ key }) => key));
+    const scores = [...record.scores].map(([key, score]) => [key, { ...score, advised: asked.has(key) || (sameAdviser && score.advised) }]);
+    return {
+        ...record,
+        adviser,
+        scores: new Map(scores),
+        suggestions: [...(sameAdviser ? record.suggestions : []), ...scored],
+    };
+}
+async function askForSuggestions(gating, batch) {
+    const { asker, goal } = gating;
+    const subjects = batch.map((part, index) => (0,gate_parts/* subjectOfPart */.Nl)(part, index));
+    const brought = { goal, subjects, files: gating.diff.head, step: 'suggest', form: 'changes' };
+    const replies = await (0,ask/* askAbout */.D2)(asker, brought, ({ question, lookUp }) => asker.model.ask({
+        ...{ ...question, role: 'write', acceptsCutOff: true },
+        system: (0,ask/* systemOf */.br)(asker, 'suggest'),
+        parse: reply => (0,change_reply/* changesOrLookUp */.R0)(reply, lookUp),
+    }));
+    const offered = [];
+    for (const { edit: text, ...description } of replies.flatMap(reply => reply.kind === 'changes' ? reply.changes : [])) {
+        if (offered.length === MOST_SCORED)
+            break;
+        const edit = await place(gating, description, text);
+        const part = edit && nearestPart(batch, located(edit.diffs));
+        if (part)
+            offered.push({ ...edit, key: part.key, description });
+    }
+    return offered;
+}
+/** All in one request, since importance is judged by comparison. */
+async function scoreTogether({ asker, goal, diff }, offered) {
+    if (offered.length === 0)
+        return [];
+    const subjects = offered.map(({ description, diffs }, index) => ({ id: `s${index + 1}`, description, diffs }));
+    const scores = await (0,reflect/* reflect */.E)(asker, { goal, subjects, files: diff.head }, 'reflect-suggestions');
+    const scored = offered.map(({ key, diffs, description: { summary, category, why } }, index) => {
+        const text = { summary: (0,core_text/* shorten */.ml)(summary, 200), category: (0,core_text/* shorten */.ml)(category, 40), why: (0,core_text/* shorten */.ml)(why, 1000) };
+        return { ...text, ...located(diffs), score: scores[index].score, key };
+    });
+    return scored.filter(({ score }) => score > 0);
+}
+/** Nothing unless the edit is admitted, and only changes lines of files that the pull request changes. */
+async function place({ settings, diff }, description, edit) {
+    const offer = { change: (0,admit/* newChange */.rZ)('s', description), edit, shown: diff.editable };
+    const [change] = (await (0,admit/* admit */.w4)({ settings }, (0,candidate/* emptyCandidate */.ny)(diff.head), offer)).kept;
+    if (!change?.files.every(({ before, after }) => before && after))
+        return undefined;
+    const diffs = (0,patch/* diffFiles */.pm)(change.files);
+    if (diffs.some(({ hunks }) => hunks.length === 0) || (0,patch/* formatPatch */.Gu)(diffs).length > LONGEST_DIFF)
+        return undefined;
+    const edits = JSON.stringify([diffs.map(({ path }) => path), (0,hunks/* editsOf */.t7)(change.files)]);
+    return { diffs, fingerprint: (0,gate_record/* plainDigest */.v)(edits).slice(0, 16) };
+}
+function located(diffs) {
+    const { path, hunks } = diffs[0];
+    const { oldStart, lines } = hunks[0];
+    return { path, line: Math.max(1, oldStart + lines.findIndex(line => line[0] !== ' ')), diff: (0,patch/* formatPatch */.Gu)(diffs) };
+}
+function nearestPart(parts, { path, line }) {
+    const start = ({ diffs }) => diffs.find(diff => diff.path === path)?.hunks[0]?.newStart;
+    const inFile = parts.filter(part => start(part) !== undefined);
+    return inFile.findLast(part => start(part) <= line) ?? inFile[0];
+}
+
+;// CONCATENATED MODULE: ./src/gate/verdict.ts
+
+
+function unreadDiff(failure) {
+    return { mergeBase: null, files: 0, parts: [], leftOut: [], unread: [], findings: [], failure };
+}
+/** The verdict follows from the scores alone. Only a maintainer's override outranks them. */
+function decide(scored, circumstances) {
+    const { head, threshold, override, appeal = null } = circumstances;
+    const outcome = weigh(scored, circumstances);
+    const verdict = { ...scored, ...outcome, head, threshold, override: null, appeal, fixed: [], suggestions: [] };
+    if (!override || outcome.status === 'passed')
+        return verdict;
+    const despite = outcome.score === null ? 'without a score' : `despite a score of ${outcome.score}/10`;
+    const reason = `Passed by ${override.by} with the label "${override.label}", ${despite}.`;
+    return { ...verdict, status: 'passed', reason, override };
+}
+function weigh({ failure, parts, files }, { threshold, earlier, appeal }) {
+    if (failure !== null)
+        return { status: 'error', reason: failure, score: null };
+    const score = (0,core_scores/* lowest */.$k)(parts);
+    if (score === null) {
+        const why = files === 0 ? 'the diff is empty' : `every change (${(0,core_text/* plural */.LS)(files, 'file')}) is left out by rule`;
+        return { status: 'passed', reason: `There is nothing to score: ${why}.`, score };
+    }
+    const heard = appeal && `on appeal by ${appeal.author} ("${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(appeal.reason), 60)}")`;
+    if (!(0,core_scores/* meets */.D)(score, threshold)) {
+        const { lines, paths } = parts[0];
+        const place = (0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(lines[0] ? `${lines[0].path}:${lines[0].line}` : paths.join(', ')), 200);
+        const rule = score === 0 ? 'never passes' : `is below the threshold of ${threshold}`;
+        const stands = appeal?.outcome === 'denied' ? `stands ${heard}, and ` : '';
+        return { status: 'blocked', reason: `Score ${score}/10 ${stands}${rule}, at ${place}.`, score };
+    }
+    if (earlier !== undefined && !(0,core_scores/* meets */.D)(earlier, threshold)) {
+        const reason = `Score ${earlier}/10 stands, since an earlier run gave it to the same diff: push a fix.`;
+        return { status: 'blocked', reason, score: earlier };
+    }
+    return {
+        status: 'passed',
+        reason: `Score ${score}/10 ${heard ? `${heard} ` : ''}meets the threshold of ${threshold}.`,
+        score,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gate/index.ts
+
+
+
+
+
+
+
+
+
+
+
+/** diff → judge → verdict, then suggest → judge. Nothing is posted or stored for a local branch. */
+async function gateBranch(gating, head) {
+    const { scored, parts, record } = await (0,score/* scoreDiff */.e)(gating, (0,gate_record/* emptyRecord */.F)());
+    const verdict = decide(scored, { head, threshold: gating.settings.threshold });
+    if (scored.failure !== null)
+        return verdict;
+    const { suggestions } = await suggest(gating, parts, record);
+    return { ...verdict, suggestions: suggestions.map(({ suggestion }) => suggestion) };
+}
+/**
+ * diff → judge → verdict → (appeal → verdict) → status, then suggest → judge → comments. A failure is a verdict too, and
+ * is posted as one.
+ */
+async function gatePull(pull) {
+    const { settings, target, forge, notify } = pull;
+    const { stored, gating, ...first } = await scorePull(pull);
+    const current = await forge.current();
+    const { override, ...noted } = await findOverride(pull, { record: first.record, current, diff: gating?.diff });
+    const conclude = (scoring) => verdictOn(pull, scoring, { override, twins: gating?.twins });
+    let scoring = { ...first, ...noted };
+    let verdict = await conclude(scoring);
+    if (pull.appeal && gating && verdict.status === 'blocked') {
+        scoring = await hear(pull, gating, scoring);
+        verdict = { ...(await conclude(scoring)), unheard: scoring.unheard };
+    }
+    else if (pull.appeal)
+        verdict = { ...verdict, unheard: verdict.status === 'passed' ? 'Nothing is blocked.' : undefined };
+    const { scored, parts } = scoring;
+    const record = (0,findings/* withFixed */.HX)(scoring.record, target.head, scoring.fixed);
+    verdict = { ...verdict, fixed: record.fixed?.findings ?? [] };
+    const moved = !target.queued && current !== undefined && current.head !== target.head;
+    if (moved)
+        notify({ type: 'warning', message: 'The pull request has a newer head, whose run will update the comment.' });
+    // The status goes first, so that neither the time nor a failure of the suggestions holds it up.
+    if (!settings.dryRun)
+        verdict = await postVerdict(pull, verdict, { parts, appeals: appealsOn(record, parts) });
+    if (target.queued || moved || !stored)
+        return verdict;
+    const advice = gating && scored.failure === null ? await suggest(gating, parts, record) : { suggestions: [], record };
+    verdict = { ...verdict, suggestions: advice.suggestions.map(({ suggestion }) => suggestion) };
+    if (settings.dryRun)
+        return verdict;
+    await saveComment(pull, { ...stored, record: await postInline(pull, advice, parts) }, verdict, parts);
+    return verdict;
+}
+/** The verdict of the scores, unless a status has blocked the same diff. `twins` are commits with the head's files. */
+async function verdictOn(pull, { scored, parts, record, lookedAgain }, { override, twins = [] }) {
+    const { target, settings } = pull;
+    const appeals = appealsOn(record, parts);
+    const last = appeals.at(-1);
+    const appeal = last && { author: last.author, reason: last.reason, outcome: last.outcome };
+    const circumstances = { head: target.head, threshold: settings.threshold, override, appeal };
+    const verdict = decide(scored, circumstances);
+    if (verdict.status !== 'passed' || verdict.score === null)
+        return verdict;
+    // The commit before a push can have the same diff, and yet differ in a file that the judge read.
+    const alike = [...twins, ...(target.before && !lookedAgain ? [target.before] : [])];
+    return decide(scored, { ...circumstances, earlier: await earlierScore(pull, { parts, appeals }, alike) });
+}
+/** Scores what the pull request's record does not know. After a failure, it gives whatever it had loaded. */
+async function scorePull(pull) {
+    let stored, gating, scoring;
+    try {
+        stored = await loadComment(pull);
+        gating = await pull.open();
+        scoring = await (0,score/* scoreDiff */.e)(gating, stored.record);
+    }
+    catch (error) {
+        scoring = { scored: unreadDiff((0,errors/* messageOf */.bD)(error)), parts: [], fixed: [], record: stored?.record ?? (0,gate_record/* emptyRecord */.F)() };
+    }
+    const failure = scoring.scored.failure && [scoring.scored.failure, pull.hint].filter(Boolean).join(' ');
+    return { ...scoring, scored: { ...scoring.scored, failure }, stored, gating };
+}
+
+// EXTERNAL MODULE: ./src/github/client.ts
+var client = __webpack_require__(6584);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(2311);
+// EXTERNAL MODULE: ./src/core/outcome-schema.ts
+var outcome_schema = __webpack_require__(3263);
+;// CONCATENATED MODULE: ./src/github/event.ts
+
+
+
+/** Forges differ in what they leave out, so only what the gate cannot do without is required. */
+const maybe = (shape) => shape.optional().catch(undefined);
+const event_name = maybe(schemas/* string */.YjP().min(1));
+const repo = maybe(schemas/* object */.Ikc({ full_name: event_name }));
+const user = maybe(schemas/* object */.Ikc({ login: schemas/* string */.YjP() }));
+const pullShape = schemas/* object */.Ikc({
+    number: maybe(schemas/* number */.aig()),
+    html_url: event_name,
+    user,
+    labels: maybe(schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() }))),
+    head: schemas/* object */.Ikc({ sha: outcome_schema/* objectId */.Tu, ref: event_name, repo }),
+    base: schemas/* object */.Ikc({ sha: maybe(outcome_schema/* objectId */.Tu), ref: event_name, repo }),
+});
+const eventShape = schemas/* object */.Ikc({
+    action: event_name,
+    number: maybe(schemas/* number */.aig()),
+    before: maybe(outcome_schema/* objectId */.Tu),
+    sender: user,
+    label: maybe(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })),
+    pull_request: schemas/* unknown */.L5J().optional(),
+    merge_group: schemas/* object */.Ikc({ head_sha: outcome_schema/* objectId */.Tu, head_ref: event_name, base_sha: maybe(outcome_schema/* objectId */.Tu), base_ref: event_name }).nullish(),
+});
+/** What a workflow's event says should be gated. The title, the description and the comments are never taken from it. */
+function gatedByEvent(payload) {
+    const event = parse(eventShape, payload, "The workflow's event");
+    if (event.merge_group) {
+        const { head_sha: head, head_ref: headRef, base_sha: base, base_ref: baseRef } = event.merge_group;
+        const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1]) || undefined;
+        return {
+            target: { head, number, queued: true, opened: false },
+            // The group's own base holds the entries ahead of it in the queue, which have runs of their own.
+            ends: { head, headRef, base, baseBranch: base ? undefined : baseRef?.replace(/^refs\/heads\//, '') },
+            branch: null,
+            url: null,
+            withoutSecrets: false,
+        };
+    }
+    if (!event.pull_request)
+        return undefined;
+    const gated = gatedPull(event.pull_request, event.number);
+    const { action, label, sender, before } = event;
+    const labelled = action === 'labeled' && label && sender ? { label: label.name, by: sender.login } : undefined;
+    return { ...gated, target: { ...gated.target, opened: action === 'opened', labelled, before } };
+}
+/** From a pull request as an event or the API has it. */
+function gatedPull(payload, knownNumber) {
+    const { head, base, labels, number = knownNumber, ...pull } = parse(pullShape, payload, 'The pull request');
+    if (number === undefined)
+        throw new errors/* Fault */.vC('The event does not give the number of its pull request.');
+    if (!base.sha && !base.ref)
+        throw new errors/* Fault */.vC(`Pull request ${number} names no base.`);
+    const fork = base.repo !== undefined && head.repo?.full_name !== base.repo.full_name;
+    return {
+        target: { head: head.sha, number, queued: false, labels: labels?.map(label => label.name), opened: false },
+        // The head's branch name is never fetched: for a fork, it would name another repository's branch.
+        ends: { head: head.sha, headRef: `refs/pull/${number}/head`, base: base.sha, baseBranch: base.ref },
+        branch: head.ref ?? null,
+        url: pull.html_url ?? null,
+        withoutSecrets: fork || pull.user?.login === 'dependabot[bot]',
+    };
+}
+function parse(shape, payload, what) {
+    const parsed = shape.safeParse(payload);
+    if (parsed.success)
+        return parsed.data;
+    const fields = parsed.error.issues.map(({ path }) => path.join('.')).join(', ');
+    throw new errors/* Fault */.vC(`${what} lacks a valid ${fields || 'body'}. Set \`pull-request\` to the number of the one to gate.`);
+}
+
+// EXTERNAL MODULE: ./src/github/posts.ts
+var posts = __webpack_require__(4956);
+// EXTERNAL MODULE: ./src/github/shared.ts
+var shared = __webpack_require__(1054);
+;// CONCATENATED MODULE: ./src/github/gate.ts
+
+
+
+
+
+const GATE_CONTEXT = 'reflectdiff/gate';
+const READ = 'pull-requests: read';
+const WRITE = 'pull-requests: write';
+const PAGE = { per_page: 100 };
+async function getPull({ octokit, name }, number) {
+    return gatedPull((await (0,shared/* needing */.hB)(READ, octokit.rest.pulls.get({ ...name, pull_number: number }))).data, number);
+}
+/** `url` is where a status links to. */
+function createGateForge(api, { head, number = 0 }, url) {
+    const { octokit, name } = api;
+    const { issues, pulls, repos, users } = octokit.rest;
+    const issue = { ...name, issue_number: number };
+    const pull = { ...name, pull_number: number };
+    const comments = async () => {
+        const all = await (0,shared/* needing */.hB)(READ, octokit.paginate(issues.listComments, { ...issue, ...PAGE }));
+        return all.map(({ id, body, user }) => {
+            const { login: author, bot } = (0,posts/* toAccount */.tf)(user);
+            return { id, body: body ?? '', author, bot };
+        });
+    };
+    return {
+        comments,
+        canWrite: login => (0,shared/* canWrite */._4)(api, login),
+        async current() {
+            if (number === 0)
+                return undefined;
+            // The event has said enough to go on without it.
+            return (await getPull(api, number).catch(() => undefined))?.target;
+        },
+        async viewer() {
+            const answer = await (0,shared/* needing */.hB)(READ, (0,shared/* unless */.NJ)([401, 403, 404], users.getAuthenticated()));
+            return answer?.data.login;
+        },
+        async writeComment(id, body) {
+            const write = async () => {
+                const updated = id !== undefined && (await (0,shared/* unless */.NJ)([404], issues.updateComment({ ...name, comment_id: id, body })));
+                if (!updated)
+                    await (0,shared/* commentOnce */.ZD)(api, number, body);
+            };
+            if (await allowed((0,shared/* needing */.hB)(WRITE, write())))
+                return true;
+            // The refusal does not always name the lock.
+            if ((await pulls.get(pull).catch(() => undefined))?.data.locked)
+                throw new errors/* Fault */.vC(client/* LOCKED */.$2);
+            return false;
+        },
+        postStatus: ({ state, description }) => allowed((0,shared/* postStatus */.jV)(api, { sha: head, context: GATE_CONTEXT, state, description, url })),
+        async statuses(ref) {
+            const listing = octokit.paginate(repos.listCommitStatusesForRef, { ...name, ref, ...PAGE });
+            const all = (await (0,shared/* needing */.hB)('statuses: read', (0,shared/* unless */.NJ)([403, 404, 422], listing))) ?? [];
+            return all.filter(({ context }) => context === GATE_CONTEXT).map(({ description }) => description ?? '');
+        },
+        async labelEvent(label) {
+            const list = async () => (await (0,shared/* unless */.NJ)([404], octokit.paginate(issues.listEvents, { ...issue, ...PAGE }))) ??
+                (0,shared/* unless */.NJ)([404], octokit.paginate(issues.listEventsForTimeline, { ...issue, ...PAGE }));
+            const entries = ((await (0,shared/* needing */.hB)(READ, list())) ?? []);
+            const sets = entries
+                .filter(({ event, type, body }) => event === 'labeled' || (type === 'label' && body === '1'))
+                .filter(entry => entry.label?.name?.toLowerCase() === label.toLowerCase());
+            const last = sets.at(-1);
+            const by = (last?.actor ?? last?.user)?.login;
+            return by === undefined ? undefined : { id: String(last?.id ?? last?.created_at ?? sets.length), by };
+        },
+        async inlineComments() {
+            const listing = octokit.paginate(pulls.listReviewComments, { ...pull, ...PAGE });
+            return (await (0,shared/* needing */.hB)(READ, (0,shared/* unless */.NJ)([404, 405], listing)))?.map(({ body }) => body);
+        },
+        async postInline(inline) {
+            const anchored = inline.map(({ path, startLine, line, body }) => {
+                const range = startLine < line ? { start_line: startLine, start_side: 'RIGHT' } : {};
+                return { path, line, side: 'RIGHT', ...range, body };
+            });
+            const body = 'Suggestions from Reflectdiff. They do not affect the verdict.';
+            try {
+                await pulls.createReview({ ...pull, commit_id: head, event: 'COMMENT', body, comments: anchored });
+                return 'posted';
+            }
+            catch (error) {
+                if ((0,client/* answered */.oQ)(error, 422))
+                    return 'refused';
+                if ((0,client/* answered */.oQ)(error, 403))
+                    return 'forbidden';
+                throw (0,client/* explain */.WE)(error, WRITE);
+            }
+        },
+    };
+}
+async function allowed(write) {
+    try {
+        await write;
+        return true;
+    }
+    catch (fault) {
+        if ((0,client/* answered */.oQ)(fault.cause, 403))
+            return false;
+        throw fault;
+    }
+}
+
+// EXTERNAL MODULE: ./src/http/hosts.ts
+var hosts = __webpack_require__(2327);
+// EXTERNAL MODULE: ./src/repo/commit-files.ts
+var commit_files = __webpack_require__(4041);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __webpack_require__(7293);
+// EXTERNAL MODULE: ./src/repo/range.ts
+var repo_range = __webpack_require__(1729);
+// EXTERNAL MODULE: ./src/repo/remote.ts
+var repo_remote = __webpack_require__(1064);
+// EXTERNAL MODULE: ./src/run/asker.ts
+var run_asker = __webpack_require__(1159);
+// EXTERNAL MODULE: ./src/run/goal-file.ts
+var goal_file = __webpack_require__(5553);
+// EXTERNAL MODULE: ./src/run/request.ts + 5 modules
+var request = __webpack_require__(6565);
+// EXTERNAL MODULE: ./src/run/session.ts
+var run_session = __webpack_require__(5793);
+;// CONCATENATED MODULE: ./src/run/gate.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
+function gate({ local, ...options } = {}) {
+    return (0,run_session/* withSession */.fQ)(options, async (session) => {
+        const { settings } = session;
+        if (!local && (0,request/* startsFromRequest */.T)(session)) {
+            return (0,request/* serveRequest */.X)(session, !settings.dryRun, { appeal: open => hearAppeal(session, open, settings) });
+        }
+        return asGate(session, async () => {
+            const repository = await (0,run_session/* repositoryFor */.cL)(session);
+            const event = local ? undefined : await readEvent(session);
+            const onForge = !local && (event !== undefined || settings.pullRequest !== undefined);
+            return onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository);
+        });
+    });
+}
+/** Gates the pull request that an appeal was made on, as it is now. */
+function hearAppeal(session, { request, repository }, { dryRun }) {
+    const appeal = { author: request.author, reason: session.redact(request.words), number: request.issue.number };
+    // With the `issue` input, `goal` held the appeal, and is no goal to judge by.
+    const goal = request.gesture ? session.goal : undefined;
+    const settings = { ...session.settings, pullRequest: appeal.number, dryRun, ...(!goal && { goalFile: undefined }) };
+    return asGate(session, () => gateOnForge({ ...session, settings, goal }, repository, undefined, appeal));
+}
+async function asGate({ settings, signal }, work) {
+    if (!settings.selfReflect) {
+        throw new errors/* Fault */.vC('The gate is a score, so `self-reflect` cannot be false. Remove that input.');
+    }
+    const parts = await work();
+    if (signal.aborted)
+        throw new report/* Interrupted */.j$(signal.reason, { ...parts, score: null, gate: null });
+    return parts;
+}
+async function gateLocally(session, repository) {
+    const { git, head, branch } = repository;
+    if (!head)
+        throw new errors/* Fault */.vC('This repository has no commit yet, and the gate scores commits.');
+    return (0,report/* goOnFrom */.US)({ headSha: head, branch: branch ?? null }, async () => {
+        const { base } = session.settings;
+        if (!base) {
+            throw new errors/* Fault */.vC('There is nothing to gate. Give `base` for the current branch, or `pull-request` for a pull request.');
+        }
+        const range = await (0,repo_range/* localRange */.B6)(git, base, head);
+        if (await git.text(['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules=dirty'])) {
+            session.notify({
+                type: 'warning',
+                message: 'Uncommitted changes were not scored. Commit them to have them gated.',
+            });
+        }
+        const gating = await openGating(session, repository, range, gate_record/* plainDigest */.v);
+        return reportOn(await gateBranch(gating, head), gating.goal);
+    });
+}
+/** Reads the diff, and from the base everything that shapes how it is judged. No file is read from the working tree. */
+async function openGating(session, repository, range, digest) {
+    const { git, root, prefix } = repository;
+    const { settings } = session;
+    const asker = await (0,run_asker/* openAsker */.JC)(session, { root, prefix, read: path => (0,commit_files/* readGuidanceAt */.wq)(git, range.base, path) });
+    await (0,partial_clone/* fetchChangedFiles */.i_)(git, range);
+    const diff = await (0,gate_diff/* readDiff */.i)(repository, range, settings.exclude);
+    return { asker, settings, goal: await (0,goal_file/* goalAtBase */.Y)(session, repository, range), diff, prefix, digest };
+}
+async function readEvent({ env, settings }) {
+    if (!env.GITHUB_EVENT_PATH)
+        return undefined;
+    try {
+        return gatedByEvent(JSON.parse(await (0,promises_.readFile)(env.GITHUB_EVENT_PATH, 'utf8')));
+    }
+    catch (error) {
+        if (error instanceof errors/* Fault */.vC)
+            throw error;
+        if (settings.pullRequest !== undefined)
+            return undefined;
+        throw new errors/* Fault */.vC(`GITHUB_EVENT_PATH must name the event's JSON file: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+/** Gates the pull request that `pull-request` names, or else the event's. */
+async function gateOnForge(session, repository, event, appeal) {
+    const { settings, env, notify, signal, redact } = session;
+    const { githubToken: token, apiKey, pullRequest } = settings;
+    if (!token)
+        throw new errors/* Fault */.vC('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.');
+    const remote = (0,repo_remote/* createRemote */.hh)(repository, { token, env });
+    const name = (0,client/* repositoryOf */._M)(env, await remote.url());
+    const api = { octokit: await (0,client/* createOctokit */.Qi)({ token, env, notify, signal }), name, notify, signal };
+    const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined;
+    const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest));
+    const pullRequestNumber = target.queued ? null : target.number;
+    const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, redact) : undefined;
+    const unkeyed = !apiKey && pinned && (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]');
+    const route = `A maintainer can gate it by dispatching a workflow (workflow_dispatch) with \`pull-request: ${target.number}\`.`;
+    let goal = session.goal;
+    const pull = {
+        settings,
+        target,
+        appeal,
+        forge: createGateForge(api, target, (0,hosts/* runUrlOf */.Qm)(env)),
+        seal,
+        notify,
+        redact,
+        hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
+        async open() {
+            if (!(0,run_asker/* hasEndpoint */.Ox)(session))
+                throw new errors/* Fault */.vC(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`);
+            if (!seal) {
+                const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.';
+                notify({ type: 'warning', message: `${message} If the endpoint needs no key, give any long secret.` });
+            }
+            const range = await (0,repo_range/* fetchRange */.sj)(repository.git, remote, ends);
+            const twins = await (0,repo_range/* sameTreeCommits */.Fb)(repository.git, range);
+            const gating = await openGating(session, repository, range, seal?.digest ?? gate_record/* plainDigest */.v);
+            goal = gating.goal;
+            return { ...gating, twins };
+        },
+    };
+    return (0,report/* goOnFrom */.US)({ headSha: target.head, branch, pullRequestNumber, pullRequestUrl: url }, async () => reportOn(await gatePull(pull), goal));
+}
+function reportOn(gate, goal) {
+    return { status: gate.status, reason: gate.reason, score: gate.score, goal: goal ?? null, gate };
+}
+
+
+/***/ }),
+
+/***/ 5553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ goalAtBase)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9390);
+/* harmony import */ var _repo_commit_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4041);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7038);
+
+
+
+
+
+/** A goal file that the repository tracks is guidance like any other, which the diff must not rewrite. */
+async function goalAtBase(session, repository, { base, head }) {
+    const { goalFile } = session.settings;
+    if (goalFile === undefined)
+        return session.goal;
+    const paths = [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(goalFile), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(repository.root, repository.prefix, goalFile)].flatMap(path => (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(repository.root, path) ?? []);
+    for (const path of paths) {
+        const file = await (0,_repo_commit_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readGuidanceAt */ .wq)(repository.git, base, path);
+        if (file)
+            return (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readSavedText */ .Z)(file.bytes).trim();
+        if (await repository.git.text(['ls-tree', head, '--', path])) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`);
+        }
+    }
+    return session.goal;
+}
+
+
+/***/ }),
+
+/***/ 6565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ serveRequest),
+  T: () => (/* binding */ startsFromRequest)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __webpack_require__(8557);
+// EXTERNAL MODULE: ./src/core/requests.ts
+var requests = __webpack_require__(4657);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(2311);
+// EXTERNAL MODULE: ./src/github/posts.ts
+var github_posts = __webpack_require__(4956);
+;// CONCATENATED MODULE: ./src/github/gesture.ts
+
+
+
+
+const gesture_text = schemas/* string */.YjP().nullish();
+const account = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() }).nullish();
+const post = schemas/* object */.Ikc({ body: gesture_text, user: account, created_at: gesture_text, updated_at: gesture_text, submitted_at: gesture_text });
+const remark = post.extend({ id: schemas/* number */.aig().optional(), in_reply_to_id: schemas/* number */.aig().nullish() }).nullish();
+const issue = post.extend({ number: schemas/* number */.aig(), title: schemas/* string */.YjP().optional(), pull_request: schemas/* unknown */.L5J().optional() });
+const eventShape = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().optional(),
+    sender: account,
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullish(),
+    issue: issue.nullish(),
+    pull_request: issue.nullish(),
+    comment: remark,
+    review: remark,
+});
+/** The new comment, review or label that an event reports. A label's name is its `body`. */
+function gestureIn(eventName, payload) {
+    const { data: event, error } = eventShape.safeParse(payload);
+    if (error) {
+        const fields = error.issues.map(({ path }) => path.join('.')).join(', ');
+        throw new errors/* Fault */.vC(`The workflow's event lacks a valid ${fields || 'body'}. Check GITHUB_EVENT_PATH.`);
+    }
+    const { action, kind } = requests/* REQUEST_EVENTS */.O[eventName];
+    const subject = event.issue ?? (event.pull_request && { ...event.pull_request, pull_request: true });
+    if (event.action !== action || !subject)
+        return undefined;
+    const issue = (0,github_posts/* toIssue */.N9)(subject);
+    if (kind === 'label') {
+        return { kind, issue, author: (0,github_posts/* toAccount */.tf)(event.sender), body: event.label?.name ?? '', changedAt: issue.changedAt };
+    }
+    const written = kind === 'review' ? event.review : event.comment;
+    if (!written)
+        return undefined;
+    const thread = kind === 'review-comment' ? (written.in_reply_to_id ?? written.id) : undefined;
+    return { ...(0,github_posts/* toPost */.iR)(written), kind, issue, id: written.id, thread };
+}
+
+// EXTERNAL MODULE: ./src/github/shared.ts
+var shared = __webpack_require__(1054);
+;// CONCATENATED MODULE: ./src/github/threads.ts
+
+
+
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $cursor) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          isResolved path line startLine diffSide
+          comments(first: 100) {
+            nodes { fullDatabaseId databaseId body createdAt lastEditedAt author { __typename login } }
+          }
+        }
+      }
+    }
+  }
+}`;
+/** How a server says that it has no such route. */
+const ABSENT = [404, 405, 501];
+function createThreads(api, number) {
+    const { octokit, name } = api;
+    const { pulls } = octokit.rest;
+    const pull = { ...name, pull_number: number };
+    /** GitHub's REST API does not say which threads are resolved. */
+    async function fromGraphql(cursor) {
+        const { repository } = await (0,shared/* askGraphql */.jQ)(api, THREADS, { ...name, number, cursor });
+        const { nodes, pageInfo } = repository.pullRequest.reviewThreads;
+        const open = nodes.filter(node => !node.isResolved && node.comments.nodes.length > 0).map(toThread);
+        return pageInfo.hasNextPage ? [...open, ...(await fromGraphql(pageInfo.endCursor))] : open;
+    }
+    /** Gitea has no GraphQL. There, the comments on one line make a thread, and the first says if it is resolved. */
+    async function fromReviews() {
+        const comments = [];
+        for (const { id, state } of await octokit.paginate(pulls.listReviews, { ...pull, per_page: 100 })) {
+            if (state === 'PENDING')
+                continue;
+            const { data } = await pulls.listCommentsForReview({ ...pull, review_id: id });
+            comments.push(...data);
+        }
+        comments.sort((a, b) => a.id - b.id);
+        const byLine = (0,core_text/* groupBy */.$z)(comments, each => `${each.position} ${each.original_position} ${each.path}`);
+        return [...byLine.values()].flatMap((members) => {
+            const { id, path, position, resolver } = members[0];
+            const lines = position > 0 ? [position, position] : undefined;
+            return resolver ? [] : [{ id, path, lines, posts: members.map(github_posts/* toPost */.iR) }];
+        });
+    }
+    async function reply({ id, path, lines }, body) {
+        if (await (0,shared/* unless */.NJ)(ABSENT, pulls.createReplyForReviewComment({ ...pull, comment_id: id, body })))
+            return;
+        // Gitea has no route for a reply. The nearest thing is a new comment on the same line.
+        const comment = { path, body, new_position: lines?.[1] };
+        await pulls.createReview({ ...pull, event: 'COMMENT', comments: [comment] });
+    }
+    return {
+        threads: async () => (await (0,shared/* needing */.hB)('pull-requests: read', (0,shared/* unless */.NJ)(ABSENT, fromGraphql()))) ??
+            (0,shared/* needing */.hB)('pull-requests: read', fromReviews()),
+        reply: (thread, body) => (0,shared/* needing */.hB)('pull-requests: write', reply(thread, body)),
+    };
+}
+function toThread({ path, line, startLine, diffSide, comments: { nodes } }) {
+    const { fullDatabaseId, databaseId } = nodes[0];
+    const posts = nodes.map(({ body, author, createdAt, lastEditedAt }) => (0,github_posts/* toPost */.iR)({ body, user: { login: author?.login, type: author?.__typename }, updated_at: lastEditedAt ?? createdAt }));
+    const lines = line && diffSide !== 'LEFT' ? [startLine ?? line, line] : undefined;
+    return { id: Number(fullDatabaseId ?? databaseId), path, lines, posts };
+}
+
+;// CONCATENATED MODULE: ./src/github/requests.ts
+
+
+
+
+function createRequestForge(api, number, isPull = false) {
+    const { octokit, name } = api;
+    const { issues, reactions } = octokit.rest;
+    const issue = { ...name, issue_number: number };
+    const scope = () => (isPull ? 'pull-requests' : 'issues');
+    return {
+        ...createThreads(api, number),
+        canWrite: (0,shared/* writersOf */.kO)(api),
+        async issue() {
+            const answer = await (0,shared/* needing */.hB)('issues: read', (0,shared/* unless */.NJ)([404, 410], issues.get(issue)));
+            if (!answer) {
+                throw new errors/* Fault */.vC(`${name.owner}/${name.repo} has no issue or pull request ${number} that the token may read. Check \`issue\`, and add \`issues: read\` to the workflow's \`permissions\`.`);
+            }
+            const found = (0,github_posts/* toIssue */.N9)(answer.data);
+            isPull = found.isPull;
+            return found;
+        },
+        async comments() {
+            const listing = octokit.paginate(issues.listComments, { ...issue, per_page: 100 });
+            return (await (0,shared/* needing */.hB)(`${scope()}: read`, listing)).map(github_posts/* toPost */.iR);
+        },
+        async react(gesture) {
+            const content = 'eyes';
+            const comment = { ...name, comment_id: gesture?.id ?? 0, content };
+            const send = () => {
+                if (gesture?.kind === 'comment')
+                    return reactions.createForIssueComment(comment);
+                if (gesture?.kind === 'review-comment')
+                    return reactions.createForPullRequestReviewComment(comment);
+                return reactions.createForIssue({ ...issue, content });
+            };
+            await (0,shared/* needing */.hB)(`${scope()}: write`, send());
+        },
+        comment: body => (0,shared/* needing */.hB)(`${scope()}: write`, (0,shared/* commentOnce */.ZD)(api, number, body)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/http/hosts.ts
+var hosts = __webpack_require__(2327);
+// EXTERNAL MODULE: ./src/report/changes.ts
+var report_changes = __webpack_require__(9059);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(6412);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/report/validation.ts
+var report_validation = __webpack_require__(7715);
+// EXTERNAL MODULE: ./src/requests/threads.ts
+var requests_threads = __webpack_require__(2235);
+;// CONCATENATED MODULE: ./src/requests/answer.ts
+
+
+
+
+
+
+
+const COMMENT_LIMIT = 60_000;
+/** Replies in each thread, and tells the asker how the run ended. A failure is a warning, since the work stands. */
+async function answer({ request, forge, threads, runUrl, notify }, ending) {
+    const warn = (what) => (error) => notify({ type: 'warning', message: `${what}: ${(0,errors/* messageOf */.bD)(error)}` });
+    // After an error, nothing is known of any one thread.
+    for (const thread of ending.status === 'error' ? [] : threads) {
+        if ((0,requests_threads/* hasReply */.h8)(thread, request.key))
+            continue;
+        await forge.reply(thread, (0,requests_threads/* replyTo */.u7)(thread, threads, ending, request.key)).catch(warn('A thread was not answered'));
+    }
+    const footer = runUrl ? `<sub>${(0,markdown/* link */.nf)('Workflow run', runUrl)}</sub>` : '';
+    const body = (0,core_text/* sections */.V0)(answerText(request, ending), footer, `<!-- reflectdiff:answer v1 ${request.key} -->`);
+    await forge.comment(body).catch(warn('The request was not answered'));
+}
+function answerText({ issue, isAppeal }, ending) {
+    const { status, headSha, pullRequestNumber, pullRequestUrl, pullRequestOperation } = ending;
+    const { changes = [], dropped = [], validation } = ending;
+    const reason = (0,markdown/* brief */.dh)(ending.reason, 1000);
+    const name = `pull request ${pullRequestNumber}`;
+    const pull = pullRequestUrl ? (0,markdown/* link */.nf)(name, pullRequestUrl) : name;
+    if (isAppeal) {
+        const { appeal, unheard, parts } = ending.gate ?? {};
+        if (!appeal || unheard || status === 'error')
+            return `**The appeal was not heard.** ${unheard ? `${unheard} ` : ''}${reason}`;
+        return (0,core_text/* sections */.V0)(`**The appeal was ${appeal.outcome}.** ${reason}`, status === 'blocked' && (0,markdown/* brief */.dh)(parts?.[0]?.reason ?? '', 500));
+    }
+    if (status === 'changed' && !issue.isPull) {
+        return `**${pullRequestOperation === 'created' ? 'Opened' : 'Updated'} ${pull}.** ${reason}`;
+    }
+    if (status === 'changed') {
+        const commit = pullRequestUrl ? (0,markdown/* link */.nf)(headSha.slice(0, 7), `${pullRequestUrl}/commits/${headSha}`) : headSha;
+        const blocks = [`**Pushed ${commit}.** ${reason}`, (0,report_changes/* findingsBlock */.k5)(changes), ...(0,report_changes/* changeBlocks */.xp)(changes)];
+        return (0,markdown/* fit */.Uj)([...blocks, (0,report_changes/* droppedBlock */.iL)(dropped)], COMMENT_LIMIT);
+    }
+    const lead = status === 'error' && headSha ? `Pushed ${headSha}, but did not finish` : 'Nothing was pushed';
+    // Changes that passed are kept here, since the job's files go with its runner.
+    const unpushed = headSha ? [] : changes.map(({ summary, diff }) => (0,report_escape/* details */.zH)((0,markdown/* brief */.dh)(summary, 200), (0,report_escape/* fenced */.OF)(diff, 'diff')));
+    return (0,markdown/* fit */.Uj)([
+        `**${lead}.** ${reason}${pullRequestNumber && !issue.isPull ? ` See ${pull}.` : ''}`,
+        unpushed.length > 0 ? 'These changes had passed:' : '',
+        ...unpushed,
+        (0,report_changes/* droppedBlock */.iL)(dropped, { open: true }),
+        status === 'validation-failed' && validation
+            ? (0,report_validation/* validationBlock */.Po)({ last: validation, failed: [], base: ending.baseValidation })
+            : '',
+    ], COMMENT_LIMIT);
+}
+
+// EXTERNAL MODULE: ./src/requests/text.ts
+var requests_text = __webpack_require__(6763);
+;// CONCATENATED MODULE: ./src/requests/recognize.ts
+
+
+
+/** The request that a comment, a review or a label makes. Whether its author has write access is still to be checked. */
+function requestBy(gesture, trigger, goal) {
+    const { kind, body, author, issue } = gesture;
+    if (author.bot || !author.login || (0,requests_text/* isOurs */.MU)(gesture))
+        return undefined;
+    const said = kind === 'label' ? labelWords(trigger, body) : (0,requests_text/* afterWord */.X3)(trigger, (0,requests_text/* visible */.RK)(body));
+    if (said === undefined)
+        return undefined;
+    const reason = (0,requests_text/* afterWord */.X3)('appeal', said);
+    const key = keyOf([kind, gesture.id, gesture.changedAt, said]);
+    const words = reason ?? (0,core_text/* sections */.V0)(said, goal);
+    return { issue, author: author.login, words, isAppeal: reason !== undefined, gesture, key };
+}
+/** The request that the `issue` input makes. `run` tells one workflow run from another. */
+function requestFor(issue, author, goal = '', run = '') {
+    const reason = issue.isPull ? (0,requests_text/* afterWord */.X3)('appeal', goal) : undefined;
+    return { issue, author, words: reason ?? goal, isAppeal: reason !== undefined, key: keyOf([run, goal]) };
+}
+function labelWords(trigger, label) {
+    return label.toLowerCase() === trigger.replace(/^\//, '').toLowerCase() ? '' : undefined;
+}
+function keyOf(facts) {
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
+}
+
+// EXTERNAL MODULE: ./src/run/destination.ts + 4 modules
+var destination = __webpack_require__(3878);
+// EXTERNAL MODULE: ./src/run/session.ts
+var run_session = __webpack_require__(5793);
+;// CONCATENATED MODULE: ./src/run/request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The milliseconds that are left after a cancel, to tell the asker of it. The process itself has eight seconds. */
+const LAST_WORD = 6000;
+/** Whether the run starts from a request, or from finding that its event is none. */
+function startsFromRequest({ settings, env }) {
+    return settings.issue !== undefined || (settings.trigger !== undefined && (0,requests/* canCarryRequest */.T)(env.GITHUB_EVENT_NAME));
+}
+/** recognise → check access → react → work → answer. Without `writes`, nothing is written to GitHub. */
+async function serveRequest(session, writes, handlers) {
+    const { env, notify, redact, signal } = session;
+    const open = await openRequest(session);
+    if (typeof open === 'string')
+        return skipped(open);
+    const { request, forge } = open;
+    const handle = request.isAppeal ? handlers.appeal : handlers.work;
+    if (!handle) {
+        return skipped(request.isAppeal
+            ? 'An appeal is left to a job in mode gate.'
+            : 'The request is no appeal, so it is not for the gate.');
+    }
+    async function tell({ threads = [], ...ending }) {
+        if (!writes)
+            return ending;
+        // Secrets are masked before the text is escaped, which would hide them from the mask.
+        await answer({ request, forge, threads, runUrl: (0,hosts/* runUrlOf */.Qm)(env), notify }, (0,core_text/* mapStrings */.to)(ending, redact));
+        return ending;
+    }
+    if (writes) {
+        await forge.react(request.gesture).catch((error) => {
+            notify({ type: 'warning', message: `The request got no reaction: ${(0,errors/* messageOf */.bD)(error)}` });
+        });
+    }
+    const unfit = whyNoAppeal(request, session.settings.trigger);
+    const result = await (unfit ? Promise.resolve(skipped(unfit)) : handle(open)).catch(async (error) => {
+        const reason = signal.aborted ? 'The run was cancelled.' : (0,errors/* messageOf */.bD)(error);
+        await tell({ ...(error instanceof report/* Interrupted */.j$ && error.done), status: 'error', reason });
+        throw error;
+    });
+    return tell(result);
+}
+function whyNoAppeal({ isAppeal, issue, words }, trigger = '') {
+    if (!isAppeal)
+        return undefined;
+    if (!issue.isPull)
+        return 'An appeal belongs on the pull request that the gate blocked.';
+    return words ? undefined : `An appeal needs a reason: \`${`${trigger} appeal REASON`.trim()}\`.`;
+}
+/** This is the one place that decides who may ask. It gives the reason when there is no request to serve. */
+async function openRequest(session) {
+    const { settings, env, goal } = session;
+    const { trigger, issue, contextTokens } = settings;
+    const eventName = env.GITHUB_EVENT_NAME ?? '';
+    // In characters, which makes it a little under a third of a request.
+    const limits = { trigger, room: contextTokens };
+    if (trigger === undefined || !(0,requests/* canCarryRequest */.T)(eventName)) {
+        // Whoever sets an input controls the token already.
+        const repository = await (0,run_session/* repositoryFor */.cL)(session);
+        const forge = await forgeFor(session, repository, issue);
+        const author = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || 'a maintainer';
+        const request = requestFor(await forge.issue(), author, goal, env.GITHUB_RUN_ID || (0,external_node_crypto_.randomUUID)());
+        return { ...limits, request, forge, repository };
+    }
+    const gesture = gestureIn(eventName, await readPayload(session));
+    const request = gesture && requestBy(gesture, trigger, goal);
+    if (!request)
+        return `This event is no request: it is not a person's new comment or label with ${trigger}.`;
+    const repository = await (0,run_session/* repositoryFor */.cL)(session);
+    const forge = await forgeFor(session, repository, request.issue.number, request.issue.isPull);
+    if (await forge.canWrite(request.author))
+        return { ...limits, request, forge, repository };
+    return `Only people with write access may ask, and the token finds none for ${request.author}.`;
+}
+async function forgeFor(session, repository, number, isPull) {
+    const late = new AbortController();
+    session.signal.addEventListener('abort', () => setTimeout(() => late.abort(), LAST_WORD).unref(), { once: true });
+    return createRequestForge(await (0,destination/* openApi */.Nd)({ ...session, signal: late.signal }, repository), number, isPull);
+}
+async function readPayload({ env }) {
+    try {
+        return JSON.parse(await (0,promises_.readFile)(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
+    }
+    catch (error) {
+        throw new errors/* Fault */.vC(`GITHUB_EVENT_PATH must name the event's JSON file: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function skipped(reason) {
+    return { status: 'skipped', reason };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,79 @@
+# Someone with write access comments "/reflectdiff" on an issue or a pull request, or labels an issue "reflectdiff".
+# With gate.yml, give both the same key, threshold, model and scope: an appeal is judged here.
+name: Requests
+
+on:
+  issues:
+    types: [labeled]
+  issue_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+
+permissions: {}
+
+jobs:
+  answer:
+    name: Answer
+    # This only saves starting a runner. Reflectdiff itself checks who asks.
+    if: >-
+      github.event.label.name == 'reflectdiff' ||
+      startsWith(github.event.comment.body || github.event.review.body, '/reflectdiff')
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    # On the job, since a group keeps only one waiting run, and any other comment would take a request's place.
+    concurrency:
+      group: reflectdiff-request-${{ github.event.issue.number || github.event.pull_request.number }}
+    environment: reflectdiff-gate # holds OPENAI_API_KEY, and must be open to pull requests
+    permissions:
+      contents: write # to push the branch or the revision
+      issues: write # to react and answer on an issue
+      pull-requests: write # to open the pull request, and to answer in its threads
+      statuses: write # to post the score, or the verdict after an appeal
+    outputs:
+      pushed: ${{ steps.reflectdiff.outputs.status == 'changed' && steps.reflectdiff.outputs.pull-request-number || '' }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8dae4041e # v6.4.0
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: sudo apt-get update && sudo apt-get install -y bubblewrap
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - id: reflectdiff
+        uses: OWNER/reflectdiff@v1
+        with:
+          trigger: /reflectdiff
+          validate: npm test
+          sandbox: on
+          threshold: 7
+          api-key: ${{ secrets.OPENAI_API_KEY }}
+
+  # A push with the workflow's token does not start gate.yml by itself. With an App's token, remove this job.
+  gate:
+    name: Gate
+    needs: answer
+    if: needs.answer.outputs.pushed
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    concurrency:
+      group: reflectdiff-gate-${{ needs.answer.outputs.pushed }}
+    environment: reflectdiff-gate
+    permissions:
+      contents: read # to fetch the diff
+      pull-requests: write # for the comment and the inline suggestions
+      statuses: write # to post the verdict
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: OWNER/reflectdiff@v1
+        with:
+          mode: gate
+          pull-request: ${{ needs.answer.outputs.pushed }}
+          threshold: 7
+          api-key: ${{ secrets.OPENAI_API_KEY }}
