@@ -50,7 +50,7 @@ const BASKET = edit('src/basket.js', 'export const empty = null', 'export const 
 
 test("the README's commands work, in the order given", async () => {
   const { repository, run } = await user(BASKET)
-  expect(commands('README.md')).toHaveLength(4)
+  expect(commands('README.md')).toHaveLength(6)
   for (const command of commands('README.md'))
     expect({ command, ...(await run('sh', '-c', command)) }).toMatchObject({ command, code: 0 })
   expect([repository.read('src/basket.js'), repository.read('README.md')]).toEqual([
