@@ -147,3 +147,14 @@ test('an appeal reaches the gate, even for a fork, and one without a reason is a
   expect(github.statuses).toMatchObject([{ context: 'reflectdiff/gate' }])
   expect(answers(1)).toEqual([expect.stringContaining('needs a reason'), expect.any(String)])
 })
+
+test('a gate that follows a request scores the pull request that it names, and otherwise waits for an appeal', async () => {
+  const { github, commented, answers } = await review()
+  const env = testEnv({ ...github.env, ...commented(1, '/reflectdiff be brief') })
+  const { url: baseUrl } = await startEndpoint({ suggest: '<no-change>Nothing to improve.</no-change>' })
+  const options = { workingDirectory: github.checkout().root, env, baseUrl, trigger: '/reflectdiff' }
+  expect(await gate(options)).toMatchObject({ status: 'skipped' })
+  expect(await gate({ ...options, pullRequest: 1 })).toMatchObject({ status: 'passed' })
+  expect(github.statuses).toMatchObject([{ context: 'reflectdiff/gate' }])
+  expect(answers(1)).toEqual([])
+})

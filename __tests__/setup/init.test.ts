@@ -67,8 +67,20 @@ test('requests take their trigger everywhere, and their gate job takes only what
   const [answer, gate] = text('requests').split('\n  gate:\n')
   expect(answer).toMatch(/label.name == 'bot'[^]*, '\/bot'\)[^]*trigger: \/bot\n[^]*validate: go test[^]*model: m\n/)
   expect(gate).toContain('model: m\n')
-  expect(gate + text('dispatch')).not.toContain('trigger:')
+  expect(text('dispatch')).not.toContain('trigger:')
   expect(gate).not.toMatch(/validate:|setup-go/)
+})
+
+test("every job that writes the gate's comment names the same trigger and label", async () => {
+  const { text } = await setUp(PROJECTS.Go, { trigger: '/bot', overrideLabel: 'let pass' })
+  for (const job of [...text('requests').split('\n  gate:\n'), text('gate')]) {
+    expect(
+      job
+        .match(/^ +(trigger|override-label): .*/gm)
+        .map(line => line.trim())
+        .sort(),
+    ).toEqual(['override-label: let pass', 'trigger: /bot'])
+  }
 })
 
 test('a command stays text, to YAML and to the runner', async () => {

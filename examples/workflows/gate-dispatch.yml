@@ -36,4 +36,5 @@ jobs:
           pull-request: ${{ inputs.pull-request }}
           threshold: 7
           override-label: gate override
+          trigger: /reflectdiff
           api-key: ${{ secrets.OPENAI_API_KEY }}

@@ -28,7 +28,10 @@ export function gate({ local, ...options }: Options & { local?: boolean } = {}):
   return withSession(options, async session => {
     const { settings } = session
     if (!local && startsFromRequest(session)) {
-      return serveRequest(session, !settings.dryRun, { appeal: open => hearAppeal(session, open, settings) })
+      const appeal = (open: OpenRequest): Promise<ReportParts> => hearAppeal(session, open, settings)
+      const served = await serveRequest(session, !settings.dryRun, { appeal })
+      // A job that follows a request names the pull request to score, and has the request's event.
+      if (served.status !== 'skipped' || settings.pullRequest === undefined) return served
     }
     return asGate(session, async () => {
       const repository = await repositoryFor(session)

@@ -33,12 +33,12 @@ export type WorkflowName = keyof typeof WORKFLOWS
 /** The inputs that the gate shares with the workflows that change code. */
 const SHARED_INPUT =
   /^(model(-options|-timeout)?|(review|fallback)-model|base-url|price|threshold|instructions|prompts-dir|exclude|look-ups|(context|max)-tokens|max-cost|working-directory)$/
-/** The inputs that only one workflow has a use for. Any other goes to all that change code. */
-const ONLY_FOR: Record<string, WorkflowName> = {
-  'suggestions-threshold': 'gate',
-  'override-label': 'gate',
-  prepare: 'lint',
-  trigger: 'requests',
+/** The inputs that only some workflows have a use for. An appeal runs the gate, so requests take the gate's too. */
+const ONLY_FOR: Record<string, WorkflowName[]> = {
+  'suggestions-threshold': ['gate', 'requests'],
+  'override-label': ['gate', 'requests'],
+  trigger: ['gate', 'requests'],
+  prepare: ['lint'],
 }
 const SANDBOX_SETUP: WorkflowStep[] = [
   { run: 'sudo apt-get update && sudo apt-get install -y bubblewrap' },
@@ -67,6 +67,7 @@ export function workflowText(name: WorkflowName, findings: Findings, { given, sa
   let text = readSavedText(readFileSync(example))
     .replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
     .replaceAll(' gate.yml', ` ${WORKFLOWS.gate.file}`)
+    .replaceAll(' requests.yml', ` ${WORKFLOWS.requests.file}`)
   const chosen = { ...commandInputs(findings), ...given }
   // On dispatch the threshold is a field of the form, so the user's is its default.
   if (name === 'dispatch' && typeof given.threshold === 'string') {
@@ -86,7 +87,7 @@ export function workflowText(name: WorkflowName, findings: Findings, { given, sa
   ]
   const inputs = (isGate: boolean): [string, InputValue][] =>
     Object.entries(chosen).filter(([input]) =>
-      ONLY_FOR[input] ? ONLY_FOR[input] === (isGate ? 'gate' : name) : !isGate || SHARED_INPUT.test(input),
+      ONLY_FOR[input] ? ONLY_FOR[input].includes(name) : !isGate || SHARED_INPUT.test(input),
     )
   return fill(text, { ...wishes, setup, inputs })
 }
