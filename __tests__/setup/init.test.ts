@@ -31,7 +31,7 @@ test.each(Object.keys(WORKFLOWS))('for the project that the examples assume, %s 
   const plain = text(name)
     .replaceAll(' # zizmor: ignore[unpinned-uses]', '')
     .replace(`gh workflow run ${file}`, 'gh workflow run dispatch.yml')
-    .replaceAll('reflectdiff-gate.yml', 'gate.yml')
+    .replace(/reflectdiff-(?=(gate|requests)\.yml)/g, '')
     .replace(/^ +regenerate: npm install\n/m, '')
   expect(plain).toBe(readFileSync(example, 'utf8'))
 })
