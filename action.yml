@@ -26,7 +26,7 @@ inputs:
   goal-file:
     description: 'A file to read in place of `goal`.'
   trigger:
-    description: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash.'
+    description: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash. A blocked gate names it in its comment.'
   issue:
     description: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.'
   review-model:

@@ -73,7 +73,7 @@ export const SETTING_GROUPS = {
     trigger: {
       kind: 'name',
       about:
-        'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash.',
+        'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash. A blocked gate names it in its comment.',
     },
     issue: {
       kind: 'count',
