@@ -67,12 +67,12 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<WriterSay
   return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <give-up>.' }
 }
 
-/** `<more>` counts only after the last diff, and where a line of a diff could not start. */
+/** `<more>` counts only after the last diff, and where a line of a diff could not start. The reply may end within the tag. */
 function splitOffMore(text: string): { text: string; more?: true } {
   // In a bare diff, `</diff>` is a line of some file.
   const tagsEnd = blocksIn(text).length > 0 ? text.lastIndexOf('</diff>') : 0
   const diffsEnd = Math.max(tagsEnd, text.lastIndexOf('>>>>> REPLACE'), 0)
-  const tag = (diffsEnd > 0 ? /<more\s*\/?>/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd))
+  const tag = (diffsEnd > 0 ? /<more\s*\/?>|<m(?:o(?:re?)?)?$/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd))
   return tag ? { text: text.slice(0, diffsEnd + tag.index), more: true } : { text }
 }
 

@@ -24,6 +24,7 @@ export interface Brief {
 
 export interface WriterReply {
   reply: ChangeReply
+  cutOff?: boolean
   /** With this question and its reply added. */
   brief: Brief
 }
@@ -85,7 +86,9 @@ export async function askForChanges(
     const answer = await askOnce(asker, step, brief, count === 1 ? task : asker.prompts.text('more'), files)
     const reply = continued(written, answer.reply)
     brief = answer.brief
-    if (reply.kind !== 'changes' || !reply.more || reply.unfinished) return { reply, brief }
+    // A later part that was cut off may have lost its `<more>`.
+    const mayGoOn = count > 1 && answer.cutOff
+    if (reply.kind !== 'changes' || !(reply.more || mayGoOn) || reply.unfinished) return { reply, brief }
     written = reply.changes
     if (count === MOST_REPLIES)
       return { reply: { kind: 'changes', changes: written.slice(0, -1), unfinished: written.at(-1) }, brief }
@@ -127,7 +130,13 @@ async function askOnce(
         parse(reply, turns) {
           const parsed = changesOrLookUp(reply, lookUp)
           if (!('value' in parsed)) return parsed
-          return { value: { reply: parsed.value, brief: { ...brief, context, turns, shown: seen.paths } } }
+          return {
+            value: {
+              reply: parsed.value,
+              cutOff: reply.cutOff,
+              brief: { ...brief, context, turns, shown: seen.paths },
+            },
+          }
         },
       })
     } catch (error) {
