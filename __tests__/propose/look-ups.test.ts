@@ -83,3 +83,25 @@ test.each([
   const { report, status } = await pursue({ generate })
   expect([report.status, report.reason, status()]).toEqual(['rejected', expect.stringContaining('No such API'), ''])
 })
+
+test('a search finds text in UTF-16 and Windows-1252 files', async () => {
+  const wide = Buffer.from('\ufeffone\r\ngröße\r\n', 'utf16le')
+  const saved = { 'le.cs': wide, 'be.cs': Buffer.from(wide).swap16(), 'old.c': Buffer.from('one\ngröße\n', 'latin1') }
+  const repository = createRepository({ ...FILES, ...saved, 'large.js': filler('large', 9000) })
+  const script = { select: '{"files": ["src/price.js"]}', generate: [search('größe'), quantity] }
+  const { asked } = await pursue(script, {}, repository)
+  expect(asked('generate')[1].last.match(/^2: größe$/gm)).toHaveLength(3)
+})
+
+test('a look-up shows no more than the budget can pay for', async () => {
+  const repository = createRepository({ ...FILES, 'many.js': filler(`needle ${'hay '.repeat(30)}`, 900) })
+  const script = { select: '{"files": ["src/price.js"]}', generate: [search('needle'), quantity] }
+  const { report, asked } = await pursue(script, { maxTokens: 14_000 }, repository)
+  expect([report.status, asked('generate')[1].last]).toEqual(['changed', expect.stringContaining('hits left out')])
+})
+
+test('a change goes on when a cut-off reply has lost its <more>', async () => {
+  const cut = text => ({ text, finish: 'length' })
+  const { report } = await pursue({ generate: [cut(`${named('store')}<mo`), cut(title), quantity] })
+  expect(report.changes.map(({ paths }) => paths.length)).toEqual([3])
+})

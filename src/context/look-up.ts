@@ -157,7 +157,7 @@ async function showWanted(source: LookUpSource, { path, ranges }: Wanted, budget
   })
   const asked = parts.join('\n') || renderFile(label, text)
   const shown = costOf(asked) <= budget ? asked : showWithin(label, text, { ranges, search: ranking }, budget)
-  if (!shown) return refusal(path, 'does not fit in "context-tokens"')
+  if (!shown) return refusal(path, 'does not fit in "context-tokens" or the budget')
   seen.paths.add(path)
   return shown === asked ? shown : `${shown}\nOnly a part fits. Ask for other lines by their numbers.`
 }

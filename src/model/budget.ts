@@ -43,6 +43,15 @@ export class Budget {
     )
   }
 
+  /** How many more tokens may be sent to a model. Calls in flight do not count, so timing makes little difference. */
+  left(model: string): number {
+    const { inputTokens, outputTokens, cost } = this.spent.total
+    const { maxTokens, maxCost = Infinity, price } = this.settings
+    const tariff = tariffOf(model, price)
+    const each = tariff ? costOf({ input: 1000, cached: 0, cacheWrites: 1000, output: 0 }, tariff) / 1000 : 0
+    return Math.min(maxTokens - inputTokens - outputTokens, each > 0 ? (maxCost - (cost ?? 0)) / each : Infinity)
+  }
+
   /**
    * Holds back the most that a call could use. When calls in flight leave too little for that, this one waits for
    * them, so parallel calls cannot overspend together and the outcome does not depend on their timing.

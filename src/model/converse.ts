@@ -14,6 +14,8 @@ export interface Corrections {
   /** The message that asks for a better reply. */
   correction(problem: string): string
   contextTokens: number
+  /** The tokens that the budget has left. */
+  affordable(): number
   notify: Notify
 }
 
@@ -22,6 +24,8 @@ const LEFT_OUT = '(This message is left out now, to make room.)'
 const ANSWER_SHARE = 0.3
 /** The share of a request that an answer leaves free, for the next reply and its correction. */
 const RESERVE = 0.05
+/** The share of the budget's rest that an answer may take. It is sent again in each round, and the judges come later. */
+const BUDGET_SHARE = 0.25
 
 /**
  * Asks until a reply parses. A follow-up is answered, and any other reply corrected, in the same conversation. Each
@@ -31,7 +35,7 @@ export async function converse<T>(
   question: Question<T>,
   respond: Respond,
   replies: Exchange['replies'],
-  { correction, contextTokens, notify }: Corrections,
+  { correction, contextTokens, affordable, notify }: Corrections,
 ): Promise<T> {
   const { step, system, earlier = [], user, images, schema, cache, limit = contextTokens } = question
   let conversation: Conversation = {
@@ -57,7 +61,8 @@ export async function converse<T>(
     if ('answer' in parsed) {
       const free = (of: Conversation): number => limit * (1 - RESERVE) - estimateRequest(of)
       const room = Math.max(free(after(said)), Math.min(limit * ANSWER_SHARE, free(within(0, after(said)))))
-      reply.answer = await parsed.answer(Math.floor(room))
+      const funds = (affordable() - estimateRequest(after(said))) * BUDGET_SHARE
+      reply.answer = await parsed.answer(Math.floor(Math.min(room, funds)))
       conversation = within(limit, after(said, { role: 'user', text: reply.answer, cache }))
       left = MOST_CORRECTIONS
       continue

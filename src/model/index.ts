@@ -51,7 +51,7 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     const conversation = begin(name, failure => (exchange.failures ??= []).push(failure))
     const respond = remembering(conversation, setup.memory, [name, settings.modelOptions])
     try {
-      const corrections = { correction, notify, contextTokens }
+      const corrections = { correction, notify, contextTokens, affordable: () => budget.left(name) }
       const value = await converse(question, respond, exchange.replies, corrections)
       return { value, answeredBy: exchange.replies.at(-1)?.model ?? name }
     } catch (error) {

@@ -6,11 +6,17 @@ import { holdsPrivateKey, KEY_MARKS } from './credentials.js'
 export interface FileStore extends Pick<Files, 'read' | 'peek'> {
   /** Those that are regular files. */
   paths: readonly string[]
-  /** Each place where one of the texts occurs, with the text. A store without this is searched by reading it all. */
+  /**
+   * Each place where one of the texts occurs, with the text. In a file that is not UTF-8, a text with U+FFFD says that
+   * one may occur. A store without this is searched by reading it all.
+   */
   find?(texts: readonly string[]): Promise<(Hit & { text: string })[]>
 }
 
 export const PEEK_BYTES = 512 * 1024
+
+/** A hit with one of these says nothing until its file is read. */
+const READ_FOR = [...KEY_MARKS, '\ufffd']
 
 type Entry = TextFile | Untouchable | undefined
 
@@ -40,7 +46,7 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
     // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
     const visible = new Set(paths)
     const found = (await store.find?.([text, ...KEY_MARKS]))?.filter(({ path }) => visible.has(path))
-    await read(found?.flatMap(hit => (KEY_MARKS.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths)
+    await read(found?.flatMap(hit => (READ_FOR.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths)
     const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text))
     return [
       ...[...entries].flatMap(([path, entry]) => (visible.has(path) ? hitsIn(path, textOf(entry), text) : [])),
