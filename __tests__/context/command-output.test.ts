@@ -50,3 +50,9 @@ test('a part starts with the files that may be edited, and keeps its headings an
   const part = firstPart(passages, files, { findings: 2, files: 5, characters: 1000 })
   expect(printPassages(part)).toBe('src/b.js\n  1:1 one\n  2:1 two\n\n4 problems')
 })
+
+test('a hidden file is left out when it is named within a line, or quoted after a blank one', async () => {
+  const traceback = '  File "private/d.js", line 1\n    SECRET\nValueError: kept'
+  const output = `error: private/d.js:1: SECRET\n\nprivate/d.js:7:1 - error\n\n7 SECRET\n  ~~~\n\n${traceback}`
+  expect(printPassages(await read(output))).toBe('ValueError: kept')
+})

@@ -31,7 +31,7 @@ const SEARCHED = 400
 /** Splits the output up. Whatever it says of a file that may not be seen is left out. `root` is the checkout's. */
 export async function passagesIn(output: string, files: Files, root: string): Promise<Passage[]> {
   const placeIn = await placeFinder(files, root)
-  const passages: (Passage & { hidden?: boolean })[] = []
+  const passages: (Passage & Place)[] = []
   let heading: (Place & { heading: string }) | undefined
   let isOpen = false
   for (const text of output.split('\n')) {
@@ -47,14 +47,22 @@ export async function passagesIn(output: string, files: Files, root: string): Pr
       const message = ARROW.test(line) && isOpen && last ? takeLastLine(passages) : ''
       heading = place.alone ? { ...place, heading: text } : undefined
       passages.push({ ...place, path: COVERED.test(line) ? undefined : place.path, text: message + text })
+    } else if (last?.hidden && (!line || quotesSource(line, last))) {
+      last.text += `\n${text}`
     } else if (line && isOpen && last && (last.path || last.hidden) && !/^[-=\s|]{20,}$/.test(line)) {
       last.text += `\n${text}`
     } else {
       passages.push({ text, ranges: [] })
     }
-    isOpen = line !== ''
+    // An error follows the last frame of its traceback, and is no part of that frame's file.
+    isOpen = line !== '' && !passages.at(-1)!.inPassing
   }
   return passages.filter(({ hidden }) => !hidden)
+}
+
+/** Source stands indented below its place, or after its line's number. */
+function quotesSource(line: string, { ranges }: Place): boolean {
+  return /^\s/.test(line) || QUOTED.test(line) || line.startsWith(`${ranges[0]?.[0]} `)
 }
 
 function takeLastLine(passages: Passage[]): string {
@@ -68,6 +76,8 @@ function takeLastLine(passages: Passage[]): string {
 
 interface Place extends Pick<Passage, 'path' | 'ranges'> {
   hidden?: boolean
+  /** The hidden file is named within the line, as in a traceback. */
+  inPassing?: boolean
   /** The path is all that the line holds. */
   alone?: boolean
 }
@@ -102,10 +112,11 @@ async function placeFinder(files: Files, root: string): Promise<(line: string) =
     const alone = leading === line
     if (known.has(fromRoot(leading))) return { path: fromRoot(leading), ranges: at(number || inBrackets), alone }
     const first = line.split(/[\s:]/, 1)[0]!
-    if (isHidden(leading) || isHidden(first)) return { hidden: true, ranges: [], alone }
+    if (isHidden(leading) || isHidden(first)) return { hidden: true, ranges: at(number || inBrackets), alone }
     for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
       const path = /\w\.\w/.test(written) ? resolve(written.replace(/\.$/, '')) : undefined
       if (path) return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line }
+      if (lineNumber && isHidden(written)) return { hidden: true, inPassing: true, ranges: at(lineNumber) }
     }
     return undefined
   }
