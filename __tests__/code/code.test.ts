@@ -36,6 +36,8 @@ test.each([
   ['  const sum = 0', undefined],
   ['  total(items);', undefined],
   ['This is the class which holds a cart', undefined],
+  ['parse_header(struct ctx *c,', 'parse_header'],
+  ['print(not done)', undefined],
 ])('the line %j declares %s', (line, name) => expect(declaredIn(line)).toBe(name))
 
 test('no two types that the source exports share a name', () => {

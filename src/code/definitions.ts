@@ -14,6 +14,8 @@ const VARIABLE = new RegExp(`(?:^|\\s)(?:const|let|var|val|static)\\s+(?:mut\\s+
 const METHOD = new RegExp(`^\\s*(?:[\\w<>[\\],*&:?]+\\s+)*\\*?${NAME}\\s*\\([^;()]*\\)[^;=()]*\\{\\s*$`)
 /** A function of C or C++ whose brace is on a later line. Without indentation, it cannot be a call. */
 const UNBRACED = new RegExp(`^(?:[\\w<>[\\],*&:]+\\s+)+\\**${NAME}\\([^;]*$`)
+/** The same, below a line with its return type. The type of its first parameter tells it from a call. */
+const UNTYPED = new RegExp(`^${NAME} ?\\((?:void\\)|(?!(?:new|await|not)\\b)(?:\\w+ +\\**)+\\w+[,)[])[^;]*$`)
 const ASSIGNMENT = new RegExp(
   `^\\s*(?:(?:public|private|protected|readonly|pub)\\s+)*(?:self\\.|this\\.|")?${NAME}"?\\??\\s*[:=](?![=:])`,
 )
@@ -98,7 +100,7 @@ function declarationIn(code: string): string | undefined {
 
 /** A function that no keyword announces, as in C, Java and the methods of JavaScript. */
 function functionIn(line: string): string | undefined {
-  return line.includes('(') ? (METHOD.exec(line) ?? UNBRACED.exec(line))?.[1] : undefined
+  return line.includes('(') ? (METHOD.exec(line) ?? UNBRACED.exec(line) ?? UNTYPED.exec(line))?.[1] : undefined
 }
 
 function parametersOf(signature: string): Definition['parameters'] {
