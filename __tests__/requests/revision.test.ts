@@ -158,3 +158,10 @@ test('a gate that follows a request scores the pull request that it names, and o
   expect(github.statuses).toMatchObject([{ context: 'reflectdiff/gate' }])
   expect(answers(1)).toEqual([])
 })
+
+test('a split job says that it hears no appeal', async () => {
+  const { commented, serve, answers, proposal } = await review()
+  const event = commented(1, '/reflectdiff appeal intended')
+  for (const mode of ['propose', 'publish']) await serve(event, {}, { mode, proposal })
+  expect(answers(1)).toEqual([expect.stringMatching(/not heard here.*mode gate/)])
+})

@@ -9,6 +9,7 @@ import { validationBlock } from '../report/validation.js'
 import { hasReply, replyTo, type Ending } from './threads.js'
 
 const COMMENT_LIMIT = 60_000
+const HEARD = /^\*\*The appeal was (?:granted|denied)/
 
 export interface Answering {
   request: WorkRequest
@@ -29,8 +30,11 @@ export async function answer({ request, forge, threads, runUrl, notify }: Answer
     await forge.reply(thread, replyTo(thread, threads, ending, request.key)).catch(warn('A thread was not answered'))
   }
   const footer = runUrl ? `<sub>${link('Workflow run', runUrl)}</sub>` : ''
-  const body = sections(answerText(request, ending), footer, `<!-- reflectdiff:answer v1 ${request.key} -->`)
-  await forge.comment(body).catch(warn('The request was not answered'))
+  const marker = `<!-- reflectdiff:answer v1 ${request.key} -->`
+  // A rerun of an appeal's job finds it used up, and must not contradict the first answer.
+  const earlier = ending.gate?.unheard ? await forge.comments().catch(() => []) : []
+  if (earlier.some(({ body }) => body.includes(marker) && HEARD.test(body))) return
+  await forge.comment(sections(answerText(request, ending), footer, marker)).catch(warn('The request was not answered'))
 }
 
 function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
@@ -42,7 +46,7 @@ function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
   if (isAppeal) {
     const { appeal, unheard, parts } = ending.gate ?? {}
     if (!appeal || unheard || status === 'error')
-      return `**The appeal was not heard.** ${unheard ? `${unheard} ` : ''}${reason}`
+      return `**The appeal was not heard${status === 'skipped' ? ' here' : ''}.** ${unheard ? `${unheard} ` : ''}${reason}`
     return sections(
       `**The appeal was ${appeal.outcome}.** ${reason}`,
       status === 'blocked' && brief(parts?.[0]?.reason ?? '', 500),

@@ -30,6 +30,8 @@ export interface RequestHandlers {
 
 /** The milliseconds that are left after a cancel, to tell the asker of it. The process itself has eight seconds. */
 const LAST_WORD = 6000
+const LEFT_TO_GATE =
+  'An appeal is left to a job in mode gate with the same trigger. If the workflow has one, it answers separately.'
 
 /** Whether the run starts from a request, or from finding that its event is none. */
 export function startsFromRequest({ settings, env }: Session): boolean {
@@ -43,13 +45,7 @@ export async function serveRequest(session: Session, writes: boolean, handlers: 
   if (typeof open === 'string') return skipped(open)
   const { request, forge } = open
   const handle = request.isAppeal ? handlers.appeal : handlers.work
-  if (!handle) {
-    return skipped(
-      request.isAppeal
-        ? 'An appeal is left to a job in mode gate.'
-        : 'The request is no appeal, so it is not for the gate.',
-    )
-  }
+  if (!handle && !request.isAppeal) return skipped('The request is no appeal, so it is not for the gate.')
 
   async function tell({ threads = [], ...ending }: RequestResult): Promise<ReportParts> {
     if (!writes) return ending
@@ -63,6 +59,7 @@ export async function serveRequest(session: Session, writes: boolean, handlers: 
       notify({ type: 'warning', message: `The request got no reaction: ${messageOf(error)}` })
     })
   }
+  if (!handle) return tell(skipped(LEFT_TO_GATE))
   const unfit = whyNoAppeal(request, session.settings.trigger)
   const result = await (unfit ? Promise.resolve(skipped(unfit)) : handle(open)).catch(async (error: unknown) => {
     const reason = signal.aborted ? 'The run was cancelled.' : messageOf(error)
