@@ -157,3 +157,8 @@ test('a change of more lines than allowed is refused before a model is paid', as
   const { report, stages, endpoint } = await pursue({}, { prepare: ['seq 20 > list.txt'], maxChangedLines: 10 })
   expect([report.status, stages, endpoint.requests]).toEqual(['rejected', ['size'], []])
 })
+
+test('when the first findings need no change, the reason says how to reach the others', async () => {
+  const { report } = await pursue({ generate: NOTHING }, { prepare: ["seq -f 'src/name.js:1: finding %g' 60"] })
+  expect([report.status, report.reason]).toEqual(['no-change', expect.stringMatching(/10 of 60 .* silence/)])
+})

@@ -3,7 +3,7 @@ import type { Outcome } from '../core/types.js'
 import { prepare } from './prepare.js'
 import { prove } from './prove.js'
 import { repair } from './repair.js'
-import { givenUp, resultOf, resultWithout } from './result.js'
+import { givenUp, nothingToDo, resultOf, resultWithout } from './result.js'
 import { judgeChanges } from './review.js'
 import type { ProposeTools, RoundResult, RoundStart } from './round.js'
 import { inRounds, type ProposeRequest } from './rounds.js'
@@ -27,8 +27,7 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
 
   const { brief, reply } = await write(tools, { ...start, prepared })
   if (reply.kind === 'give-up') return givenUp(candidate, reply.reason)
-  if (reply.kind === 'no-change' && candidate.kept.length === 0)
-    return resultWithout(candidate, reply.reason || 'The model found nothing to do.')
+  if (reply.kind === 'no-change' && candidate.kept.length === 0) return nothingToDo(candidate, reply.reason, prepared)
   const round = { ...tools, ...start, prepared, brief }
 
   if (reply.kind === 'changes') candidate = await admitReply(round, reply, candidate)

@@ -14,6 +14,18 @@ export function resultWithout({ dropped }: Candidate, reason: string): RoundResu
   return { status: 'rejected', reason: whyRejected(dropped), rounds: [], dropped: dropped.map(droppedRecord) }
 }
 
+/** The next run would take up the same findings, so the reason says how to reach the others. */
+export function nothingToDo(
+  candidate: Candidate,
+  why: string,
+  { backlog }: Pick<Outcome, 'backlog'> = {},
+): RoundResult {
+  const rest = backlog
+    ? ` ${backlog.left} of ${backlog.found} findings are left unread. To reach them, silence the first ones, or set paths.`
+    : ''
+  return { ...resultWithout(candidate, (why || 'The model found nothing to do.') + rest), backlog }
+}
+
 /** What `prepare` changed does not ship for a goal that is not met. */
 export function givenUp(candidate: Candidate, why: string): RoundResult {
   const reason = gaveUp(why)

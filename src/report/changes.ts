@@ -52,11 +52,13 @@ export function changeBlocks(changes: readonly ChangeRecord[]): Block[] {
 
 /** Shown unfolded, since these are the ways to pass validation without earning it. */
 export function findingsBlock(changes: readonly ChangeRecord[]): Block {
-  const findings = changes.flatMap(change => change.findings)
-  if (findings.length === 0) return ''
-  const lead = `⚠️ **Check ${plural(findings.length, 'edit')} that could weaken validation**`
-  const lines = findings.map(
-    ({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${brief(detail, LINE_LENGTH)}`,
+  const found = changes
+    .flatMap(change => change.findings)
+    .map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${brief(detail, LINE_LENGTH)}`)
+  if (found.length === 0) return ''
+  const lead = `⚠️ **Check ${plural(found.length, 'edit')} that could weaken validation**`
+  const lines = [...groupBy(found, String)].map(([line, { length }]) =>
+    length > 1 ? `${line} (${length} times)` : line,
   )
   const all = sections(lead, bullets(lines, LISTED))
   return [all, all, all, lead]
