@@ -3,7 +3,7 @@
 /** A commit by the start of its id or by its subject, or a pull request by its number and perhaps its repository. */
 export type Reference = { id: string } | { subject: string } | { pull: string; repository?: string }
 
-export interface Mention {
+export interface NamedInMessage {
   reference: Reference
   blames: boolean
 }
@@ -57,8 +57,8 @@ export function ownPull(message: string): { pull: string; repository?: string } 
 }
 
 /** Everything that the message names and `isKnown` accepts. */
-export function mentionsIn(message: string, isKnown: (reference: Reference) => boolean): Mention[] {
-  const mentions: Mention[] = []
+export function mentionsIn(message: string, isKnown: (reference: Reference) => boolean): NamedInMessage[] {
+  const mentions: NamedInMessage[] = []
   let last = { end: 0, blames: false }
   for (const match of MAY_REFER.test(message) ? message.matchAll(REFERENCE) : []) {
     const [text, urlRepository, urlPull, id, repository, number, spelled] = match

@@ -9,7 +9,7 @@ import { openBlindGate, type BlindGate, type CaseScore } from './blind.js'
 import { chooseCases, type Case } from './cases.js'
 import { describeCost } from './estimate.js'
 import { readHistory } from './history.js'
-import { recommend, type Outcome } from './rates.js'
+import { recommend, type LabelledScore } from './rates.js'
 
 export interface CalibrateOptions extends Options {
   /** The most faulty commits. */
@@ -19,7 +19,7 @@ export interface CalibrateOptions extends Options {
 }
 
 /** A case with neither a `reason` nor a `failure` has not been gated. */
-export type GatedCase = Case & Outcome & { reason?: string; failure?: string }
+export type GatedCase = Case & LabelledScore & { reason?: string; failure?: string }
 
 export interface Calibration extends ReturnType<typeof recommend> {
   cases: GatedCase[]

@@ -1,7 +1,7 @@
 // What each threshold would have done to a set of scored commits. The benchmarks use this too.
 import { meets } from '../core/scores.js'
 
-export interface Outcome {
+export interface LabelledScore {
   faulty: boolean
   /** Those without a score are not counted. */
   score: number | null
@@ -30,7 +30,7 @@ const BLOCK_WEIGHT = 2
 const BAR = 10
 const Z = 1.96
 
-function ratesAt(threshold: number, outcomes: readonly Outcome[]): Rates {
+function ratesAt(threshold: number, outcomes: readonly LabelledScore[]): Rates {
   const rate = (faulty: boolean): Rate => {
     const scores = outcomes.flatMap(outcome => (outcome.faulty === faulty ? (outcome.score ?? []) : []))
     return wilson(scores.filter(score => !meets(score, threshold)).length, scores.length)
@@ -47,7 +47,10 @@ function wilson(count: number, of: number): Rate {
 }
 
 /** The best threshold, or null, and a sentence on why. Of equally good ones, the nearest to `current` wins. */
-export function recommend(outcomes: readonly Outcome[], current: number): { threshold: number | null; why: string } {
+export function recommend(
+  outcomes: readonly LabelledScore[],
+  current: number,
+): { threshold: number | null; why: string } {
   const gain = ({ caught, blocked }: Rates): number =>
     caught.count * blocked.of - BLOCK_WEIGHT * blocked.count * caught.of
   const change = ({ threshold }: Rates): number => Math.abs(threshold - current)
@@ -68,7 +71,7 @@ export function recommend(outcomes: readonly Outcome[], current: number): { thre
 }
 
 /** A table with a row for each threshold, and a bar for each share. */
-export function describeRates(outcomes: readonly Outcome[]): string {
+export function describeRates(outcomes: readonly LabelledScore[]): string {
   const percent = (share: number): number => Math.round(share * 100)
   const cells = ({ count, of, share, low, high }: Rate): string[] => [
     '█'.repeat(Math.round(share * BAR)).padEnd(BAR, '·') + ` ${count}/${of}`.padStart(2 * `${of}`.length + 2),

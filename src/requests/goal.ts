@@ -4,7 +4,7 @@ import { afterWord, isOurs, quoted, visible } from './text.js'
 import { wasDone } from './threads.js'
 
 /** What a goal is read from. `room` is the most characters that people's text may take. */
-export interface Conversation {
+export interface Discussion {
   request: WorkRequest
   forge: RequestForge
   trigger: string | undefined
@@ -22,12 +22,12 @@ const GATE_COMMENT = '<!-- reflectdiff:gate -->'
 const MOST_FILES_NAMED = 30
 
 /** The title, the body, the maintainers' comments and the asker's words. The title is first, since ranking favours it. */
-export async function issueGoal(conversation: Conversation): Promise<RequestedGoal> {
-  const { request, forge, room } = conversation
+export async function issueGoal(discussion: Discussion): Promise<RequestedGoal> {
+  const { request, forge, room } = discussion
   const { issue, words } = request
   const text = `${oneLine(issue.title)}\n\n${issue.body}`
   const trusted = await isMaintainer(forge, issue)
-  const comments = await maintainersWords(conversation, await forge.comments())
+  const comments = await maintainersWords(discussion, await forge.comments())
   const goal = sections(
     shorten(trusted ? visible(text) : quoted(text), room / 2),
     !trusted &&
@@ -39,13 +39,13 @@ export async function issueGoal(conversation: Conversation): Promise<RequestedGo
 }
 
 /** The open threads in which a maintainer has said something that no revision has met yet. */
-export async function threadsToMeet(conversation: Conversation): Promise<{ thread: Thread; text: string }[]> {
-  const { request, forge } = conversation
+export async function threadsToMeet(discussion: Discussion): Promise<{ thread: Thread; text: string }[]> {
+  const { request, forge } = discussion
   const found = []
   for (const thread of await forge.threads()) {
     const { id, path, lines, posts } = thread
     const askedHere = request.gesture?.thread === id
-    const said = await maintainersWords(conversation, posts)
+    const said = await maintainersWords(discussion, posts)
     const last = posts.at(-1)!
     if (!askedHere && (said.length === 0 || (wasDone(last) && (await isTrusted(forge, last))))) continue
     // Asking in a thread points at its first comment, whoever wrote that.
@@ -60,12 +60,12 @@ export async function threadsToMeet(conversation: Conversation): Promise<{ threa
 
 /** The asker's words, the open threads and the gate's blocking findings. Nothing when there is none of them. */
 export async function revisionGoal(
-  conversation: Conversation,
+  discussion: Discussion,
   paths: string[],
 ): Promise<(RequestedGoal & { threads: Thread[] }) | undefined> {
-  const { request, forge, room } = conversation
+  const { request, forge, room } = discussion
   const { words, issue } = request
-  const open = await threadsToMeet(conversation)
+  const open = await threadsToMeet(discussion)
   const findings = await blockingFindings(forge)
   if (!words && open.length === 0 && !findings) return undefined
   const headline = words || `Meet the review of pull request ${issue.number}`
@@ -100,7 +100,7 @@ const CHARACTERS: Record<string, string> = {
 }
 
 /** What people with write access had said when the request was made, apart from the request itself. */
-async function maintainersWords({ request, forge, trigger }: Conversation, posts: Post[]): Promise<string[]> {
+async function maintainersWords({ request, forge, trigger }: Discussion, posts: Post[]): Promise<string[]> {
   const said = []
   for (const post of posts) {
     const { author, body } = post

@@ -9,13 +9,13 @@ import { createRequestForge } from '../github/requests.js'
 import { runUrlOf } from '../http/hosts.js'
 import type { Repository } from '../repo/repository.js'
 import { answer } from '../requests/answer.js'
-import type { Conversation } from '../requests/goal.js'
+import type { Discussion } from '../requests/goal.js'
 import { requestBy, requestFor } from '../requests/recognize.js'
 import { openApi } from './destination.js'
 import { repositoryFor, type Session } from './session.js'
 
 /** A request whose author's access was checked, with what it takes to work on it. */
-export interface OpenRequest extends Conversation {
+export interface OpenRequest extends Discussion {
   repository: Repository
 }
 

@@ -29,7 +29,7 @@ export interface Script {
   onOutput(chunk: Buffer): void
 }
 
-export interface Ending {
+export interface Exit {
   exitCode: number | null
   /** The signal that ended it, if one did. */
   killedBy: string | null
@@ -39,7 +39,7 @@ export interface Ending {
 }
 
 /** Runs a script in a process group of its own. Nothing in that group outlives the call. */
-export async function runInGroup(run: Script): Promise<Ending> {
+export async function runInGroup(run: Script): Promise<Exit> {
   const { script, args, directory, env, timeout, signal, wrapper, onOutput } = run
   const launcher = WINDOWS ? LAUNCH : `${WATCHDOG}; ${LAUNCH}`
   // The watchdog stays outside the wrapper, and nothing is looked up on the PATH until we are inside it.

@@ -5,7 +5,7 @@ import { Fault } from '../core/errors.js'
 import { scrubEnvironment } from './environment.js'
 import { mountArguments } from './mounts.js'
 import { isWithin, real, textOf, upFrom } from './places.js'
-import { type Ending, runInGroup, type Script } from './process-group.js'
+import { type Exit, runInGroup, type Script } from './process-group.js'
 import type { ShellOptions } from './shell.js'
 import { findWritable } from './writable.js'
 
@@ -17,7 +17,7 @@ const APPARMOR = 'kernel.apparmor_restrict_unprivileged_userns'
 const FATAL_SIGNALS = ['SIGKILL', 'SIGTERM', 'SIGSEGV', 'SIGABRT', 'SIGBUS'] as const
 
 /** Runs a script as `runInGroup` does. `network` keeps the network under `offline`. */
-export type RunScript = (script: Script, network: boolean) => Promise<Ending>
+export type RunScript = (script: Script, network: boolean) => Promise<Exit>
 
 /** Tries the real confinement once, and throws a `Fault` that says how to make it work. */
 export async function checkSandbox(options: ShellOptions): Promise<void> {
