@@ -90,3 +90,12 @@ test('the pull request names the untracked files that validation saw', async () 
   expect(report.warnings.join()).toContain('helper.sh')
   expect(github.pulls[0].body).toMatch(/do not ship.*helper\.sh/)
 })
+
+test("what a command staged is unstaged with its edit, and a person's staged work stays", async () => {
+  const repository = createRepository(FILES)
+  repository.write({ 'README.md': '# Mine\n' })
+  repository.git('add', 'README.md')
+  const options = { prepare: ['git mv src/cart.js src/basket.js'], validate: ['git add -A'], dryRun: true }
+  const { report, status } = await pursue({ generate: quantity }, options, repository)
+  expect([report.status, status()]).toEqual(['changed', 'M  README.md'])
+})

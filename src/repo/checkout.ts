@@ -151,6 +151,9 @@ function createCheckout(
       notify({ type: 'warning', message })
     }
     undoEffects(effects, { writer, earlier, copies, since: snapshot.time })
+    await watcher.unstage(snapshot, new Set([...shown.keys(), ...effects.map(({ path }) => path)])).catch(() => {
+      notify({ type: 'warning', message: `What ${name} staged may still be staged. Check "git status".` })
+    })
     if (ending.status === 'rejected') throw ending.reason
     return { result: ending.value, undone: undone.map(({ path }) => path), taken }
   }

@@ -20,6 +20,8 @@ export interface Effect {
 /** The working tree at one moment. A path that it does not list is as the index has it. */
 export interface Snapshot {
   time: number
+  /** Changes whenever the user's index does. */
+  index: string
   /** For each path, text that changes whenever the file does. Empty where there is no file. */
   stamps: ReadonlyMap<string, string>
 }
@@ -54,7 +56,7 @@ export class Watcher {
         // It cannot be read, or has just gone. With no copy to put back, it is never taken for an effect.
       }
     }
-    return { time: Date.now(), stamps }
+    return { time: Date.now(), index: this.indexStamp(), stamps }
   }
 
   /** This also works once the run is cancelled, since a cancelled command's effects must be undone too. */
@@ -77,6 +79,21 @@ export class Watcher {
     return effects.filter(({ path, existed }) => existed || (this.fileAt(path)?.ctimeMs ?? 0) >= time - CLOCK_TICK)
   }
 
+  /** Takes back what a command staged for these paths. After a commit, the index rightly holds something else. */
+  async unstage({ index }: Snapshot, paths: ReadonlySet<string>): Promise<void> {
+    if (this.indexStamp() === index) return
+    const { git, head = '' } = this.repository
+    const users = (args: string[], input?: string): Promise<string> => git.text(args, { input, outlastsCancel: true })
+    if (head && (await users(['rev-parse', 'HEAD'])).trim() !== head) return
+    const entries = (listing: string): Set<string> =>
+      new Set(splitNul(listing).filter(entry => paths.has(entry.slice(entry.indexOf('\t') + 1))))
+    const list = ['ls-files', '--stage', '-z']
+    const [was, is] = [entries(await this.git(list)), entries(await users(list))]
+    const removals = [...is].filter(entry => !was.has(entry)).map(entry => entry.replace(/^\d+/, '0'))
+    const input = [...removals, ...[...was].filter(entry => !is.has(entry))].map(entry => `${entry}\0`).join('')
+    if (input) await users(['update-index', '-z', '--index-info'], input)
+  }
+
   /** The untracked files, and the tracked ones that are not as `tree` has them. */
   async differingFrom(tree: string): Promise<string[]> {
     const untracked = (await this.dirty()).filter(path => !this.tracked?.has(path) && !isOurOutput(this.fileAt(path)))
@@ -92,6 +109,10 @@ export class Watcher {
     // The index is ours, so git may note in it which files it has found unchanged.
     const env = { GIT_OPTIONAL_LOCKS: '1' }
     return this.index.git(args, { input, env, config: { 'diff.autoRefreshIndex': 'true' }, outlastsCancel: true })
+  }
+
+  private indexStamp(): string {
+    return stampOf(statOf(join(this.repository.gitDir, 'index')))
   }
 
   private async dirty(): Promise<string[]> {
