@@ -61,3 +61,31 @@ test.each([
 ])('what cannot be told is said: %#', (files, words) => {
   expect(find(files).doubts).toEqual([expect.stringContaining(words)])
 })
+
+test.each([
+  ['single quotes', text => text.replaceAll('"', "'")],
+  ['indented lines', text => text.replace(/^/gm, '\t')],
+  ['spaces in its headers', text => text.replace(/^\[(.*)\]$/gm, '[ $1 ]')],
+  ['comments', text => text.replace('["sphinx"]', '["sphinx"] # it\'s not for "pytest"')],
+])('a TOML file with %s is read like a plain one', (_, respell) => {
+  const toml = `[project]
+requires-python = ">=3.9,<3.12"
+[project.optional-dependencies]
+test = ["pytest"]
+docs = ["sphinx"]
+[tool.uv]
+`
+  const { install, setup } = find({ 'pyproject.toml': respell(toml) })
+  expect(install).toEqual(['pip install uv', 'uv sync --extra test'])
+  expect(setup[0].with).toEqual({ 'python-version-file': 'pyproject.toml' })
+  expect(find({ 'Cargo.toml': respell('[workspace]\n') }).validate).toEqual(['cargo test --workspace'])
+})
+
+test.each([
+  ['eslint --fix .', 'lint:fix'],
+  ['npm run lint -- --fix', 'lint:fix'],
+  ['prettier --write .', 'lint'],
+])('beside the script lint, a lint:fix of `%s` makes the linter %s', (fix, chosen) => {
+  const scripts = { lint: 'eslint .', 'lint:fix': fix }
+  expect(find({ 'package.json': JSON.stringify({ scripts }) }).lint).toEqual([`npm run ${chosen} --silent`])
+})

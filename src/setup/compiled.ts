@@ -1,5 +1,5 @@
 // Go, Cargo, Maven and Gradle. Each brings its own test command, so there is little to look for.
-import { commandsIn, firstOf, type Ecosystem, type Folder, type WorkflowStep } from './toolchain.js'
+import { commandsIn, firstOf, plainToml, type Ecosystem, type Folder, type WorkflowStep } from './toolchain.js'
 
 const SETUP_GO = 'actions/setup-go@4a3601121dd01d1626a1e23e37211e3254c1c06c # v6.4.0'
 const SETUP_JAVA = 'actions/setup-java@be666c2fcd27ec809703dec50e508c2fdc7f6654 # v5.2.0'
@@ -39,7 +39,7 @@ export const cargo: Ecosystem = {
   manifests: ['Cargo.toml'],
   standsAlone: ['Cargo.lock'],
   read(folder) {
-    const all = /^\[workspace[\].]/m.test(folder.read('Cargo.toml')) ? ' --workspace' : ''
+    const all = /^\[workspace[\].]/m.test(plainToml(folder, 'Cargo.toml')) ? ' --workspace' : ''
     const locked = folder.nearest('Cargo.lock')
     // The runner's own toolchain has both components. One that the project names may not.
     const components =

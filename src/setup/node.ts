@@ -59,7 +59,10 @@ function read(folder: Folder): Toolchain {
     ['test', 'test:ci', 'test:unit', 'tests'],
     /no test specified|--watch(All)?(\s|$)|^(echo [^&;|]*|exit \d|true)$/i,
   )
-  const lint = script(['lint', 'lint:js', 'eslint'], /--watch/)
+  const check = script(['lint', 'lint:js', 'eslint'], /--watch/)
+  // What the linter can fix by itself needs no model.
+  const lint =
+    check && [text(check), `npm run ${check} --`].includes(text('lint:fix').replace(' --fix', '')) ? 'lint:fix' : check
   // A script that formats everything with Prettier is slower than Prettier on the changed files, and no different.
   const format = script(
     ['format', 'fmt', 'format:write', 'format:fix'],

@@ -1,5 +1,13 @@
 import { posix } from 'node:path'
-import { commandsIn, firstOf, nearestFile, type Ecosystem, type Folder, type Toolchain } from './toolchain.js'
+import {
+  commandsIn,
+  firstOf,
+  nearestFile,
+  plainToml,
+  type Ecosystem,
+  type Folder,
+  type Toolchain,
+} from './toolchain.js'
 
 const SETUP_PYTHON = 'actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0'
 const LOCKS = ['uv.lock', 'poetry.lock']
@@ -83,18 +91,18 @@ function testCommand(folder: Folder, usesPytest: boolean): string | undefined {
 
 function versionOf(folder: Folder): Record<string, string> {
   const hasCeiling = /^(requires-python *= *"[^"]*(<|==|~=|3\.1[4-9])|python *= *"([^"]*[<~]|\d))/m.test(
-    folder.read('pyproject.toml'),
+    plainToml(folder, 'pyproject.toml'),
   )
   const file = nearestFile(folder, '.python-version') ?? (hasCeiling && `${folder.prefix}pyproject.toml`)
   return file ? { 'python-version-file': file } : { 'python-version': '3.13' }
 }
 
 function isPackage(folder: Folder): boolean {
-  return folder.has('setup.py') || /^\[build-system\]/m.test(folder.read('pyproject.toml'))
+  return folder.has('setup.py') || /^\[build-system\]/m.test(plainToml(folder, 'pyproject.toml'))
 }
 
 function managerIn(folder: Folder): Manager {
-  const toml = folder.read('pyproject.toml')
+  const toml = plainToml(folder, 'pyproject.toml')
   const top = folder.nearest(...LOCKS)
   const extras = listsOfTools(toml, 'project.optional-dependencies')
   const groups = listsOfTools(toml, 'dependency-groups')

@@ -54,3 +54,15 @@ export function nearestFile(folder: Folder, ...names: string[]): string | undefi
   const found = folder.nearest(...names)
   return found && found.prefix + names.find(found.has)
 }
+
+/** A TOML file in the one spelling that the patterns here expect: double quotes, and no comments or indentation. */
+export function plainToml(folder: Folder, path: string): string {
+  return folder
+    .read(path)
+    .replace(/"(?:\\.|[^"\\\n])*"|'([^'\n]*)'|#.*/g, (text, literal?: string) =>
+      literal === undefined ? text.replace(/^#.*/, '') : JSON.stringify(literal),
+    )
+    .replaceAll('\t', ' ')
+    .replace(/^ +/gm, '')
+    .replace(/^\[[\w". -]+\]/gm, header => header.replace(/[ "]/g, ''))
+}
