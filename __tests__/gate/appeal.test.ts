@@ -22,7 +22,7 @@ async function blocked(script = {}) {
   }
 }
 
-test('the comment starts with the fault and its line, and ends with the ways on', async () => {
+test('the comment starts with the fault and its line, and ends with how to unblock it', async () => {
   const { comments } = await blocked()
   const paragraphs = comments()[0].split('\n\n')
   expect(paragraphs[1]).toMatch(/api\.js:1.*It earns 3/)
@@ -40,7 +40,8 @@ test('an appeal judges only the blocked part again, and its outcome holds on a r
   expect((await run()).gate).toMatchObject({ status: 'passed', appeal: gate.appeal, fixed: [] })
   expect(endpoint.steps()).toEqual([])
   expect(status()).toMatchObject({ state: 'success', description: expect.stringMatching(/on appeal by .*intended/) })
-  expect(comments()[0]).toMatch(/Appeal by .*: granted\n\n> This removal is intended/)
+  expect(comments()[0]).toMatch(/of 7\.\n[^]*appeal was granted\n\n.* wrote:\n\n> This removal is intended/)
+  expect(comments()[0].match(/is intended/g)).toHaveLength(1)
 })
 
 test('what an appeal said of intent is still shown after a later push', async () => {

@@ -29,7 +29,7 @@ export function renderComment(
   const head = sections(
     `### ${HEADINGS[status]}`,
     fault && `**${places(fault).slice(0, 3).map(location).join(', ')}:** ${brief(fault.reason, 500)}`,
-    brief(verdict.reason, 1000),
+    scoreLine(verdict, fault !== undefined),
     coverage(verdict),
   )
   const ending = status === 'blocked' ? waysOn(verdict, ways) : ''
@@ -41,17 +41,25 @@ function waysOn(
   { appeal }: GateVerdict,
   { trigger, overrideLabel }: Pick<Settings, 'trigger' | 'overrideLabel'>,
 ): string {
-  const comment = (words: string): string => code(`${trigger ?? '/reflectdiff'}${words}`)
-  const unset = (input: string): string => `, if the workflows are set up with ${code(input)}`
+  const comment = (words: string): string => `comment ${code(`${trigger ?? '/reflectdiff'}${words}`)}`
+  const unset = (input: string): string => `, once the workflows have ${code(input)}`
+  const ifSetUp = trigger ? '' : unset('trigger')
   const ways = [
     '**Push a fix.** Only what it changes is judged again.',
-    `**Ask for a fix.** Someone with write access can comment ${comment('')}${trigger ? '' : unset('trigger')}.`,
+    `**Ask for a fix:** ${comment('')}${ifSetUp}.`,
     appeal?.outcome === 'denied'
-      ? '**Appeal** after the next push: one appeal is heard for the same content.'
-      : `**Appeal,** if the change is intended or the finding is wrong. They can comment ${comment(' appeal REASON')}.`,
-    `**Override.** They can set the label${overrideLabel ? ` ${code(overrideLabel)}` : unset('override-label')}.`,
+      ? '**Appeal again** only after a push that changes what is blocked.'
+      : `**Appeal,** if the change is intended or the finding is wrong: ${comment(' appeal REASON')}${ifSetUp}.`,
+    `**Override:** set ${overrideLabel ? `the label ${code(overrideLabel)}` : `a label${unset('override-label')}`}.`,
   ]
-  return sections('#### Ways on', bullets(ways, ways.length))
+  return sections('#### How to unblock it', 'All but the first need write access.', bullets(ways, ways.length))
+}
+
+/** The verdict's reason is written to stand alone. In a comment, the place and the appeal have lines of their own. */
+function scoreLine({ status, score, threshold, reason, appeal, override }: GateVerdict, showsFault: boolean): string {
+  if (showsFault) return `Score ${score}/10 ${score === 0 ? 'never passes' : `is below the threshold of ${threshold}`}.`
+  if (status === 'passed' && appeal && !override) return `Score ${score}/10 meets the threshold of ${threshold}.`
+  return brief(reason, 1000)
 }
 
 /** Plain text, for a terminal. The caller states the status and the reason. */
@@ -114,7 +122,11 @@ function body(verdict: GateVerdict, most: number, afterLowest: boolean): Block[]
   return [
     shrinking(others.length, rows => table(others, rows)),
     appeal
-      ? sections(`#### Appeal by ${brief(appeal.author, 100)}: ${appeal.outcome}`, `> ${brief(appeal.reason, 2000)}`)
+      ? sections(
+          `#### The appeal was ${appeal.outcome}`,
+          `${brief(appeal.author, 100)} wrote:`,
+          `> ${brief(appeal.reason, 2000)}`,
+        )
       : '',
     shrinking(mended.length, rows => sections('#### Fixed since the last push', bullets(mended, rows))),
     folded('Not read', unread.map(location)),
