@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { gate } from '../../src/index.js'
 import { fix, meanwhile, MOVED } from '../publish/project.js'
@@ -164,4 +164,11 @@ test('a split job says that it hears no appeal', async () => {
   const event = commented(1, '/reflectdiff appeal intended')
   for (const mode of ['propose', 'publish']) await serve(event, {}, { mode, proposal })
   expect(answers(1)).toEqual([expect.stringMatching(/not heard here.*mode gate/)])
+})
+
+test('an event file that PowerShell saved is read like any other', async () => {
+  const { commented, serve } = await review()
+  const event = commented(1, '/reflectdiff appeal')
+  writeFileSync(event.GITHUB_EVENT_PATH, `\ufeff${readFileSync(event.GITHUB_EVENT_PATH)}`, 'utf16le')
+  expect((await serve(event)).reason).toContain('needs a reason')
 })

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { Fault, messageOf } from '../core/errors.js'
 import { goOnFrom, Interrupted, type Report, type ReportParts } from '../core/report.js'
 import type { Appeal } from '../core/requests.js'
+import { readSavedText } from '../core/saved-text.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { readDiff } from '../gate/diff.js'
 import type { GatedPull, Gating } from '../gate/gating.js'
@@ -104,7 +105,7 @@ async function openGating(
 async function readEvent({ env, settings }: Session): Promise<Gated | undefined> {
   if (!env.GITHUB_EVENT_PATH) return undefined
   try {
-    return gatedByEvent(JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8')))
+    return gatedByEvent(JSON.parse(readSavedText(await readFile(env.GITHUB_EVENT_PATH))))
   } catch (error) {
     if (error instanceof Fault) throw error
     if (settings.pullRequest !== undefined) return undefined

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { Fault, messageOf } from '../core/errors.js'
 import { Interrupted, type ReportParts } from '../core/report.js'
 import { canCarryRequest, type RequestForge, type Thread, type WorkRequest } from '../core/requests.js'
+import { readSavedText } from '../core/saved-text.js'
 import { mapStrings } from '../core/text.js'
 import { gestureIn } from '../github/gesture.js'
 import { createRequestForge } from '../github/requests.js'
@@ -114,7 +115,7 @@ async function forgeFor(
 
 async function readPayload({ env }: Session): Promise<unknown> {
   try {
-    return JSON.parse(await readFile(env.GITHUB_EVENT_PATH ?? '', 'utf8'))
+    return JSON.parse(readSavedText(await readFile(env.GITHUB_EVENT_PATH ?? '')))
   } catch (error) {
     throw new Fault(`GITHUB_EVENT_PATH must name the event's JSON file: ${messageOf(error)}`)
   }
