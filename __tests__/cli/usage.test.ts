@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { help } from '../../src/cli/help.js'
 import { CHECKOUT, runCli } from '../support/programs.js'
 
 test.each([['--help'], ['-h'], ['help', 'run'], ['apply', '--help']].map(args => [args]))(
@@ -42,4 +43,9 @@ test.each([
 test('a reader that leaves early is not an error', async () => {
   const ended = await runCli(['run', '--help'], { started: child => child.stdout.destroy() })
   expect(ended).toMatchObject({ code: 0, stderr: '' })
+})
+
+test("a command's help gives its own exit codes, and its own meaning of a flag", () => {
+  expect(help('init')).toMatch(/--dry-run +Print the workflows[^]*Exit codes: 0, or 2/)
+  expect(help('run')).toMatch(/--dry-run +Save the patch[^]*Exit codes: 0 for changed/)
 })

@@ -18,6 +18,10 @@ export interface Command {
   flags: Record<string, Flag>
   /** The inputs that have an effect on it, for its help. */
   settings: (keyof Settings)[]
+  /** For inputs that mean something else here than in a run. */
+  meanings?: Partial<Record<keyof Settings, string>>
+  /** For a command that ends with no status. */
+  exitCodes?: string
   examples: string[]
 }
 
@@ -27,6 +31,7 @@ export const COMMON_FLAGS: Record<string, Flag> = {
   version: { about: 'Show the version.' },
 }
 
+const DONE_OR_ERROR = '0, or 2 for an error.'
 const REPLAY = { value: 'FILE', about: "Take the model's replies from a saved transcript." }
 const ENDPOINT = ['model', 'apiKey', 'baseUrl', 'fallbackModel', 'modelOptions', 'modelTimeout', 'price'] as const
 const GUIDANCE = ['instructions', 'promptsDir', 'contextTokens', 'workingDirectory'] as const
@@ -45,8 +50,22 @@ export const COMMANDS: Record<CommandName, Command> = {
     },
     settings: [
       ...(['model', 'baseUrl', 'reviewModel', 'threshold', 'trigger', 'maxCost', 'price', 'sandbox'] as const),
-      ...(['prepare', 'format', 'regenerate', 'validate', 'workingDirectory', 'base', 'dryRun'] as const),
+      ...([
+        'prepare',
+        'format',
+        'regenerate',
+        'validate',
+        'overrideLabel',
+        'workingDirectory',
+        'base',
+        'dryRun',
+      ] as const),
     ],
+    meanings: {
+      base: "The branch whose pull requests are gated. Default: the repository's default branch",
+      dryRun: 'Print the workflows, and write nothing.',
+    },
+    exitCodes: DONE_OR_ERROR,
     examples: ['init --action acme/reflectdiff@v1'],
   },
   run: {
@@ -84,7 +103,7 @@ export const COMMANDS: Record<CommandName, Command> = {
       ...ENDPOINT,
       ...GUIDANCE,
       ...GATE_ONLY,
-      ...(['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'exclude'] as const),
+      ...(['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'lookUps', 'exclude'] as const),
       ...(['maxTokens', 'maxCost', 'githubToken', 'dryRun'] as const),
     ],
     examples: ['gate --base main', 'gate --base origin/main --threshold 8 --json'],
@@ -103,6 +122,8 @@ export const COMMANDS: Record<CommandName, Command> = {
       ...GUIDANCE,
       ...(['threshold', 'reviewModel', 'lookUps', 'exclude', 'maxTokens', 'maxCost', 'dryRun'] as const),
     ],
+    meanings: { dryRun: 'List the commits, and call no model.' },
+    exitCodes: DONE_OR_ERROR,
     examples: ['calibrate --dry-run', 'calibrate --limit 30 --max-cost 5'],
   },
   context: {
@@ -110,8 +131,12 @@ export const COMMANDS: Record<CommandName, Command> = {
     summary: 'Show what the model would be sent',
     about: 'Ranks the files, and shows which would be sent and their size. It needs no model or key.',
     flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
-    settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths'],
-    examples: ['context "Retry failed uploads"', 'context "Retry failed uploads" src --prompt > prompt.txt'],
+    settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths', 'lookUps'],
+    exitCodes: DONE_OR_ERROR,
+    examples: [
+      'context "Retry failed uploads"',
+      'context "Retry failed uploads" src --prompt --look-ups 0 > prompt.txt',
+    ],
   },
   doctor: {
     operands: '',
@@ -119,6 +144,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
     flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
     settings: RUN_SETTINGS,
+    exitCodes: '0 when nothing would stop a run; 1 when something would; 2 for an error.',
     examples: ['doctor --validate "npm test" --publish'],
   },
 }

@@ -3,8 +3,8 @@ import { COMMAND_NAMES, COMMANDS, COMMON_FLAGS, type CommandName, type Flag } fr
 
 const WIDTH = 80
 const COLUMN = 31
-const EXIT_CODES =
-  'Exit codes: 0 for changed, no-change, skipped or passed; 1 for rejected, validation-failed or blocked; 2 for an error.'
+const BY_STATUS =
+  '0 for changed, no-change, skipped or passed; 1 for rejected, validation-failed or blocked; 2 for an error.'
 
 export function help(command?: CommandName): string {
   return `${(command ? commandHelp(command) : overview()).filter(Boolean).join('\n\n')}\n`
@@ -21,15 +21,19 @@ function overview(): string[] {
     wrap(
       'Set OPENAI_API_KEY, or OPENAI_BASE_URL for another endpoint. "reflectdiff COMMAND --help" lists the flags of a command, such as --model, --threshold and --validate.',
     ),
-    wrap(EXIT_CODES),
+    wrap(`Exit codes: ${BY_STATUS}`),
   ]
 }
 
 function commandHelp(name: CommandName): string[] {
   const command = COMMANDS[name]
+  const meanings: Record<string, string | undefined> = command.meanings ?? {}
   const groups = Object.entries(SETTING_GROUPS).map(([title, settings]) => {
     const used = Object.entries<Setting>(settings).filter(([key]) => command.settings.some(other => other === key))
-    return section(title, used.map(settingRow))
+    return section(
+      title,
+      used.map(([key, setting]) => settingRow(key, setting, meanings[key])),
+    )
   })
   return [
     ['Usage: reflectdiff', name, command.operands, '[FLAGS]'].filter(Boolean).join(' '),
@@ -38,12 +42,13 @@ function commandHelp(name: CommandName): string[] {
     section('Flags', flagRows({ ...command.flags, ...COMMON_FLAGS })),
     ...groups,
     wrap('Repeat a flag to add to a list or to the validate commands. A file named - is standard input.'),
-    wrap(EXIT_CODES),
+    wrap(`Exit codes: ${command.exitCodes ?? BY_STATUS}`),
   ]
 }
 
-function settingRow([name, setting]: [string, Setting]): string {
+function settingRow(name: string, setting: Setting, meaning?: string): string {
   const flag = `--${setting.default === 'true' ? '[no-]' : ''}${dashed(name)} ${PLACEHOLDERS[setting.kind]}`
+  if (meaning) return row(flag, meaning)
   const otherwise = setting.default ?? setting.otherwise
   return row(flag, otherwise && otherwise !== 'false' ? `${setting.about} Default: ${otherwise}` : setting.about)
 }
