@@ -22,7 +22,11 @@ test.each([
   ['refuses', () => ({ status: 400, body: apiError("This model's maximum context length is 4096 tokens.") })],
   ['truncates', () => ({ text: '<no-change>I saw no goal.</no-change>', usage: { prompt_tokens: 4096 } })],
 ])('a run shrinks its context to fit an endpoint that %s long requests', async (_, tooLong) => {
-  const { report, endpoint } = await runWith(large, { generate: request => (size(request) > 4096 ? tooLong() : fix) })
+  const { report, endpoint } = await runWith(
+    large,
+    { generate: request => (size(request) > 4096 ? tooLong() : fix) },
+    { lookUps: 0 },
+  )
   expect(report.status).toBe('changed')
   expect(endpoint.steps()).toEqual(['generate', 'generate', 'review', 'reflect'])
 })
@@ -48,9 +52,11 @@ test('a replay in another folder gives the same tree, with no call', async () =>
   expect(endpoint.requests).toEqual([])
 })
 
-test('judging one line of a 3,000-line file takes under 30% of the generate request', async () => {
+test('judging one line of a 3,000-line file takes under 30% of the file, and so does writing it', async () => {
   const diff = edit('big.js', "export const x1500 = compute(1500, 'some text')", 'export const x1500 = 0')
-  const { endpoint } = await runWith({ 'big.js': filler('x', 3000) }, { generate: change({ diff }) })
-  const [generate, review, reflect] = endpoint.requests.map(size)
-  expect((review + reflect) / generate).toBeLessThan(0.3)
+  const text = filler('x', 3000)
+  const { endpoint } = await runWith({ 'big.js': text }, { generate: change({ diff }) })
+  const [generate, review, reflect] = endpoint.requests.map(({ system, user }) => system.length + user.length)
+  expect(endpoint.steps()).toEqual(['generate', 'review', 'reflect'])
+  expect(Math.max(generate, review + reflect) / text.length).toBeLessThan(0.3)
 })

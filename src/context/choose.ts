@@ -67,7 +67,9 @@ export async function chooseContext(choosing: Choosing): Promise<Context> {
   const scoped = inScope.length > 0 && (await fitWhole(inScope, scopePlan, atMost(SMALL.whole)))
   if (scoped) return scoped
 
-  const selected = await selectFrom(ranking, atMost(SMALL.outline))
+  // Among so few files, a choice is not worth a call.
+  const isFew = startSmall && files.length <= BACKUP.files
+  const selected = isFew ? want(files) : await selectFrom(ranking, atMost(SMALL.outline))
   const pointedAt = files.filter(({ mention }) => mention?.byName && mention.strength >= SURELY_MEANT)
   // At least one file that may be edited is always shown.
   const wanted = merge(selected, want([...pointedAt, ...inScope.slice(0, 1)]))
