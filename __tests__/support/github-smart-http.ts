@@ -1,11 +1,25 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import type { ApiReply, ApiRequest } from './github.js'
 import { testEnv } from './repository.js'
 
+/** By a repository's settings. In version 2 of the protocol, the first reply of a fetch depends on nothing else. */
+const capabilities = new Map<string, Promise<ApiReply>>()
+
 /** Answers a request of git's smart HTTP protocol with the real `git upload-pack` or `git receive-pack`. */
-export async function serveGit(bare: string, request: ApiRequest, data: Buffer): Promise<ApiReply> {
+export function serveGit(bare: string, request: ApiRequest, data: Buffer): Promise<ApiReply> {
+  const isOpening =
+    request.query.get('service') === 'git-upload-pack' && request.headers['git-protocol'] === 'version=2'
+  if (!isOpening) return runService(bare, request, data)
+  const settings = readFileSync(join(bare, 'config'), 'utf8').replace(/\turl = .*/g, '')
+  if (!capabilities.has(settings)) capabilities.set(settings, runService(bare, request, data))
+  return capabilities.get(settings)
+}
+
+async function runService(bare: string, request: ApiRequest, data: Buffer): Promise<ApiReply> {
   const advertising = request.path.endsWith('/info/refs')
   const service = advertising ? request.query.get('service') : request.path.split('/').at(-1)
   const protocol = String(request.headers['git-protocol'] ?? '')
