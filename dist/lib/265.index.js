@@ -124,7 +124,9 @@ async function chooseContext(choosing) {
     const scoped = inScope.length > 0 && (await fitWhole(inScope, scopePlan, atMost(SMALL.whole)));
     if (scoped)
         return scoped;
-    const selected = await selectFrom(ranking, atMost(SMALL.outline));
+    // Among so few files, a choice is not worth a call.
+    const isFew = startSmall && files.length <= BACKUP.files;
+    const selected = isFew ? want(files) : await selectFrom(ranking, atMost(SMALL.outline));
     const pointedAt = files.filter(({ mention }) => mention?.byName && mention.strength >= SURELY_MEANT);
     // At least one file that may be edited is always shown.
     const wanted = merge(selected, want([...pointedAt, ...inScope.slice(0, 1)]));
@@ -224,15 +226,23 @@ async function passagesIn(output, files, root) {
             heading = place.alone ? { ...place, heading: text } : undefined;
             passages.push({ ...place, path: COVERED.test(line) ? undefined : place.path, text: message + text });
         }
+        else if (last?.hidden && (!line || quotesSource(line, last))) {
+            last.text += `\n${text}`;
+        }
         else if (line && isOpen && last && (last.path || last.hidden) && !/^[-=\s|]{20,}$/.test(line)) {
             last.text += `\n${text}`;
         }
         else {
             passages.push({ text, ranges: [] });
         }
-        isOpen = line !== '';
+        // An error follows the last frame of its traceback, and is no part of that frame's file.
+        isOpen = line !== '' && !passages.at(-1).inPassing;
     }
     return passages.filter(({ hidden }) => !hidden);
+}
+/** Source stands indented below its place, or after its line's number. */
+function quotesSource(line, { ranges }) {
+    return /^\s/.test(line) || QUOTED.test(line) || line.startsWith(`${ranges[0]?.[0]} `);
 }
 function takeLastLine(passages) {
     const last = passages.at(-1);
@@ -275,11 +285,13 @@ async function placeFinder(files, root) {
             return { path: fromRoot(leading), ranges: at(number || inBrackets), alone };
         const first = line.split(/[\s:]/, 1)[0];
         if (isHidden(leading) || isHidden(first))
-            return { hidden: true, ranges: [], alone };
+            return { hidden: true, ranges: at(number || inBrackets), alone };
         for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
             const path = /\w\.\w/.test(written) ? resolve(written.replace(/\.$/, '')) : undefined;
             if (path)
                 return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line };
+            if (lineNumber && isHidden(written))
+                return { hidden: true, inPassing: true, ranges: at(lineNumber) };
         }
         return undefined;
     };
@@ -1063,12 +1075,12 @@ function parseChangeReply({ text: raw, cutOff }) {
     }
     return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <give-up>.' };
 }
-/** `<more>` counts only after the last diff, and where a line of a diff could not start. */
+/** `<more>` counts only after the last diff, and where a line of a diff could not start. The reply may end within the tag. */
 function splitOffMore(text) {
     // In a bare diff, `</diff>` is a line of some file.
     const tagsEnd = blocksIn(text).length > 0 ? text.lastIndexOf('</diff>') : 0;
     const diffsEnd = Math.max(tagsEnd, text.lastIndexOf('>>>>> REPLACE'), 0);
-    const tag = (diffsEnd > 0 ? /<more\s*\/?>/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd));
+    const tag = (diffsEnd > 0 ? /<more\s*\/?>|<m(?:o(?:re?)?)?$/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd));
     return tag ? { text: text.slice(0, diffsEnd + tag.index), more: true } : { text };
 }
 /** What stands between each opening tag of this name and its closing tag. */
@@ -1256,7 +1268,9 @@ async function askForChanges(asker, step, start, task, files = start.files) {
         const answer = await askOnce(asker, step, brief, count === 1 ? task : asker.prompts.text('more'), files);
         const reply = (0,_change_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .continued */ .m2)(written, answer.reply);
         brief = answer.brief;
-        if (reply.kind !== 'changes' || !reply.more || reply.unfinished)
+        // A later part that was cut off may have lost its `<more>`.
+        const mayGoOn = count > 1 && answer.cutOff;
+        if (reply.kind !== 'changes' || !(reply.more || mayGoOn) || reply.unfinished)
             return { reply, brief };
         written = reply.changes;
         if (count === MOST_REPLIES)
@@ -1292,7 +1306,13 @@ async function askOnce(asker, step, brief, task, files) {
                     const parsed = (0,_change_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOrLookUp */ .R0)(reply, lookUp);
                     if (!('value' in parsed))
                         return parsed;
-                    return { value: { reply: parsed.value, brief: { ...brief, context, turns, shown: seen.paths } } };
+                    return {
+                        value: {
+                            reply: parsed.value,
+                            cutOff: reply.cutOff,
+                            brief: { ...brief, context, turns, shown: seen.paths },
+                        },
+                    };
                 },
             });
         }

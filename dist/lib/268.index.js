@@ -184,6 +184,8 @@ function withoutPrivateKeys(text) {
 
 
 const PEEK_BYTES = 512 * 1024;
+/** A hit with one of these says nothing until its file is read. */
+const READ_FOR = [..._credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX, '\ufffd'];
 /** A store as the policy lets it be seen. A file is read when it is first needed, and then stays as it was read. */
 function filesIn(store, policy, prefix = '') {
     const paths = store.paths.filter(path => !policy.whyHidden(path));
@@ -208,7 +210,7 @@ function filesIn(store, policy, prefix = '') {
         // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
         const visible = new Set(paths);
         const found = (await store.find?.([text, ..._credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX]))?.filter(({ path }) => visible.has(path));
-        await read(found?.flatMap(hit => (_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths);
+        await read(found?.flatMap(hit => (READ_FOR.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths);
         const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text));
         return [
             ...[...entries].flatMap(([path, entry]) => (visible.has(path) ? hitsIn(path, textOf(entry), text) : [])),

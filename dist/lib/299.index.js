@@ -113,6 +113,7 @@ const COMMON_FLAGS = {
     help: { about: 'Show the help. Also `-h`.' },
     version: { about: 'Show the version.' },
 };
+const DONE_OR_ERROR = '0, or 2 for an error.';
 const REPLAY = { value: 'FILE', about: "Take the model's replies from a saved transcript." };
 const ENDPOINT = ['model', 'apiKey', 'baseUrl', 'fallbackModel', 'modelOptions', 'modelTimeout', 'price'];
 const GUIDANCE = ['instructions', 'promptsDir', 'contextTokens', 'workingDirectory'];
@@ -129,8 +130,22 @@ const COMMANDS = {
         },
         settings: [
             ...['model', 'baseUrl', 'reviewModel', 'threshold', 'trigger', 'maxCost', 'price', 'sandbox'],
-            ...['prepare', 'format', 'regenerate', 'validate', 'workingDirectory', 'base', 'dryRun'],
+            ...[
+                'prepare',
+                'format',
+                'regenerate',
+                'validate',
+                'overrideLabel',
+                'workingDirectory',
+                'base',
+                'dryRun',
+            ],
         ],
+        meanings: {
+            base: "The branch whose pull requests are gated. Default: the repository's default branch",
+            dryRun: 'Print the workflows, and write nothing.',
+        },
+        exitCodes: DONE_OR_ERROR,
         examples: ['init --action acme/reflectdiff@v1'],
     },
     run: {
@@ -165,7 +180,7 @@ const COMMANDS = {
             ...ENDPOINT,
             ...GUIDANCE,
             ...GATE_ONLY,
-            ...['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'exclude'],
+            ...['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'lookUps', 'exclude'],
             ...['maxTokens', 'maxCost', 'githubToken', 'dryRun'],
         ],
         examples: ['gate --base main', 'gate --base origin/main --threshold 8 --json'],
@@ -183,6 +198,8 @@ const COMMANDS = {
             ...GUIDANCE,
             ...['threshold', 'reviewModel', 'lookUps', 'exclude', 'maxTokens', 'maxCost', 'dryRun'],
         ],
+        meanings: { dryRun: 'List the commits, and call no model.' },
+        exitCodes: DONE_OR_ERROR,
         examples: ['calibrate --dry-run', 'calibrate --limit 30 --max-cost 5'],
     },
     context: {
@@ -190,8 +207,9 @@ const COMMANDS = {
         summary: 'Show what the model would be sent',
         about: 'Ranks the files, and shows which would be sent and their size. It needs no model or key.',
         flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
-        settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths'],
-        examples: ['context "Retry failed uploads"', 'context "Retry failed uploads" src --prompt > prompt.txt'],
+        settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths', 'lookUps'],
+        exitCodes: DONE_OR_ERROR,
+        examples: ['context "Retry failed uploads"', 'context "Retry uploads" src --prompt --look-ups 0 > prompt.txt'],
     },
     doctor: {
         operands: '',
@@ -199,6 +217,7 @@ const COMMANDS = {
         about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
         flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
         settings: RUN_SETTINGS,
+        exitCodes: '0 when nothing would stop a run; 1 when something would; 2 for an error.',
         examples: ['doctor --validate "npm test" --publish'],
     },
 };
@@ -313,7 +332,7 @@ function checkFlagsBelong({ command, flags }) {
 
 const WIDTH = 80;
 const COLUMN = 31;
-const EXIT_CODES = 'Exit codes: 0 for changed, no-change, skipped or passed; 1 for rejected, validation-failed or blocked; 2 for an error.';
+const BY_STATUS = '0 for changed, no-change, skipped or passed; 1 for rejected, validation-failed or blocked; 2 for an error.';
 function help(command) {
     return `${(command ? commandHelp(command) : overview()).filter(Boolean).join('\n\n')}\n`;
 }
@@ -326,14 +345,15 @@ function overview() {
         section('Flags', flagRows(COMMON_FLAGS)),
         examples(COMMAND_NAMES.flatMap(name => COMMANDS[name].examples.slice(0, 1))),
         wrap('Set OPENAI_API_KEY, or OPENAI_BASE_URL for another endpoint. "reflectdiff COMMAND --help" lists the flags of a command, such as --model, --threshold and --validate.'),
-        wrap(EXIT_CODES),
+        wrap(`Exit codes: ${BY_STATUS}`),
     ];
 }
 function commandHelp(name) {
     const command = COMMANDS[name];
+    const meanings = command.meanings ?? {};
     const groups = Object.entries(table/* SETTING_GROUPS */.yU).map(([title, settings]) => {
         const used = Object.entries(settings).filter(([key]) => command.settings.some(other => other === key));
-        return section(title, used.map(settingRow));
+        return section(title, used.map(([key, setting]) => settingRow(key, setting, meanings[key])));
     });
     return [
         ['Usage: reflectdiff', name, command.operands, '[FLAGS]'].filter(Boolean).join(' '),
@@ -342,11 +362,13 @@ function commandHelp(name) {
         section('Flags', flagRows({ ...command.flags, ...COMMON_FLAGS })),
         ...groups,
         wrap('Repeat a flag to add to a list or to the validate commands. A file named - is standard input.'),
-        wrap(EXIT_CODES),
+        wrap(`Exit codes: ${command.exitCodes ?? BY_STATUS}`),
     ];
 }
-function settingRow([name, setting]) {
+function settingRow(name, setting, meaning) {
     const flag = `--${setting.default === 'true' ? '[no-]' : ''}${(0,table/* dashed */.Gg)(name)} ${table/* PLACEHOLDERS */.je[setting.kind]}`;
+    if (meaning)
+        return row(flag, meaning);
     const otherwise = setting.default ?? setting.otherwise;
     return row(flag, otherwise && otherwise !== 'false' ? `${setting.about} Default: ${otherwise}` : setting.about);
 }

@@ -133,6 +133,15 @@ function nearestFile(folder, ...names) {
     const found = folder.nearest(...names);
     return found && found.prefix + names.find(found.has);
 }
+/** A TOML file in the one spelling that the patterns here expect: double quotes, and no comments or indentation. */
+function plainToml(folder, path) {
+    return folder
+        .read(path)
+        .replace(/"(?:\\.|[^"\\\n])*"|'([^'\n]*)'|#.*/g, (text, literal) => literal === undefined ? text.replace(/^#.*/, '') : JSON.stringify(literal))
+        .replaceAll('\t', ' ')
+        .replace(/^ +/gm, '')
+        .replace(/^\[[\w". -]+\]/gm, header => header.replace(/[ "]/g, ''));
+}
 
 ;// CONCATENATED MODULE: ./src/setup/compiled.ts
 // Go, Cargo, Maven and Gradle. Each brings its own test command, so there is little to look for.
@@ -170,7 +179,7 @@ const cargo = {
     manifests: ['Cargo.toml'],
     standsAlone: ['Cargo.lock'],
     read(folder) {
-        const all = /^\[workspace[\].]/m.test(folder.read('Cargo.toml')) ? ' --workspace' : '';
+        const all = /^\[workspace[\].]/m.test(plainToml(folder, 'Cargo.toml')) ? ' --workspace' : '';
         const locked = folder.nearest('Cargo.lock');
         // The runner's own toolchain has both components. One that the project names may not.
         const components = folder.nearest('rust-toolchain.toml', 'rust-toolchain') &&
@@ -269,7 +278,9 @@ function read(folder) {
         `${manager.exec} ${command}`,
     ];
     const test = script(['test', 'test:ci', 'test:unit', 'tests'], /no test specified|--watch(All)?(\s|$)|^(echo [^&;|]*|exit \d|true)$/i);
-    const lint = script(['lint', 'lint:js', 'eslint'], /--watch/);
+    const check = script(['lint', 'lint:js', 'eslint'], /--watch/);
+    // What the linter can fix by itself needs no model.
+    const lint = check && [text(check), `npm run ${check} --`].includes(text('lint:fix').replace(' --fix', '')) ? 'lint:fix' : check;
     // A script that formats everything with Prettier is slower than Prettier on the changed files, and no different.
     const format = script(['format', 'fmt', 'format:write', 'format:fix'], /^(?!.*(--write|-w\b|--fix)).*(--check|--list-different|prettier)|^prettier (--write \.|\. --write)$/);
     return {
@@ -408,15 +419,15 @@ function testCommand(folder, usesPytest) {
     return `python -m unittest discover${start === '.' || folder.has(`${start}/__init__.py`) ? '' : ` -s ${start}`}`;
 }
 function python_versionOf(folder) {
-    const hasCeiling = /^(requires-python *= *"[^"]*(<|==|~=|3\.1[4-9])|python *= *"([^"]*[<~]|\d))/m.test(folder.read('pyproject.toml'));
+    const hasCeiling = /^(requires-python *= *"[^"]*(<|==|~=|3\.1[4-9])|python *= *"([^"]*[<~]|\d))/m.test(plainToml(folder, 'pyproject.toml'));
     const file = nearestFile(folder, '.python-version') ?? (hasCeiling && `${folder.prefix}pyproject.toml`);
     return file ? { 'python-version-file': file } : { 'python-version': '3.13' };
 }
 function isPackage(folder) {
-    return folder.has('setup.py') || /^\[build-system\]/m.test(folder.read('pyproject.toml'));
+    return folder.has('setup.py') || /^\[build-system\]/m.test(plainToml(folder, 'pyproject.toml'));
 }
 function python_managerIn(folder) {
-    const toml = folder.read('pyproject.toml');
+    const toml = plainToml(folder, 'pyproject.toml');
     const top = folder.nearest(...python_LOCKS);
     const extras = listsOfTools(toml, 'project.optional-dependencies');
     const groups = listsOfTools(toml, 'dependency-groups');
@@ -712,12 +723,12 @@ const WORKFLOWS = {
 };
 /** The inputs that the gate shares with the workflows that change code. */
 const SHARED_INPUT = /^(model(-options|-timeout)?|(review|fallback)-model|base-url|price|threshold|instructions|prompts-dir|exclude|look-ups|(context|max)-tokens|max-cost|working-directory)$/;
-/** The inputs that only one workflow has a use for. Any other goes to all that change code. */
+/** The inputs that only some workflows have a use for. An appeal runs the gate, so requests take the gate's too. */
 const ONLY_FOR = {
-    'suggestions-threshold': 'gate',
-    'override-label': 'gate',
-    prepare: 'lint',
-    trigger: 'requests',
+    'suggestions-threshold': ['gate', 'requests'],
+    'override-label': ['gate', 'requests'],
+    trigger: ['gate', 'requests'],
+    prepare: ['lint'],
 };
 const SANDBOX_SETUP = [
     { run: 'sudo apt-get update && sudo apt-get install -y bubblewrap' },
@@ -736,7 +747,8 @@ function workflowText(name, findings, { given, sandboxed, ...wishes }) {
     const { file, example } = WORKFLOWS[name];
     let text = (0,saved_text/* readSavedText */.Z)((0,external_node_fs_.readFileSync)(example))
         .replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
-        .replaceAll(' gate.yml', ` ${WORKFLOWS.gate.file}`);
+        .replaceAll(' gate.yml', ` ${WORKFLOWS.gate.file}`)
+        .replaceAll(' requests.yml', ` ${WORKFLOWS.requests.file}`);
     const chosen = { ...commandInputs(findings), ...given };
     // On dispatch the threshold is a field of the form, so the user's is its default.
     if (name === 'dispatch' && typeof given.threshold === 'string') {
@@ -752,7 +764,7 @@ function workflowText(name, findings, { given, sandboxed, ...wishes }) {
         ...(name === 'lint' ? findings.lintSetup : []),
         ...((sandboxed ?? text.includes(' sandbox: on\n')) ? SANDBOX_SETUP : []),
     ];
-    const inputs = (isGate) => Object.entries(chosen).filter(([input]) => ONLY_FOR[input] ? ONLY_FOR[input] === (isGate ? 'gate' : name) : !isGate || SHARED_INPUT.test(input));
+    const inputs = (isGate) => Object.entries(chosen).filter(([input]) => ONLY_FOR[input] ? ONLY_FOR[input].includes(name) : !isGate || SHARED_INPUT.test(input));
     return fill(text, { ...wishes, setup, inputs });
 }
 

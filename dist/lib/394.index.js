@@ -78,23 +78,32 @@ function renderVerdict(verdict) {
 function renderComment(verdict, limit, ways) {
     const { status, parts, threshold } = verdict;
     const fault = status === 'blocked' ? parts.slice(0, 1).find(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_2__/* .meets */ .D)(score, threshold)) : undefined;
-    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[status]}`, fault && `**${places(fault).slice(0, 3).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ')}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(fault.reason, 500)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
+    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[status]}`, fault && `**${places(fault).slice(0, 3).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ')}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(fault.reason, 500)}`, scoreLine(verdict, fault !== undefined), coverage(verdict));
     const ending = status === 'blocked' ? waysOn(verdict, ways) : '';
     const blocks = [head, ...body(verdict, MOST_ROWS, fault !== undefined)];
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)(blocks, limit - Buffer.byteLength(ending) - 2), ending);
 }
 function waysOn({ appeal }, { trigger, overrideLabel }) {
-    const comment = (words) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${trigger ?? '/reflectdiff'}${words}`);
-    const unset = (input) => `, if the workflows are set up with ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(input)}`;
+    const comment = (words) => `comment ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${trigger ?? '/reflectdiff'}${words}`)}`;
+    const unset = (input) => `, once the workflows have ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(input)}`;
+    const ifSetUp = trigger ? '' : unset('trigger');
     const ways = [
         '**Push a fix.** Only what it changes is judged again.',
-        `**Ask for a fix.** Someone with write access can comment ${comment('')}${trigger ? '' : unset('trigger')}.`,
+        `**Ask for a fix:** ${comment('')}${ifSetUp}.`,
         appeal?.outcome === 'denied'
-            ? '**Appeal** after the next push: one appeal is heard for the same content.'
-            : `**Appeal,** if the change is intended or the finding is wrong. They can comment ${comment(' appeal REASON')}.`,
-        `**Override.** They can set the label${overrideLabel ? ` ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(overrideLabel)}` : unset('override-label')}.`,
+            ? '**Appeal again** only after a push that changes what is blocked.'
+            : `**Appeal,** if the change is intended or the finding is wrong: ${comment(' appeal REASON')}${ifSetUp}.`,
+        `**Override:** set ${overrideLabel ? `the label ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(overrideLabel)}` : `a label${unset('override-label')}`}.`,
     ];
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### Ways on', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(ways, ways.length));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### How to unblock it', 'All but the first need write access.', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(ways, ways.length));
+}
+/** The verdict's reason is written to stand alone. In a comment, the place and the appeal have lines of their own. */
+function scoreLine({ status, score, threshold, reason, appeal, override }, showsFault) {
+    if (showsFault)
+        return `Score ${score}/10 ${score === 0 ? 'never passes' : `is below the threshold of ${threshold}`}.`;
+    if (status === 'passed' && appeal && !override)
+        return `Score ${score}/10 meets the threshold of ${threshold}.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 1000);
 }
 /** Plain text, for a terminal. The caller states the status and the reason. */
 function describeVerdict(verdict) {
@@ -132,7 +141,7 @@ function body(verdict, most, afterLowest) {
     return [
         shrinking(others.length, rows => table(others, rows)),
         appeal
-            ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`#### Appeal by ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.author, 100)}: ${appeal.outcome}`, `> ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.reason, 2000)}`)
+            ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`#### The appeal was ${appeal.outcome}`, `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.author, 100)} wrote:`, `> ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.reason, 2000)}`)
             : '',
         shrinking(mended.length, rows => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### Fixed since the last push', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(mended, rows))),
         folded('Not read', unread.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)),
@@ -314,6 +323,8 @@ var promises_ = __webpack_require__(1455);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/report.ts
 var report = __webpack_require__(8557);
+// EXTERNAL MODULE: ./src/core/saved-text.ts
+var saved_text = __webpack_require__(9390);
 // EXTERNAL MODULE: ./src/gate/diff.ts + 1 modules
 var gate_diff = __webpack_require__(4073);
 // EXTERNAL MODULE: ./src/core/scores.ts
@@ -1227,12 +1238,17 @@ var run_session = __webpack_require__(5793);
 
 
 
+
 /** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
 function gate({ local, ...options } = {}) {
     return (0,run_session/* withSession */.fQ)(options, async (session) => {
         const { settings } = session;
         if (!local && (0,request/* startsFromRequest */.T)(session)) {
-            return (0,request/* serveRequest */.X)(session, !settings.dryRun, { appeal: open => hearAppeal(session, open, settings) });
+            const appeal = (open) => hearAppeal(session, open, settings);
+            const served = await (0,request/* serveRequest */.X)(session, !settings.dryRun, { appeal });
+            // A job that follows a request names the pull request to score, and has the request's event.
+            if (served.status !== 'skipped' || settings.pullRequest === undefined)
+                return served;
         }
         return asGate(session, async () => {
             const repository = await (0,run_session/* repositoryFor */.cL)(session);
@@ -1292,7 +1308,7 @@ async function readEvent({ env, settings }) {
     if (!env.GITHUB_EVENT_PATH)
         return undefined;
     try {
-        return gatedByEvent(JSON.parse(await (0,promises_.readFile)(env.GITHUB_EVENT_PATH, 'utf8')));
+        return gatedByEvent(JSON.parse((0,saved_text/* readSavedText */.Z)(await (0,promises_.readFile)(env.GITHUB_EVENT_PATH))));
     }
     catch (error) {
         if (error instanceof errors/* Fault */.vC)
@@ -1407,6 +1423,8 @@ var errors = __webpack_require__(4296);
 var report = __webpack_require__(8557);
 // EXTERNAL MODULE: ./src/core/requests.ts
 var requests = __webpack_require__(4657);
+// EXTERNAL MODULE: ./src/core/saved-text.ts
+var saved_text = __webpack_require__(9390);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
@@ -1588,6 +1606,7 @@ var requests_threads = __webpack_require__(2235);
 
 
 const COMMENT_LIMIT = 60_000;
+const HEARD = /^\*\*The appeal was (?:granted|denied)/;
 /** Replies in each thread, and tells the asker how the run ended. A failure is a warning, since the work stands. */
 async function answer({ request, forge, threads, runUrl, notify }, ending) {
     const warn = (what) => (error) => notify({ type: 'warning', message: `${what}: ${(0,errors/* messageOf */.bD)(error)}` });
@@ -1598,8 +1617,12 @@ async function answer({ request, forge, threads, runUrl, notify }, ending) {
         await forge.reply(thread, (0,requests_threads/* replyTo */.u7)(thread, threads, ending, request.key)).catch(warn('A thread was not answered'));
     }
     const footer = runUrl ? `<sub>${(0,markdown/* link */.nf)('Workflow run', runUrl)}</sub>` : '';
-    const body = (0,core_text/* sections */.V0)(answerText(request, ending), footer, `<!-- reflectdiff:answer v1 ${request.key} -->`);
-    await forge.comment(body).catch(warn('The request was not answered'));
+    const marker = `<!-- reflectdiff:answer v1 ${request.key} -->`;
+    // A rerun of an appeal's job finds it used up, and must not contradict the first answer.
+    const earlier = ending.gate?.unheard ? await forge.comments().catch(() => []) : [];
+    if (earlier.some(({ body }) => body.includes(marker) && HEARD.test(body)))
+        return;
+    await forge.comment((0,core_text/* sections */.V0)(answerText(request, ending), footer, marker)).catch(warn('The request was not answered'));
 }
 function answerText({ issue, isAppeal }, ending) {
     const { status, headSha, pullRequestNumber, pullRequestUrl, pullRequestOperation } = ending;
@@ -1610,7 +1633,7 @@ function answerText({ issue, isAppeal }, ending) {
     if (isAppeal) {
         const { appeal, unheard, parts } = ending.gate ?? {};
         if (!appeal || unheard || status === 'error')
-            return `**The appeal was not heard.** ${unheard ? `${unheard} ` : ''}${reason}`;
+            return `**The appeal was not heard${status === 'skipped' ? ' here' : ''}.** ${unheard ? `${unheard} ` : ''}${reason}`;
         return (0,core_text/* sections */.V0)(`**The appeal was ${appeal.outcome}.** ${reason}`, status === 'blocked' && (0,markdown/* brief */.dh)(parts?.[0]?.reason ?? '', 500));
     }
     if (status === 'changed' && !issue.isPull) {
@@ -1684,8 +1707,10 @@ var run_session = __webpack_require__(5793);
 
 
 
+
 /** The milliseconds that are left after a cancel, to tell the asker of it. The process itself has eight seconds. */
 const LAST_WORD = 6000;
+const LEFT_TO_GATE = 'An appeal is left to a job in mode gate with the same trigger. If the workflow has one, it answers separately.';
 /** Whether the run starts from a request, or from finding that its event is none. */
 function startsFromRequest({ settings, env }) {
     return settings.issue !== undefined || (settings.trigger !== undefined && (0,requests/* canCarryRequest */.T)(env.GITHUB_EVENT_NAME));
@@ -1698,11 +1723,8 @@ async function serveRequest(session, writes, handlers) {
         return skipped(open);
     const { request, forge } = open;
     const handle = request.isAppeal ? handlers.appeal : handlers.work;
-    if (!handle) {
-        return skipped(request.isAppeal
-            ? 'An appeal is left to a job in mode gate.'
-            : 'The request is no appeal, so it is not for the gate.');
-    }
+    if (!handle && !request.isAppeal)
+        return skipped('The request is no appeal, so it is not for the gate.');
     async function tell({ threads = [], ...ending }) {
         if (!writes)
             return ending;
@@ -1715,6 +1737,8 @@ async function serveRequest(session, writes, handlers) {
             notify({ type: 'warning', message: `The request got no reaction: ${(0,errors/* messageOf */.bD)(error)}` });
         });
     }
+    if (!handle)
+        return tell(skipped(LEFT_TO_GATE));
     const unfit = whyNoAppeal(request, session.settings.trigger);
     const result = await (unfit ? Promise.resolve(skipped(unfit)) : handle(open)).catch(async (error) => {
         const reason = signal.aborted ? 'The run was cancelled.' : (0,errors/* messageOf */.bD)(error);
@@ -1762,7 +1786,7 @@ async function forgeFor(session, repository, number, isPull) {
 }
 async function readPayload({ env }) {
     try {
-        return JSON.parse(await (0,promises_.readFile)(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
+        return JSON.parse((0,saved_text/* readSavedText */.Z)(await (0,promises_.readFile)(env.GITHUB_EVENT_PATH ?? '')));
     }
     catch (error) {
         throw new errors/* Fault */.vC(`GITHUB_EVENT_PATH must name the event's JSON file: ${(0,errors/* messageOf */.bD)(error)}`);

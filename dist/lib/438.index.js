@@ -293,23 +293,32 @@ function renderVerdict(verdict) {
 function renderComment(verdict, limit, ways) {
     const { status, parts, threshold } = verdict;
     const fault = status === 'blocked' ? parts.slice(0, 1).find(({ score }) => !(0,_core_scores_js__WEBPACK_IMPORTED_MODULE_2__/* .meets */ .D)(score, threshold)) : undefined;
-    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[status]}`, fault && `**${places(fault).slice(0, 3).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ')}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(fault.reason, 500)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(verdict.reason, 1000), coverage(verdict));
+    const head = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`### ${HEADINGS[status]}`, fault && `**${places(fault).slice(0, 3).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ')}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(fault.reason, 500)}`, scoreLine(verdict, fault !== undefined), coverage(verdict));
     const ending = status === 'blocked' ? waysOn(verdict, ways) : '';
     const blocks = [head, ...body(verdict, MOST_ROWS, fault !== undefined)];
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)(blocks, limit - Buffer.byteLength(ending) - 2), ending);
 }
 function waysOn({ appeal }, { trigger, overrideLabel }) {
-    const comment = (words) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${trigger ?? '/reflectdiff'}${words}`);
-    const unset = (input) => `, if the workflows are set up with ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(input)}`;
+    const comment = (words) => `comment ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${trigger ?? '/reflectdiff'}${words}`)}`;
+    const unset = (input) => `, once the workflows have ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(input)}`;
+    const ifSetUp = trigger ? '' : unset('trigger');
     const ways = [
         '**Push a fix.** Only what it changes is judged again.',
-        `**Ask for a fix.** Someone with write access can comment ${comment('')}${trigger ? '' : unset('trigger')}.`,
+        `**Ask for a fix:** ${comment('')}${ifSetUp}.`,
         appeal?.outcome === 'denied'
-            ? '**Appeal** after the next push: one appeal is heard for the same content.'
-            : `**Appeal,** if the change is intended or the finding is wrong. They can comment ${comment(' appeal REASON')}.`,
-        `**Override.** They can set the label${overrideLabel ? ` ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(overrideLabel)}` : unset('override-label')}.`,
+            ? '**Appeal again** only after a push that changes what is blocked.'
+            : `**Appeal,** if the change is intended or the finding is wrong: ${comment(' appeal REASON')}${ifSetUp}.`,
+        `**Override:** set ${overrideLabel ? `the label ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(overrideLabel)}` : `a label${unset('override-label')}`}.`,
     ];
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### Ways on', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(ways, ways.length));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### How to unblock it', 'All but the first need write access.', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(ways, ways.length));
+}
+/** The verdict's reason is written to stand alone. In a comment, the place and the appeal have lines of their own. */
+function scoreLine({ status, score, threshold, reason, appeal, override }, showsFault) {
+    if (showsFault)
+        return `Score ${score}/10 ${score === 0 ? 'never passes' : `is below the threshold of ${threshold}`}.`;
+    if (status === 'passed' && appeal && !override)
+        return `Score ${score}/10 meets the threshold of ${threshold}.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 1000);
 }
 /** Plain text, for a terminal. The caller states the status and the reason. */
 function describeVerdict(verdict) {
@@ -347,7 +356,7 @@ function body(verdict, most, afterLowest) {
     return [
         shrinking(others.length, rows => table(others, rows)),
         appeal
-            ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`#### Appeal by ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.author, 100)}: ${appeal.outcome}`, `> ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.reason, 2000)}`)
+            ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`#### The appeal was ${appeal.outcome}`, `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.author, 100)} wrote:`, `> ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(appeal.reason, 2000)}`)
             : '',
         shrinking(mended.length, rows => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)('#### Fixed since the last push', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(mended, rows))),
         folded('Not read', unread.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)),

@@ -144,6 +144,14 @@ class Budget {
             return tariff;
         throw new errors/* Fault */.vC(`max-cost is set, but the price of ${model} is unknown. Give it with the price input, or use max-tokens instead.`);
     }
+    /** How many more tokens may be sent to a model. Calls in flight do not count, so timing makes little difference. */
+    left(model) {
+        const { inputTokens, outputTokens, cost } = this.spent.total;
+        const { maxTokens, maxCost = Infinity, price } = this.settings;
+        const tariff = (0,prices/* tariffOf */.O)(model, price);
+        const each = tariff ? (0,prices/* costOf */.h)({ input: 1000, cached: 0, cacheWrites: 1000, output: 0 }, tariff) / 1000 : 0;
+        return Math.min(maxTokens - inputTokens - outputTokens, each > 0 ? (maxCost - (cost ?? 0)) / each : Infinity);
+    }
     /**
      * Holds back the most that a call could use. When calls in flight leave too little for that, this one waits for
      * them, so parallel calls cannot overspend together and the outcome does not depend on their timing.
@@ -270,11 +278,13 @@ const LEFT_OUT = '(This message is left out now, to make room.)';
 const ANSWER_SHARE = 0.3;
 /** The share of a request that an answer leaves free, for the next reply and its correction. */
 const RESERVE = 0.05;
+/** The share of the budget's rest that an answer may take. It is sent again in each round, and the judges come later. */
+const BUDGET_SHARE = 0.25;
 /**
  * Asks until a reply parses. A follow-up is answered, and any other reply corrected, in the same conversation. Each
  * reply is added to `replies`.
  */
-async function converse(question, respond, replies, { correction, contextTokens, notify }) {
+async function converse(question, respond, replies, { correction, contextTokens, affordable, notify }) {
     const { step, system, earlier = [], user, images, schema, cache, limit = contextTokens } = question;
     let conversation = {
         step,
@@ -299,7 +309,8 @@ async function converse(question, respond, replies, { correction, contextTokens,
         if ('answer' in parsed) {
             const free = (of) => limit * (1 - RESERVE) - estimateRequest(of);
             const room = Math.max(free(after(said)), Math.min(limit * ANSWER_SHARE, free(within(0, after(said)))));
-            reply.answer = await parsed.answer(Math.floor(room));
+            const funds = (affordable() - estimateRequest(after(said))) * BUDGET_SHARE;
+            reply.answer = await parsed.answer(Math.floor(Math.min(room, funds)));
             conversation = within(limit, after(said, { role: 'user', text: reply.answer, cache }));
             left = MOST_CORRECTIONS;
             continue;
@@ -1468,7 +1479,7 @@ async function createModel(setup) {
         const conversation = begin(name, failure => (exchange.failures ??= []).push(failure));
         const respond = remembering(conversation, setup.memory, [name, settings.modelOptions]);
         try {
-            const corrections = { correction, notify, contextTokens };
+            const corrections = { correction, notify, contextTokens, affordable: () => budget.left(name) };
             const value = await converse(question, respond, exchange.replies, corrections);
             return { value, answeredBy: exchange.replies.at(-1)?.model ?? name };
         }

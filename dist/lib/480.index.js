@@ -694,7 +694,7 @@ async function proposeOnce(tools, start) {
     if (reply.kind === 'give-up')
         return (0,result/* givenUp */.bW)(candidate, reply.reason);
     if (reply.kind === 'no-change' && candidate.kept.length === 0)
-        return (0,result/* resultWithout */.CE)(candidate, reply.reason || 'The model found nothing to do.');
+        return (0,result/* nothingToDo */.KN)(candidate, reply.reason, prepared);
     const round = { ...tools, ...start, prepared, brief };
     if (reply.kind === 'changes')
         candidate = await (0,write/* admitReply */.OB)(round, reply, candidate);

@@ -19,6 +19,8 @@ const VARIABLE = new RegExp(`(?:^|\\s)(?:const|let|var|val|static)\\s+(?:mut\\s+
 const METHOD = new RegExp(`^\\s*(?:[\\w<>[\\],*&:?]+\\s+)*\\*?${NAME}\\s*\\([^;()]*\\)[^;=()]*\\{\\s*$`);
 /** A function of C or C++ whose brace is on a later line. Without indentation, it cannot be a call. */
 const UNBRACED = new RegExp(`^(?:[\\w<>[\\],*&:]+\\s+)+\\**${NAME}\\([^;]*$`);
+/** The same, below a line with its return type. The type of its first parameter tells it from a call. */
+const UNTYPED = new RegExp(`^${NAME} ?\\((?:void\\)|(?!(?:new|await|not)\\b)(?:\\w+ +\\**)+\\w+[,)[])[^;]*$`);
 const ASSIGNMENT = new RegExp(`^\\s*(?:(?:public|private|protected|readonly|pub)\\s+)*(?:self\\.|this\\.|")?${NAME}"?\\??\\s*[:=](?![=:])`);
 const IMPORT = /^\s*(?:import|from\s+\S+\s+import|(?:pub\s+)?use|using|#include)\b|\brequire\(|^\s*"[\w./-]+"\s*$/;
 const COMMENT = /^\s*(?:\/\/|\/\*|\*\s|\*$|#(?![a-z[!])|--\s|<!--)/;
@@ -90,7 +92,7 @@ function declarationIn(code) {
 }
 /** A function that no keyword announces, as in C, Java and the methods of JavaScript. */
 function functionIn(line) {
-    return line.includes('(') ? (METHOD.exec(line) ?? UNBRACED.exec(line))?.[1] : undefined;
+    return line.includes('(') ? (METHOD.exec(line) ?? UNBRACED.exec(line) ?? UNTYPED.exec(line))?.[1] : undefined;
 }
 function parametersOf(signature) {
     const list = /\(([^()]*)\)/.exec(signature)?.[1];
@@ -280,7 +282,7 @@ async function showWanted(source, { path, ranges }, budget) {
     const asked = parts.join('\n') || (0,_regions_js__WEBPACK_IMPORTED_MODULE_4__/* .renderFile */ .VB)(label, text);
     const shown = (0,_regions_js__WEBPACK_IMPORTED_MODULE_4__/* .costOf */ .ho)(asked) <= budget ? asked : (0,_regions_js__WEBPACK_IMPORTED_MODULE_4__/* .showWithin */ .L6)(label, text, { ranges, search: ranking }, budget);
     if (!shown)
-        return refusal(path, 'does not fit in "context-tokens"');
+        return refusal(path, 'does not fit in "context-tokens" or the budget');
     seen.paths.add(path);
     return shown === asked ? shown : `${shown}\nOnly a part fits. Ask for other lines by their numbers.`;
 }

@@ -446,10 +446,21 @@ async function readIgnoreFiles({ git, root, prefix, head: commit }, worktree, he
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ grepIn)
 /* harmony export */ });
-/* harmony import */ var _partial_clone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7293);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1561);
+/* harmony import */ var _partial_clone_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7293);
+
 
 /** Whatever the user's configuration and attributes say: every file as it is, and one output line for each match. */
 const GREP = 'grep -z -n -o -F --text --full-name --no-column --no-textconv --no-recurse-submodules -f -'.split(' ');
+const UTF16_MARKS = Buffer.from('\xff\xfe\n\xfe\xff', 'latin1');
+/** The lines to search for: each text in UTF-8 and, where that differs, in Windows-1252. */
+function patternsOf(texts) {
+    const legacy = texts.flatMap(text => {
+        const bytes = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeFile */ .rN)({ text: `${text}\n`, encoding: 'latin1' });
+        return /[^\0-\x7f]/.test(text) && (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeFile */ .JG)(bytes)?.text === `${text}\n` ? [bytes] : [];
+    });
+    return Buffer.concat([Buffer.from(`${texts.join('\n')}\n`), ...legacy, UTF16_MARKS]);
+}
 /** Searches a commit, or else the working tree, below `prefix`. */
 function grepIn(git, { commit, untracked, prefix }) {
     const scope = prefix ? ['--', prefix] : ['--'];
@@ -457,14 +468,16 @@ function grepIn(git, { commit, untracked, prefix }) {
     let fetched;
     return async (texts) => {
         if (commit)
-            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchAllFiles */ .te)(git, commit, scope));
-        const output = await git.text([...GREP, ...where, ...scope], { input: texts.join('\n'), allowExit: [1] });
+            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchAllFiles */ .te)(git, commit, scope));
+        const output = await git.text([...GREP, ...where, ...scope], { input: patternsOf(texts), allowExit: [1] });
         const start = commit ? commit.length + 1 : 0;
-        return Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
+        const hits = Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
             path: path.slice(start),
             line: Number(line),
             text: text,
         }));
+        // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
+        return hits.filter(({ line, text }) => line === 1 || text !== '\ufffd\ufffd');
     };
 }
 

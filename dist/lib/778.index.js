@@ -358,7 +358,7 @@ const SETTING_GROUPS = {
         goalFile: { kind: 'path', about: 'A file to read in place of `goal`.' },
         trigger: {
             kind: 'name',
-            about: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash.',
+            about: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash. A blocked gate names it in its comment.',
         },
         issue: {
             kind: 'count',

@@ -81,7 +81,7 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/patch/index.ts + 44 modules
 var patch = __webpack_require__(1561);
 // EXTERNAL MODULE: ./src/repo/git.ts
-var git = __webpack_require__(8800);
+var repo_git = __webpack_require__(8800);
 // EXTERNAL MODULE: ./src/repo/private-index.ts
 var private_index = __webpack_require__(782);
 // EXTERNAL MODULE: ./src/repo/repository.ts
@@ -129,7 +129,7 @@ class Watcher {
                 // It cannot be read, or has just gone. With no copy to put back, it is never taken for an effect.
             }
         }
-        return { time: Date.now(), stamps };
+        return { time: Date.now(), index: this.indexStamp(), stamps };
     }
     /** This also works once the run is cancelled, since a cancelled command's effects must be undone too. */
     async effectsSince({ time, stamps }) {
@@ -151,11 +151,27 @@ class Watcher {
             return effects;
         return effects.filter(({ path, existed }) => existed || (this.fileAt(path)?.ctimeMs ?? 0) >= time - CLOCK_TICK);
     }
+    /** Takes back what a command staged for these paths. After a commit, the index rightly holds something else. */
+    async unstage({ index }, paths) {
+        if (this.indexStamp() === index)
+            return;
+        const { git, head = '' } = this.repository;
+        const users = (args, input) => git.text(args, { input, outlastsCancel: true });
+        if (head && (await users(['rev-parse', 'HEAD'])).trim() !== head)
+            return;
+        const entries = (listing) => new Set((0,repo_git/* splitNul */.K5)(listing).filter(entry => paths.has(entry.slice(entry.indexOf('\t') + 1))));
+        const list = ['ls-files', '--stage', '-z'];
+        const [was, is] = [entries(await this.git(list)), entries(await users(list))];
+        const removals = [...is].filter(entry => !was.has(entry)).map(entry => entry.replace(/^\d+/, '0'));
+        const input = [...removals, ...[...was].filter(entry => !is.has(entry))].map(entry => `${entry}\0`).join('');
+        if (input)
+            await users(['update-index', '-z', '--index-info'], input);
+    }
     /** The untracked files, and the tracked ones that are not as `tree` has them. */
     async differingFrom(tree) {
         const untracked = (await this.dirty()).filter(path => !this.tracked?.has(path) && !isOurOutput(this.fileAt(path)));
         const options = ['--name-only', '-z', '--no-renames', '--no-ext-diff', '--ignore-submodules=all'];
-        return [...new Set([...(0,git/* splitNul */.K5)(await this.git(['diff', ...options, tree, '--'])), ...untracked])];
+        return [...new Set([...(0,repo_git/* splitNul */.K5)(await this.git(['diff', ...options, tree, '--'])), ...untracked])];
     }
     close() {
         (0,external_node_fs_.rmSync)(this.index.scratch, { recursive: true, force: true });
@@ -165,6 +181,9 @@ class Watcher {
         const env = { GIT_OPTIONAL_LOCKS: '1' };
         return this.index.git(args, { input, env, config: { 'diff.autoRefreshIndex': 'true' }, outlastsCancel: true });
     }
+    indexStamp() {
+        return stampOf((0,disk/* statOf */._N)((0,external_node_path_.join)(this.repository.gitDir, 'index')));
+    }
     async dirty() {
         this.tracked ??= await this.readIndex();
         const { tracked, untracked } = await (0,repo_repository/* listUncommitted */.CC)({ text: args => this.git(args) });
@@ -173,7 +192,7 @@ class Watcher {
     /** Gives the tracked paths, and has git look again at those that it was told to pass over. */
     async readIndex() {
         this.index.copyUsers();
-        const lines = (0,git/* splitNul */.K5)(await this.git(['ls-files', '-v', '-z']));
+        const lines = (0,repo_git/* splitNul */.K5)(await this.git(['ls-files', '-v', '-z']));
         const passedOver = lines.flatMap(line => (/^[hsS]/.test(line) && this.fileAt(line.slice(2)) ? line.slice(2) : []));
         for (const flag of ['--no-assume-unchanged', '--no-skip-worktree'])
             await this.index.update([flag], passedOver);
@@ -441,6 +460,9 @@ function createCheckout(repository, journal, uncommitted, { from, exclusive, not
             notify({ type: 'warning', message });
         }
         undoEffects(effects, { writer, earlier, copies, since: snapshot.time });
+        await watcher.unstage(snapshot, new Set([...shown.keys(), ...effects.map(({ path }) => path)])).catch(() => {
+            notify({ type: 'warning', message: `What ${name} staged may still be staged. Check "git status".` });
+        });
         if (ending.status === 'rejected')
             throw ending.reason;
         return { result: ending.value, undone: undone.map(({ path }) => path), taken };
@@ -616,10 +638,21 @@ async function readCommitted({ git, root }, files) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ grepIn)
 /* harmony export */ });
-/* harmony import */ var _partial_clone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7293);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1561);
+/* harmony import */ var _partial_clone_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7293);
+
 
 /** Whatever the user's configuration and attributes say: every file as it is, and one output line for each match. */
 const GREP = 'grep -z -n -o -F --text --full-name --no-column --no-textconv --no-recurse-submodules -f -'.split(' ');
+const UTF16_MARKS = Buffer.from('\xff\xfe\n\xfe\xff', 'latin1');
+/** The lines to search for: each text in UTF-8 and, where that differs, in Windows-1252. */
+function patternsOf(texts) {
+    const legacy = texts.flatMap(text => {
+        const bytes = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeFile */ .rN)({ text: `${text}\n`, encoding: 'latin1' });
+        return /[^\0-\x7f]/.test(text) && (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeFile */ .JG)(bytes)?.text === `${text}\n` ? [bytes] : [];
+    });
+    return Buffer.concat([Buffer.from(`${texts.join('\n')}\n`), ...legacy, UTF16_MARKS]);
+}
 /** Searches a commit, or else the working tree, below `prefix`. */
 function grepIn(git, { commit, untracked, prefix }) {
     const scope = prefix ? ['--', prefix] : ['--'];
@@ -627,14 +660,16 @@ function grepIn(git, { commit, untracked, prefix }) {
     let fetched;
     return async (texts) => {
         if (commit)
-            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchAllFiles */ .te)(git, commit, scope));
-        const output = await git.text([...GREP, ...where, ...scope], { input: texts.join('\n'), allowExit: [1] });
+            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchAllFiles */ .te)(git, commit, scope));
+        const output = await git.text([...GREP, ...where, ...scope], { input: patternsOf(texts), allowExit: [1] });
         const start = commit ? commit.length + 1 : 0;
-        return Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
+        const hits = Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
             path: path.slice(start),
             line: Number(line),
             text: text,
         }));
+        // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
+        return hits.filter(({ line, text }) => line === 1 || text !== '\ufffd\ufffd');
     };
 }
 

@@ -411,6 +411,7 @@ async function judgeGenerated(round, candidate, result) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bg: () => (/* binding */ resultOf),
 /* harmony export */   CE: () => (/* binding */ resultWithout),
+/* harmony export */   KN: () => (/* binding */ nothingToDo),
 /* harmony export */   bW: () => (/* binding */ givenUp),
 /* harmony export */   ly: () => (/* binding */ gaveUp)
 /* harmony export */ });
@@ -433,6 +434,13 @@ function resultWithout({ dropped }, reason) {
     if (dropped.length === 0)
         return { status: 'no-change', reason, rounds: [], dropped: [] };
     return { status: 'rejected', reason: whyRejected(dropped), rounds: [], dropped: dropped.map(droppedRecord) };
+}
+/** The next run would take up the same findings, so the reason says how to reach the others. */
+function nothingToDo(candidate, why, { backlog } = {}) {
+    const rest = backlog
+        ? ` ${backlog.left} of ${backlog.found} findings are left unread. To reach them, silence the first ones, or set paths.`
+        : '';
+    return { ...resultWithout(candidate, (why || 'The model found nothing to do.') + rest), backlog };
 }
 /** What `prepare` changed does not ship for a goal that is not met. */
 function givenUp(candidate, why) {

@@ -1018,11 +1018,13 @@ function changeBlocks(changes) {
 }
 /** Shown unfolded, since these are the ways to pass validation without earning it. */
 function findingsBlock(changes) {
-    const findings = changes.flatMap(change => change.findings);
-    if (findings.length === 0)
+    const found = changes
+        .flatMap(change => change.findings)
+        .map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
+    if (found.length === 0)
         return '';
-    const lead = `⚠️ **Check ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(findings.length, 'edit')} that could weaken validation**`;
-    const lines = findings.map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
+    const lead = `⚠️ **Check ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(found.length, 'edit')} that could weaken validation**`;
+    const lines = [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(found, String)].map(([line, { length }]) => length > 1 ? `${line} (${length} times)` : line);
     const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
     return [all, all, all, lead];
 }

@@ -1,5 +1,5 @@
 # Scores every pull request and merge group, and posts the status `reflectdiff/gate`. Require that status on the branch.
-# A maintainer can let one commit pass by setting the label "gate override". For forks, add gate-dispatch.yml.
+# A maintainer can let one commit pass by setting the `override-label`. For forks, add gate-dispatch.yml.
 name: Gate
 
 on:
@@ -35,4 +35,6 @@ jobs:
           mode: gate
           threshold: 7
           override-label: gate override
+          # The comment offers this word for a fix or an appeal. Without requests.yml, remove it.
+          trigger: /reflectdiff
           api-key: ${{ secrets.OPENAI_API_KEY }}

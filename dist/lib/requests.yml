@@ -1,5 +1,5 @@
 # Someone with write access comments "/reflectdiff" on an issue or a pull request, or labels an issue "reflectdiff".
-# With gate.yml, give both the same key, threshold, model and scope: an appeal is judged here.
+# With gate.yml, give both the same key, threshold, model, scope and label: an appeal is judged here.
 name: Requests
 
 on:
@@ -51,6 +51,7 @@ jobs:
           validate: npm test
           sandbox: on
           threshold: 7
+          override-label: gate override
           api-key: ${{ secrets.OPENAI_API_KEY }}
 
   # A push with the workflow's token does not start gate.yml by itself. With an App's token, remove this job.
@@ -76,4 +77,6 @@ jobs:
           mode: gate
           pull-request: ${{ needs.answer.outputs.pushed }}
           threshold: 7
+          override-label: gate override
+          trigger: /reflectdiff
           api-key: ${{ secrets.OPENAI_API_KEY }}
