@@ -43,12 +43,20 @@ async function row(name, searches, revision) {
     greps.push(await seconds(() => execute('git', ['grep', '-nF', needle(round), ...revision], { cwd: root })))
   const [ours, theirs] = [searches, greps].map(times => times.toSorted((a, b) => a - b)[ROUNDS >> 1])
   if (ours > theirs * MOST_TIMES_GREP) process.exitCode = 1
-  return [name, `${theirs.toFixed(2)} s`, `${ours.toFixed(2)} s`, (ours / theirs).toFixed(1), `${searches[0].toFixed(2)} s`]
+  return [
+    name,
+    `${theirs.toFixed(2)} s`,
+    `${ours.toFixed(2)} s`,
+    (ours / theirs).toFixed(1),
+    `${searches[0].toFixed(2)} s`,
+  ]
 }
 
 const writer = await searchesOf('generate', text => `<search>\n${text}\n</search>`, ['run', 'Renew notes.txt'])
 const rows = [await row('The writer, in the working tree', writer, [])]
 await execute('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'Renew'], { cwd: root })
 const gate = ['gate', '--base', 'HEAD^', '--suggestions-threshold', 'off']
-rows.push(await row('A judge, in a commit', await searchesOf('review', text => `{"search": ["${text}"]}`, gate), ['HEAD']))
+rows.push(
+  await row('A judge, in a commit', await searchesOf('review', text => `{"search": ["${text}"]}`, gate), ['HEAD']),
+)
 printTable([['Search by', 'git grep', 'Look-up', 'Ratio', 'The first look-up'], ...rows])
