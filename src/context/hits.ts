@@ -1,6 +1,6 @@
 import type { Files, Hit } from '../core/ports.js'
 import { groupBy, shorten } from '../core/text.js'
-import { textOf } from '../policy/files.js'
+import type { TextFile } from '../patch/index.js'
 import { listed, tidy } from './regions.js'
 
 /** A hit with the lines of its file. */
@@ -15,10 +15,19 @@ export async function readHits(files: Files, hits: readonly Hit[]): Promise<Read
   const byPath = groupBy(hits, hit => hit.path)
   const entries = await files.read([...byPath.keys()])
   return [...byPath].flatMap(([path, ofFile]) => {
-    const text = textOf(entries.get(path))
-    const lines = text === undefined ? [] : tidy(text).replace(/\n$/, '').split('\n')
+    const entry = entries.get(path)
+    const lines = entry && 'text' in entry ? shownLinesOf(entry) : []
     return ofFile.filter(({ line }) => line <= lines.length).map(({ line }) => ({ path, line, lines }))
   })
+}
+
+/** Many searches find the same large file, so its lines are kept with it. */
+const shownLines = new WeakMap<TextFile, string[]>()
+
+function shownLinesOf(file: TextFile): string[] {
+  const lines = shownLines.get(file) ?? tidy(file.text).replace(/\n$/, '').split('\n')
+  shownLines.set(file, lines)
+  return lines
 }
 
 /** Hits as grep prints them: a path, then `12: a hit` and `13- a line beside it`, with `reach` lines on each side. */

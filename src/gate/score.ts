@@ -18,6 +18,7 @@ import type { GateRecord, StoredScore } from './record.js'
 const LARGEST_PART = 12_000
 /** The share of a request that parts may fill. The scorer's request also has to hold the review's objections. */
 const FILL = 0.8
+const PARALLEL_SEARCHES = 4
 
 export interface Scoring {
   scored: ScoredDiff
@@ -39,7 +40,9 @@ export async function scoreDiff(gating: Gating, record: GateRecord, again: reado
   const traced = traceFindings(record, parts, settings.threshold)
   const scores = new Map(record.scores)
   const outdated = new Set<string>()
-  for (const { key } of parts) if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest))) outdated.add(key)
+  await mapConcurrent(parts, PARALLEL_SEARCHES, async ({ key }) => {
+    if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest))) outdated.add(key)
+  })
   for (const key of [...outdated, ...again]) scores.delete(key)
   const fresh = new Set(parts.filter(({ key }) => !scores.has(key)))
   const message = `${plural(diff.count, 'file')} in ${plural(parts.length, 'part')}, ${fresh.size} to score.`

@@ -1,5 +1,13 @@
 import type { Files, FileStart, Hit, Policy } from '../core/ports.js'
-import { compose, memorySource, unsafePath, type FileChange, type TextFile, type Untouchable } from '../patch/index.js'
+import {
+  compose,
+  linesOf,
+  memorySource,
+  unsafePath,
+  type FileChange,
+  type TextFile,
+  type Untouchable,
+} from '../patch/index.js'
 import { holdsPrivateKey, KEY_MARKS } from './credentials.js'
 
 /** Where files are kept: the disk, git or memory. A store knows nothing of what may be seen. */
@@ -23,6 +31,7 @@ type Entry = TextFile | Untouchable | undefined
 /** A store as the policy lets it be seen. A file is read when it is first needed, and then stays as it was read. */
 export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
   const paths = store.paths.filter(path => !policy.whyHidden(path))
+  const visible = new Set(paths)
   const entries = new Map<string, Entry>()
 
   async function read(wanted: readonly string[]): Promise<Map<string, TextFile | Untouchable>> {
@@ -44,12 +53,13 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
 
   async function search(text: string): Promise<Hit[]> {
     // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
-    const visible = new Set(paths)
     const found = (await store.find?.([text, ...KEY_MARKS]))?.filter(({ path }) => visible.has(path))
     await read(found?.flatMap(hit => (READ_FOR.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths)
     const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text))
     return [
-      ...[...entries].flatMap(([path, entry]) => (visible.has(path) ? hitsIn(path, textOf(entry), text) : [])),
+      ...[...entries].flatMap(([path, entry]) =>
+        visible.has(path) && entry && 'text' in entry ? hitsIn(path, entry, text) : [],
+      ),
       ...unread.filter(({ path, line }, at) => line !== unread[at - 1]?.line || path !== unread[at - 1]?.path),
     ]
   }
@@ -97,7 +107,7 @@ function edited(base: Files, changes: readonly FileChange[]): Files {
     peek: path => (changed.has(path) ? startOfText(changed.get(path)?.text ?? '') : base.peek(path)),
     search: async text => [
       ...(await base.search(text)).filter(({ path }) => !changed.has(path)),
-      ...[...changed].flatMap(([path, after]) => (base.policy.whyHidden(path) ? [] : hitsIn(path, after?.text, text))),
+      ...[...changed].flatMap(([path, after]) => (base.policy.whyHidden(path) ? [] : hitsIn(path, after, text))),
     ],
     with: more => edited(base, compose(changes, more)),
   }
@@ -110,9 +120,11 @@ export function isBinary(file: TextFile | undefined): boolean {
   return file?.text.includes('\0') ?? false
 }
 
-function hitsIn(path: string, content: string | undefined, text: string): Hit[] {
-  if (!content?.includes(text)) return []
-  return content.split('\n').flatMap((line, at) => (line.includes(text) ? [{ path, line: at + 1 }] : []))
+function hitsIn(path: string, file: TextFile | undefined, text: string): Hit[] {
+  if (!file?.text.includes(text)) return []
+  const hits: Hit[] = []
+  for (const [at, line] of linesOf(file).entries()) if (line.includes(text)) hits.push({ path, line: at + 1 })
+  return hits
 }
 
 export function textOf(entry: Entry): string | undefined {
