@@ -36,6 +36,7 @@ function editOf(length, count, drifted) {
   return {
     before: `${lines.join('\n')}\n`,
     after: `${lines.map((line, at) => (places.includes(at) ? marked(line) : line)).join('\n')}\n`,
+    targets: places.map(at => lines[at].trim()),
     exact: diff(line => line),
     diff: diff(line => (drifted ? line.replace('const ', 'let ') : line)),
   }
@@ -49,8 +50,14 @@ async function measure({ before, after }, answer, work) {
   return calls
 }
 
+/** A large file is shown in part, so the writer first searches for any line that it is to edit and has not seen. */
 function ours(edit) {
-  return measure(edit, writing(edit.diff, edit.exact), (root, url) => runGoal(GOAL, root, url))
+  const write = writing(edit.diff, edit.exact)
+  const answer = (step, prompt) => {
+    const unseen = step === 'generate' ? edit.targets.filter(line => !prompt.includes(line)) : []
+    return unseen.length > 0 ? `<search>\n${unseen.join('\n')}\n</search>` : write(step, prompt)
+  }
+  return measure(edit, answer, (root, url) => runGoal(GOAL, root, url))
 }
 
 /** The least that the approach can cost: it is charged for no instructions at all. */
@@ -87,7 +94,6 @@ const percent = share => `${Math.round(share * 100)}%`
 
 const rivals = { Rewriting: rewriting, ...(python && { patchling }) }
 const rows = [['Lines', 'Edit', 'Reflectdiff', ...Object.keys(rivals).flatMap(name => [name, 'Our cost'])]]
-let judging
 for (const [length, count, drifted] of [
   [100, 1],
   [300, 1],
@@ -106,9 +112,7 @@ for (const [length, count, drifted] of [
     row.push(cell(theirs), percent(cost(calls) / cost(theirs)))
   }
   rows.push(row)
-  if (length === 3000) judging ??= tokens(calls.slice(1), 'input') / tokens(calls.slice(0, 1), 'input')
 }
 
 console.log('Each side shows calls: input tokens + output tokens.\n')
 printTable(rows)
-console.log(`For one line in 3,000, review and reflection together read ${percent(judging)} of the generate request.`)
