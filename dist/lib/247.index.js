@@ -807,6 +807,7 @@ var gate_parts = __webpack_require__(1958);
 const LARGEST_PART = 12_000;
 /** The share of a request that parts may fill. The scorer's request also has to hold the review's objections. */
 const FILL = 0.8;
+const PARALLEL_SEARCHES = 4;
 /**
  * Scores every part that the record does not know, and those with the keys `again`. After a failure, what was scored is
  * still recorded.
@@ -817,9 +818,10 @@ async function scoreDiff(gating, record, again = []) {
     const traced = (0,gate_findings/* traceFindings */.u)(record, parts, settings.threshold);
     const scores = new Map(record.scores);
     const outdated = new Set();
-    for (const { key } of parts)
+    await (0,patch/* mapConcurrent */._k)(parts, PARALLEL_SEARCHES, async ({ key }) => {
         if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest)))
             outdated.add(key);
+    });
     for (const key of [...outdated, ...again])
         scores.delete(key);
     const fresh = new Set(parts.filter(({ key }) => !scores.has(key)));

@@ -189,6 +189,7 @@ const READ_FOR = [..._credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS *
 /** A store as the policy lets it be seen. A file is read when it is first needed, and then stays as it was read. */
 function filesIn(store, policy, prefix = '') {
     const paths = store.paths.filter(path => !policy.whyHidden(path));
+    const visible = new Set(paths);
     const entries = new Map();
     async function read(wanted) {
         const unread = [...new Set(wanted)].filter(path => !entries.has(path));
@@ -208,12 +209,11 @@ function filesIn(store, policy, prefix = '') {
     }
     async function search(text) {
         // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
-        const visible = new Set(paths);
         const found = (await store.find?.([text, ..._credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX]))?.filter(({ path }) => visible.has(path));
         await read(found?.flatMap(hit => (READ_FOR.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths);
         const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text));
         return [
-            ...[...entries].flatMap(([path, entry]) => (visible.has(path) ? hitsIn(path, textOf(entry), text) : [])),
+            ...[...entries].flatMap(([path, entry]) => visible.has(path) && entry && 'text' in entry ? hitsIn(path, entry, text) : []),
             ...unread.filter(({ path, line }, at) => line !== unread[at - 1]?.line || path !== unread[at - 1]?.path),
         ];
     }
@@ -260,7 +260,7 @@ function edited(base, changes) {
         peek: path => (changed.has(path) ? startOfText(changed.get(path)?.text ?? '') : base.peek(path)),
         search: async (text) => [
             ...(await base.search(text)).filter(({ path }) => !changed.has(path)),
-            ...[...changed].flatMap(([path, after]) => (base.policy.whyHidden(path) ? [] : hitsIn(path, after?.text, text))),
+            ...[...changed].flatMap(([path, after]) => (base.policy.whyHidden(path) ? [] : hitsIn(path, after, text))),
         ],
         with: more => edited(base, (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .compose */ .Zz)(changes, more)),
     };
@@ -270,10 +270,14 @@ const BINARY = 'is a binary file';
 function isBinary(file) {
     return file?.text.includes('\0') ?? false;
 }
-function hitsIn(path, content, text) {
-    if (!content?.includes(text))
+function hitsIn(path, file, text) {
+    if (!file?.text.includes(text))
         return [];
-    return content.split('\n').flatMap((line, at) => (line.includes(text) ? [{ path, line: at + 1 }] : []));
+    const hits = [];
+    for (const [at, line] of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)(file).entries())
+        if (line.includes(text))
+            hits.push({ path, line: at + 1 });
+    return hits;
 }
 function textOf(entry) {
     return entry && 'text' in entry ? entry.text : undefined;

@@ -1096,7 +1096,7 @@ function functionsAround({ before, hunks }) {
         const first = hunk.lines.findIndex(line => line[0] !== ' ');
         const at = hunk.oldStart - 1 + first;
         // The changed line stands in for the one that it replaces or precedes, since its indentation says where it is.
-        const openings = (0,blocks/* enclosing */.f)([...lines.slice(0, at), hunk.lines[first]?.slice(1) ?? ''], at);
+        const openings = (0,blocks/* enclosing */.f)(lines.slice(0, at).concat(hunk.lines[first]?.slice(1) ?? ''), at);
         return openings
             .flat()
             .flatMap(index => (index < at && (0,definitions/* declaredIn */.eI)(lines[index].trimEnd())) || [])

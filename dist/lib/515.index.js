@@ -115,26 +115,31 @@ function parametersOf(signature) {
 /* harmony export */   R: () => (/* binding */ renderHits),
 /* harmony export */   p: () => (/* binding */ readHits)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _policy_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6989);
-/* harmony import */ var _regions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
-
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 
 const LONGEST_LINE = 240;
 /** Reads the files of these hits, and leaves out any that turns out not to be text. */
 async function readHits(files, hits) {
-    const byPath = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(hits, hit => hit.path);
+    const byPath = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(hits, hit => hit.path);
     const entries = await files.read([...byPath.keys()]);
     return [...byPath].flatMap(([path, ofFile]) => {
-        const text = (0,_policy_files_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(entries.get(path));
-        const lines = text === undefined ? [] : (0,_regions_js__WEBPACK_IMPORTED_MODULE_1__/* .tidy */ .DZ)(text).replace(/\n$/, '').split('\n');
+        const entry = entries.get(path);
+        const lines = entry && 'text' in entry ? shownLinesOf(entry) : [];
         return ofFile.filter(({ line }) => line <= lines.length).map(({ line }) => ({ path, line, lines }));
     });
 }
+/** Many searches find the same large file, so its lines are kept with it. */
+const shownLines = new WeakMap();
+function shownLinesOf(file) {
+    const lines = shownLines.get(file) ?? (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .tidy */ .DZ)(file.text).replace(/\n$/, '').split('\n');
+    shownLines.set(file, lines);
+    return lines;
+}
 /** Hits as grep prints them: a path, then `12: a hit` and `13- a line beside it`, with `reach` lines on each side. */
 function renderHits(hits, reach, text = '') {
-    const blocks = [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(hits, hit => hit.path)].map(([path, ofFile]) => {
+    const blocks = [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(hits, hit => hit.path)].map(([path, ofFile]) => {
         const { lines } = ofFile[0];
         const found = new Set(ofFile.map(hit => hit.line));
         const around = (line) => Array.from({ length: 2 * reach + 1 }, (_, at) => line - reach + at);
@@ -145,7 +150,7 @@ function renderHits(hits, reach, text = '') {
             const gap = reach > 0 && at > 0 && numbers[at - 1] !== line - 1 ? '…\n' : '';
             return `${gap}${line}${found.has(line) ? ':' : '-'} ${excerpt(lines[line - 1], text)}`;
         });
-        return [(0,_regions_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(path), ...rows].join('\n');
+        return [(0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(path), ...rows].join('\n');
     });
     return blocks.join('\n\n');
 }
@@ -153,7 +158,7 @@ function renderHits(hits, reach, text = '') {
 function excerpt(line, text) {
     const at = line.indexOf(text);
     const from = at + text.length >= LONGEST_LINE ? Math.max(0, at - LONGEST_LINE / 4) : 0;
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(from > 0 ? `…${line.slice(from).replace(/^[\udc00-\udfff]/, '')}` : line, LONGEST_LINE);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(from > 0 ? `…${line.slice(from).replace(/^[\udc00-\udfff]/, '')}` : line, LONGEST_LINE);
 }
 
 
