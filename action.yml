@@ -79,8 +79,8 @@ inputs:
     description: "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way."
     default: 'report'
   sandbox:
-    description: '`on` confines every command. `offline` also takes the network from `format` and `validate`.'
-    default: 'off'
+    description: '`on` confines every command, and `off` none. `offline` also takes the network from `format` and `validate`.'
+    default: 'on'
   rounds:
     description: 'Repeat on the result until nothing changes, at most this often.'
     default: '1'

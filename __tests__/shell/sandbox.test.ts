@@ -1,133 +1,238 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { describe, expect, test } from '@jest/globals'
+import { afterEach, describe, expect, test } from '@jest/globals'
 import { textOf } from '../../src/shell/places.js'
-import { checkSandbox } from '../../src/shell/sandbox.js'
-import { createShell, type ShellOptions } from '../../src/shell/shell.js'
+import { openSandbox } from '../../src/shell/sandbox.js'
+import { createShell } from '../../src/shell/shell.js'
 import { pursue, title } from '../propose/project.js'
-import { createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
+import { startEndpoint } from '../support/endpoint.js'
+import { runAction, runCli } from '../support/programs.js'
+import { canConfine, createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
 
-function setUp(more: Partial<ShellOptions> = {}) {
+const BUBBLEWRAP = spawnSync('sh', ['-c', 'command -v bwrap'], { encoding: 'utf8' }).stdout.trim()
+const shells = []
+afterEach(() => shells.splice(0).forEach(shell => shell.close()))
+
+/** A folder for the PATH, with these shell scripts. */
+function programs(scripts: Record<string, string>) {
+  const bin = temporaryFolder()
+  for (const [name, script] of Object.entries(scripts)) {
+    writeFiles(bin, { [name]: `#!/bin/sh\n${script}\n` })
+    chmodSync(join(bin, name), 0o755)
+  }
+  return bin
+}
+
+function project(bin: string) {
   const repository = createRepository({ 'a.txt': 'a\n' })
   const { root } = repository
   const home = temporaryFolder()
   const temp = join(home, 'work/_temp')
-  const env = testEnv({ HOME: home, RUNNER_TEMP: temp, PATH: `${root}/tools/bin:${home}/bin:${process.env.PATH}` })
-  const common = { prefix: '', allow: [], timeout: 60_000, secrets: [], notify: () => {}, sandbox: 'on' as const }
-  const options = { ...common, env, directory: root, root, gitDir: join(root, '.git'), ...more }
-  return { ...repository, home, temp, env, options }
+  const env = testEnv({
+    HOME: home,
+    RUNNER_TEMP: temp,
+    PATH: `${root}/tools/bin:${home}/bin:${bin}:${process.env.PATH}`,
+  })
+  async function open({ place = { root, gitDir: join(root, '.git') }, ...more } = {}) {
+    const options = { prefix: '', allow: [], timeout: 60_000, secrets: [], notify: () => {}, env, ...more }
+    const shell = createShell({
+      ...options,
+      directory: place.root,
+      sandbox: await openSandbox({ ...options, ...place }),
+    })
+    shells.push(shell)
+    return shell
+  }
+  return { ...repository, home, temp, env, open }
 }
 
 const connect = (to: string | number) =>
   `node -e 'net.connect(...${JSON.stringify(typeof to === 'number' ? [to, '127.0.0.1'] : [to])}).on("connect", () => process.exit(0)).on("error", () => process.exit(9))'`
 
-// The README's test command must pass on any machine. CI installs bubblewrap, and never skips.
-const canConfine = process.env.CI || spawnSync('bwrap', ['--unshare-user', '--ro-bind', '/', '/', 'true']).status === 0
 const confined = canConfine ? describe : describe.skip
+const REFUSED = 'echo "bwrap: setting up uid map: Permission denied" >&2; exit 1'
 
-test('a run whose sandbox cannot be set up stops before any model call', async () => {
-  const bin = temporaryFolder()
-  writeFiles(bin, { bwrap: '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1\n' })
-  chmodSync(join(bin, 'bwrap'), 0o755)
-  const env = testEnv({ HOME: temporaryFolder(), PATH: `${bin}:${process.env.PATH}` })
-  const { report, endpoint } = await pursue({ generate: title }, { sandbox: 'on', validate: 'true', env })
-  expect(report).toMatchObject({ status: 'error', reason: expect.stringMatching(/sysctl -w|only on Linux/) })
-  expect(endpoint.requests).toEqual([])
+describe('where the sandbox cannot be had', () => {
+  const env = () => testEnv({ PATH: `${programs({ bwrap: REFUSED })}:${process.env.PATH}` })
+
+  test.each(['validate', 'prepare', 'format', 'regenerate'])(
+    'a run with %s stops before any model call',
+    async input => {
+      const { report, endpoint } = await pursue({ generate: title }, { sandbox: '', [input]: 'true', env: env() })
+      expect(report).toMatchObject({
+        status: 'error',
+        reason: expect.stringMatching(/(sysctl -w|only on Linux).*sandbox: off/),
+      })
+      expect(endpoint.requests).toEqual([])
+    },
+  )
+
+  test.each([{ sandbox: '' }, { sandbox: 'off', validate: 'true' }])('a run with %j goes on', async options => {
+    expect((await pursue({ generate: title }, { ...options, env: env() })).report.status).toBe('changed')
+  })
 })
 
-confined('a confined command', () => {
-  test('validates a run, and cannot write to .git there', async () => {
-    const options = { sandbox: 'offline', validate: 'grep The README.md && ! touch .git/x' }
-    const { report } = await pursue({ generate: title }, { ...options, env: testEnv({ HOME: temporaryFolder() }) })
-    expect(report).toMatchObject({ status: 'changed', validation: { status: 'passed' } })
+confined('a machine without bubblewrap', () => {
+  /** Its sudo installs one that is refused until the sysctl is cleared. */
+  async function start(launch, RUNNER_ENVIRONMENT) {
+    const bin = programs({
+      sudo: `cd "\${0%/*}"; echo "$*" >> calls; case "$*" in *install*) /bin/cp package bwrap;; *sysctl*) : > allowed;; esac`,
+      package: `[ -e "\${0%/*}/allowed" ] && exec ${BUBBLEWRAP} "$@"; ${REFUSED}`,
+    })
+    for (const name of ['git', 'bash'])
+      symlinkSync(spawnSync('which', [name], { encoding: 'utf8' }).stdout.trim(), join(bin, name))
+    const { url } = await startEndpoint({ generate: title })
+    const cwd = createRepository({ 'README.md': '# Shop\n' }).root
+    const { code } = await launch({
+      cwd,
+      env: { PATH: bin, RUNNER_ENVIRONMENT, GITHUB_ACTIONS: 'true', OPENAI_BASE_URL: url },
+    })
+    return { failed: code !== 0, sudo: textOf(join(bin, 'calls')).match(/update|install|sysctl/g) }
+  }
+  const action = launch => runAction({ goal: 'Retitle', mode: 'propose', validate: 'true' }, launch)
+
+  test('is set up by the Action, if it is a hosted runner', async () => {
+    expect(await start(action, 'github-hosted')).toEqual({ failed: false, sudo: ['update', 'install', 'sysctl'] })
   })
 
+  test('is left alone if it is self-hosted, and by the command line', async () => {
+    const cli = launch => runCli(['run', 'Retitle', '--validate', 'true'], launch)
+    expect(await start(action, 'self-hosted')).toEqual({ failed: true, sudo: null })
+    expect(await start(cli, 'github-hosted')).toEqual({ failed: true, sudo: null })
+  })
+})
+
+confined.each([
+  ['this bubblewrap', {}],
+  [
+    'one that makes no overlays',
+    { bwrap: `case " $* " in *" --overlay"* | *" --help "*) exit 1;; esac; exec ${BUBBLEWRAP} "$@"` },
+  ],
+])('a command that is confined by %s', (_, scripts) => {
+  const setUp = () => project(programs(scripts))
+
   test('reads no stored credential and sees no process of ours, while git and settings still work', async () => {
-    const { home, temp, git, options } = setUp()
-    const decoys = {
+    const { home, temp, git, open } = setUp()
+    writeFiles(home, {
       '.ssh/id': 'DECOY',
       '.config/gh/hosts.yml': 'DECOY',
       '.netrc': 'DECOY',
       '.credentials': 'DECOY',
       '.npmrc': 'fund=false\n//127.0.0.1/:_authToken=DECOY\n',
+      '.m2/settings.xml': '<settings><password>DECOY</password></settings>\n',
+      '.gradle/gradle.properties': 'org.gradle.caching=true\nsigningKey=DECOY\n',
       'work/_temp/git-credentials-1.config': '[http]\n\textraheader = DECOY\n',
-    }
-    writeFiles(home, decoys)
+    })
     git('config', 'include.path', join(temp, 'git-credentials-1.config'))
     git('config', 'http.http://127.0.0.1/.extraheader', 'AUTHORIZATION: basic DECOY')
     git('remote', 'add', 'decoy', 'http://DECOY@127.0.0.1/r.git')
     git('tag', 'v1')
-    const script = `grep -rs DECOY ~ .git; ls -d /proc/${process.pid} 2>/dev/null; grep CapEff /proc/self/status; cat ~/.npmrc; git status -s && git describe --tags`
-    const { output } = await createShell(options).run(script)
-    expect(output).toBe('CapEff:\t0000000000000000\nfund=false\n\nv1\n')
+    const { run } = await open()
+    const look = `grep -rs DECOY ~ .git; ls -d /proc/${process.pid} 2>/dev/null; grep CapEff /proc/self/status`
+    const settings = 'cat ~/.npmrc ~/.m2/settings.xml ~/.gradle/*; git status -s && git describe --tags'
+    expect((await run(`${look}; ${settings}`, undefined, { lenient: true })).output).toBe(
+      'CapEff:\t0000000000000000\nfund=false\n\n<settings></settings>\norg.gradle.caching=true\n\nv1\n',
+    )
+    await run('rm ~/.npmrc .git/config; rm -r ~/.m2', undefined, { lenient: true })
+    expect((await run('grep -rs DECOY ~ .git')).output).toBe('')
   })
 
-  test('writes the tree, a temporary folder and caches, and nothing that runs later', async () => {
-    const { root, home, read, options } = setUp()
-    const kept = ['.gitconfig', 'bin/git', 'work/_actions/a.js', 'work/_temp/reflectdiff-1/patch', '.cargo/bin/cargo']
+  test('writes where it could before, and only the working tree and the caches keep that', async () => {
+    const { home, read, open } = setUp()
+    const elsewhere = temporaryFolder()
+    const kept = ['.gitconfig', 'bin/git', 'work/_actions/a.js', '.cargo/bin/cargo', '.cache/prisma/a', '.gradle/a']
     writeFiles(home, Object.fromEntries(kept.map(path => [path, '# kept'])))
-    const { run } = createShell(options)
-    const targets = [...kept.map(path => `~/${path}`), '.git/config', '.git/hooks/x', 'tools/bin/bwrap']
-    const tries = `for f in ${targets.join(' ')}; do echo x > $f && echo $f; done; mv tools t || mv .git g`
-    expect(await run(`exec 2>/dev/null; ${tries}`)).toMatchObject({ exitCode: 1, output: '' })
-    await run('echo b > "$(mktemp)" && echo b > a.txt && echo cached > ~/.npm/x && echo x > ~/.bashrc')
-    expect((await run('cat ~/.npm/x')).output).toBe('cached\n')
-    expect(read('a.txt')).toBe('b\n')
-    expect([existsSync(join(home, '.bashrc')), readdirSync(join(root, 'tools/bin'))]).toEqual([false, []])
+    const { run } = await open()
+    const targets = [
+      ...kept.map(path => `~/${path}`),
+      '~/.bashrc',
+      `${elsewhere}/a`,
+      '.git/hooks/x',
+      '~/.npm/x',
+      'a.txt',
+    ]
+    expect(await run(`for f in ${targets.join(' ')}; do echo '# new' > $f; done; mktemp`)).toMatchObject({
+      exitCode: 0,
+    })
+    expect((await run(`cat ${targets.join(' ')} | uniq`)).output).toBe('# new\n')
+    expect(await run('mv .git g')).toMatchObject({ exitCode: 1 })
+
+    expect(kept.filter(path => textOf(join(home, path)) !== '# kept')).toEqual([])
+    expect([join(home, '.bashrc'), join(elsewhere, 'a')].filter(existsSync)).toEqual([])
+    expect({ tree: read('a.txt'), cache: textOf(join(home, '.npm/x')) }).toEqual({ tree: '# new\n', cache: '# new\n' })
+  })
+
+  test('may set up hooks and commit, which later commands see and the repository does not', async () => {
+    const { git, read, write, open } = setUp()
+    git('config', 'http.http://127.0.0.1/.extraheader', 'AUTHORIZATION: basic DECOY')
+    git('config', 'core.hooksPath', '.husky/_')
+    write({ '.husky/_/pre-push': 'old\n' })
+    const before = { config: read('.git/config'), head: git('rev-parse', 'HEAD'), hook: 'old\n' }
+    const shell = await open()
+    const install =
+      'git config core.hooksPath .husky/_; echo new > .husky/_/pre-push; git commit -q --allow-empty -m Inside'
+    expect(await shell.run(install)).toMatchObject({ exitCode: 0, output: '' })
+    expect(await shell.inspect('git log -1 --format=%s')).toBe('Inside\n')
+    shell.forgetGit()
+    expect(await shell.inspect('git log -1 --format=%s')).toBe('Start\n')
+    expect({ config: read('.git/config'), head: git('rev-parse', 'HEAD'), hook: read('.husky/_/pre-push') }).toEqual(
+      before,
+    )
   })
 
   test("adds to the caches of Maven, Poetry and Yarn, and leaves Maven's settings alone", async () => {
-    const { home, options } = setUp()
+    const { home, open } = setUp()
     writeFiles(home, { '.m2/toolchains.xml': '', '.cache/pypoetry/a': '', '.yarn/berry/a': '' })
     const files = ['.m2/repository/b', '.m2/wrapper/b', '.cache/pypoetry/b', '.yarn/berry/b', '.m2/extensions.xml']
-    await createShell(options).run(`cd ~; touch ${files.join(' ')}`)
+    await (await open()).run(`cd ~; touch ${files.join(' ')}`)
     expect(files.filter(file => !existsSync(join(home, file)))).toEqual(['.m2/extensions.xml'])
   })
 
-  test('in a linked worktree writes to neither git folder', async () => {
-    const { root, git, options } = setUp()
-    const linked = join(temporaryFolder(), 'linked')
-    git('worktree', 'add', '--quiet', linked)
-    const { run } = createShell({
-      ...options,
-      directory: linked,
-      root: linked,
-      gitDir: `${root}/.git/worktrees/linked`,
+  test('in a linked worktree changes neither git folder', async () => {
+    const { root, git, open } = setUp()
+    const linked = join(temporaryFolder(), 'with, a: comma')
+    git('worktree', 'add', '--quiet', '--detach', linked)
+    const { run } = await open({
+      place: { root: linked, gitDir: git('-C', linked, 'rev-parse', '--absolute-git-dir') },
     })
-    const { output } = await run(
-      `exec 2>/dev/null; echo > .git || git tag x || git add . || git log --format=tformat:ok`,
-    )
-    expect(output).toBe('ok\n')
+    const { output } = await run('exec 2>/dev/null; echo > .git || git tag x; git rm -q --cached a.txt; git tag')
+    expect({ output, tags: git('tag'), staged: git('-C', linked, 'status', '-s') }).toEqual({
+      output: 'x\n',
+      tags: '',
+      staged: '',
+    })
+    expect(readdirSync(root).sort()).toEqual(['.git', 'a.txt'])
   })
 
   test('reaches no socket file, and offline only its own servers unless it is given the network', async () => {
-    const { home, options } = setUp({ sandbox: 'offline' })
+    const { home, open } = setUp()
     const socket = join(home, 'd.sock')
     const servers = [createServer().listen(socket), createServer().listen(0, '127.0.0.1')] as const
     await Promise.all(servers.map(server => once(server, 'listening')))
     const { port } = servers[1].address() as AddressInfo
     const own = `node -e 's = net.createServer(() => process.exit(0)).listen(0, "127.0.0.1", () => net.connect(s.address().port, "127.0.0.1"))'`
-    const script = [connect(socket), connect(port), own].map(command => `${command}; echo $?`).join('; ')
-    const { run } = createShell(options)
+    const script = [connect(socket), connect(port), own].map(command => `${command} && echo 0 || echo $?`).join('; ')
+    const { run } = await open({ offline: true })
     const outputs = [(await run(script)).output, (await run(script, undefined, { network: true })).output]
     for (const server of servers) server.close()
     expect(outputs).toEqual(['9\n9\n0\n', '9\n0\n0\n'])
   })
 
-  test('ends as an unconfined one does', async () => {
-    const { run } = createShell(setUp().options)
+  test('ends as an unconfined one does, as the same user', async () => {
+    const { run } = await setUp().open()
     const codes = []
     for (const command of ['echo no >&2; exit 3', './a.txt', 'no-such-program', 'kill -KILL $$'])
       codes.push((await run(command)).exitCode)
     expect(codes).toEqual([3, 126, 127, null])
+    expect((await run('id -u')).output).toBe(`${process.getuid()}\n`)
   })
 
   test('that times out may tidy up, and leaves nothing behind, even in another session', async () => {
-    const { run } = createShell(setUp({ timeout: 2500 }).options)
+    const { run } = await setUp().open({ timeout: 2500 })
     const mark = `100.${process.pid}`
     const result = await run(`setsid sleep ${mark} >/dev/null 2>&1 & trap 'echo tidied; exit' TERM; wait`)
     expect(result).toMatchObject({ exitCode: null, timedOut: true, output: 'tidied\n' })
@@ -136,24 +241,30 @@ confined('a confined command', () => {
     for (let tries = 0; tries < 200 && left().length > 0; tries++) await setTimeout(50)
     expect(left()).toEqual([])
   })
+})
 
-  test('is never run by a bwrap in the working tree, or without one', async () => {
-    const { root, home, write, env, options } = setUp()
-    write({ 'tools/bin/bwrap': `#!/bin/sh\n: > ${home}/ran\n` })
-    chmodSync(join(root, 'tools/bin/bwrap'), 0o755)
-    await checkSandbox(options)
-    expect(existsSync(join(home, 'ran'))).toBe(false)
-    const withPath = (PATH: string) => checkSandbox({ ...options, env: { ...env, PATH } })
-    await expect(withPath(`${root}/tools/bin`)).rejects.toThrow('apt-get install -y bubblewrap')
-    await expect(withPath(`.:${env.PATH}`)).rejects.toThrow('Take it off the PATH')
+confined('the sandbox', () => {
+  test('is the default', async () => {
+    const { report, repository } = await pursue({ generate: title }, { sandbox: '', validate: 'touch .git/x' })
+    expect(report).toMatchObject({ status: 'changed', validation: { status: 'passed' } })
+    expect(existsSync(join(repository.root, '.git/x'))).toBe(false)
   })
 
-  test('is not run where bubblewrap is refused, and the fault gives the fix', async () => {
-    const { root, home, options } = setUp()
-    writeFiles(home, { 'bin/bwrap': '#!/bin/sh\necho "bwrap: loopback: Failed RTM_NEWADDR" >&2; exit 1\n' })
-    chmodSync(join(home, 'bin/bwrap'), 0o755)
-    await expect(checkSandbox(options)).rejects.toThrow('kernel.apparmor_restrict_unprivileged_userns=0')
-    await expect(createShell(options).run('echo b > a.txt')).rejects.toThrow('RTM_NEWADDR')
+  test('is never made by a bwrap in the working tree, or without one', async () => {
+    const { root, home, write, env, open } = project(programs({}))
+    write({ 'tools/bin/bwrap': `#!/bin/sh\n: > ${home}/ran\n` })
+    chmodSync(join(root, 'tools/bin/bwrap'), 0o755)
+    await open({ env: { ...env, PATH: `.::${env.PATH}` } })
+    expect(existsSync(join(home, 'ran'))).toBe(false)
+    await expect(open({ env: { ...env, PATH: `${root}/tools/bin` } })).rejects.toThrow('apt-get install -y bubblewrap')
+  })
+
+  test('runs no command once bubblewrap is refused, and the fault gives the fix', async () => {
+    const bin = programs({ bwrap: `[ -e "\${0%/*}/refused" ] || exec ${BUBBLEWRAP} "$@"; ${REFUSED}` })
+    const { root, open } = project(bin)
+    const { run } = await open()
+    writeFiles(bin, { refused: '' })
+    await expect(run('echo b > a.txt')).rejects.toThrow('kernel.apparmor_restrict_unprivileged_userns=0')
     expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('a\n')
   })
 })

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -20,6 +20,10 @@ export interface TestRepository {
 
 const DEAD = 'http://127.0.0.1:9'
 const INHERITED = ['PATH', 'LANG', 'SystemRoot', 'REFLECTDIFF_DIST']
+
+/** CI installs bubblewrap, and never skips the tests that need it. */
+export const canConfine =
+  process.env.CI || spawnSync('bwrap', ['--unshare-user', '--ro-bind', '/', '/', 'true']).status === 0
 
 let scratch: string | undefined
 

@@ -18,5 +18,7 @@ const live =
   process.env.OPENAI_API_KEY || process.env.OPENAI_BASE_URL || flags.some(flag => /^--(api-key|base-url)/.test(flag))
 
 console.log(`${live ? LIVE : REPLAY}\n\nIn a temporary copy of examples/demo/project:\n\n$ ${COMMAND}\n`)
-const { exitCode } = await runOnExample(live ? flags : ['--replay', here('transcript.json'), ...flags])
+// A replay runs only code that is in this repository, so it needs no sandbox.
+const replaying = ['--replay', here('transcript.json'), '--sandbox', 'off']
+const { exitCode } = await runOnExample(live ? flags : [...replaying, ...flags])
 process.exitCode = exitCode

@@ -42,14 +42,11 @@ jobs:
         with:
           node-version: 24
       - run: npm ci
-      - run: sudo apt-get update && sudo apt-get install -y bubblewrap
-      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - id: reflectdiff
         uses: OWNER/reflectdiff@v1
         with:
           trigger: /reflectdiff
           validate: npm test
-          sandbox: on
           threshold: 7
           override-label: gate override
           api-key: ${{ secrets.OPENAI_API_KEY }}

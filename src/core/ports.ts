@@ -47,11 +47,20 @@ export interface StoredFile {
 export interface Shell {
   /** `{files}` in the command stands for `files`, given from the repository's root. */
   run(command: string, files?: readonly string[], options?: CommandOptions): Promise<CommandResult>
+  /** Runs a script of ours where commands run, from the repository's root and unannounced, and gives its output. */
+  inspect(script: string): Promise<string>
+  /** What the sandbox did to make this command fail, if its output shows that. */
+  obstacle(failed: CommandResult): string | undefined
+  /** In the sandbox, what commands write to git's folders is seen only by later commands, and only until this is called. */
+  forgetGit(): void
+  close(): void
 }
 
 export interface CommandOptions {
   /** Keeps the network under `sandbox: offline`. */
   network?: boolean
+  /** Runs without `-e` and `pipefail`, so that only the last exit code counts. */
+  lenient?: boolean
   /** Gets the redacted output with its middle, which the result leaves out. */
   onWholeOutput?: (output: string) => void
 }

@@ -37,7 +37,7 @@ export async function prepare(tools: ProposeTools, start: RoundStart): Promise<P
     for (const command of settings.prepare) {
       notify({ type: 'step', step: 'prepare', message: `Running ${command}` })
       let output = ''
-      const result = await shell.run(command, undefined, { network: true, onWholeOutput: whole => (output = whole) })
+      const result = await shell.run(command, undefined, { network: true, lenient: true, onWholeOutput: whole => (output = whole) })
       checkStarted('prepare', result)
       if (result.exitCode === null || result.timedOut)
         throw new Fault(

@@ -69,7 +69,7 @@ export const READERS: Record<Kind, Reader> = {
   },
   accounts: { accepts: `user or org/team names, ${LIST}`, read: words(/^@?([\w.-]+(?:\/[\w.-]+|\[bot\])?)$/) },
   variables: { accepts: `names of variables without values, ${LIST}`, read: words(/^([A-Za-z_]\w*)$/), private: true },
-  commands: { accepts: 'shell commands, one a line', read: value => strings(value)?.flatMap(readCommands) },
+  commands: { accepts: 'shell commands, one a line', read: commands },
   branch: { accepts: 'a name that git allows for a branch', read: branch },
   ref: { accepts: 'a branch, a tag or a commit', read: matching(/^[^-\s]\S*$/) },
 }
@@ -187,4 +187,9 @@ function words(pattern: RegExp): (value: unknown) => string[] | undefined {
     const names = list(value)?.flatMap(item => item.split(/\s+/).map(word => pattern.exec(word)?.[1] ?? ''))
     return names?.every(Boolean) ? [...new Set(names)] : undefined
   }
+}
+
+function commands(value: unknown): string[] | undefined {
+  const lines = strings(value)
+  return lines && readCommands(lines.join('\n'))
 }

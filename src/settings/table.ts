@@ -140,8 +140,9 @@ export const SETTING_GROUPS = {
     },
     sandbox: {
       kind: 'sandbox',
-      default: 'off',
-      about: '`on` confines every command. `offline` also takes the network from `format` and `validate`.',
+      default: 'on',
+      about:
+        '`on` confines every command, and `off` none. `offline` also takes the network from `format` and `validate`.',
     },
   },
   Budget: {

@@ -71,15 +71,35 @@ function splitAtCommas(line: string): string[] {
   return items
 }
 
-/** One command a line. A backslash continues a line, and a comment is no command: it would pass as validation. */
+/** A word of a shell command, with its quotes and substitutions. */
+const WORD = String.raw`(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^()]*\)|\\.|[^\s"'\\;&|<>()#])+`
+const BUILT_IN = String.raw`(?:cd|pushd|popd|export|unset|source|\.|set|shopt|umask|ulimit|eval|(?:nvm|fnm|sdk) use|conda activate)`
+const SETTING = String.raw`(?:${BUILT_IN}(?:\s+${WORD})*|\w+=(?:${WORD})?(?:\s+\w+=(?:${WORD})?)*)(?:\s*[12]?>\s*${WORD})*`
+/** A line that does nothing but change its own shell, such as `cd sub` or `export CI=1`. The group leaves out a comment. */
+const ONLY_SETS = new RegExp(
+  String.raw`^(${SETTING}(?:\s*(?:&&|;)\s*${SETTING})*(?:\s*\|\|\s*exit(?: \d+)?)?)\s*;?(?:\s+#.*)?$`,
+)
+
+/**
+ * One command a line. A backslash continues a line, and a comment is no command: it would pass as validation.
+ * Each command gets a shell of its own, so a line that only sets its shell up is put before each later one.
+ */
 export function readCommands(text: string): string[] {
-  return text
+  const lines = text
     .replace(/\r\n?/g, '\n')
     .replace(/^[ \t]*#.*$/gm, '')
     .replace(/(?<!\\)\\\n/g, '')
     .split('\n')
     .map(line => line.trim())
     .filter(Boolean)
+  let setUp = ''
+  return lines.flatMap((line, at) => {
+    const setting = at < lines.length - 1 && ONLY_SETS.exec(line)?.[1]
+    if (!setting) return setUp + line
+    // `-e` overlooks a failure on the left of `&&`.
+    setUp += `${setting}${setting.includes('&&') ? ' || exit' : ''}; `
+    return []
+  })
 }
 
 /** The rules of `git check-ref-format --branch`. */

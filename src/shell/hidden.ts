@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { homedir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Environment } from '../core/types.js'
 import { isSecretName } from '../policy/redact.js'
@@ -9,8 +9,8 @@ const words = (text: string): string[] => text.trim().split(/\s+/)
 
 const IN_HOME = words(`
   .ssh .gnupg .aws .azure .kube .docker .oci .netrc .git-credentials .git-credential-cache .pypirc .pgpass .my.cnf
-  .vault-token .password-store .terraformrc .terraform.d/credentials.tfrc.json .gem/credentials .m2/settings.xml
-  .gradle/gradle.properties .composer/auth.json .cache/git/credential .cache/huggingface/token .local/share/keyrings
+  .vault-token .password-store .terraformrc .terraform.d/credentials.tfrc.json .gem/credentials .m2/settings-security.xml
+  .composer/auth.json .cache/git/credential .cache/huggingface/token .local/share/keyrings
   .local/share/uv/credentials .bash_history .zsh_history .claude .claude.json .codex`)
 const IN_CONFIG = words('gh hub glab-cli gcloud git/credentials containers/auth.json pypoetry/auth.toml rclone sops op')
 const NAMED_BY = words(`
@@ -20,8 +20,10 @@ const BESIDE_RUNNER = words('.credentials .credentials_rsaparams .credentials_mi
 /** What actions/checkout stores, the command files, and the scripts of steps, which have their secrets filled in. */
 const IN_RUNNER_TEMP = /^git-credentials-|^_runner_file_commands$|^[\da-f-]{36}\.(sh|ps1|py)$/
 
+const OURS = /^reflectdiff-(index-|sandbox-)?\w{6}$/
+
 const SECRET_SETTING =
-  /(^|\])[ \t]*[^\s=[]*(extraheader|helper|_auth|token|password|pass|secret|\bkey)[ \t]*=(\\\r?\n|.)*/gim
+  /(^|\])[ \t]*[^\s=[]*(extraheader|helper|_auth|token|password|pass|secret|key)[ \t]*=(\\\r?\n|.)*/gim
 const USER_IN_URL = /(https?:\/\/)[^\s/"]*@/gi
 
 export interface Surroundings {
@@ -36,7 +38,8 @@ export interface Surroundings {
 }
 
 /** The files, folders and sockets that a confined command must find empty. They need not exist. */
-export function hiddenPaths({ env, allow, home, root }: Surroundings): string[] {
+export function hiddenPaths(surroundings: Surroundings): string[] {
+  const { env, allow, home, root, gitDirs } = surroundings
   const homes = [home, homedir(), '/root']
   const configs = [env.XDG_CONFIG_HOME, ...homes.map(folder => join(folder, '.config'))]
   const cargoHomes = [env.CARGO_HOME, ...homes.map(folder => join(folder, '.cargo'))]
@@ -54,6 +57,10 @@ export function hiddenPaths({ env, allow, home, root }: Surroundings): string[] 
     ...(env.RUNNER_TEMP ? entriesOf(env.RUNNER_TEMP, IN_RUNNER_TEMP) : []),
     ...['/etc/shadow', '/etc/gshadow', '/etc/ssl/private', ...entriesOf('/etc/ssh', /_key$/)],
     ...[...named, ...sockets].filter(isAbsolute),
+    ...credentialStores(surroundings),
+    // Our own copies of files, and the results of other runs.
+    ...inEach(gitDirs, ['reflectdiff']),
+    ...[tmpdir(), env.RUNNER_TEMP].flatMap(given).flatMap(folder => entriesOf(folder, OURS)),
   ]
 }
 
@@ -82,22 +89,25 @@ export function censoredFiles(surroundings: Surroundings): Map<string, string> {
     ...inEach([env.XDG_CONFIG_HOME || join(home, '.config')], ['pip/pip.conf', 'uv/uv.toml', 'go/env']),
     ...inEach([env.CARGO_HOME || join(home, '.cargo')], ['config.toml', 'config']),
     ...inEach([home, '/etc'], ['.pip/pip.conf', 'pip.conf', 'npmrc']),
+    ...inEach([home, homedir()], ['.yarnrc.yml', '.yarnrc', '.m2/settings.xml', '.bunfig.toml']),
+    ...inEach([env.GRADLE_USER_HOME, join(home, '.gradle')], ['gradle.properties']),
   ]
   const censor = (text: string): string =>
     text
       .replace(SECRET_SETTING, '$1')
       .replace(/^[ \t]*(npmAuth\w+|[\w-]+_password):.*/gm, '')
+      .replace(/<(password|passphrase|privateKey|httpHeaders|[\w.-]*(?:token|secret|password))>[^]*?<\/\1>/gi, '')
       .replace(USER_IN_URL, '$1')
   const onlySettings = (text: string): string => text.replace(/^(?![ \t]*[\w@:.[\]-]+[ \t]*=).+/gm, '')
   const texts = [
-    ...[...others, join(home, '.yarnrc.yml')].map(file => [file, censor(textOf(file))] as const),
+    ...others.map(file => [file, censor(textOf(file))] as const),
     ...npm.flatMap(given).map(file => [file, onlySettings(censor(textOf(file)))] as const),
   ]
   return new Map(texts.filter(([file, text]) => text !== textOf(file)))
 }
 
 /** The files that git's `store` helper was told to keep passwords in. */
-export function credentialStores(surroundings: Surroundings): string[] {
+function credentialStores(surroundings: Surroundings): string[] {
   return gitConfigs(surroundings)
     .flatMap(file => settingsNamed('helper', file))
     .flatMap(helper => /--file[= ]+'?([^\s']+)/.exec(helper)?.[1] ?? [])

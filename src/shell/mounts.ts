@@ -1,78 +1,129 @@
-import { existsSync, lstatSync, readlinkSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { censoredFiles, credentialStores, hiddenPaths, type Surroundings } from './hidden.js'
-import { entriesOf, isWithin, real, upFrom } from './places.js'
-import type { Writable } from './writable.js'
+// The file system as a confined command sees it.
+import { hash } from 'node:crypto'
+import { existsSync, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative } from 'node:path'
+import { censoredFiles, hiddenPaths, type Surroundings } from './hidden.js'
+import type { Lasting } from './lasting.js'
+import { makeLayer, writableFolders, type Overlay } from './layers.js'
+import { isFolder, isWithin, listFolder, real, upFrom } from './places.js'
 
-/** Bubblewrap's arguments for one mount. The last is where it goes. */
-type Mount = readonly string[]
+/** An overlay, or bubblewrap's arguments for another kind of mount, without the path where it goes. */
+export type Mount = Overlay | readonly string[]
+
+/** What is different for a model's own command, none of whose writes last. */
+export interface Trial {
+  /** Shown in place of the working tree's `.git`. */
+  gitDir: string
+  /** A folder of ours that the command may really write to. It is at `TRIAL_FOLDER`. */
+  folder: string
+}
+
+export const TRIAL_FOLDER = '/run/reflectdiff'
+
+export interface View {
+  /** The mounts for one command, by path. `own` is an empty folder that is used for this command only. */
+  mounts(own: string, trial?: Trial): Map<string, Mount>
+  forgetGit(): void
+}
 
 /**
- * The file system as one command sees it, as bubblewrap's arguments.
- * `mentions` is any text that may name paths which the command needs. Stand-ins for files are written to `scratch`.
+ * Writes go through to the `lasting` folders. Every other folder that the user may write to gets an overlay, whose
+ * layer is in `scratch` and serves all the commands of the run. The rest is read-only.
  */
-export function mountArguments(
-  surroundings: Surroundings,
-  { folders, except }: Writable,
-  mentions: readonly string[],
-  scratch: string,
-): string[] {
-  const { home, root, gitDirs } = surroundings
-  const mounts = new Map<string, Mount>()
-  const add = (...mount: Mount): unknown => mounts.set(mount.at(-1) as string, mount)
-  const show = (path: string): unknown =>
-    lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
-      ? add('--symlink', readlinkSync(path), path)
-      : add('--ro-bind-try', path, path)
-  const isWritable = (path: string): boolean => folders.some(folder => isWithin(path, folder))
+export function createView(surroundings: Surroundings, lasting: Lasting, scratch: string): View {
+  const { env, home, root, gitDirs } = surroundings
+  const named = Object.values(env).flatMap(value => (value && isAbsolute(value) && isFolder(value) ? real(value) : []))
+  const writable = writableFolders([home, '/tmp', ...named].filter(folder => !/^\/(dev|proc|run|sys)\b/.test(folder)))
+  const isLasting = (path: string): boolean => lasting.folders.some(folder => isWithin(path, folder))
+  let gitLayers = 0
 
-  // Other programs keep sockets and private files in these, so only what the command is known to need comes back.
-  const emptied = ['/tmp', '/var/tmp', '/run'].filter(existsSync).map(real)
-  const mentioned = mentions.flatMap(text => [text, ...text.split(/[\s:;=,'"<>|&()]+/)])
-  const needed = [root, home, ...gitDirs, process.execPath, ...mentioned.filter(word => /^\/tmp\/./.test(word))]
-  const onPath = surroundings.env.PATH?.split(':').filter(entry => entry.startsWith('/')) ?? []
-  // A link in a writable folder may be an earlier command's, and must not bring anything back.
-  const withTarget = (path: string): string[] => (isWritable(join(path)) ? [join(path)] : [join(path), real(path)])
-  for (const path of [...needed, ...onPath].filter(existsSync).flatMap(withTarget))
-    upFrom(path)
-      .filter(step => emptied.includes(dirname(step)))
-      .forEach(show)
-  if (emptied.some(folder => isWithin(real('/etc/resolv.conf'), folder))) show(real('/etc/resolv.conf'))
-  for (const folder of emptied) add('--tmpfs', folder)
+  function mounts(own: string, trial?: Trial): Map<string, Mount> {
+    const all = new Map<string, Mount>()
+    const layerFor = (folder: string, store: string): string => makeLayer(join(store, hashOf(folder)), folder)
+    const overlay = (folder: string, store = join(scratch, 'machine')): Overlay =>
+      trial
+        ? { lower: [folder, layerFor(folder, store)], upper: layerFor(folder, own) }
+        : { lower: [folder], upper: layerFor(folder, store) }
+    const putBack = (folder: string, onlyLinks = false): void => {
+      for (const entry of listFolder(folder)) {
+        const path = join(folder, entry.name)
+        if (entry.isSymbolicLink()) all.set(path, ['--symlink', readlinkSync(path)])
+        else if (!onlyLinks && !entry.isSocket()) all.set(path, ['--ro-bind-try', path])
+      }
+    }
 
-  // Tools expect to make new folders in these. What they make is gone when the command ends.
-  for (const folder of [home, join(home, '.cache')].filter(existsSync).map(real)) {
-    if (folder === '/' || emptied.includes(folder) || isWritable(folder)) continue
-    add('--tmpfs', folder)
-    entriesOf(folder).forEach(show)
+    // Services keep their sockets in /run, so only its links and the name servers come back.
+    all.set('/run', ['--tmpfs'])
+    putBack('/run', true)
+    const resolver = real('/etc/resolv.conf')
+    if (isWithin(resolver, '/run')) all.set(resolver, ['--ro-bind-try', resolver])
+    for (const folder of writable.split) {
+      all.set(folder, ['--tmpfs'])
+      putBack(folder)
+    }
+    for (const folder of writable.whole.filter(isFolder)) if (!isLasting(folder)) all.set(folder, overlay(folder))
+
+    for (const path of all.keys()) if (isLasting(path)) all.delete(path)
+    for (const folder of lasting.folders) all.set(folder, trial ? overlay(folder) : ['--bind', folder])
+    const protect = (path: string, mount: Mount): void => {
+      // A mount cannot be renamed, so nothing can be moved aside and replaced by way of a folder above it.
+      for (const folder of upFrom(dirname(path)))
+        if (!all.has(folder) && mountOver(all, folder).isBound) all.set(folder, ['--bind', folder])
+      all.set(path, mount)
+    }
+    if (trial) {
+      all.set(TRIAL_FOLDER, ['--bind', trial.folder])
+      all.set(`${TRIAL_FOLDER}-git`, { lower: [trial.gitDir], upper: layerFor(trial.gitDir, own) })
+    } else {
+      const store = join(scratch, `git-${gitLayers}`)
+      for (const path of lasting.gitsOwn.toSorted())
+        if (!lasting.gitsOwn.some(outer => outer !== path && isWithin(path, outer)))
+          protect(path, isFolder(path) ? overlay(path, store) : ['--ro-bind', path])
+      for (const path of lasting.readOnly) protect(path, ['--ro-bind', path])
+    }
+
+    const standIn = (file: string, text: string): void => {
+      const copy = join(own, hashOf(file))
+      writeFileSync(copy, text)
+      protect(file, ['--ro-bind', copy])
+    }
+    for (const [file, text] of censoredFiles(surroundings)) {
+      // In a layer it can be replaced, as `git config` and `npm config` do. A mount cannot.
+      const { mount, at } = mountOver(all, real(file))
+      if (!('upper' in mount)) standIn(real(file), text)
+      else writeInLayer(mount, relative(at, real(file)), text)
+    }
+    // A model's command has a git folder of its own. The real ones, and their other checkouts, hold hidden files.
+    const history = trial ? gitDirs.flatMap(folder => [folder, folder.replace(/\/\.git$/, '')]) : []
+    for (const path of [...hiddenPaths(surroundings), ...history].filter(existsSync).map(real).sort()) {
+      const { mount, at } = mountOver(all, path)
+      const isEmptied = !('upper' in mount) && mount[0] === '--tmpfs'
+      if (isEmptied || at === '/dev' || isWithin(root, path) || isWithin(home, path)) continue
+      if (isFolder(path)) protect(path, ['--tmpfs'])
+      else standIn(path, '')
+    }
+    return all
   }
 
-  for (const folder of folders) add('--bind', folder, folder)
-  const protect = (path: string, ...mount: Mount): void => {
-    // A mount cannot be renamed, so nothing can be moved aside and replaced by way of a folder above it.
-    for (const folder of upFrom(dirname(path)).filter(isWritable))
-      if (!mounts.has(folder) && !except.some(kept => isWithin(folder, kept))) add('--bind', folder, folder)
-    add(...mount, path)
-  }
-  const standIn = (text: string): string => {
-    const file = join(scratch, String(entriesOf(scratch).length))
-    writeFileSync(file, text)
-    return file
-  }
-  for (const path of except) protect(path, '--ro-bind', path)
-  for (const [file, text] of censoredFiles(surroundings)) protect(real(file), '--ro-bind', standIn(text))
+  return { mounts, forgetGit: () => void gitLayers++ }
+}
 
-  const empty = standIn('')
-  const isShown = (path: string): boolean =>
-    upFrom(path)
-      .map(step => mounts.get(step))
-      .find(Boolean)?.[0] !== '--tmpfs'
-  for (const path of [...hiddenPaths(surroundings), ...credentialStores(surroundings)].filter(existsSync).map(real)) {
-    if (!isShown(path) || isWithin(root, path) || isWithin(home, path) || /^\/(dev|proc)\//.test(path)) continue
-    protect(path, ...(statSync(path, { throwIfNoEntry: false })?.isDirectory() ? ['--tmpfs'] : ['--ro-bind', empty]))
-  }
+/** The mount that a path lies in. */
+function mountOver(mounts: ReadonlyMap<string, Mount>, path: string): { mount: Mount; at: string; isBound: boolean } {
+  const at = upFrom(path).find(step => mounts.has(step) || step === '/dev') ?? '/'
+  const mount = mounts.get(at) ?? []
+  return { mount, at, isBound: !('upper' in mount) && mount[0] === '--bind' }
+}
 
-  // A folder sorts before what is in it, so the more exact rule wins.
-  const sorted = [...mounts.keys()].sort().flatMap(path => mounts.get(path) as Mount)
-  return ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', ...sorted]
+/** Whatever a command has left at the path, or in place of a folder above it, hides the real file already. */
+function writeInLayer({ upper }: Overlay, path: string, text: string): void {
+  const file = join(upper, path)
+  const isInTheWay = (step: string): boolean => lstatSync(step, { throwIfNoEntry: false })?.isDirectory() === false
+  if (upFrom(file).reverse().some(isInTheWay) || existsSync(file)) return
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, text)
+}
+
+function hashOf(path: string): string {
+  return hash('sha1', path)
 }

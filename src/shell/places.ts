@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 
 /** Whether `path` is `folder` or lies below it. */
 export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(join(folder, '/'))
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`)
 }
 
 /** The path and each folder above it. */
@@ -16,13 +16,25 @@ export function real(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(real(dirname(path)), basename(path))
 }
 
-/** The paths in a folder. One that is missing, or closed to us, has none. */
-export function entriesOf(folder: string, name = /^/): string[] {
+/** What is in a folder. One that is missing, or closed to us, has nothing. */
+export function listFolder(folder: string): Dirent[] {
   try {
-    return readdirSync(folder).flatMap(entry => (name.test(entry) ? join(folder, entry) : []))
+    return readdirSync(folder, { withFileTypes: true })
   } catch {
     return []
   }
+}
+
+export function entriesOf(folder: string, name = /^/): string[] {
+  return listFolder(folder).flatMap(entry => (name.test(entry.name) ? join(folder, entry.name) : []))
+}
+
+export function foldersIn(folder: string): string[] {
+  return listFolder(folder).flatMap(entry => (entry.isDirectory() ? join(folder, entry.name) : []))
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
 }
 
 /** A file's text. One that is missing, or closed to us, has none. */

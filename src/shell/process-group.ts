@@ -13,12 +13,14 @@ const WINDOWS = process.platform === 'win32'
 // The watchdog waits on a pipe that only we hold, so the group ends even if we are killed outright.
 const WATCHDOG = `( (trap '' TERM; read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec 3<&-`
 // Both streams share one pipe, which keeps their order.
-const LAUNCH = 'exec 2>&1; if command -v bash >/dev/null; then exec bash -c "$@"; else exec /bin/sh -c "$@"; fi'
+const LAUNCH = 'exec 2>&1; if command -v bash >/dev/null; then exec bash "$@"; else exec /bin/sh "$@"; fi'
 
 export interface Script {
   script: string
   /** The script's `"$@"`. */
   args: readonly string[]
+  /** It fails as soon as any command in it does, even inside a pipe. */
+  strict?: boolean
   directory: string
   env: Record<string, string>
   /** In milliseconds. */
@@ -40,11 +42,12 @@ export interface Exit {
 
 /** Runs a script in a process group of its own. Nothing in that group outlives the call. */
 export async function runInGroup(run: Script): Promise<Exit> {
-  const { script, args, directory, env, timeout, signal, wrapper, onOutput } = run
+  const { script, args, strict, directory, env, timeout, signal, wrapper, onOutput } = run
   const launcher = WINDOWS ? LAUNCH : `${WATCHDOG}; ${LAUNCH}`
   // The watchdog stays outside the wrapper, and nothing is looked up on the PATH until we are inside it.
   const start = wrapper ? [`${WATCHDOG}; exec "$@"`, 'sh', ...wrapper, '/bin/sh', '-c', LAUNCH] : [launcher]
-  const child = spawn(WINDOWS ? 'bash' : '/bin/sh', ['-c', ...start, 'sh', script, 'sh', ...args], {
+  const shellArguments = [...(strict ? ['-e', '-o', 'pipefail'] : []), '-c', script, 'sh', ...args]
+  const child = spawn(WINDOWS ? 'bash' : '/bin/sh', ['-c', ...start, 'sh', ...shellArguments], {
     cwd: directory,
     env,
     detached: !WINDOWS,

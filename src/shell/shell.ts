@@ -4,10 +4,11 @@ import type { CommandOptions, Notify, Shell } from '../core/ports.js'
 import type { CommandResult, Environment } from '../core/types.js'
 import { createRedactor, secretsIn } from '../policy/redact.js'
 import { scrubEnvironment } from './environment.js'
+import { obstacleIn } from './obstacles.js'
 import { collectOutput } from './output.js'
 import { fillFiles, wantsFiles } from './placeholder.js'
-import { runInGroup } from './process-group.js'
-import { openSandbox, type RunScript } from './sandbox.js'
+import { runInGroup, type Exit, type Script } from './process-group.js'
+import type { Sandbox } from './sandbox.js'
 
 /** What a shell exits with when it cannot start a program. */
 const CANNOT_START = 126
@@ -27,26 +28,29 @@ export interface ShellOptions {
   secrets: readonly string[]
   signal?: AbortSignal
   notify: Notify
-  /** `off` unless given. */
-  sandbox?: 'off' | 'on' | 'offline'
-  /** The repository's absolute root. */
-  root?: string
-  /** The repository's absolute git folder. */
-  gitDir?: string
+  /** Without one, commands run unconfined. */
+  sandbox?: Sandbox
+  /** Only the commands that ask for the network get it. */
+  offline?: boolean
 }
 
 /** Each result is also announced as a `command` event. A cancelled command throws the signal's reason. */
 export function createShell(options: ShellOptions): Shell {
-  const { directory, prefix, timeout, signal, notify } = options
+  const { directory, prefix, timeout, sandbox, offline, signal, notify } = options
   const secrets = [...options.secrets, ...secretsIn(options.env)]
   const { env, withheld } = scrubEnvironment(options.env, options.allow, secrets)
   const unmentioned = new Set(withheld)
-  const runScript: RunScript = (options.sandbox ?? 'off') === 'off' ? runInGroup : openSandbox(options)
+
+  function runScript(run: Pick<Script, 'script' | 'args' | 'strict' | 'onOutput'>, network = false): Promise<Exit> {
+    // Git then names the command as the author of each move of a branch, which tells it from a person's commit.
+    const script = { ...run, directory, env: { ...env, GIT_REFLOG_ACTION: 'reflectdiff-command' }, timeout, signal }
+    return sandbox ? sandbox.run(script, { network: network || !offline }) : runInGroup(script)
+  }
 
   async function execute(
     command: string,
     files: readonly string[] | undefined,
-    { network = false, onWholeOutput }: CommandOptions,
+    { network, lenient, onWholeOutput }: CommandOptions,
   ): Promise<Omit<CommandResult, 'command' | 'seconds'>> {
     const takesFiles = files !== undefined && wantsFiles(command)
     const args = takesFiles ? files.map(fromDirectory).filter(path => existsSync(join(directory, path))) : []
@@ -57,7 +61,7 @@ export function createShell(options: ShellOptions): Shell {
     const output = collectOutput(secrets)
     const whole = onWholeOutput && collectOutput(secrets, WHOLE_OUTPUT)
     const onOutput = (chunk: Buffer): void => [output, whole].forEach(collector => collector?.add(chunk))
-    const ending = await runScript({ ...filled, args, directory, env, timeout, signal, onOutput }, network)
+    const ending = await runScript({ ...filled, args, strict: !lenient, onOutput }, network)
     if (whole) onWholeOutput(whole.finish())
     if (ending.killedBy) output.add(Buffer.from(`\nEnded by ${ending.killedBy}.\n`))
     return { exitCode: ending.exitCode, timedOut: ending.timedOut, output: output.finish() }
@@ -87,5 +91,16 @@ export function createShell(options: ShellOptions): Shell {
       if (result.exitCode !== 0) explainMissingVariables(result)
       return result
     },
+
+    async inspect(script) {
+      const chunks: Buffer[] = []
+      const fromRoot = `cd ./${prefix.replace(/[^/]+/g, '..')} || exit; ${script}`
+      await runScript({ script: fromRoot, args: [], onOutput: chunk => chunks.push(chunk) })
+      return Buffer.concat(chunks).toString()
+    },
+
+    obstacle: ({ output }) => sandbox && obstacleIn(output),
+    forgetGit: () => sandbox?.forgetGit(),
+    close: () => sandbox?.close(),
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -7,34 +7,30 @@ import { COMMAND_FILE } from './environment.js'
 import { gitConfigs, settingsNamed, type Surroundings } from './hidden.js'
 import { isWithin, real, textOf, upFrom } from './places.js'
 
-export interface Writable {
+/** Where a command's writes last. The two exceptions are what is run or obeyed outside the sandbox. */
+export interface Lasting {
   /** The working tree and the package caches. */
   folders: string[]
-  /** What lies in those and must stay as it is, because it is run or obeyed outside the sandbox. */
-  except: string[]
+  /** Git's folders, configuration and hooks. */
+  gitsOwn: string[]
+  /** Reflectdiff itself, and the runner's files. */
+  readOnly: string[]
 }
 
 /** Call it before any command has run: later, a link that a command left could point the answer anywhere. */
-export function findWritable(surroundings: Surroundings): Writable {
-  const { root, home, env } = surroundings
+export function findLasting(surroundings: Surroundings): Lasting {
+  const { root, home } = surroundings
   if (isWithin(home, root))
     throw new Fault(
       `The sandbox cannot protect the home folder ${home}, which is in the repository. Set HOME to a folder outside it.`,
     )
   const folders = [root, ...caches(surroundings)]
-  const isExposed = (path: string): boolean => folders.some(folder => isWithin(path, folder))
-  const onPath = (env.PATH ?? '/bin').split(':').map(entry => resolve(root, entry))
-  for (const folder of onPath) {
-    const replaceable = upFrom(folder).some(step => isExposed(real(dirname(step))) && isLink(step))
-    if (replaceable || folders.includes(real(folder)))
-      throw new Fault(
-        `The sandbox cannot stop a command from putting a program in ${folder}, which is on the PATH. Take it off the PATH, where it may be written as "." or as an empty entry.`,
-      )
-    // A folder that is missing could be made, and filled, by the command.
-    if (isExposed(real(folder))) make(folder)
-  }
-  const except = [...onPath, ...obeyed(surroundings)].filter(existsSync).map(real)
-  return { folders, except: except.filter(path => isExposed(path) && !folders.includes(path)) }
+  const exposed = (paths: string[]): string[] =>
+    [...new Set(paths.filter(existsSync).map(real))].filter(path =>
+      folders.some(folder => path !== folder && isWithin(path, folder)),
+    )
+  const gitsOwn = [...new Set([...surroundings.gitDirs, ...exposed(obeyedByGit(surroundings))])]
+  return { folders, gitsOwn, readOnly: exposed(obeyedByUs(surroundings)) }
 }
 
 function caches({ env, home, root }: Surroundings): string[] {
@@ -67,9 +63,8 @@ function caches({ env, home, root }: Surroundings): string[] {
     .filter((path, _, all) => !all.some(other => other !== path && isWithin(path, other)))
 }
 
-function obeyed(surroundings: Surroundings): string[] {
-  const { env, root, gitDirs } = surroundings
-  const program = fileURLToPath(import.meta.url)
+function obeyedByGit(surroundings: Surroundings): string[] {
+  const { root } = surroundings
   const configs = gitConfigs(surroundings)
   // Our git obeys the configuration of each submodule that it looks into, so none may be given a new one.
   const submodules = (folder: string): string[] =>
@@ -78,16 +73,18 @@ function obeyed(surroundings: Surroundings): string[] {
       .filter(path => path !== folder && isWithin(path, folder))
       .flatMap(path => (existsSync(join(path, '.git')) ? [join(path, '.git'), ...submodules(path)] : [path]))
   return [
-    ...[join(root, '.git'), ...gitDirs, ...configs, ...submodules(root)],
+    ...[join(root, '.git'), ...configs, ...submodules(root)],
     ...configs.flatMap(file => settingsNamed('hooksPath', file)).map(path => resolve(root, path)),
+  ]
+}
+
+function obeyedByUs({ env }: Surroundings): string[] {
+  const program = fileURLToPath(import.meta.url)
+  return [
     ...[program, dirname(program), join(program, '../../action.yml'), process.execPath, tmpdir()],
     ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP, join(env.RUNNER_TEMP, '../_actions')] : []),
     ...Object.entries(env).flatMap(([name, value]) => (value && COMMAND_FILE.test(name) ? value : [])),
   ]
-}
-
-function isLink(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false
 }
 
 /** Whether the folder is there now. A cache that we may not make is one that the tool could not make either. */
