@@ -22,10 +22,11 @@ export type SmartApplyResult =
  */
 export async function smartApply(reply: string, files: FileTexts, options: Options = {}): Promise<SmartApplyResult> {
   checkArguments('reply', reply, files)
-  const { applyReply, memorySource } = await import('./patch/index.js')
+  const { memorySource } = await import('./patch/index.js')
   const configured = options.model || options.applyModel || options.baseUrl || options.apiKey
-  const reconcile = configured ? await (await import('./run/library.js')).openReconciler(files, options) : undefined
-  const result = await applyReply(reply, memorySource(files), { reconcile })
+  const result = configured
+    ? await (await import('./run/library.js')).applyWithModel(reply, files, options)
+    : await (await import('./policy/masked-edits.js')).applyMasked(undefined, reply, memorySource(files))
   if (!result.ok) return { ok: false, files: { ...files }, failures: result.failures }
   const edited = new Map(Object.entries(files))
   for (const { path, after } of result.changes) {

@@ -1,7 +1,7 @@
 import type { Question } from '../../src/core/ports.js'
 import type { Progress } from '../../src/core/types.js'
 import { createModel } from '../../src/model/index.js'
-import { createRedactor } from '../../src/policy/redact.js'
+import { guardFor } from '../../src/policy/guard.js'
 import { parseSettings } from '../../src/settings/parse.js'
 import type { Inputs } from '../../src/settings/settings.js'
 import { apiError, startEndpoint, type Answer, type Request, type Scripted } from '../support/endpoint.js'
@@ -22,7 +22,7 @@ export async function openModel(baseUrl: string, { env = {}, signal, replay, ...
     replay,
     signal: signal ?? new AbortController().signal,
     notify: event => events.push(event),
-    redact: createRedactor([settings.apiKey ?? '']),
+    guard: guardFor(settings, env),
     correction: problem => `Correct this: ${problem}`,
   })
   const ask = (fields: Partial<Question<string>> = {}) => model.ask(question(fields))

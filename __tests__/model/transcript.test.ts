@@ -27,7 +27,7 @@ test('the transcript holds no secret and no image bytes, and still replays', asy
   await ask(asked)
   expect(transcript()).not.toMatch(/cret-key|UElYRUxT/)
   const replay = await replaying(transcript())
-  expect(await replay.ask(asked)).toBe('Got ***')
+  expect(await replay.ask(asked)).toMatch(/^Got \*{3}secret-\w{8}\*{3}$/)
   expect(replay.warnings()).toEqual([expect.stringContaining('held a secret')])
 })
 

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from '@jest/globals'
-import { findCredential } from '../../src/policy/credentials.js'
-import { createRedactor, secretsIn } from '../../src/policy/redact.js'
+import { credentialsIn } from '../../src/policy/credentials.js'
+import { Guard, MASK } from '../../src/policy/guard.js'
+import { secretsIn } from '../../src/policy/secrets.js'
+
+const findCredential = (text: string) => credentialsIn(text)[0]?.kind
 
 /** Made here, so that no scanner finds a credential in this file. */
 function random(length: number, seed = 'seed') {
@@ -58,7 +61,7 @@ describe('credentials', () => {
   })
 })
 
-describe('redaction', () => {
+describe('masking', () => {
   test('secrets are the values of secret names and the passwords in URLs, but not switches or paths', () => {
     const env = {
       NPM_TOKEN: ' first-secret\n',
@@ -82,9 +85,9 @@ describe('redaction', () => {
 
   test('a secret is hidden as it is, escaped, in Base64 and line by line', () => {
     const secret = `${random(20)}/"+\n${random(20, 'other')}`
-    const redact = createRedactor([secret, '', 'a'])
-    expect(redact(`a ${secret} ${JSON.stringify(secret)} ${encodeURIComponent(secret)}`)).toBe('a *** "***" ***')
-    expect(redact(`> ${secret.split('\n')[1]}`)).toBe('> ***')
-    for (const user of ['x:', 'xy:', 'xyz:']) expect(redact(btoa(user + secret))).toMatch(/^.{0,8}\*\*\*.{0,4}$/)
+    const masked = (text: string) => new Guard([secret, '', 'a']).mask(text).replace(MASK, '***')
+    expect(masked(`a ${secret} ${JSON.stringify(secret)} ${encodeURIComponent(secret)}`)).toBe('a *** "***" ***')
+    expect(masked(`> ${secret.split('\n')[1]}`)).toBe('> ***')
+    for (const user of ['x:', 'xy:', 'xyz:']) expect(masked(btoa(user + secret))).toMatch(/^.{0,8}\*\*\*.{0,4}$/)
   })
 })

@@ -162,7 +162,7 @@ describe('the environment', () => {
   test('has what validate-env names, redacted in the output, but never a command file', async () => {
     const env = testEnv({ NPM_TOKEN: 'the-registry-token', GITHUB_ENV: '/file' })
     const { run } = open({ env, allow: ['NPM_TOKEN', 'GITHUB_ENV'] })
-    expect((await run('echo ${#NPM_TOKEN} $NPM_TOKEN $GITHUB_ENV')).output).toBe('18 ***\n')
+    expect((await run('echo ${#NPM_TOKEN} $NPM_TOKEN $GITHUB_ENV')).output).toMatch(/^18 \*{3}secret-\w{8}\*{3}\n$/)
   })
 
   test('is explained when a failure names a variable that was withheld', async () => {
@@ -177,7 +177,7 @@ describe('output', () => {
     const output = collectOutput([SECRET])
     const bytes = Buffer.from(text)
     for (let at = 0; at < bytes.length; at += size) output.add(bytes.subarray(at, at + size))
-    return output.finish()
+    return output.finish().replace(/\*{3}secret-\w{8}\*{3}/g, '***')
   }
 
   test('keeps its start, its end and the failures in between, however long it is', async () => {
@@ -189,9 +189,7 @@ describe('output', () => {
 
   test('shows no part of a secret, wherever chunks and cuts fall', () => {
     for (let shift = 0; shift < SECRET.length; shift++) {
-      expect(collect('x'.repeat(7990 + shift) + SECRET.repeat(20_000), 1000 + shift)).toMatch(
-        /^x+\*+\n\[.*\]\n\*+$|^x+\n\[.*\]\n[x*]+$/,
-      )
+      expect(collect('x'.repeat(7990 + shift) + SECRET.repeat(20_000), 1000 + shift)).toMatch(/^x+\**\n\[.*\]\n[x*]+$/)
     }
   })
 

@@ -5,7 +5,8 @@ import { meets } from '../core/scores.js'
 import { oneLine } from '../core/text.js'
 import { canCarryRequest } from '../core/requests.js'
 import { gate, run } from '../index.js'
-import { createRedactor, secretsIn } from '../policy/redact.js'
+import { guardFor } from '../policy/guard.js'
+import { secretsIn } from '../policy/secrets.js'
 import { printable } from '../report/log-text.js'
 import { jobSummary } from '../report/summary.js'
 import { exit, supervise } from '../run/supervise.js'
@@ -19,12 +20,12 @@ import { openLog } from './log.js'
 const KEYS = ['INPUT_API-KEY', 'INPUT_GITHUB-TOKEN', 'OPENAI_API_KEY', 'GITHUB_TOKEN', 'GH_TOKEN']
 
 export async function main(): Promise<void> {
-  const keys = secretsIn(Object.fromEntries(KEYS.map(name => [name, unquote(process.env[name] ?? '')])))
-  for (const key of keys) core.setSecret(key)
+  const keys = Object.fromEntries(KEYS.map(name => [name, unquote(process.env[name] ?? '')]))
+  for (const key of secretsIn(keys)) core.setSecret(key)
 
   const log = openLog()
   const report = await supervise(signal => start({ signal, onProgress: log.progress })).catch((error: unknown) =>
-    createReport({ status: 'error', reason: createRedactor(keys)(messageOf(error)) }),
+    createReport({ status: 'error', reason: guardFor({}, { ...process.env, ...keys }).mask(messageOf(error)) }),
   )
   log.close(report)
   const code = await conclude(report).catch((error: unknown) => {

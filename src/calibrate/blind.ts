@@ -35,8 +35,8 @@ export interface BlindGate {
 
 export async function openBlindGate(session: Session, repository: Repository, head: string): Promise<BlindGate> {
   const { git, root, prefix, gitDir } = repository
-  const { settings, redact } = session
-  const memory = openStore(gitDir, redact)
+  const { settings, guard } = session
+  const memory = openStore(gitDir, guard)
   const notify: Notify = event => (event.type === 'warning' ? session.notify(event) : undefined)
 
   // Today's AGENTS.md may tell of the very fault, so it is read as it was. Prompts and what is withheld are today's.
@@ -80,7 +80,7 @@ export async function openBlindGate(session: Session, repository: Repository, he
     if (failure !== null) return { failure }
     const [worst] = parts
     const place = worst?.lines[0] ? `${worst.lines[0].path}:${worst.lines[0].line}` : worst?.paths.join(', ')
-    const found = { score: worst?.score ?? null, reason: worst ? redact(`${place}: ${worst.reason}`) : '' }
+    const found = { score: worst?.score ?? null, reason: worst ? `${place}: ${worst.reason}` : '' }
     memory.set(keyOf(one), found)
     return found
   }

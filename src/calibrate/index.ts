@@ -28,7 +28,6 @@ export interface Calibration extends ReturnType<typeof recommend> {
   current: number
   outOfBudget: boolean
   spent: Spend | undefined
-  redact(text: string): string
 }
 
 const PARALLEL_CASES = 4
@@ -38,7 +37,7 @@ const MOST_FAILURES = 6
 /** history → blamed commits, each with a sound one → the gate, blind → a threshold. */
 export async function calibrate({ limit, keepGoing, ...options }: CalibrateOptions): Promise<Calibration> {
   const session = await openSession(options)
-  const { settings, notify, redact } = session
+  const { settings, notify, guard } = session
   const repository = await repositoryFor(session)
   const { git, head } = repository
   if (!head) throw new Fault('This repository has no commit yet, so there is no history to calibrate on.')
@@ -62,11 +61,11 @@ export async function calibrate({ limit, keepGoing, ...options }: CalibrateOptio
   if (left.length > 0) tell(describeCost(left, gate.promptTokens, settings))
   if (left.length > 0 && !settings.dryRun) await gateAll(session, gate, results, keepGoing)
 
-  const cases = chosen.map(one => ({ ...one, faulty: !!one.fix, score: null, ...results.get(one) }))
+  const cases = chosen.map(one => ({ ...one, faulty: !!one.fix, score: null, ...results.get(one) })).map(guard.maskAll)
   return {
     ...recommend(cases, settings.threshold),
     ...{ cases, dryRun: settings.dryRun, current: settings.threshold },
-    ...{ outOfBudget: gate.isSpent(), spent: gate.spent(), redact },
+    ...{ outOfBudget: gate.isSpent(), spent: gate.spent() },
   }
 }
 

@@ -1,8 +1,9 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import { fieldsOf, mapStrings, parseJson } from '../core/text.js'
+import { fieldsOf, parseJson } from '../core/text.js'
 import type { Memory } from '../model/memory.js'
+import type { Guard } from '../policy/guard.js'
 
 const VERSION = 1
 
@@ -10,7 +11,7 @@ const VERSION = 1
  * What earlier runs paid for, in the git folder: one JSON line for each entry, where the last for a key counts. It is
  * only ever appended to, so a kill can damage one line at most. Lines that are damaged or newer are passed over.
  */
-export function openStore(gitDir: string, redact: (text: string) => string): Memory {
+export function openStore(gitDir: string, guard: Guard): Memory {
   const file = join(gitDir, 'reflectdiff', 'calibration.jsonl')
   const entries = new Map<unknown, unknown>()
   for (const line of existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []) {
@@ -20,7 +21,7 @@ export function openStore(gitDir: string, redact: (text: string) => string): Mem
   return {
     get: key => entries.get(key),
     set(key, given) {
-      const value = mapStrings(given, redact)
+      const value = guard.maskAll(given)
       entries.set(key, value)
       try {
         mkdirSync(dirname(file), { recursive: true })

@@ -18,15 +18,15 @@ export async function calibrateCommand(line: CommandLine): Promise<number> {
   const keepGoing = flags['keep-going'] === true
   const calibration = await calibrate({ ...(await optionsOf(line)), onProgress, limit, keepGoing })
 
-  const { cases, threshold, dryRun, outOfBudget, spent, redact } = calibration
+  const { cases, threshold, dryRun, outOfBudget, spent } = calibration
   if (flags.json) {
     const rows = cases.map(({ commit, faulty, score, fix, reason, failure }) => ({
       ...{ commit: commit.id, faulty, score },
-      ...{ fix: fix?.id ?? null, reason: reason ?? (failure ? redact(failure) : null) },
+      ...{ fix: fix?.id ?? null, reason: reason ?? failure ?? null },
     }))
     terminal.printJson({ cases: rows, threshold })
   } else {
-    terminal.print(redact(describeCalibration(calibration)))
+    terminal.print(describeCalibration(calibration))
   }
   if (spent) terminal.tell(`This run used ${spendLine(spent)}.`)
 
@@ -34,7 +34,7 @@ export async function calibrateCommand(line: CommandLine): Promise<number> {
   if (dryRun || left.length === 0) return 0
   const failed = left.find(({ failure }) => failure)
   const cause = failed
-    ? `error: ${failed.commit.id.slice(0, 10)} could not be gated. ${redact(failed.failure!)}`
+    ? `error: ${failed.commit.id.slice(0, 10)} could not be gated. ${failed.failure}`
     : 'The budget is spent: see `max-tokens` and `max-cost`.'
   terminal.tell(`${cause}\n${left.length} of ${plural(cases.length, 'case')} left. Run it again to go on from here.`)
   // To stop at the budget is what was asked for, provided that it bought something.

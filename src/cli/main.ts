@@ -21,8 +21,9 @@ const RUNNERS: Record<CommandName, (line: CommandLine) => Promise<number>> = {
 
 export async function main(args: string[], version: string): Promise<void> {
   const terminal = openTerminal()
-  const code = await dispatch(args, version, terminal).catch((error: unknown) => {
-    const reason = messageOf(error)
+  const code = await dispatch(args, version, terminal).catch(async (error: unknown) => {
+    const { guardFor } = await import('../policy/guard.js')
+    const reason = guardFor({}, process.env).mask(messageOf(error))
     if (wantsJson(args)) terminal.printJson(outputsOf(createReport({ status: 'error', reason })))
     terminal.tell(`error: ${reason}`)
     return STATUSES.error.exitCode

@@ -5,6 +5,7 @@ import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../http/hosts.js'
 import { fetchThrough, proxyFor } from '../http/proxy.js'
+import { guardFor, type Guard } from '../policy/guard.js'
 import { GraphqlRefusal, isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
@@ -36,8 +37,9 @@ export async function createOctokit(options: {
   env: Environment
   notify: Notify
   signal?: AbortSignal
+  guard?: Guard
 }): Promise<Octokit> {
-  const { token, env, notify, signal } = options
+  const { token, env, notify, signal, guard = guardFor({ githubToken: token }, env) } = options
   const { getOctokit } = await import('@actions/github')
   const baseUrl = apiUrlOf(env)
   const url = httpUrl(baseUrl)
@@ -47,6 +49,7 @@ export async function createOctokit(options: {
   const silent = (): void => undefined
   const log = { debug: silent, info: silent, warn: silent, error: silent }
   const octokit = getOctokit(token, { baseUrl, userAgent: 'reflectdiff', log, request: { fetch, signal } })
+  octokit.hook.before('request', endpoint => maskPost(endpoint, guard))
   octokit.hook.wrap('request', (request, endpoint) => {
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
       const response = await request(endpoint)
@@ -57,6 +60,25 @@ export async function createOctokit(options: {
     return withRetries(send, { repeatable: endpoint.method !== 'POST', notify, signal })
   })
   return octokit
+}
+
+/** The fields of a request that people read. The others hold ids, paths, a file's exact content or a sealed message. */
+const PROSE = /^(?:body|title|description|commitHeadline|commitBody)$/
+/** What must stay exact in a post: our encoded records, and what people wrote around our part of a description. */
+const EXACT = /(^[^]*<!-- reflectdiff:begin -->|<!-- reflectdiff:end [^]*|<!-- reflectdiff:[^>]*-->)/
+
+function maskPost(fields: Record<string, unknown>, guard: Guard): void {
+  for (const [name, value] of Object.entries(fields)) {
+    if (typeof value === 'string' && PROSE.test(name)) {
+      const parts = value.split(EXACT).map((part, index) => (index % 2 === 0 ? guard.mask(part) : part))
+      // A mask may be longer than its secret, and a status has room for 140 characters.
+      const masked = shorten(parts.join(''), name === 'description' ? 140 : Infinity)
+      // One click would commit a suggestion, mask and all, so it becomes a plain code block.
+      if (masked !== value) fields[name] = masked.replace(/^(`{3,})suggestion$/gm, '$1')
+    } else if (value && typeof value === 'object' && name !== 'request') {
+      maskPost(value as Record<string, unknown>, guard)
+    }
+  }
 }
 
 /** The repository that API calls are about. */

@@ -89,7 +89,7 @@ export function classify(httpStatus: number, body: unknown, headers: Headers): C
   const status = httpStatus < 300 ? statusMeantBy(error, code) : httpStatus
 
   const prose = oneLine(message.slice(0, 5000).replace(/<\/?(?:[a-z]|!doctype)[^<>]*>/gi, ' '))
-  // Cut between words: half of a key that the endpoint repeats would escape redaction.
+  // Cut between words: half of a key that the endpoint repeats would not be masked.
   const words = [code, shorten(prose, 300).replace(/[!-~]*…$/, '…')].filter(Boolean).join(': ')
   const what = `${httpStatus < 300 ? 'reported an error' : `answered ${status}`}${words ? ` (${words})` : ''}`
   // OpenRouter puts the words of the provider behind it in `metadata.raw`.

@@ -1,8 +1,9 @@
-import { ContextOverflow, messageOf, UnusableReply } from '../core/errors.js'
+import { ContextOverflow, Fault, messageOf, UnusableReply } from '../core/errors.js'
 import type { Model, Notify, Question } from '../core/ports.js'
 import { sections } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { proxyFor } from '../http/proxy.js'
+import type { Guard } from '../policy/guard.js'
 import type { Settings } from '../settings/settings.js'
 import { addressOf } from './address.js'
 import { Budget } from './budget.js'
@@ -11,14 +12,14 @@ import { liveEndpoint } from './live.js'
 import { remembering, type Memory } from './memory.js'
 import { replayer } from './replay.js'
 import { readTranscript, writeTranscript, type Exchange } from './transcript.js'
-import type { Begin } from './types.js'
+import type { Begin, Conversation } from './types.js'
 
 export interface ModelSetup {
   settings: Settings
   env: Environment
   signal: AbortSignal
   notify: Notify
-  redact(text: string): string
+  guard: Guard
   /** The message that asks for a better reply. */
   correction(problem: string): string
   /** The text of a transcript to take the replies from. Nothing is then sent or spent. */
@@ -29,14 +30,23 @@ export interface ModelSetup {
 
 /** Throws a `Fault` for whatever can be known to be wrong before the first call. */
 export async function createModel(setup: ModelSetup): Promise<{ model: Model; transcript(): string }> {
-  const { settings, signal, notify, redact, correction, replay } = setup
+  const { settings, signal, notify, guard, correction, replay } = setup
   const budget = new Budget(settings)
   const recorded = replay === undefined ? undefined : readTranscript(replay)
-  const begin = recorded ? replayer(recorded.calls, notify, redact) : openEndpoint(setup, budget)
+  const begin = recorded ? replayer(recorded.calls, notify) : openEndpoint(setup, budget)
   const expectsFullWindow = recorded !== undefined && !recorded.startsSmall
   // Such a transcript's look-ups took the place of other files. Nothing is sent, so here they can be added instead.
   const contextTokens = expectsFullWindow ? Infinity : settings.contextTokens
   const exchanges: Exchange[] = []
+
+  /** The guard learns during a run. What was sent once is sent the same way again, so that a provider's cache holds. */
+  const sent = new Map<string, string>()
+  const mask = (text: string): string => sent.get(text) ?? sent.set(text, guard.mask(text)).get(text)!
+  const masked = ({ system, turns, ...rest }: Conversation): Conversation => ({
+    ...rest,
+    system: mask(system),
+    turns: turns.map(turn => ({ ...turn, text: mask(turn.text) })),
+  })
 
   async function ask<T>(question: Question<T>, name: string): Promise<{ value: T; answeredBy: string }> {
     signal.throwIfAborted()
@@ -52,10 +62,12 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     const respond = remembering(conversation, setup.memory, [name, settings.modelOptions])
     try {
       const corrections = { correction, notify, contextTokens, affordable: () => budget.left(name) }
-      const value = await converse(question, respond, exchange.replies, corrections)
+      const value = await converse(question, asked => respond(masked(asked)), exchange.replies, corrections)
       return { value, answeredBy: exchange.replies.at(-1)?.model ?? name }
     } catch (error) {
       if (error instanceof UnusableReply) respond.forget()
+      // An endpoint may repeat the key in its refusal, and the library throws this error to its caller.
+      if (error instanceof Fault) error.message = guard.mask(error.message)
       exchange.error = { message: messageOf(error), fits: error instanceof ContextOverflow ? error.fits : undefined }
       throw error
     }
@@ -80,15 +92,15 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     }
   }
 
-  const transcript = (): string => writeTranscript({ calls: exchanges, startsSmall: !expectsFullWindow }, redact)
+  const transcript = (): string => writeTranscript({ calls: exchanges, startsSmall: !expectsFullWindow }, guard)
   return { model: using(settings.model), transcript }
 }
 
-function openEndpoint({ settings, env, signal, notify, redact }: ModelSetup, budget: Budget): Begin {
+function openEndpoint({ settings, env, signal, notify }: ModelSetup, budget: Budget): Begin {
   const { model, reviewModel, applyModel, fallbackModel } = settings
   const models = [model, reviewModel, applyModel, fallbackModel].filter(name => name !== undefined)
   const address = addressOf(settings, models, env)
   for (const name of models) budget.tariff(name)
   const connection = { address, proxy: proxyFor(address.base, env), timeout: settings.modelTimeout, signal }
-  return liveEndpoint({ settings, connection, budget, notify, redact })
+  return liveEndpoint({ settings, connection, budget, notify })
 }

@@ -22,13 +22,12 @@ interface Live {
   connection: Connection
   budget: Budget
   notify: Notify
-  redact(text: string): string
 }
 
 type Answer = { completion: Completion } | { failure: CallFailure }
 
 /** Conversations with an endpoint: within the budget, in the form that it accepts, with retries and the fallback. */
-export function liveEndpoint({ settings, connection, budget, notify, redact }: Live): Begin {
+export function liveEndpoint({ settings, connection, budget, notify }: Live): Begin {
   const { address, signal } = connection
   const dialects = new Map<string, Dialect>()
   /** Models that the fallback had to take over from. They get one attempt until they answer again. */
@@ -36,7 +35,7 @@ export function liveEndpoint({ settings, connection, budget, notify, redact }: L
   let client: ReturnType<typeof connect> | undefined
 
   function describe(model: string, { step }: Conversation, what: string): string {
-    return redact(`In the ${step} step, ${model} at ${address.base.href} ${what}`)
+    return `In the ${step} step, ${model} at ${address.base.href} ${what}`
   }
 
   async function attempt(model: string, conversation: Conversation): Promise<Answer & { adjustment?: Adjustment }> {

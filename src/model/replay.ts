@@ -11,12 +11,12 @@ const VOLATILE = /(?:\/private)?\/(?:tmp|var\/folders)\/\S+|\d+(?:\.\d+)? ?m?s\b
  * Conversations from a transcript. A question gets the unused recording of its step that is most like it, so neither
  * the order of parallel calls nor a reworded prompt matters.
  */
-export function replayer(recorded: readonly Exchange[], notify: Notify, redact: (text: string) => string): Begin {
+export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
   const unused = new Set(recorded)
   let warned = false
 
   function take({ step, turns }: Conversation): Exchange {
-    const asked = redact(sections(turns[0]!.text, turns.length > 1 && turns.at(-1)!.text))
+    const asked = sections(turns[0]!.text, turns.length > 1 && turns.at(-1)!.text)
     const candidates = [...unused].filter(exchange => exchange.step === step)
     const best = candidates.find(exchange => exchange.user === asked) ?? mostLike(asked, candidates)
     if (!best) {
@@ -49,7 +49,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify, redact: 
       }
       const reply = exchange.replies[next++]
       if (reply?.redacted) {
-        const message = `The replayed ${conversation.step} reply has *** where the recorded one held a secret.`
+        const message = `The replayed ${conversation.step} reply has a mask where the recorded one held a secret.`
         notify({ type: 'warning', message })
       }
       if (reply) return { model: reply.model, text: reply.text, finish: reply.finish, refusal: reply.refusal }

@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import { Fault } from '../core/errors.js'
 import { fieldsOf, parseJson } from '../core/text.js'
+import type { Guard } from '../policy/guard.js'
 import type { Completion } from './types.js'
 
 const FORMAT = 'reflectdiff-transcript'
 const VERSION = 1
-/** Fields that must survive even when some password happens to be the same word. */
-const OUR_WORDS = ['format', 'step']
 
 /** One question, with every reply to it. */
 export interface Exchange {
@@ -41,18 +40,14 @@ const replayable = z.object({
   error: z.object({ message: z.string() }).optional(),
 })
 
-export function writeTranscript(
-  { calls: exchanges, startsSmall }: Transcript,
-  redact: (text: string) => string,
-): string {
-  // Each string is redacted before it is escaped, which would hide a secret that holds a quote or a backslash.
-  const clean = (key: string, value: unknown): unknown =>
-    typeof value === 'string' && !OUR_WORDS.includes(key) ? redact(value) : value
+export function writeTranscript({ calls: exchanges, startsSmall }: Transcript, guard: Guard): string {
   const calls = exchanges.map(exchange => ({
     ...exchange,
-    replies: exchange.replies.map(reply => (redact(reply.text) === reply.text ? reply : { ...reply, redacted: true })),
+    replies: exchange.replies.map(reply =>
+      guard.mask(reply.text) === reply.text ? reply : { ...reply, redacted: true },
+    ),
   }))
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall, calls }, clean, 2)}\n`
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall, calls: guard.maskAll(calls) }, null, 2)}\n`
 }
 
 export function readTranscript(text: string): Transcript {

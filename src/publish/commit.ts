@@ -21,7 +21,7 @@ export function planPush(
     validated: rounds.at(-1)?.validation.status === 'passed',
     changes: rounds
       .flatMap(scoredIn)
-      .map(({ summary, score, edits }) => ({ summary: shorten(destination.redact(summary), 200), score, edits })),
+      .map(({ summary, score, edits }) => ({ summary: shorten(destination.guard.mask(summary), 200), score, edits })),
   }
 }
 
@@ -34,7 +34,7 @@ export async function commitRounds(
   const people = destination.settings.signCommits ? undefined : await destination.origin.people()
   let parent = destination.baseCommit
   for (const [index, round] of rounds.entries()) {
-    const commit = { parent, tree: round.tree, message: destination.redact(commitMessage(destination.goal, round)) }
+    const commit = { parent, tree: round.tree, message: destination.guard.mask(commitMessage(destination.goal, round)) }
     const last = index === rounds.length - 1
     const message = last ? finish({ ...commit, people }) : `${commit.message}\n\n${VERSION_TRAILER}`
     parent = people

@@ -1,6 +1,7 @@
 import type { Forge, PullRequest } from '../core/forge.js'
 import type { Notify } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
+import type { Guard } from '../policy/guard.js'
 import { Origin } from '../repo/commits.js'
 import type { Settings } from '../settings/settings.js'
 
@@ -24,7 +25,8 @@ export interface Destination {
   forge: Forge
   origin: Origin
   notify: Notify
-  redact(text: string): string
+  /** For commit messages, which are sealed before they reach a client. */
+  guard: Guard
 }
 
 export function pullParts(pull: PullRequest | undefined): Partial<ReportParts> {

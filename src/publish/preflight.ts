@@ -84,7 +84,7 @@ async function readRefusals(destination: Destination, closed: PullRequest[]): Pr
     const changes = await refusedChanges(destination, pull)
     if (changes.length === 0) continue
     const said = refusals.length < REFUSALS_EXPLAINED ? await destination.forge.maintainerComments(pull.number) : []
-    const comments = said.slice(-COMMENTS_KEPT).map(text => shorten(destination.redact(text), COMMENT_LENGTH))
+    const comments = said.slice(-COMMENTS_KEPT).map(text => shorten(text, COMMENT_LENGTH))
     refusals.push({ number: pull.number, changes, comments })
   }
   return refusals

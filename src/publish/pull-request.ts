@@ -34,12 +34,12 @@ export async function describePush(
   const done = doneFor(found.marker, head)
   done.push(...(await addExtras(destination, statusExtra(destination, head, push, done))))
 
-  const title = destination.redact(text.title)
+  const { title } = text
   const changes = push.changes.map(({ summary, edits }) => ({ summary, edits }))
   const marker = { head, push: push.number, title: titleHash(title), done, changes }
   const closing = destination.closes === undefined ? '' : `Closes #${destination.closes}\n\n`
   const describe = (body: string): string =>
-    withRegion(body, marker, (_, room) => closing + destination.redact(text.body(room - closing.length)))
+    withRegion(body, marker, (_, room) => closing + text.body(room - closing.length))
 
   const { forge, branch, base, settings } = destination
   // An open one is read again, so that what a person wrote in the meantime is kept.

@@ -55,8 +55,14 @@ const FIXED_VARIABLES = {
   LANGUAGE: 'C',
 }
 
+/** Every event of `git help hooks` that a command on the client's side can fire. */
+const HOOK_EVENTS = `applypatch-msg pre-applypatch post-applypatch pre-commit pre-merge-commit prepare-commit-msg commit-msg
+  post-commit pre-rebase post-checkout post-merge pre-push reference-transaction pre-auto-gc post-rewrite post-index-change`
+
 const FIXED_CONFIG = Object.entries({
   'core.hooksPath': '/dev/null',
+  // `hooksPath` does not reach a hook that is set with `hook.NAME.command`. Submodules inherit these settings too.
+  ...Object.fromEntries(HOOK_EVENTS.split(/\s+/).map(event => [`hook.${event}.enabled`, 'false'])),
   'core.fsmonitor': 'false',
   'color.ui': 'false',
   'gc.auto': '0',

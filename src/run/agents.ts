@@ -10,7 +10,7 @@ import type { Session } from './session.js'
 
 /** The text of `AGENTS.md` at the root and in the working directory, by path. */
 export async function readAgents(session: Session, place: Place): Promise<Record<string, string>> {
-  const { settings, notify, redact } = session
+  const { settings, notify } = session
   const agents: Record<string, string> = {}
   // About a seventh of a request, since it is sent with every one.
   const limit = Math.floor(settings.contextTokens / 2)
@@ -23,7 +23,7 @@ export async function readAgents(session: Session, place: Place): Promise<Record
       continue
     }
     const text = readSavedText(file.bytes, { name: path }).trim()
-    if (text) agents[path] = redact(shorten(text, limit))
+    if (text) agents[path] = shorten(text, limit)
     if (text.length <= limit) continue
     notify({
       type: 'warning',

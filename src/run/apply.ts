@@ -4,7 +4,6 @@ import { ChangedMeanwhile, messageOf } from '../core/errors.js'
 import { oneLine, plural } from '../core/text.js'
 import {
   addedBeyondAscii,
-  applyReply,
   diffFiles,
   formatPatch,
   type Encoding,
@@ -16,6 +15,7 @@ import {
 } from '../patch/index.js'
 import { ignorePathsAbove } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
+import { applyMasked } from '../policy/masked-edits.js'
 import { openCheckout, writeFiles } from '../repo/checkout.js'
 import { folderSource } from '../repo/folder-source.js'
 import { createGit } from '../repo/git.js'
@@ -59,12 +59,14 @@ export async function apply({ reply, savedAs, check, ...options }: Options & Edi
     const reason = options.signal?.aborted ? 'The edit was cancelled.' : oneLine(messageOf(error))
     parts = {
       status: error instanceof ChangedMeanwhile ? 'rejected' : 'error',
-      reason: session?.redact(reason) ?? reason,
+      reason,
     }
   }
   const spent = session?.calls()?.model.usage().total
   const tokens = spent ? spent.inputTokens + spent.outputTokens : 0
-  return { patch: '', paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...parts }
+  const { patch = '', ...told } = parts
+  const masked = session?.guard.maskAll(told) ?? told
+  return { patch, paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...masked }
 }
 
 async function applyIn(session: Session, { reply, savedAs, check }: Edit): Promise<Parts> {
@@ -73,7 +75,7 @@ async function applyIn(session: Session, { reply, savedAs, check }: Edit): Promi
   const repository = await openRepository(directory, env, signal).catch(() => undefined)
   if (repository && !check) await recover(repository, notify)
   const source = folderSource(directory, repository && createGit(directory, env, signal))
-  const result = await applyReply(reply, source, {
+  const result = await applyMasked(session.guard, reply, source, {
     savedAs,
     locate: path => fromDirectory(path, directory, repository?.prefix ?? ''),
     reconcile: hasEndpoint(session) ? lazyReconciler(session, repository, source) : undefined,

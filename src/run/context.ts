@@ -33,7 +33,7 @@ export async function context(options: Options): Promise<ContextPreview> {
   const budget = contextBudget({ prompts, contextTokens, lookUps }, goal)
   const chosen = await chooseContext({ goal, source, budget, named: settings.paths, startSmall: lookUps > 0 })
   const { system, user } = generateRequest({ prompts, lookUps }, goal, chosen)
-  const prompt = `${system}\n\n${user}`
+  const prompt = session.guard.mask(`${system}\n\n${user}`)
   const files = chosen.plan.ranking.files
     .filter((file, position) => position < FILES_LISTED || chosen.shown.has(file.path))
     .map(file => ({

@@ -19,14 +19,14 @@ export interface GitHubAccess {
   defaultBranch(): Promise<string | undefined>
 }
 
-export async function openApi({ settings, env, notify, signal }: Session, repository: Repository): Promise<Api> {
+export async function openApi({ settings, env, notify, signal, guard }: Session, repository: Repository): Promise<Api> {
   const token = settings.githubToken
   if (!token) throw new Fault('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
   const url = await createRemote(repository, { token, env }).url()
   if (!url)
     throw new Fault('The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".')
   const name = repositoryOf(env, url)
-  const octokit = await createOctokit({ token, env, notify, signal })
+  const octokit = await createOctokit({ token, env, notify, signal, guard })
   return { octokit, name, notify, signal, graphqlUrl: env.GITHUB_GRAPHQL_URL }
 }
 
@@ -76,10 +76,10 @@ export function checkBranch(branch: string, base: string | null): void {
 }
 
 export function destinationOf(
-  { settings, env, notify, redact }: Session,
+  { settings, env, notify, guard }: Session,
   { forge, origin }: GitHubAccess,
   target: Pick<Destination, 'goal' | 'request' | 'closes' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
 ): Destination {
   const runUrl = runUrlOf(env)
-  return { ...target, settings, runUrl, forge, origin, notify, redact }
+  return { ...target, settings, runUrl, forge, origin, notify, guard }
 }

@@ -1,9 +1,11 @@
 import { Fault } from '../core/errors.js'
 import type { Asker, Policy } from '../core/ports.js'
-import { memorySource, type Reconciler } from '../patch/index.js'
+import { memorySource, type ApplyResult } from '../patch/index.js'
 import { memoryFiles } from '../policy/files.js'
 import { ignoreFileAt } from '../policy/ignore-files.js'
-import { createPolicy } from '../policy/index.js'
+import { createPolicy, isCredentialsFile } from '../policy/index.js'
+import { applyMasked, guardFiles } from '../policy/masked-edits.js'
+import { valuesIn } from '../policy/secrets.js'
 import { writeDiff } from '../propose/write.js'
 import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
@@ -11,20 +13,35 @@ import { openAsker, readImages } from './asker.js'
 import type { Place } from './paths.js'
 import { openSession, type Session } from './session.js'
 
-export async function openReconciler(files: Record<string, string>, options: Options): Promise<Reconciler> {
-  const session = await openSession(options)
-  const guard = { source: memorySource(files), whyHidden: policyFor(session, files).whyHidden, notify: session.notify }
-  return withholding(guard, reconciler(await askerFor(session, {})))
+export async function applyWithModel(
+  reply: string,
+  files: Record<string, string>,
+  options: Options,
+): Promise<ApplyResult> {
+  const source = memorySource(files)
+  const session = await sessionFor(files, options)
+  const limits = { source, whyHidden: policyFor(session, files).whyHidden, notify: session.notify }
+  const reconcile = withholding(limits, reconciler(await askerFor(session, {})))
+  return applyMasked(session.guard, reply, source, { reconcile })
 }
 
 export async function generateDiff(goal: string, files: Record<string, string>, options: Options): Promise<string> {
-  const session = await openSession({ ...options, goal })
+  const session = await sessionFor(files, { ...options, goal })
   const { settings } = session
   if (!session.goal) throw new Fault('There is no goal. The first argument says what to change.')
   const asker = await askerFor(session, files)
   const tools = { ...asker, settings, signal: session.signal, reconcile: reconciler(asker) }
   const images = await readImages(session)
-  return writeDiff(tools, { goal: session.goal, images, files: memoryFiles(files, policyFor(session, files)) })
+  const guarded = guardFiles(memoryFiles(files, policyFor(session, files)), session.guard)
+  return writeDiff(tools, { goal: session.goal, images, files: guarded })
+}
+
+async function sessionFor(files: Record<string, string>, options: Options): Promise<Session> {
+  const session = await openSession(options)
+  for (const [path, text] of Object.entries(files)) {
+    if (isCredentialsFile(path)) session.guard.learn(path, valuesIn(text).secrets)
+  }
+  return session
 }
 
 function policyFor({ settings }: Session, files: Record<string, string>): Policy {

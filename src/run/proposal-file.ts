@@ -12,7 +12,14 @@ function sharedPath({ settings, env }: Session): string | undefined {
   return env.RUNNER_TEMP ? join(env.RUNNER_TEMP, 'reflectdiff-proposal.json') : undefined
 }
 
-export async function saveProposal(session: Session, proposal: Proposal): Promise<string> {
+/** The files stay exact, since they are what ships. */
+function masked({ guard }: Session, proposal: Proposal): Proposal {
+  return { ...proposal, goal: guard.mask(proposal.goal), outcome: guard.maskAll(proposal.outcome) }
+}
+
+/** Gives the proposal as it was saved, with its prose masked. */
+export async function saveProposal(session: Session, given: Proposal): Promise<{ proposal: Proposal; path: string }> {
+  const proposal = masked(session, given)
   const text = formatProposal(proposal)
   const path = sharedPath(session)
   try {
@@ -23,7 +30,7 @@ export async function saveProposal(session: Session, proposal: Proposal): Promis
       await rename(draft, path)
     }
     // The shared path is reused by the job's next step, so the report names a copy that stays.
-    return path && session.settings.proposal ? path : await session.save('proposal.json', text)
+    return { proposal, path: path && session.settings.proposal ? path : await session.save('proposal.json', text) }
   } catch (error) {
     throw unwritable(error)
   }
@@ -57,5 +64,7 @@ export async function loadProposal(session: Session): Promise<ReturnType<typeof 
     )
   }
   if (stats.size > MAX_PROPOSAL_BYTES) throw badProposal(`is larger than ${MAX_PROPOSAL_BYTES / 2 ** 20} MB`)
-  return { ...parseProposal(readSavedText(await readFile(path), { name: path })), path }
+  const { proposal, intact } = parseProposal(readSavedText(await readFile(path), { name: path }))
+  // This job may know secrets that the proposing job did not.
+  return { proposal: masked(session, proposal), intact, path }
 }

@@ -1,7 +1,7 @@
 import { readManifests } from '../changes/findings/index.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
-import { mapStrings } from '../core/text.js'
-import type { ChangeRecord, Outcome } from '../core/types.js'
+import type { Outcome } from '../core/types.js'
+import { guardFiles } from '../policy/masked-edits.js'
 import { format, NotWritten } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
 import type { ProposeTools } from '../propose/round.js'
@@ -76,7 +76,7 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
       return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
     }
-    const files = await openFiles(repository, { from, settings, rulesFrom: revision?.base })
+    const files = guardFiles(await openFiles(repository, { from, settings, rulesFrom: revision?.base }), session.guard)
     const commands = { settings, notify, checkout, shell }
     const tools: ProposeTools = {
       ...{ ...asker, ...commands, trees, signal },
@@ -89,13 +89,13 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       files,
       refusals: decision.refusals,
       pullDiff: revision?.diff,
-      onRound,
+      onRound: onRound && (next => onRound(session.guard.maskAll(next))),
     }).catch(async (error: unknown) => {
       throw error instanceof NotWritten
         ? new Interrupted(error, { patchPath: await savePatch(session, trees, error.tree) })
         : error
     })
-    return deliver(session, redactOutcome(outcome, session), trees, publisher, publishes)
+    return deliver(session, outcome, trees, publisher, publishes)
   })
 }
 
@@ -116,17 +116,4 @@ async function deliver(
     const { proposal, path } = await publisher.propose(outcome, trees, session.calls()?.model.usage() ?? null)
     return goOnFrom({ proposalPath: path }, async () => (publishes ? publisher.publish(proposal) : {}))
   })
-}
-
-function redactOutcome(outcome: Outcome, { redact }: Session): Outcome {
-  const redacted = (change: ChangeRecord): ChangeRecord => {
-    const { paths, unread, edits } = change
-    return { ...mapStrings(change, redact), paths, edits, ...(unread && { unread }) }
-  }
-  const rounds = outcome.rounds.map(round => ({
-    ...round,
-    changes: round.changes.map(redacted),
-    ...(round.generated && { generated: round.generated.map(redacted) }),
-  }))
-  return { ...outcome, reason: redact(outcome.reason), rounds, dropped: mapStrings(outcome.dropped, redact) }
 }

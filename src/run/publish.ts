@@ -39,11 +39,11 @@ export async function openPublisher(
   repository: Repository,
   { required, issue }: { required: boolean; issue?: IssueTarget },
 ): Promise<Publisher> {
-  const { settings, redact } = session
+  const { settings, guard } = session
   const { head: commit, prefix } = repository
   if (!commit) throw new Fault('The repository has no commit for a pull request to start from. Commit and push first.')
   await checkProposalPath(session)
-  const goal = redact(issue?.headline ?? session.goal ?? '')
+  const goal = guard.mask(issue?.headline ?? session.goal ?? '')
   const scope = { prefix, paths: settings.paths }
   const request = requestId(issue?.identity ?? goal, prefix, settings)
 
@@ -106,8 +106,7 @@ export async function saveOutcome(
   fields: Omit<Proposal, 'files'>,
 ): ReturnType<Publisher['propose']> {
   const files = await Promise.all(fields.outcome.rounds.map(round => trees.difference(round.parentTree, round.tree)))
-  const proposal = { ...fields, files }
-  return { proposal, path: await saveProposal(session, proposal) }
+  return saveProposal(session, { ...fields, files })
 }
 
 /** The proposal of a run that ended before it had a goal. Gives its path. */
@@ -115,11 +114,12 @@ export async function saveSkipped(session: Session, reason: string): Promise<str
   const { head: commit, prefix } = await repositoryFor(session)
   if (!commit) return undefined
   const [goal, scope] = ['No goal', { prefix, paths: [] }]
-  return saveProposal(session, {
+  const { path } = await saveProposal(session, {
     ...{ goal, request: requestId(goal, prefix, session.settings), scope, branch: branchName(goal, null, scope) },
     ...{ base: { branch: null, commit }, closedPulls: null, files: [], usage: null },
-    outcome: { status: 'skipped', reason: session.redact(reason), rounds: [], dropped: [] },
+    outcome: { status: 'skipped', reason, rounds: [], dropped: [] },
   })
+  return path
 }
 
 /** Mode publish. It calls no model, and runs nothing from the repository or the proposal. */
@@ -138,7 +138,7 @@ export async function publishProposal(
     checkRequest(proposal, asked)
     const access = await connect(session, repository)
     const base = await findBase(access, baseCandidates(session, repository), proposal.base.commit)
-    const own = { goal: session.goal && session.redact(session.goal), base: base.base, branch: settings.branch }
+    const own = { goal: session.goal && session.guard.mask(session.goal), base: base.base, branch: settings.branch }
     const branch = checkTarget(proposal, own)
     checkBranch(branch, base.base)
 

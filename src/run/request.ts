@@ -4,7 +4,6 @@ import { Fault, messageOf } from '../core/errors.js'
 import { Interrupted, type ReportParts } from '../core/report.js'
 import { canCarryRequest, type RequestForge, type Thread, type WorkRequest } from '../core/requests.js'
 import { readSavedText } from '../core/saved-text.js'
-import { mapStrings } from '../core/text.js'
 import { gestureIn } from '../github/gesture.js'
 import { createRequestForge } from '../github/requests.js'
 import { runUrlOf } from '../http/hosts.js'
@@ -41,7 +40,7 @@ export function startsFromRequest({ settings, env }: Session): boolean {
 
 /** recognise → check access → react → work → answer. Without `writes`, nothing is written to GitHub. */
 export async function serveRequest(session: Session, writes: boolean, handlers: RequestHandlers): Promise<ReportParts> {
-  const { env, notify, redact, signal } = session
+  const { env, notify, signal } = session
   const open = await openRequest(session)
   if (typeof open === 'string') return skipped(open)
   const { request, forge } = open
@@ -50,8 +49,7 @@ export async function serveRequest(session: Session, writes: boolean, handlers: 
 
   async function tell({ threads = [], ...ending }: RequestResult): Promise<ReportParts> {
     if (!writes) return ending
-    // Secrets are masked before the text is escaped, which would hide them from the mask.
-    await answer({ request, forge, threads, runUrl: runUrlOf(env), notify }, mapStrings(ending, redact))
+    await answer({ request, forge, threads, runUrl: runUrlOf(env), notify }, ending)
     return ending
   }
 

@@ -33,7 +33,7 @@ export async function runRequest(session: Session, task: Omit<Task, 'goal'>): Pr
 async function solveIssue(session: Session, open: OpenRequest, task: Omit<Task, 'goal'>): Promise<ReportParts> {
   const { request, repository } = open
   const asked = await issueGoal(open)
-  const goal = session.redact(asked.goal)
+  const { goal } = asked
   // A new comment or label asks for another try, even if no word has changed.
   const identity = request.gesture ? `${goal} ${request.key}` : goal
   const issue = { number: request.issue.number, headline: asked.headline, identity }

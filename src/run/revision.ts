@@ -32,7 +32,7 @@ interface Revised {
 
 /** Proposes changes to a pull request's head, under the base's rules, and publishes them as commits on top. */
 export function revise(session: Session, open: OpenRequest, task: Omit<Task, 'goal'>): Promise<RequestResult> {
-  const { settings, redact } = session
+  const { settings } = session
   const { repository } = open
   const { git, root, prefix } = repository
   return onPull(session, open, async revised => {
@@ -52,7 +52,7 @@ export function revise(session: Session, open: OpenRequest, task: Omit<Task, 'go
       preflight: async () => ({ refusals: [] }),
       propose: (outcome, trees, usage) =>
         saveOutcome(session, trees, {
-          ...{ goal: redact(asked.headline), request: open.request.key, scope: { prefix, paths: settings.paths } },
+          ...{ goal: asked.headline, request: open.request.key, scope: { prefix, paths: settings.paths } },
           ...{ branch: pull.branch, base: { branch: pull.branch, commit: range.head }, closedPulls: null },
           ...{ asked: { number: pull.number, threads: threads.map(({ id }) => id) }, outcome, usage },
         }),
@@ -60,9 +60,9 @@ export function revise(session: Session, open: OpenRequest, task: Omit<Task, 'go
     }
     const parts = await atHead(session, repository, range.head, there =>
       proposeIn(session, there, {
-        ...{ ...task, goal: redact(asked.goal) },
+        ...{ ...task, goal: asked.goal },
         revision: {
-          diff: redact(formatPatch(diffFiles(files.flatMap(changesOf)))),
+          diff: formatPatch(diffFiles(files.flatMap(changesOf))),
           base: range.base,
           place: { root, prefix, read: path => readGuidanceAt(git, range.base, path) },
           publisher,

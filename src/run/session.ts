@@ -5,9 +5,9 @@ import { Fault, messageOf } from '../core/errors.js'
 import type { Model, Notify } from '../core/ports.js'
 import { createReport, Interrupted, type Report, type ReportParts } from '../core/report.js'
 import { readSavedText } from '../core/saved-text.js'
-import { mapStrings, oneLine } from '../core/text.js'
+import { oneLine } from '../core/text.js'
 import type { Environment } from '../core/types.js'
-import { createRedactor, secretsIn } from '../policy/redact.js'
+import { guardFor, type Guard } from '../policy/guard.js'
 import { withAccess } from '../repo/partial-clone.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
@@ -24,7 +24,8 @@ export interface Session {
   directory: string
   signal: AbortSignal
   notify: Notify
-  secrets: string[]
+  guard: Guard
+  secrets: readonly string[]
   redact(text: string): string
   goal?: string
   /** The text of the transcript to replay. */
@@ -55,19 +56,17 @@ export async function openSession(options: Options): Promise<Session> {
   if (!(await stat(directory).catch(() => undefined))?.isDirectory()) {
     throw new Fault(`working-directory must be a folder that exists, and ${directory} is not.`)
   }
-  const inUse = { ...env, INPUT_BASE_URL: settings.baseUrl }
-  const secrets = [settings.apiKey, settings.githubToken, ...secretsIn(inUse)].filter(secret => secret !== undefined)
-  const redact = createRedactor(secrets)
+  const guard = guardFor(settings, env)
   const warnings: string[] = []
   const notify: Notify = event => {
-    const told = 'message' in event ? { ...event, message: redact(event.message) } : event
+    const told = guard.maskAll(event)
     if (told.type === 'warning') {
       if (warnings.includes(told.message)) return
       warnings.push(told.message)
     }
     // Left unhandled, a rejection would end the process while our edits are still in the checkout.
     Promise.resolve(onProgress?.(told)).catch((error: unknown) => {
-      const message = redact(`onProgress failed: ${messageOf(error)}`)
+      const message = guard.mask(`onProgress failed: ${messageOf(error)}`)
       if (!warnings.includes(message)) warnings.push(message)
     })
   }
@@ -81,8 +80,9 @@ export async function openSession(options: Options): Promise<Session> {
     directory,
     signal,
     notify,
-    secrets,
-    redact,
+    guard,
+    secrets: guard.secrets,
+    redact: guard.mask,
     goal,
     replay: transcript,
     save,
@@ -90,7 +90,7 @@ export async function openSession(options: Options): Promise<Session> {
     calls: () => calls,
     async openModel(correction) {
       const { createModel } = await import('../model/index.js')
-      calls = await createModel({ settings, env, signal, notify, redact, correction, replay: transcript })
+      calls = await createModel({ settings, env, signal, notify, guard, correction, replay: transcript })
       return calls.model
     },
   }
@@ -120,7 +120,8 @@ export async function withSession(options: Options, work: (session: Session) => 
     warnings: [...(session?.warnings ?? []), ...(parts.warnings ?? [])],
   })
   const save = session?.save ?? outputFolder(options?.env ?? process.env)
-  return saveReport(session ? redactReport(report, session) : report, save, session?.calls()?.transcript())
+  const guard = session?.guard ?? guardFor(options ?? {}, options?.env ?? process.env)
+  return saveReport(guard.maskAll(report), save, session?.calls()?.transcript())
 }
 
 export async function savePatch(session: Session, trees: Trees, tree: string): Promise<string> {
@@ -157,12 +158,6 @@ function outputFolder(env: Environment): Save {
     await writeFile(path, data)
     return path
   }
-}
-
-/** Programs act on the other fields, which hold no outside text and must stay exact. */
-function redactReport(report: Report, { redact }: Session): Report {
-  const { reason, goal, changes, dropped, gate, warnings } = report
-  return { ...report, ...mapStrings({ reason, goal, changes, dropped, gate, warnings }, redact) }
 }
 
 /** A full disk must not hide the result of work that is already done. */

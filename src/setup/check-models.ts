@@ -28,7 +28,7 @@ export async function checkModels({ session, firstBad }: CheckedSettings): Promi
   return [key, ...calls.map(one => ({ ...one, message: one.message.replace(/^In the \w+ step, /, '') })), ...prices]
 }
 
-async function call({ settings, env, signal, notify, redact }: Session, name: string): Promise<string> {
+async function call({ settings, env, signal, notify, guard }: Session, name: string): Promise<string> {
   const maxCost = tariffOf(name, settings.price) && settings.maxCost
   // The fallback would hide a model that is down.
   const alone = {
@@ -40,7 +40,7 @@ async function call({ settings, env, signal, notify, redact }: Session, name: st
     maxCost,
   }
   const user = 'Reply with the word OK.'
-  const { model } = await createModel({ settings: alone, env, signal, notify, redact, correction: () => user })
+  const { model } = await createModel({ settings: alone, env, signal, notify, guard, correction: () => user })
   const system = 'This request only tests the connection.'
   await model.ask({
     step: 'generate',

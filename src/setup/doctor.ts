@@ -1,7 +1,7 @@
 import { messageOf } from '../core/errors.js'
-import { mapStrings, plural } from '../core/text.js'
+import { plural } from '../core/text.js'
 import type { Environment } from '../core/types.js'
-import { createRedactor, secretsIn } from '../policy/redact.js'
+import { guardFor } from '../policy/guard.js'
 import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
@@ -24,18 +24,18 @@ export interface DoctorOptions extends Options {
 
 /** Everything that would stop a run with these options. It writes nothing to GitHub, and puts tracked files back as they were. */
 export async function doctor({ publish, onCheck, env, ...options }: DoctorOptions): Promise<Check[]> {
-  const secrets = [options.apiKey, options.githubToken].filter(secret => typeof secret === 'string')
-  const redact = createRedactor([...secrets, ...secretsIn(env)])
+  const checked = await checkSettings(options, env)
+  const { session, firstBad } = checked
+  // The session lacks an input that is bad, and a check may quote it.
+  session.guard.learn('the inputs', guardFor(options, env).secrets)
   const checks: Check[] = []
   const report = (found: Check[]): void => {
     options.signal?.throwIfAborted()
-    for (const one of mapStrings(found, redact)) {
+    for (const one of session.guard.maskAll(found)) {
       checks.push(one)
       onCheck?.(one)
     }
   }
-  const checked = await checkSettings(options, env)
-  const { session, firstBad } = checked
   const { mode, dryRun } = session.settings
   const publishes = mode === 'publish' || (mode !== 'propose' && (publish ?? mode === 'run'))
   const from = publishes || mode === 'propose' ? 'head' : 'worktree'

@@ -50,7 +50,7 @@ export function inputsToWrite(
   const entries = Object.entries(values).filter(([name, value]) => value?.trim() && !NOT_WRITTEN.includes(name))
   return Object.fromEntries(
     entries.map(([name, value = '']): [string, InputValue] => {
-      const holdsSecret = session.redact(value) !== value
+      const holdsSecret = session.guard.mask(value) !== value
       // Some endpoints take their key in the address.
       if (name === 'baseUrl' && (holdsSecret || /[?&](?!api-version=)/.test(value)))
         return ['base-url', { expression: 'secrets.OPENAI_BASE_URL' }]

@@ -1,5 +1,5 @@
 import type { Environment } from '../core/types.js'
-import { isSecretName, secretsIn } from '../policy/redact.js'
+import { isSecretName, secretsIn } from '../policy/secrets.js'
 
 /** Writing to these files sets outputs, variables and the PATH for the steps that follow. */
 export const COMMAND_FILE = /^(GITHUB|GITEA|FORGEJO)_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i
@@ -20,7 +20,7 @@ export function scrubEnvironment(env: Environment, allow: readonly string[], sec
   const variables = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
   const allowed = new Set(allow.map(name => name.toUpperCase()))
   const isAllowed = (name: string): boolean => allowed.has(name.toUpperCase())
-  // A password in a proxy's or a database's URL is redacted, but commands need the URL. So is what the user let through.
+  // A password in a proxy's or a database's URL is masked, but commands need the URL. So is what the user let through.
   const plain = variables.filter(([name]) => !isSecretName(name) || isAllowed(name))
   const visible = new Set(secretsIn(Object.fromEntries(plain)))
   const named = new Set(variables.filter(entry => !plain.includes(entry)).map(([, value]) => value.trim()))

@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder'
+import { MASK } from '../policy/guard.js'
 import { createRedactor } from '../policy/redact.js'
 
 const HEAD = 8_000
@@ -27,7 +28,7 @@ export function collectOutput(secrets: readonly string[], headLength = HEAD): Ou
   const held = Math.max(2_100, ...secrets.map(secret => 3 * Buffer.byteLength(secret)))
   const notable = new Set<string>()
   let pending = ''
-  let head = ''
+  let head: string | undefined
   let tail = ''
   let omitted = 0
   let room = NOTABLE
@@ -52,16 +53,20 @@ export function collectOutput(secrets: readonly string[], headLength = HEAD): Ou
   }
 
   function flush(keep: number): void {
-    const text = redact(pending.replace(TERMINAL_CODE, ''))
-    const end = Math.max(0, text.length - keep)
-    const forHead = Math.min(end, headLength - head.length)
-    pending = text.slice(end)
-    head += text.slice(0, forHead)
-    tail += text.slice(forHead, end)
+    // Whole lines are masked where there are any, since the start of a token would pass for all of it.
+    const lineStart = pending.lastIndexOf('\n', pending.length - keep) + 1
+    const whole = keep > 0 && lineStart > 0 ? lineStart : pending.length
+    const text = redact(pending.slice(0, whole).replace(TERMINAL_CODE, ''))
+    const end = whole < pending.length ? text.length : Math.max(0, text.length - keep)
+    pending = text.slice(end) + pending.slice(whole)
+    tail += text.slice(0, end)
+    if (head === undefined) {
+      if (tail.length <= headLength) return
+      const cut = cutNear(tail, headLength)
+      ;[head, tail] = [tail.slice(0, cut), tail.slice(cut)]
+    }
     if (tail.length <= TAIL) return
-    const excess = tail.length - TAIL
-    const lineEnd = tail.indexOf('\n', excess) + 1
-    const cut = lineEnd > 0 && lineEnd - excess < 1_000 ? lineEnd : excess
+    const cut = cutNear(tail, tail.length - TAIL)
     leaveOut(tail.slice(0, cut))
     tail = tail.slice(cut)
   }
@@ -76,9 +81,20 @@ export function collectOutput(secrets: readonly string[], headLength = HEAD): Ou
       flush(0)
       const between = notable.size > 0 ? `, but for these lines:]\n${[...notable].join('\n')}\n[…` : ''
       const gap = omitted > 0 ? `\n[… ${omitted} characters left out${between}]\n` : ''
-      return redact(tidy(head + gap + tail))
+      return redact(tidy((head ?? '') + gap + tail))
     },
   }
+}
+
+/** The end of the line at this place if that is near, so that the guard sees whole lines. No mask is cut in two. */
+function cutNear(text: string, at: number): number {
+  const lineEnd = text.indexOf('\n', at) + 1
+  if (lineEnd > 0 && lineEnd - at < 1_000) return lineEnd
+  const from = Math.max(0, at - 50)
+  const mask = [...text.slice(from, at + 50).matchAll(MASK)].find(
+    ({ index, 0: found }) => from + index + found.length > at,
+  )
+  return Math.min(at, from + (mask?.index ?? Infinity))
 }
 
 function tidy(text: string): string {

@@ -1,7 +1,6 @@
 import type { Files } from '../core/ports.js'
 import type { Change } from '../core/types.js'
 import {
-  applyReply,
   combine,
   compose,
   isSameFile,
@@ -12,12 +11,14 @@ import {
   type Placement,
   type Reconciler,
 } from '../patch/index.js'
-import { findCredential } from '../policy/credentials.js'
+import { credentialsIn } from '../policy/credentials.js'
+import { isLockFile } from '../policy/index.js'
+import { applyMasked, guardOf } from '../policy/masked-edits.js'
 import type { Settings } from '../settings/settings.js'
 
 export async function applyEdit(files: Files, edit: string, reconcile?: Reconciler): Promise<ApplyResult> {
   const locate = files.prefix ? fromRoot(files.prefix, await files.paths()) : undefined
-  return applyReply(edit, files, { locate, reconcile, complete: true })
+  return applyMasked(guardOf(files), edit, files, { locate, reconcile, complete: true })
 }
 
 /** The files that an edit changes, or fails in. */
@@ -123,7 +124,10 @@ export function addedCredential(
   for (const { path, before, hunks } of diffFiles(edits, 0)) {
     const lines = hunks.flatMap(hunk => hunk.lines).flatMap(line => (line.startsWith('+') ? line.slice(1) : []))
     const added = lines.filter(line => !before?.text.includes(line.trim())).join('\n')
-    const kind = secrets.some(secret => added.includes(secret)) ? 'a key of this run' : findCredential(added)
+    const isNew = (value: string): boolean => added.includes(value) && !before?.text.includes(value)
+    // In a lock file, a name such as `secret-token` is a package's, and the value is its checksum.
+    const found = credentialsIn(added).find(({ value, byName }) => isNew(value) && !(byName && isLockFile(path)))
+    const kind = secrets.some(isNew) ? 'a key of this run' : found?.kind
     if (kind) return `It adds a credential to ${path}: ${kind}.`
   }
   return undefined

@@ -1,0 +1,144 @@
+import { createHash } from 'node:crypto'
+import type { Environment } from '../core/types.js'
+import { credentialsIn, CUT_TOKEN, looksRandom } from './credentials.js'
+import { isWorthMasking, secretsIn } from './secrets.js'
+
+/** What stands for a line of a hidden file, or for a part of a secret. Nothing can be put back in its place. */
+export const HIDDEN_TEXT = '***hidden-text***'
+/** Any mask, also one that a model made up or copied without its stars. */
+export const MASK = /\*{3}(?:secret|hidden)-[\w-]+\*{3}|\bsecret-[0-9a-f]{8}\b(?!-)/g
+
+/** Programs act on these fields of a report or a proposal. They hold no outside text, and must stay exact. */
+const EXACT_FIELD =
+  /^(?:id|format|type|step|stage|status|kind|decision|origin|paths?|unread|edits|tree|parentTree|head|headSha|mergeBase|branch|pullRequest\w+|\w+Path)$/
+/** A shorter start of a secret could be the start of any word. */
+const SHORTEST_PART = 6
+
+/** The source of the tokens that are known by their form alone. */
+const FOUND = ''
+
+interface Secret {
+  /** Its mask is a hash of this, which must not help anyone to guess it. */
+  label: string
+  /** Its longest run of letters and digits, which no escaping changes. */
+  core: string
+  pattern?: RegExp
+}
+
+/**
+ * Masks the text that leaves a run. Each exit applies it: the model's client, GitHub's client, commit messages, progress
+ * events and saved files. So only code that encodes or signs text on its way to an exit has to call it.
+ */
+export class Guard {
+  /** Longest first, since one secret may hold another. */
+  private known = new Map<string, Secret>()
+  private readonly originals = new Map<string, string>()
+
+  /** `secrets` are those of the run itself, which its commands are not given either. */
+  constructor(readonly secrets: readonly string[] = []) {
+    this.learn('the run', secrets)
+  }
+
+  /** `source` names where they come from, so that they get the same masks in every run. */
+  learn(source: string, secrets: readonly string[]): void {
+    const count = this.known.size
+    for (const [index, secret] of secrets.map(text => text.trim()).entries()) {
+      if (!isWorthMasking(secret) || this.known.has(secret)) continue
+      const isUnguessable = looksRandom(secret) ? secret.length >= 20 : credentialsIn(secret)[0]?.value === secret
+      const label = isUnguessable || source === FOUND ? secret : `${source} ${index}`
+      for (const form of formsOf(secret)) {
+        const core = form.split(/[^A-Za-z0-9]+/).reduce((a, b) => (b.length > a.length ? b : a))
+        if (!this.known.has(form)) this.known.set(form, { label, core })
+      }
+    }
+    if (this.known.size > count) this.known = new Map([...this.known].sort(([a], [b]) => b.length - a.length))
+  }
+
+  /** Replaces each secret with a mask of its own, even where it was escaped or cut short. */
+  readonly mask = (text: string): string => {
+    // A token is remembered, so that it is still known once an edit or an escape has spoilt its format.
+    const tokens = credentialsIn(text).flatMap(({ kind, value }) => (kind === 'a private key' ? [] : value))
+    if (tokens.length > 0) this.learn(FOUND, tokens)
+    let masked = text
+    for (const [form, secret] of this.known) {
+      if (!masked.includes(secret.core)) continue
+      masked = masked.replace((secret.pattern ??= anyEscapingOf(form)), found => this.maskFor(found, secret))
+    }
+    return masked.includes('…') ? this.maskCutEnds(masked) : masked
+  }
+
+  /** Copies plain data with its text masked. Paths, ids and statuses stay as they are. */
+  readonly maskAll = <T>(data: T): T => {
+    if (typeof data === 'string') return this.mask(data) as T
+    if (Array.isArray(data)) return data.map(this.maskAll) as T
+    if (typeof data !== 'object' || data === null) return data
+    const fields = Object.entries(data).map(([name, value]: [string, unknown]) => [
+      name,
+      EXACT_FIELD.test(name) ? value : this.maskAll(value),
+    ])
+    return Object.fromEntries(fields) as T
+  }
+
+  /** The text that a mask stands for. It is only for putting a secret back into the file that held it. */
+  original(mask: string): string | undefined {
+    return this.originals.get(mask)
+  }
+
+  private maskFor(found: string, { label }: Secret): string {
+    for (let variant = found.length; ; variant++) {
+      const mask = `***secret-${createHash('sha256').update(`${label} ${variant}`).digest('hex').slice(0, 8)}***`
+      if (!this.originals.has(mask)) this.originals.set(mask, found)
+      if (this.originals.get(mask) === found) return mask
+    }
+  }
+
+  /** Text that we shorten ends in an ellipsis, and the cut may have gone through a secret. */
+  private maskCutEnds(text: string): string {
+    const parts = text.split('…')
+    const ends = parts.slice(0, -1).map(part => {
+      for (const form of this.known.keys()) {
+        const start = part.indexOf(form.slice(0, SHORTEST_PART), part.length - form.length)
+        if (start >= 0 && form.startsWith(part.slice(start))) return part.slice(0, start) + HIDDEN_TEXT
+      }
+      return part.slice(0, -200) + part.slice(-200).replace(CUT_TOKEN, HIDDEN_TEXT)
+    })
+    return [...ends, parts.at(-1)].join('…')
+  }
+}
+
+/** A guard that knows the secrets in a run's inputs and in its environment. */
+export function guardFor(
+  inputs: { apiKey?: unknown; githubToken?: unknown; baseUrl?: unknown },
+  env: Environment,
+): Guard {
+  const given = Object.entries({ API_KEY: inputs.apiKey, TOKEN: inputs.githubToken, URL: inputs.baseUrl })
+  const texts = given.filter((entry): entry is [string, string] => typeof entry[1] === 'string')
+  return new Guard([...secretsIn(env), ...secretsIn(Object.fromEntries(texts))])
+}
+
+/** The forms in which programs print a secret: as it is, by line, and in Base64. */
+function formsOf(secret: string): string[] {
+  const bytes = Buffer.from(secret)
+  const lines = secret.split('\n').flatMap(line => (line.startsWith('-----') ? [] : line.trim()))
+  // Inside a longer text, such as `user:token`, a secret's Base64 depends on where in a group of three it starts.
+  const base64 = [0, 1, 2].map(skip => {
+    const rest = bytes.subarray(skip)
+    return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64')
+  })
+  const forms = [secret, bytes.toString('base64'), ...[...lines, ...base64].filter(form => form.length >= 12)]
+  // A pattern has a size limit, so a very long secret is known by its pieces.
+  return forms.flatMap(form => (form.length > 1000 ? (form.match(/[^]{12,500}/g) ?? []) : form))
+}
+
+/** Matches a text however JSON, a shell, a URL, HTML or our own Markdown has escaped its punctuation. */
+function anyEscapingOf(text: string): RegExp {
+  const source = text.replace(/[^A-Za-z0-9]/gu, character => {
+    const literal = `\\u{${character.codePointAt(0)!.toString(16)}}`
+    const bytes = Buffer.byteLength(character)
+    const escapes = String.raw`\\{1,4}(?:[nrt]|u\w{4})|(?:%\w\w|\\x\w\w){${bytes}}|&#?\w{2,6};|<span>\$</span>`
+    return String.raw`\u200b?(?:${escapes}|\\{0,7}${literal}${/\s/.test(character) ? '|[+\\s]' : ''})\u200b?`
+  })
+  // A password that is a word or a number is not looked for inside longer ones.
+  const isWord = /^(?:[A-Za-z]{1,11}|\d{1,11})$/.test(text)
+  return new RegExp(isWord ? String.raw`(?<![A-Za-z\d](?<!\\[nrt]))${source}(?![A-Za-z\d])` : source, 'gu')
+}
