@@ -126,7 +126,6 @@ test('nothing ships without a dropped upgrade, and what it installed is not take
 })
 
 test.each([
-  ['mkdir .github; echo x > .github/ci.yml', '.github/ci.yml is in "protected-paths"'],
   ['echo ghp_$(echo aB3dE6gH9j aB3dE6gH9k aB3dE6gH9l aB3dE6 | tr -d " ") > yarn.lock', 'credential to yarn.lock'],
   ['printf "// \\0" >> src/name.js', 'src/name.js should be text'],
   ['ln -s README.md link', 'link is a symbolic link'],
@@ -137,6 +136,18 @@ test.each([
   ]) {
     const { report, status } = await pursue(script, options)
     expect([report.status, report.reason, status()]).toEqual(['rejected', expect.stringContaining(reason), ''])
+  }
+})
+
+test('an edit of a protected or hidden path is undone and named, and the rest ships', async () => {
+  const command = `mkdir .github; echo x > .github/ci.yml; echo x > .env; ${rename('store')}`
+  for (const [options, generate, status] of [
+    [{ prepare: [command] }, NOTHING, ' M src/name.js'],
+    [{ regenerate: [command] }, title, ' M README.md\n M src/name.js'],
+  ]) {
+    const run = await pursue({ generate }, options)
+    expect(run.status()).toBe(status)
+    expect(run.report.warnings.join()).toContain('.env is a credentials file, .github/ci.yml is in "protected-paths"')
   }
 })
 

@@ -70,7 +70,7 @@ describe('recovery', () => {
   })
 
   test.each([
-    ['newer', SAMPLE.replace('"version": 1', '"version": 2'), 'newer Reflectdiff'],
+    ['newer', SAMPLE.replace('"version": 1', '"version": 3'), 'newer Reflectdiff'],
     ['damaged', SAMPLE.slice(0, 100), 'damaged'],
   ])('stops at a %s journal, and keeps it', async (_, text, message) => {
     const { root, read } = createRepository({ ...LEFT, [JOURNAL]: text }, { commit: false })

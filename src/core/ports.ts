@@ -36,10 +36,10 @@ export interface FileStart {
   size: number
 }
 
-/** A file as git stores it. No content is a deletion. */
+/** A file as git stores it. No content is a deletion. The content of a submodule, mode 160000, is its commit's id. */
 export interface StoredFile {
   path: string
-  mode: '100644' | '100755'
+  mode: '100644' | '100755' | '160000'
   content: Uint8Array | null
 }
 

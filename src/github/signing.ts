@@ -1,5 +1,6 @@
 import { Fault, messageOf } from '../core/errors.js'
 import type { Forge } from '../core/forge.js'
+import type { StoredFile } from '../core/ports.js'
 import { statusOf } from './client.js'
 import { needing, repeatable, type Api } from './shared.js'
 
@@ -11,8 +12,12 @@ export function createSigning(api: Api): Pick<Forge, 'signCommit' | 'createBranc
 
   return {
     async signCommit({ parent, parentTree, tree, files, message }) {
-      const entries: { path: string; mode: '100644' | '100755'; type: 'blob'; sha: string | null }[] = []
+      const entries: { path: string; mode: StoredFile['mode']; type: 'blob' | 'commit'; sha: string | null }[] = []
       for (const { path, mode, content } of files) {
+        if (mode === '160000') {
+          entries.push({ path, mode, type: 'commit', sha: content && Buffer.from(content).toString() })
+          continue
+        }
         const fields = content && { ...name, content: Buffer.from(content).toString('base64'), encoding: 'base64' }
         const blob = fields && (await store(() => git.createBlob(fields)))
         entries.push({ path, mode, type: 'blob', sha: blob && blob.sha })

@@ -21,7 +21,7 @@ export function describeFailure({ path, reason, hunk, nearest }: Failure): strin
 }
 
 function gitHeader({ path, oldPath, kind, before, after }: FileDiff): string[] {
-  const mode = (file: TextFile): string => (file.executable ? '100755' : '100644')
+  const mode = (file: TextFile): string => (file.submodule ? '160000' : file.executable ? '100755' : '100644')
   const lines = [`diff --git ${quotePath(`a/${oldPath}`)} ${quotePath(`b/${path}`)}`]
   if (!before && after) lines.push(`new file mode ${mode(after)}`)
   if (before && !after) lines.push(`deleted file mode ${mode(before)}`)

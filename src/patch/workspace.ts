@@ -43,6 +43,7 @@ export class Workspace {
     for (const path of unknown) {
       const before = found.get(path)
       if (!before || 'refused' in before) this.slots.set(path, { file: before })
+      else if (before.submodule) this.slots.set(path, { file: { refused: 'is a submodule' } })
       else if (isTooLarge(before)) this.slots.set(path, { file: { refused: TOO_LARGE } })
       else this.slots.set(path, { before, file: this.open(path, before) })
     }

@@ -6,9 +6,10 @@ import { isSameFile, splitLines, type FileChange, type TextFile, type Untouchabl
 import { BINARY, isBinary } from '../policy/files.js'
 import { isLockFile } from '../policy/index.js'
 import { hasProgramName } from '../policy/programs.js'
-import type { TakenFile } from '../repo/checkout.js'
+import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
+import type { Fate, TakenFile } from '../repo/watch.js'
 import { addedCredential } from '../write/place.js'
-import { writeToCheckout } from './commands.js'
+import { warnOfSavedFiles, writeToCheckout } from './commands.js'
 import type { ProposeTools } from './round.js'
 
 export type CommandEdits = Pick<Change, 'files' | 'unread'>
@@ -26,20 +27,30 @@ export async function takeEdits(
   { files, tree }: { files: Files; tree: string },
   runCommands: () => Promise<void>,
 ): Promise<CommandEdits | RefusedEdits> {
-  const { checkout, settings } = tools
+  const { checkout, settings, shell, notify } = tools
   await writeToCheckout(tools, files, tree)
-  const { taken } = await checkout.watch(input, runCommands, () => 'taken')
+  const whyLeftOut = (path: string): string | undefined => whyNotShipped(files, settings, path)
+  const fate = ({ path }: { path: string }): Fate => (whyLeftOut(path) ? 'undone' : 'taken')
+  const { taken, undone } = await checkout.watch(input, runCommands, fate, shell)
   await checkout.restore()
+  if (undone.length > 0) {
+    const reasons = undone.map(path => `${path} ${whyLeftOut(path) ?? 'is inside a submodule'}`)
+    notify({
+      type: 'warning',
+      message: `Some of what ${input} wrote was undone, and does not ship: ${someOf(reasons, 20)}.`,
+    })
+  }
 
   const paths = taken.map(({ path }) => path)
-  const known = await files.read(paths)
+  const known = await files.read(paths.filter(path => !isWorkspaceLock(files, path)))
   const ours = new Set(files.changes.map(({ path }) => path))
   const edits: FileChange[] = []
   const refusals: string[] = []
   for (const file of taken) {
     const holdsWork = checkout.from === 'head' && file.wasDirty && !ours.has(file.path)
-    const why = files.policy.whyNotEditable(file.path) ?? (holdsWork && 'has uncommitted changes, which never ship')
-    const edit = why ? { refused: why } : editOf(file, known.get(file.path))
+    const edit = holdsWork
+      ? { refused: 'has uncommitted changes, which never ship' }
+      : editOf(file, isWorkspaceLock(files, file.path) ? file.before : known.get(file.path))
     if ('refused' in edit) refusals.push(`${file.path} ${edit.refused}`)
     else if (!isSameFile(edit.before, edit.after)) edits.push(edit)
   }
@@ -48,7 +59,9 @@ export async function takeEdits(
   const unread = edits.filter(isUnread)
   const read = withRenames(edits.filter(edit => !isUnread(edit)))
   const credential = addedCredential(settings, [...read, ...unread.map(newLinesOf)])
-  return credential ? { refusal: credential, paths } : { files: read, ...(unread.length > 0 && { unread }) }
+  if (credential) return { refusal: credential, paths }
+  warnOfSavedFiles(tools, input, edits)
+  return { files: read, ...(unread.length > 0 && { unread }) }
 }
 
 /** All the edits, read or not. */
@@ -61,13 +74,23 @@ function editOf(
   { path, after, ...taken }: TakenFile,
   known: TextFile | Untouchable | undefined,
 ): FileChange | Untouchable {
-  const before = known && 'refused' in known && known.refused === BINARY ? taken.before : known
+  const isOnlyForCommands = known && 'refused' in known && [BINARY, 'is a submodule'].includes(known.refused)
+  const before = isOnlyForCommands ? taken.before : known
   if (before && 'refused' in before) return before
   if (after && 'refused' in after) return after
+  if (path === '.gitmodules' && submodulePaths(before) !== submodulePaths(after))
+    return { refused: 'adds, removes or renames a submodule, and only a move to another commit can ship' }
   // One NUL in a comment would otherwise get any code past the judges.
   if (isBinary(after) && !isBinary(before) && (hasProgramName(path) || before?.text))
     return { refused: 'should be text, and holds a NUL byte' }
   return { path, before, after }
+}
+
+function submodulePaths(file: TextFile | undefined): string {
+  return [...(file?.text ?? '').matchAll(/^\s*path\s*=\s*(.*\S)/gm)]
+    .map(([, path]) => path)
+    .sort()
+    .join('\n')
 }
 
 function isUnread({ path, before, after }: FileChange): boolean {

@@ -1,6 +1,7 @@
 import { howItEnded } from '../changes/failure.js'
 import { ChangedMeanwhile, Fault } from '../core/errors.js'
 import type { Files } from '../core/ports.js'
+import { someOf } from '../core/text.js'
 import type { CommandResult } from '../core/types.js'
 import { type FileChange, isSameFile } from '../patch/index.js'
 import { BINARY, isBinary } from '../policy/files.js'
@@ -29,6 +30,18 @@ export async function writeToCheckout({ checkout }: ProposeTools, files: Files, 
   }
 }
 
+/** Nothing tells a command's edit from a file that someone saved while it ran, and publishing would push both. */
+export function warnOfSavedFiles(
+  { settings, checkout, notify }: Pick<ProposeTools, 'settings' | 'checkout' | 'notify'>,
+  input: string,
+  files: readonly { path: string }[],
+): void {
+  if (checkout.from !== 'head' || checkout.exclusive || settings.dryRun || files.length === 0) return
+  const paths = files.map(({ path }) => path)
+  const message = `What changed while ${input} ran is taken for its work, and may be published: ${someOf(paths, paths.length)}. If you saved one of these meanwhile, check the pull request.`
+  notify({ type: 'warning', message })
+}
+
 /** What a shell exits with when it cannot find or start a program. */
 const CANNOT_RUN = [126, 127]
 
@@ -44,7 +57,7 @@ export async function format(
   files: Files,
   edits: FileChange[],
 ): Promise<FileChange[]> {
-  const paths = edits.filter(file => file.after).map(file => file.path)
+  const paths = edits.filter(({ after }) => after && !after.submodule).map(file => file.path)
   if (!settings.format || paths.length === 0) return edits
   try {
     await checkout.show(files.with(edits).changes)
@@ -58,17 +71,19 @@ export async function format(
     'format',
     () => shell.run(command, paths),
     ({ path }) => (paths.includes(path) ? 'taken' : 'undone'),
+    shell,
   )
   await checkout.restore()
   checkStarted('format', result)
   // Some formatters exit with 1 when they changed something, so what they wrote is still taken, and reviewed.
   if (result.exitCode !== 0) notify({ type: 'warning', message: `The format command ${howItEnded(result)}.` })
   if (result.exitCode === null) return edits
+  warnOfSavedFiles({ settings, checkout, notify }, 'format', taken)
   const formatted = new Map(taken.map(({ path, after }) => [path, after]))
   return edits
     .map(file => {
       const after = formatted.get(file.path)
-      if (!after || !file.after) return file
+      if (!after || !file.after || file.after.submodule) return file
       if ('refused' in after || isBinary(after))
         throw new Fault(`After the format command, ${file.path} ${'refused' in after ? after.refused : BINARY}.`)
       return { ...file, after: { ...after, executable: file.after.executable } }

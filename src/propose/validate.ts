@@ -44,9 +44,12 @@ async function runCommands(tools: ProposeTools, files: Files, tree: string): Pro
       if (validation.altered.length > 0 || failedCommands(validation).length > 0) break
     }
   }
-  // Untracked files stay: they are reports that a later step may want, or someone's new work.
-  const { undone } = await checkout.watch('validate', runEach, ({ path, tracked }) =>
-    tracked || edited.has(path) ? 'undone' : 'left',
+  // New files stay: they are reports that a later step may want, or someone's new work.
+  const { undone } = await checkout.watch(
+    'validate',
+    runEach,
+    ({ path, tracked }) => (tracked || edited.has(path) ? 'undone' : 'left'),
+    shell,
   )
   const unshipped = [...new Set([...undone.filter(path => !edited.has(path)), ...strangers])]
   if (unshipped.length > 0) validation.unshipped = unshipped.slice(0, MOST_UNSHIPPED)

@@ -1,4 +1,5 @@
 import { whyMachineMade } from '../context/kinds.js'
+import { objectId } from '../core/outcome-schema.js'
 import type { Files, StoredFile } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
 import type { WorkRequest } from '../core/requests.js'
@@ -8,6 +9,8 @@ import type { Round } from '../core/types.js'
 import { decodeFile, MAX_FILE_BYTES, splitLines } from '../patch/index.js'
 import { normalizePath } from '../patch/paths.js'
 import { BINARY } from '../policy/files.js'
+import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
+import { SUBMODULE } from '../repo/git.js'
 import { Trees } from '../repo/trees.js'
 import type { Settings } from '../settings/settings.js'
 import { badProposal, type Proposal } from './proposal.js'
@@ -74,14 +77,26 @@ export async function checkFiles(
   { outcome: { rounds }, files }: Proposal,
   atBase: Files,
   trees: Trees,
-  { maxChangedLines, regenerate }: Settings,
+  settings: Settings,
 ): Promise<void> {
+  const { maxChangedLines, regenerate } = settings
   const records = rounds.flatMap(({ changes, generated = [] }) => [...changes, ...generated])
   const unread = new Set(records.flatMap(record => record.unread ?? []))
-  for (const file of files.flat())
-    refuse(file.path, atBase.policy.whyNotEditable(file.path) ?? whyNotStorable(file, unread))
-  for (const [path, entry] of await atBase.read(files.flat().map(file => file.path))) {
-    if ('refused' in entry && !(entry.refused === BINARY && unread.has(path))) refuse(path, entry.refused)
+  const byCommands = new Set(
+    records.flatMap(({ origin, paths }) => (origin === 'prepare' || origin === 'regenerate' ? paths : [])),
+  )
+  const atPaths = await atBase.read(files.flat().map(file => file.path))
+  for (const file of files.flat()) {
+    const { path } = file
+    const entry = atPaths.get(path)
+    const refused = entry && 'refused' in entry ? entry.refused : undefined
+    refuse(path, unread.has(path) ? whyNotShipped(atBase, settings, path) : atBase.policy.whyNotEditable(path))
+    refuse(path, whyNotStorable(file, unread))
+    if (file.mode === SUBMODULE) {
+      const isMove =
+        refused === 'is a submodule' && objectId.safeParse(Buffer.from(file.content ?? []).toString()).success
+      refuse(path, isMove && byCommands.has(path) ? undefined : 'is not a submodule that a command moved')
+    } else if (!(unread.has(path) && (refused === BINARY || isWorkspaceLock(atBase, path)))) refuse(path, refused)
   }
 
   const base = await trees.base()

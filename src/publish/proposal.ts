@@ -6,8 +6,8 @@ import { fieldsOf, parseJson, shorten } from '../core/text.js'
 import type { Outcome, Usage } from '../core/types.js'
 import { digest, type GoalScope } from './request.js'
 
-/** Version 2 may hold the work of commands. Any other proposal is written as version 1, which older releases read. */
-const PROPOSAL_VERSION = 2
+/** Version 2 may hold the work of commands, and version 3 a moved submodule. The lowest version that fits is written. */
+const PROPOSAL_VERSION = 3
 export const MAX_PROPOSAL_BYTES = 64 * 1024 * 1024
 
 /** All that publishing needs to know about a run. */
@@ -30,7 +30,7 @@ export interface Proposal {
 
 const storedFile = z.object({
   path: z.string(),
-  mode: z.enum(['100644', '100755']),
+  mode: z.enum(['100644', '100755', '160000']),
   content: z
     .string()
     .transform((base64): Uint8Array => Buffer.from(base64, 'base64'))
@@ -57,7 +57,8 @@ export function formatProposal(proposal: Proposal): string {
   const byCommands = proposal.outcome.rounds.some(
     ({ changes, generated }) => generated || changes.some(({ origin }) => origin === 'prepare'),
   )
-  const fields = { version: byCommands ? PROPOSAL_VERSION : 1, ...proposal, files }
+  const movesSubmodule = files.flat().some(({ mode }) => mode === '160000')
+  const fields = { version: movesSubmodule ? 3 : byCommands ? 2 : 1, ...proposal, files }
   return `${JSON.stringify({ ...fields, checksum: checksumOf(fields) }, null, 2)}\n`
 }
 
@@ -69,7 +70,7 @@ export function parseProposal(text: string): { proposal: Proposal; intact: boole
   if (typeof fields.version === 'number' && fields.version > PROPOSAL_VERSION) {
     throw newerFormat('The proposal', fields.version)
   }
-  if (fields.version !== 1 && fields.version !== PROPOSAL_VERSION) throw badProposal('has no known "version"')
+  if (![1, 2, PROPOSAL_VERSION].includes(fields.version as number)) throw badProposal('has no known "version"')
   const { data, error } = proposalSchema.safeParse(fields)
   if (data) return { proposal: data, intact: checksum === checksumOf(fields) }
   const [issue] = error.issues

@@ -2,16 +2,16 @@ import { join } from 'node:path'
 import { ChangedMeanwhile } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { someOf } from '../core/text.js'
-import type { FileChange, TextFile, Untouchable } from '../patch/index.js'
-import { textOf } from '../policy/files.js'
+import type { FileChange } from '../patch/index.js'
 import { entriesOf, replaceWrites } from './apply-writes.js'
-import { readContent, statOf } from './disk.js'
-import { Watcher, type Effect } from './effects.js'
-import { Journal, newRunId, type JournalEntry } from './journal.js'
+import { statOf } from './disk.js'
+import { Journal, newRunId, type JournalEntry, type JournalRecord, type SubmoduleMove } from './journal.js'
 import { planWrites, type PlannedWrite } from './plan-writes.js'
 import { listUncommitted, type Repository, type Uncommitted } from './repository.js'
-import { copiesStillNeeded, takenCopy, undoEffects, type TakenCopy } from './undo-effects.js'
+import { moveSubmodules, undoMoves } from './submodule-moves.js'
+import { submodulesIn } from './submodules.js'
 import { recoverWith, undo } from './undo.js'
+import { CommandWatch } from './watch.js'
 import { sameText, Writer, type FileSystem, type Folders } from './writer.js'
 
 export interface CheckoutOptions {
@@ -22,27 +22,11 @@ export interface CheckoutOptions {
   system?: FileSystem
 }
 
-/**
- * What becomes of a path that changed while a command ran. One that is `taken` is undone too, and its content is given
- * to the caller to make a change of. Its copy is named only if that change does not end up in the checkout.
- */
-export type Fate = 'left' | 'undone' | 'taken'
-
-export interface TakenFile extends Effect {
-  before: TextFile | Untouchable | undefined
-  after: TextFile | Untouchable | undefined
-}
-
-export interface Watched<T> {
-  result: T
-  undone: string[]
-  taken: TakenFile[]
-}
-
 /** The working tree. Whatever it writes is journalled first, so that it can be undone even after a kill. */
 export interface Checkout {
   readonly root: string
   readonly from: CheckoutOptions['from']
+  readonly exclusive: boolean
   /**
    * Makes the working tree what it was at the start plus these changes, all files or none, undoing what an earlier call wrote.
    * Throws `ChangedMeanwhile`, having written nothing, when someone else changed one of the files.
@@ -50,10 +34,10 @@ export interface Checkout {
   show(files: readonly FileChange[]): Promise<void>
   /**
    * Runs commands, and undoes what changed meanwhile in the whole working tree, however they end. `fate` decides for
-   * each path. `name` is the input that the commands come from.
+   * each path. `name` is the input that the commands come from, and `shell` is the one that runs them.
    */
-  watch<T>(name: string, work: () => Promise<T>, fate: (effect: Effect) => Fate): Promise<Watched<T>>
-  /** The files that a command would see and that are no part of `tree`, which is the one being shown. */
+  watch: CommandWatch['watch']
+  /** The files and submodules that a command would see and that are no part of `tree`, which is the one being shown. */
   strangers(tree: string): Promise<string[]>
   /** The shown files that no longer hold what we wrote. */
   altered(): Promise<string[]>
@@ -93,12 +77,20 @@ function createCheckout(
   let entries: JournalEntry[] = []
   /** A write or an undo failed, so the disk may hold more than what is shown. */
   let unsettled = false
-  let watcher: Watcher | undefined
-  const takenCopies: TakenCopy[] = []
+  let shownSubmodules: readonly FileChange[] = []
+  let committed: Promise<Map<string, string>> | undefined
+  /** The rest of what the journal holds. */
+  let state: Pick<JournalRecord, 'saved' | 'command'> & { moves: SubmoduleMove[] } = { moves: [] }
+  const commands = new CommandWatch({
+    ...{ repository, journal, writer, exclusive, notify },
+    shown: () => shown,
+    record: (saved, command) => record(entries, { saved, command }),
+  })
 
-  function record(next: JournalEntry[]): void {
-    journal.save({ head: head ?? null, entries: next, folders })
+  function record(next: JournalEntry[], more: Partial<typeof state> = {}): void {
+    journal.save({ head: head ?? null, entries: next, folders, ...state, ...more })
     entries = next
+    state = { ...state, ...more }
   }
 
   function settle(next: Map<string, PlannedWrite>): void {
@@ -127,83 +119,94 @@ function createCheckout(
     return [...shown].filter(([path, { ours }]) => !sameText(read(path), ours ?? undefined)).map(([path]) => path)
   }
 
-  async function watch<T>(name: string, work: () => Promise<T>, fate: (effect: Effect) => Fate): Promise<Watched<T>> {
-    const { earlier } = (watcher ??= new Watcher(repository))
-    const snapshot = await watcher.snapshot([...shown.keys()])
-    const [ending] = await Promise.allSettled([work()])
-    const effects = (await watcher.effectsSince(snapshot)).filter(effect => fate(effect) !== 'left')
-    const undone = effects.filter(effect => fate(effect) === 'undone')
-    const taken = effects
-      .filter(effect => fate(effect) === 'taken')
-      .map(effect => ({
-        ...effect,
-        before: effect.existed ? readContent(earlier, effect.path) : undefined,
-        after: effect.exists ? readContent(root, effect.path) : undefined,
-      }))
-    const copies = journal.folderForCopies()
-    for (const { path, before, after } of taken) {
-      if (after) takenCopies.push(takenCopy(path, copies, textOf(before), textOf(after)))
-    }
-    if (undone.length > 0) {
-      const saved = undone.flatMap(({ path, exists }) => (exists ? join(copies, path) : []))
-      const where = saved.length > 0 ? ` In case that was your edit, it is saved as ${someOf(saved)}.` : ''
-      const message = `${someOf(undone.map(({ path }) => path))} changed while ${name} ran, which was undone.${where}`
-      notify({ type: 'warning', message })
-    }
-    undoEffects(effects, { writer, earlier, copies, since: snapshot.time })
-    await watcher.unstage(snapshot, new Set([...shown.keys(), ...effects.map(({ path }) => path)])).catch(() => {
-      notify({ type: 'warning', message: `What ${name} staged may still be staged. Check "git status".` })
+  /** Without a change of its own, a submodule follows the last commit if the run works from that. */
+  async function showSubmodules(changes: readonly FileChange[]): Promise<void> {
+    await restoreSubmodules()
+    const changed = new Map(changes.map(({ path, after }) => [path, after!.submodule!]))
+    const follows = from === 'head' && statOf(join(root, '.gitmodules'))
+    await moveSubmodules(new Map([...(follows ? await (committed ??= submodulesIn(git, head)) : []), ...changed]), {
+      open: commands.watcher.submodule,
+      needed: path => changed.has(path),
+      record: move => record(entries, { moves: [...state.moves, move] }),
     })
-    if (ending.status === 'rejected') throw ending.reason
-    return { result: ending.value, undone: undone.map(({ path }) => path), taken }
+    shownSubmodules = changes
   }
 
-  function nameTakenCopies(): void {
-    const copies = copiesStillNeeded(takenCopies.splice(0), writer)
-    if (copies.length === 0) return
-    const message = `Not all that changed while commands ran stays in the checkout. In case some was your edit, it is saved as ${someOf(copies)}.`
-    notify(exclusive ? { type: 'step', step: 'restore', message } : { type: 'warning', message })
+  async function restoreSubmodules(): Promise<void> {
+    shownSubmodules = []
+    if (state.moves.length === 0) return
+    await undoMoves(state.moves, commands.watcher.submodule, notify)
+    record(entries, { moves: [] })
+  }
+
+  /** A submodule that someone had moved goes back, as their uncommitted lines do: no branch may hold its commit. */
+  function staysMoved(move: SubmoduleMove): boolean {
+    const change = shownSubmodules.find(({ path }) => `${move.path}/`.startsWith(`${path}/`))
+    const start = state.moves.find(({ path }) => path === change?.path)?.from.commit
+    return !!change && (start ?? change.before?.submodule) === change.before?.submodule
   }
 
   return {
     root,
     from,
-    watch,
+    exclusive,
+    watch: (...args) => commands.watch(...args),
 
-    async show(files) {
+    async show(all) {
       if (unsettled) restore()
+      const files = all.filter(({ after }) => !after?.submodule)
       const next = await planWrites(files, shown, { git, writer, uncommitted, exclusive })
       const changed = exclusive ? [] : altered()
       if (changed.length > 0) throw new ChangedMeanwhile(changed)
+      await showSubmodules(all.filter(({ after }) => after?.submodule))
       unsettled = true
       replaceWrites(shown, next, { prefix, writer, folders, record })
       settle(next)
-      const borrowed = [...next].filter(([, write]) => write.borrowed).map(([path]) => path)
+      const borrowed = [
+        ...[...next].filter(([, write]) => write.borrowed).map(([path]) => path),
+        ...state.moves.flatMap(move => (exclusive || staysMoved(move) ? [] : move.path)),
+      ]
       warnOnce(borrowed, 'are left out. They are set aside, and put back when the run ends.')
       warnOnce(uncommitted?.tracked ?? [], 'are never committed, but validation sees them.')
     },
 
     async strangers(tree) {
-      return (await (watcher ??= new Watcher(repository)).differingFrom(tree)).filter(path => !shown.has(path))
+      return (await commands.watcher.differingFrom(tree)).filter(path => !shown.has(path))
     },
 
-    altered: async () => altered(),
-    restore: async () => restore(),
+    async altered() {
+      const moved: string[] = []
+      for (const { path, after } of shownSubmodules)
+        if ((await commands.commitOf(path)) !== after?.submodule) moved.push(path)
+      return [...altered(), ...moved]
+    },
+
+    async restore() {
+      restore()
+      await restoreSubmodules()
+    },
 
     async keep() {
       // The files that stay are removed from the journal first, or recovery from a kill would undo them.
-      record(entries.filter(entry => shown.get(entry.path)?.borrowed ?? true))
+      const borrowed = entries.filter(entry => shown.get(entry.path)?.borrowed ?? true)
+      record(borrowed, { moves: state.moves.filter(move => !staysMoved(move)) })
       restore()
+      await restoreSubmodules()
     },
 
     async close() {
+      let isDone = false
       try {
-        restore()
+        try {
+          restore()
+          await restoreSubmodules()
+        } finally {
+          await commands.close()
+        }
+        isDone = true
       } finally {
-        watcher?.close()
-        nameTakenCopies()
-        if (entries.length > 0) journal.abandon()
-        else journal.close()
+        if (isDone) journal.close()
+        else journal.abandon()
         settle(new Map())
       }
     },

@@ -1,5 +1,17 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, readSync, type Stats } from 'node:fs'
-import { join } from 'node:path'
+import {
+  closeSync,
+  constants,
+  cpSync,
+  fstatSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
 import type { FileStart } from '../core/ports.js'
 import {
   decodeFile,
@@ -38,13 +50,13 @@ export function readContent(root: string, path: string): TextFile | Untouchable 
 }
 
 /** Why the folders on the way to a path are no place to write in. */
-export function obstacleAbove(root: string, path: string): string | undefined {
+export function obstacleAbove(root: string, path: string, { intoRepositories = false } = {}): string | undefined {
   for (const folder of foldersAbove(path)) {
     const stats = statOf(join(root, folder))
     if (!stats) return undefined
     if (stats.isSymbolicLink()) return `is behind the symbolic link ${folder}`
     if (!stats.isDirectory()) return `is inside ${folder}, which is a file`
-    if (holdsRepository(join(root, folder))) return `is inside the submodule ${folder}`
+    if (!intoRepositories && holdsRepository(join(root, folder))) return `is inside the submodule ${folder}`
   }
   return undefined
 }
@@ -57,6 +69,38 @@ export function statOf(file: string): Stats | undefined {
     if (codeOf(error) === 'ENOTDIR' || codeOf(error) === 'ENAMETOOLONG') return undefined
     throw error
   }
+}
+
+/** The file or link at a path, in a submodule too. Nothing behind a link counts. */
+export function fileAt(root: string, path: string): Stats | undefined {
+  const stats = obstacleAbove(root, path, { intoRepositories: true }) ? undefined : statOf(join(root, path))
+  return stats?.isFile() || stats?.isSymbolicLink() ? stats : undefined
+}
+
+/** Text that changes whenever the file does. Empty where there is no file. */
+export function stampOf(stats: Stats | undefined): string {
+  return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : ''
+}
+
+/** Copies a file or link of any size from under one folder to under another. Disks that can share its blocks do. */
+export function copyFile(from: string, to: string, path: string): void {
+  // The copies are as private as the most private file.
+  mkdirSync(to, { recursive: true, mode: 0o700 })
+  mkdirSync(dirname(join(to, path)), { recursive: true })
+  const options = { verbatimSymlinks: true, preserveTimestamps: true, mode: constants.COPYFILE_FICLONE }
+  cpSync(join(from, path), join(to, path), options)
+}
+
+/** Whether two folders hold the same at a path, as git would see it. */
+export function isSameContent(one: string, other: string, path: string): boolean {
+  const [a, b] = [fileAt(one, path), fileAt(other, path)]
+  if (!a || !b) return a === b
+  if (a.size !== b.size || a.isFile() !== b.isFile() || (a.mode ^ b.mode) & 0o100) return false
+  // A file too large to hold in memory is taken to differ, which costs only a copy.
+  if (a.size > 2 ** 29) return false
+  const read = (root: string): Buffer =>
+    a.isFile() ? readFileSync(join(root, path)) : readlinkSync(join(root, path), 'buffer')
+  return read(one).equals(read(other))
 }
 
 /** A system error's name, such as `ENOENT`. */

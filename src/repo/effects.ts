@@ -1,11 +1,12 @@
-// Learns from git what a command changed in the whole working tree. What git ignores is not looked at.
-import { cpSync, fstatSync, readFileSync, readlinkSync, rmSync, type Stats } from 'node:fs'
+// Learns what a command changed in the working tree and its submodules, having first copied what git could not bring back.
+import { fstatSync, rmSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
-import { MAX_FILE_BYTES } from '../patch/index.js'
-import { obstacleAbove, statOf } from './disk.js'
-import { splitNul } from './git.js'
-import { PrivateIndex } from './private-index.js'
-import { listUncommitted, type Repository } from './repository.js'
+import { Fault, messageOf } from '../core/errors.js'
+import { codeOf, copyFile, fileAt, isSameContent, obstacleAbove, stampOf, statOf } from './disk.js'
+import { positionOf, type Position } from './head.js'
+import { handWritten, isInstalled } from './ignored.js'
+import { openSubmodule, submodulesIn, type Submodule, type Worktree } from './submodules.js'
+import { WatchedTree } from './watched-tree.js'
 
 /** A path that is not as it was before a command. */
 export interface Effect {
@@ -17,150 +18,190 @@ export interface Effect {
   exists: boolean
 }
 
+/** The outermost repository or a submodule, as it was before a command. */
+export interface TreeBefore {
+  tree: WatchedTree
+  submodule?: Submodule
+  position: Position
+  staged: string[]
+}
+
 /** The working tree at one moment. A path that it does not list is as the index has it. */
 export interface Snapshot {
   time: number
-  /** Changes whenever the user's index does. */
-  index: string
+  /** The outermost comes first. */
+  trees: TreeBefore[]
   /** For each path, text that changes whenever the file does. Empty where there is no file. */
   stamps: ReadonlyMap<string, string>
+  /** The paths of `stamps` that git ignores. */
+  ignored: ReadonlySet<string>
+  /** The submodules that are not checked out. */
+  absent: string[]
 }
 
-/** Works on a copy of the index as it was at first, so a command that stages or commits hides nothing. */
 export class Watcher {
-  private readonly index: PrivateIndex
+  private readonly trees = new Map<string, WatchedTree>()
+  private readonly submodules = new Map<string, Submodule | undefined>()
+  /** The stamp that each file had when it was copied. */
   private readonly copied = new Map<string, string>()
-  private tracked?: Set<string>
-  /** Holds the files as they were before the last command, for each of its effects. */
-  readonly earlier: string
+  /** When each command began and ended. */
+  private readonly commands: [number, number][] = []
+  private readonly personal = new Set<string>()
 
-  constructor(private readonly repository: Repository) {
-    this.index = new PrivateIndex(repository)
-    this.earlier = this.index.folder
+  /** `earlier` will hold the files as they were before the last command, for each of its effects. */
+  constructor(
+    private readonly repository: Worktree,
+    readonly earlier: string,
+  ) {}
+
+  /** A submodule that is checked out. It is looked for once, before any command has run. */
+  readonly submodule = (path: string): Submodule | undefined => {
+    if (!this.submodules.has(path)) this.submodules.set(path, openSubmodule(this.repository, path))
+    return this.submodules.get(path)
   }
 
-  /** Copies the files that git could not bring back, and the `also` paths, which git may be ignoring. */
-  async snapshot(also: readonly string[]): Promise<Snapshot> {
-    const stamps = new Map<string, string>()
-    for (const path of [...(await this.dirty()), ...also]) {
-      const stats = this.fileAt(path)
-      const stamp = stampOf(stats)
-      stamps.set(path, stamp)
-      if (this.copied.get(path) === stamp) continue
-      this.forget(path)
-      if (stats && stats.size > MAX_FILE_BYTES && !this.tracked?.has(path)) continue
-      try {
-        if (stats) cpSync(join(this.repository.root, path), join(this.earlier, path), { verbatimSymlinks: true })
-        this.copied.set(path, stamp)
-      } catch {
-        // It cannot be read, or has just gone. With no copy to put back, it is never taken for an effect.
-      }
+  /** Has `submodule` look again, for one that has just been checked out. */
+  forgetSubmodule(path: string): void {
+    this.submodules.delete(path)
+  }
+
+  /** Whether someone other than this run's commands has written the file. */
+  isPersonal(path: string): boolean {
+    return this.personal.has(path)
+  }
+
+  /**
+   * Copies the files that git could not bring back, and the `also` paths, which git may be ignoring. Of the other
+   * ignored files, it takes those that a person may have written and that `wantsIgnored` picks.
+   */
+  async snapshot(also: readonly string[], wantsIgnored?: (path: string) => boolean): Promise<Snapshot> {
+    const { root } = this.repository
+    const trees: TreeBefore[] = []
+    const paths = new Set(also)
+    const unlisted: string[][] = []
+    for await (const { tree, submodule } of this.eachTree()) {
+      const [position, status] = await Promise.all([positionOf(tree.git), tree.status({ ignored: !!wantsIgnored })])
+      trees.push({ tree, submodule, position, staged: status.staged })
+      for (const path of status.dirty) paths.add(path)
+      if (submodule) paths.add(`${submodule.path}/.git`)
+      unlisted.push(status.unlisted)
     }
-    return { time: Date.now(), index: this.indexStamp(), stamps }
+    const ignored = new Set(wantsIgnored && handWritten(root, unlisted.flat()).filter(path => !paths.has(path)))
+    const stamps = new Map<string, string>()
+    for (const path of [...paths, ...ignored]) {
+      const stats = fileAt(root, path)
+      if (stats && !this.commands.some(([start, end]) => stats.ctimeMs > start && stats.ctimeMs <= end))
+        this.personal.add(path)
+      stamps.set(path, stampOf(stats))
+      const isWanted = ignored.has(path)
+        ? this.personal.has(path) && wantsIgnored!(path)
+        : !isInstalled(path) || also.includes(path) || trees.some(({ tree }) => tree.tracked.has(path))
+      if (isWanted) this.copy(path, stats)
+    }
+    const absent = [...trees[0]!.tree.submodules.keys()].filter(
+      path => !fileAt(root, `${path}/.git`) && !this.submodule(path),
+    )
+    return { time: Date.now(), trees, stamps, ignored, absent }
   }
 
-  /** This also works once the run is cancelled, since a cancelled command's effects must be undone too. */
-  async effectsSince({ time, stamps }: Snapshot): Promise<Effect[]> {
-    const fresh = (await this.dirty()).filter(path => !stamps.has(path))
-    for (const path of fresh) this.forget(path)
-    const input = fresh.flatMap(path => (this.tracked?.has(path) ? `${path}\0` : [])).join('')
-    if (input) await this.git(['checkout-index', '--force', `--prefix=${this.earlier}/`, '-z', '--stdin'], input)
+  /** The files of a snapshot that have a copy. */
+  savedIn({ stamps }: Snapshot): string[] {
+    return [...stamps].flatMap(([path, stamp]) => (stamp && this.copied.get(path) === stamp ? path : []))
+  }
 
-    const touched = [...stamps].flatMap(([path, stamp]) =>
-      this.copied.get(path) === stamp && stampOf(this.fileAt(path)) !== stamp ? path : [],
-    )
-    const effects = [...fresh, ...touched].sort().flatMap((path): Effect[] => {
-      const [old, now] = [fileAt(this.earlier, path), this.fileAt(path)]
-      if (isOurOutput(now) || this.isSame(path, old, now)) return []
-      return [{ path, tracked: this.tracked!.has(path), wasDirty: stamps.has(path), existed: !!old, exists: !!now }]
+  async effectsSince({ time, trees, stamps }: Snapshot): Promise<Effect[]> {
+    const { root } = this.repository
+    this.commands.push([time, Date.now() + 1])
+    const paths = new Set<string>()
+    for (const { tree } of trees) {
+      const fresh = (await tree.status()).dirty.filter(path => !stamps.has(path) && !tree.submodules.has(path))
+      for (const path of fresh) {
+        this.forget(path)
+        paths.add(path)
+      }
+      await tree.writeOut(
+        fresh.filter(path => tree.tracked.has(path)),
+        this.earlier,
+      )
+    }
+    for (const [path, stamp] of stamps)
+      if (this.copied.get(path) === stamp && stampOf(fileAt(root, path)) !== stamp) paths.add(path)
+
+    const effects = [...paths].sort().flatMap((path): Effect[] => {
+      const [old, now] = [fileAt(this.earlier, path), fileAt(root, path)]
+      if (isOurOutput(now) || isSameContent(this.earlier, root, path)) return []
+      const tracked = trees.some(({ tree }) => tree.tracked.has(path))
+      return [{ path, tracked, wasDirty: stamps.has(path), existed: !!old, exists: !!now }]
     })
     // An edit of the ignore rules brings files into view that were there all along.
     if (!effects.some(({ path }) => /(^|\/)\.gitignore$/.test(path))) return effects
-    return effects.filter(({ path, existed }) => existed || (this.fileAt(path)?.ctimeMs ?? 0) >= time - CLOCK_TICK)
+    return effects.filter(({ path, existed }) => existed || (fileAt(root, path)?.ctimeMs ?? 0) >= time - CLOCK_TICK)
   }
 
-  /** Takes back what a command staged for these paths. After a commit, the index rightly holds something else. */
-  async unstage({ index }: Snapshot, paths: ReadonlySet<string>): Promise<void> {
-    if (this.indexStamp() === index) return
-    const { git, head = '' } = this.repository
-    const users = (args: string[], input?: string): Promise<string> => git.text(args, { input, outlastsCancel: true })
-    if (head && (await users(['rev-parse', 'HEAD'])).trim() !== head) return
-    const entries = (listing: string): Set<string> =>
-      new Set(splitNul(listing).filter(entry => paths.has(entry.slice(entry.indexOf('\t') + 1))))
-    const list = ['ls-files', '--stage', '-z']
-    const [was, is] = [entries(await this.git(list)), entries(await users(list))]
-    const removals = [...is].filter(entry => !was.has(entry)).map(entry => entry.replace(/^\d+/, '0'))
-    const input = [...removals, ...[...was].filter(entry => !is.has(entry))].map(entry => `${entry}\0`).join('')
-    if (input) await users(['update-index', '-z', '--index-info'], input)
-  }
-
-  /** The untracked files, and the tracked ones that are not as `tree` has them. */
-  async differingFrom(tree: string): Promise<string[]> {
-    const untracked = (await this.dirty()).filter(path => !this.tracked?.has(path) && !isOurOutput(this.fileAt(path)))
-    const options = ['--name-only', '-z', '--no-renames', '--no-ext-diff', '--ignore-submodules=all']
-    return [...new Set([...splitNul(await this.git(['diff', ...options, tree, '--'])), ...untracked])]
+  /** The untracked files, and the tracked files and submodules that are not as the tree `id` has them. */
+  async differingFrom(id: string): Promise<string[]> {
+    const differing = new Set<string>()
+    const wanted = new Map([['', id]])
+    for await (const { tree, submodule } of this.eachTree()) {
+      const commit = wanted.get(submodule?.path ?? '')
+      if (!commit) continue
+      if (submodule && (await positionOf(tree.git)).commit !== commit) {
+        differing.add(submodule.path)
+        continue
+      }
+      for (const path of await tree.differingFrom(commit)) differing.add(path)
+      for (const path of (await tree.status()).dirty)
+        if (!tree.tracked.has(path) && !isOurOutput(fileAt(this.repository.root, path))) differing.add(path)
+      if (tree.submodules.size === 0) continue
+      for (const path of tree.submodules.keys())
+        if (!this.submodule(path) && statOf(join(this.repository.root, path, '.git'))) differing.add(path)
+      for (const [path, inner] of await submodulesIn(tree.git, commit)) wanted.set(tree.prefix + path, inner)
+    }
+    return [...differing]
   }
 
   close(): void {
-    rmSync(this.index.scratch, { recursive: true, force: true })
+    for (const tree of this.trees.values()) tree.close()
   }
 
-  private git(args: readonly string[], input?: string): Promise<string> {
-    // The index is ours, so git may note in it which files it has found unchanged.
-    const env = { GIT_OPTIONAL_LOCKS: '1' }
-    return this.index.git(args, { input, env, config: { 'diff.autoRefreshIndex': 'true' }, outlastsCancel: true })
+  /** The outermost working tree, and then each submodule's after the one that holds it. */
+  async *eachTree(submodule?: Submodule): AsyncGenerator<Pick<TreeBefore, 'tree' | 'submodule'>> {
+    const prefix = submodule ? `${submodule.path}/` : ''
+    const tree = this.trees.get(prefix) ?? new WatchedTree(submodule ?? this.repository, prefix)
+    this.trees.set(prefix, tree)
+    await tree.refresh()
+    yield { tree, submodule }
+    for (const path of tree.submodules.keys()) {
+      const inner = this.submodule(path)
+      if (inner) yield* this.eachTree(inner)
+    }
   }
 
-  private indexStamp(): string {
-    return stampOf(statOf(join(this.repository.gitDir, 'index')))
-  }
-
-  private async dirty(): Promise<string[]> {
-    this.tracked ??= await this.readIndex()
-    const { tracked, untracked } = await listUncommitted({ text: args => this.git(args) })
-    return [...new Set([...tracked, ...untracked])].filter(path => !path.endsWith('/'))
-  }
-
-  /** Gives the tracked paths, and has git look again at those that it was told to pass over. */
-  private async readIndex(): Promise<Set<string>> {
-    this.index.copyUsers()
-    const lines = splitNul(await this.git(['ls-files', '-v', '-z']))
-    const passedOver = lines.flatMap(line => (/^[hsS]/.test(line) && this.fileAt(line.slice(2)) ? line.slice(2) : []))
-    for (const flag of ['--no-assume-unchanged', '--no-skip-worktree']) await this.index.update([flag], passedOver)
-    return new Set(lines.map(line => line.slice(2)))
-  }
-
-  private fileAt(path: string): Stats | undefined {
-    return fileAt(this.repository.root, path)
+  private copy(path: string, stats: Stats | undefined): void {
+    if (this.copied.get(path) === stampOf(stats)) return
+    this.forget(path)
+    try {
+      if (stats) copyFile(this.repository.root, this.earlier, path)
+      this.copied.set(path, stampOf(stats))
+    } catch (error) {
+      // With no copy to put back, a file that cannot be read, or has just gone, is never taken for an effect.
+      if (['EACCES', 'EPERM', 'ENOENT'].includes(codeOf(error) ?? '')) return
+      throw new Fault(
+        `${path} could not be copied to ${this.earlier}, so no command was run: ${messageOf(error)}. Make room there, or move the file out of the repository.`,
+      )
+    }
   }
 
   /** Clears the place of a path's copy. */
   private forget(path: string): void {
     this.copied.delete(path)
-    if (!obstacleAbove(this.earlier, path)) rmSync(join(this.earlier, path), { recursive: true, force: true })
-  }
-
-  private isSame(path: string, old: Stats | undefined, now: Stats | undefined): boolean {
-    if (!old || !now) return old === now
-    if (old.size !== now.size || old.isFile() !== now.isFile() || (old.mode ^ now.mode) & 0o100) return false
-    const read = (root: string): Buffer =>
-      now.isFile() ? readFileSync(join(root, path)) : readlinkSync(join(root, path), 'buffer')
-    return read(this.earlier).equals(read(this.repository.root))
+    if (!obstacleAbove(this.earlier, path, { intoRepositories: true }))
+      rmSync(join(this.earlier, path), { recursive: true, force: true })
   }
 }
 
 /** In milliseconds. A file's time can lag the clock by this much. */
 export const CLOCK_TICK = 10
-
-/** The file or link at a path. Nothing behind a link counts. */
-function fileAt(root: string, path: string): Stats | undefined {
-  const stats = obstacleAbove(root, path) ? undefined : statOf(join(root, path))
-  return stats?.isFile() || stats?.isSymbolicLink() ? stats : undefined
-}
-
-function stampOf(stats: Stats | undefined): string {
-  return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : ''
-}
 
 /** Whether our own output is redirected to this file, as with `> run.log`. */
 function isOurOutput(stats: Stats | undefined): boolean {

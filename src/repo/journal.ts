@@ -1,12 +1,16 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
+import { z } from 'zod'
 import { Fault, messageOf } from '../core/errors.js'
+import { objectId } from '../core/outcome-schema.js'
 import { decodeFile, encodeFile, type TextFile } from '../patch/index.js'
 import { codeOf } from './disk.js'
+import type { Position } from './head.js'
 import type { FileState, FileSystem, Folders } from './writer.js'
 
-const VERSION = 1
+/** Version 2 adds what commands may cost, and the submodules that were moved. */
+const VERSION = 2
 
 /** `journal.<process id>.<process start>.<run id>.json`. A process id of 0 marks a journal that its run gave up. */
 const NAME = /^journal\.(\d+)\.(\w+)\.(\w+)\.json(\.tmp)?$/
@@ -19,12 +23,45 @@ export interface JournalEntry {
   written: (FileState | null)[]
 }
 
+export interface SubmoduleMove {
+  path: string
+  from: Position
+  to: string
+}
+
+export interface RunningCommand {
+  /** The input that it comes from. */
+  name: string
+  /** Where each HEAD stood before it. The path is a submodule's, or empty. */
+  heads: (Position & { path: string })[]
+  /** The submodules that were not checked out. */
+  absent: string[]
+}
+
 export interface JournalRecord {
   /** The commit that was checked out. */
   head: string | null
   entries: JournalEntry[]
   folders: Folders
+  moves?: SubmoduleMove[]
+  /** The files whose only copy may be the one that was made before a command. */
+  saved?: string[]
+  command?: RunningCommand
 }
+
+const position = { commit: objectId.optional(), ref: z.string().startsWith('refs/').optional() }
+const additions = z.object({
+  version: z.literal([1, VERSION]),
+  moves: z.array(z.object({ path: z.string(), from: z.object(position), to: objectId })).optional(),
+  saved: z.array(z.string()).optional(),
+  command: z
+    .object({
+      name: z.string(),
+      heads: z.array(z.object({ path: z.string(), ...position })),
+      absent: z.array(z.string()),
+    })
+    .optional(),
+})
 
 export function newRunId(): string {
   return randomBytes(4).toString('hex')
@@ -33,15 +70,18 @@ export function newRunId(): string {
 /** One run's record of its writes. While it exists and its process lives, no other run can open one. */
 export class Journal {
   readonly id = newRunId()
+  /** Holds the files as they were before a command. It is not created yet. */
+  readonly earlier: string
   private readonly folder: string
   private readonly file: string
   private commands = 0
 
   constructor(
-    gitDir: string,
+    private readonly gitDir: string,
     private readonly system: FileSystem = fs,
   ) {
     this.folder = journalFolder(gitDir)
+    this.earlier = foldersOfRun(gitDir, this.id).earlier
     this.file = join(this.folder, `journal.${process.pid}.${startOf(process.pid) ?? 0}.${this.id}.json`)
     // The journal is written before others are looked for. Of two runs that start together, one then sees the other.
     this.save({ head: null, entries: [], folders: {} })
@@ -57,7 +97,7 @@ export class Journal {
     const { system, folder, file } = this
     try {
       system.mkdirSync(folder, { recursive: true })
-      const flush = record.entries.length > 0
+      const flush = record.entries.length > 0 || !!record.saved?.length
       system.writeFileSync(`${file}.tmp`, JSON.stringify({ version: VERSION, ...record }, toStored), {
         mode: 0o600,
         flush,
@@ -71,7 +111,7 @@ export class Journal {
 
   /** Saves a file that could not be put back, and says where. */
   readonly setAside = (path: string, content: TextFile): string => {
-    const copy = join(this.folder, `originals-${this.id}`, path)
+    const copy = join(foldersOfRun(this.gitDir, this.id).originals, path)
     this.system.mkdirSync(dirname(copy), { recursive: true, mode: 0o700 })
     this.system.writeFileSync(copy, encodeFile(content), { flush: true })
     return copy
@@ -79,11 +119,12 @@ export class Journal {
 
   /** A new folder for the files that are undone after one command. It is not created yet. */
   folderForCopies(): string {
-    return join(this.folder, `undone-${this.id}`, String(++this.commands))
+    return join(foldersOfRun(this.gitDir, this.id).undone, String(++this.commands))
   }
 
   /** There is nothing left to undo. */
   close(): void {
+    fs.rmSync(this.earlier, { force: true, recursive: true })
     fs.rmSync(this.file, { force: true })
     try {
       fs.rmdirSync(this.folder)
@@ -105,6 +146,12 @@ function toStored(_: string, value: TextFile | null): TextFile | null {
 
 function fromStored(_: string, value: TextFile | null): TextFile | null {
   return value?.encoding === 'latin1' ? { ...value, ...decodeFile(Buffer.from(value.text, 'latin1')) } : value
+}
+
+/** Where a run keeps files as they were before a command, as they were when undone, and when they cannot be put back. */
+export function foldersOfRun(gitDir: string, id: string): Record<'earlier' | 'undone' | 'originals', string> {
+  const named = (kind: string): string => join(journalFolder(gitDir), `${kind}-${id}`)
+  return { earlier: named('before'), undone: named('undone'), originals: named('originals') }
 }
 
 function journalFolder(gitDir: string): string {
@@ -135,9 +182,13 @@ export function readJournal(file: string): JournalRecord {
   }
   const whole = (entry: JournalEntry): boolean =>
     typeof entry?.path === 'string' && entry.original !== undefined && entry.written?.length > 0
-  if (record?.version === VERSION && record.folders && Array.isArray(record.entries) && record.entries.every(whole)) {
+  if (
+    record?.folders &&
+    Array.isArray(record.entries) &&
+    record.entries.every(whole) &&
+    additions.safeParse(record).success
+  )
     return record
-  }
   throw new Fault(`The journal ${file} cannot be read (it is damaged). ${advice}`)
 }
 

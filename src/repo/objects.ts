@@ -57,5 +57,6 @@ export async function changedEntries(
 }
 
 export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
-  return splitNul(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to, '--']))
+  const options = ['-r', '-z', '--name-only', '--no-renames', '--ignore-submodules=none']
+  return splitNul(await git.text(['diff-tree', ...options, from, to, '--']))
 }

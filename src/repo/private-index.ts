@@ -21,7 +21,7 @@ export class PrivateIndex {
   readonly folder = mkdtempSync(join(this.scratch, 'files-'))
   private readonly file = join(this.scratch, 'index')
 
-  constructor(private readonly repository: Repository) {}
+  constructor(private readonly repository: Pick<Repository, 'git' | 'gitDir'>) {}
 
   readonly git = (args: readonly string[], { env, config, ...options }: IndexOptions = {}): Promise<string> =>
     this.repository.git.text(args, {

@@ -15,6 +15,8 @@ export interface Repository {
   head: string | undefined
   /** Nothing when the head is detached. */
   branch: string | undefined
+  /** The tree that the run has saved as a patch. No edit that it holds needs a copy. */
+  savedTree?: string
 }
 
 export async function openRepository(directory: string, env: Environment, signal?: AbortSignal): Promise<Repository> {

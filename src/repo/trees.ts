@@ -5,7 +5,7 @@ import type { StoredFile } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
 import { checkStored, filtersOf } from './filters.js'
-import { splitNul } from './git.js'
+import { splitNul, SUBMODULE } from './git.js'
 import { changedEntries, readBlobs } from './objects.js'
 import { PrivateIndex, writeTree } from './private-index.js'
 import { listUncommitted, type Repository } from './repository.js'
@@ -18,6 +18,8 @@ const PATCH_OPTIONS = [
   '--unified=3',
   '--no-ext-diff',
   '--no-textconv',
+  '--ignore-submodules=none',
+  '--submodule=short',
   '--src-prefix=a/',
   '--dst-prefix=b/',
 ]
@@ -48,7 +50,11 @@ export class Trees {
     const tree = await writeTree(this.repository, async index => {
       const deleted = files.filter(file => !file.after).map(file => file.path)
       await startFrom(index, parent, files, deleted)
-      const written = files.flatMap(({ after, ...file }) => (after ? [{ ...file, after }] : []))
+      const moved = files.flatMap(({ path, after }) =>
+        after?.submodule ? { path, mode: SUBMODULE, id: after.submodule } : [],
+      )
+      if (moved.length > 0) await setEntries(index, moved)
+      const written = files.flatMap(({ after, ...file }) => (after && !after.submodule ? [{ ...file, after }] : []))
       for (const { path, after } of written) {
         mkdirSync(dirname(join(index.folder, path)), { recursive: true })
         writeFileSync(join(index.folder, path), encodeFile(after))
@@ -97,7 +103,10 @@ export class Trees {
         input: copies.join('\n'),
       })
       const ids = hashed.split('\n')
-      const entries = kept.map((file, position) => ({ ...file, id: ids[position] ?? '' }))
+      const entries = kept.map((file, position) => ({
+        ...file,
+        id: file.mode === SUBMODULE ? Buffer.from(file.content!).toString() : (ids[position] ?? ''),
+      }))
       await setEntries(index, entries)
     })
   }
@@ -106,12 +115,14 @@ export class Trees {
     const entries = (await changedEntries(this.repository.git, parent, tree)).map(entry => {
       const { path, mode } = (entry.new ?? entry.old)!
       if (mode === '100644' || mode === '100755') return { path, mode, id: entry.new?.id } as const
-      throw new Fault(`${path} is a link or a submodule, which cannot change.`)
+      if (entry.old?.mode === SUBMODULE && entry.new?.mode === SUBMODULE)
+        return { path, mode: SUBMODULE, id: entry.new.id } as const
+      throw new Fault(`${path} is a link, which cannot change, or a submodule that is added or removed.`)
     })
-    const ids = entries.flatMap(entry => entry.id ?? [])
+    const ids = entries.flatMap(({ mode, id }) => (id && mode !== SUBMODULE ? id : []))
     const blobs = await readBlobs(this.repository.git, ids)
     return entries.map(({ path, mode, id }) => {
-      const content = id ? blobs.get(id) : null
+      const content = id ? (mode === SUBMODULE ? Buffer.from(id) : blobs.get(id)) : null
       if (content === undefined)
         throw new Fault(`The content of ${path} is missing from the repository. Fetch it again.`)
       return { path, mode, content }
@@ -119,6 +130,7 @@ export class Trees {
   }
 
   patch(parent: string, tree: string): Promise<Uint8Array> {
+    this.repository.savedTree = tree
     const args = ['diff-tree', '-r', '--patch', '--find-renames', ...PATCH_OPTIONS, parent, tree]
     return this.repository.git.bytes(args, { config: PATCH_CONFIG })
   }

@@ -5,11 +5,16 @@ import type { Notify } from '../core/ports.js'
 import { mergeTexts, type Untouchable } from '../patch/index.js'
 import { isBinary } from '../policy/files.js'
 import { readCommitted } from './commit-files.js'
+import { rescue } from './copies.js'
 import { obstacleAbove, statOf } from './disk.js'
-import { Journal, type JournalEntry, type JournalRecord, listJournals, readJournal } from './journal.js'
+import { positionOf, takeBackCommits } from './head.js'
+import { foldersOfRun, Journal, type JournalEntry, type JournalRecord, listJournals, readJournal } from './journal.js'
 import { listCommit } from './listing.js'
+import { isStranded, moveAside } from './new-submodules.js'
 import { resolveCommit } from './range.js'
 import { listUncommitted, type Repository } from './repository.js'
+import { undoMoves } from './submodule-moves.js'
+import { openSubmodule } from './submodules.js'
 import { sameState, sameText, Writer, type FileState, type Folders } from './writer.js'
 
 export interface Undoing {
@@ -98,6 +103,7 @@ export async function recoverWith({ setAside }: Journal, repository: Repository,
   for (const dead of listJournals(gitDir).filter(({ alive }) => !alive)) {
     const record = readJournal(dead.file)
     const writer = new Writer(root, dead.id)
+    await recoverFromCommands(dead.id, record, repository, notify)
     const committed = await committedSince(record, repository)
     for (const { path, original } of record.entries) {
       if (!committed.has(path) || !original || sameText(writer.read(path), original)) continue
@@ -107,10 +113,40 @@ export async function recoverWith({ setAside }: Journal, repository: Repository,
     }
     const entries = record.entries.filter(entry => !committed.has(entry.path))
     const undone = undo(entries, { writer, folders: record.folders, setAside, exclusive: false, notify })
+    undone.push(...(await undoMoves(record.moves ?? [], path => openSubmodule(repository, path), notify)))
+    rmSync(foldersOfRun(gitDir, dead.id).earlier, { force: true, recursive: true })
     rmSync(dead.file, { force: true })
     if (undone.length === 0) continue
     notify({ type: 'warning', message: `Recovered from an interrupted run: restored ${undone.join(', ')}.` })
   }
+}
+
+/** The user may have worked since, and nothing tells that from what a command wrote. So no file is written over. */
+async function recoverFromCommands(
+  id: string,
+  { command, saved = [] }: JournalRecord,
+  repository: Repository,
+  notify: Notify,
+): Promise<void> {
+  const { root, gitDir } = repository
+  const { earlier, undone, originals } = foldersOfRun(gitDir, id)
+  const when = `during or after an interrupted run${command ? `, which was running ${command.name}` : ''}`
+  rescue(saved, { root, earlier, lasting: originals, when, notify })
+  for (const { path, ...position } of command?.heads ?? []) {
+    const git = path ? openSubmodule(repository, path)?.git : repository.git
+    const now = git && (await takeBackCommits(git, position, false))
+    if (!git || !now?.undone) continue
+    await git.text(now.commit ? ['reset', '--quiet', now.commit, '--', '.'] : ['read-tree', '--empty'])
+    if (!path)
+      Object.assign(repository, { head: now.commit, branch: (await positionOf(git)).ref?.replace('refs/heads/', '') })
+    const message = `A command of an interrupted run moved HEAD${path && ` in ${path}`}, which was undone. Its edits are still in the files.`
+    notify({ type: 'warning', message })
+  }
+  for (const path of command?.absent ?? [])
+    if (isStranded(repository, path)) moveAside(repository, path, join(undone, 'submodules', path))
+  if (!statOf(undone)) return
+  const message = `An interrupted run undid changes to files. In case some were your edits, they are saved in ${undone}.`
+  notify({ type: 'warning', message })
 }
 
 /** The paths where the user has committed our writing since the run, whatever they did to the file afterwards. */

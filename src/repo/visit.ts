@@ -2,9 +2,10 @@ import { constants, cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Environment } from '../core/types.js'
-import { splitNul } from './git.js'
+import { splitNul, type Git } from './git.js'
 import { fetchChangedFiles } from './partial-clone.js'
 import { openRepository, type Repository } from './repository.js'
+import { openSubmodule, submodulesIn, type Submodule } from './submodules.js'
 
 // Two ways to work on a commit that is not checked out. Both leave the checkout as they found it.
 
@@ -38,8 +39,10 @@ export async function visitAside<T>(
   const { git } = repository
   await fetchFiles(repository, commit)
   const folder = await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), 'reflectdiff-head-'))
+  const added: Submodule[] = []
   try {
     await git.text(['worktree', 'add', '--quiet', '--detach', folder, commit], { outlastsCancel: true })
+    await addSubmodules(repository, repository, commit, folder, added)
     const listing = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
     for (const path of withIgnored ? splitNul(await git.text(listing)) : []) {
       signal.throwIfAborted()
@@ -48,8 +51,28 @@ export async function visitAside<T>(
     }
     return await work(await openRepository(join(folder, repository.prefix), env, signal))
   } finally {
-    await git.text(['worktree', 'remove', '--force', folder], { outlastsCancel: true, allowExit: [128] })
+    for (const owner of [...added.toReversed(), { git, path: '' }]) {
+      const remove = ['worktree', 'remove', '--force', join(folder, owner.path)]
+      await owner.git.text(remove, { outlastsCancel: true, allowExit: [128] })
+    }
     await rm(folder, { recursive: true, force: true })
+  }
+}
+
+/** Gives each submodule that is checked out a working tree in `folder` too. Showing a tree then moves it to its commit. */
+async function addSubmodules(
+  repository: Repository,
+  { git, path: above }: { git: Git; path?: string },
+  commit: string,
+  folder: string,
+  added: Submodule[],
+): Promise<void> {
+  for (const name of (await submodulesIn(git, commit)).keys()) {
+    const submodule = openSubmodule(repository, above ? `${above}/${name}` : name)
+    if (!submodule) continue
+    await submodule.git.text(['worktree', 'add', '--quiet', '--detach', join(folder, submodule.path), 'HEAD'])
+    added.push(submodule)
+    await addSubmodules(repository, submodule, 'HEAD', folder, added)
   }
 }
 

@@ -1,0 +1,285 @@
+// Runs commands, and undoes what they did to files, commits, the index and submodules.
+import { join } from 'node:path'
+import { Fault, messageOf } from '../core/errors.js'
+import type { Notify, Shell } from '../core/ports.js'
+import { someOf } from '../core/text.js'
+import { decodeFile, type TextFile, type Untouchable } from '../patch/index.js'
+import { textOf } from '../policy/files.js'
+import { isCredentialsFile } from '../policy/index.js'
+import { copiesStillNeeded, linesOnlyIn, placesOf, removeEmptyFolders, rescue, type Copy } from './copies.js'
+import { copyFile, fileAt, readContent, stampOf } from './disk.js'
+import { Watcher, type Effect, type Snapshot } from './effects.js'
+import { gitOver, type Git } from './git.js'
+import { positionOf } from './head.js'
+import type { Journal, RunningCommand } from './journal.js'
+import { checkOutAgain, moveAside } from './new-submodules.js'
+import { readBlobs } from './objects.js'
+import type { Repository } from './repository.js'
+import { submoduleFile, submodulesIn, whyNotUpstream } from './submodules.js'
+import { takeBackHeads } from './take-back.js'
+import { undoEffects } from './undo-effects.js'
+import type { Writer } from './writer.js'
+
+/**
+ * What becomes of a path that changed while a command ran. One that is `taken` is undone too, and its content is given
+ * to the caller to make a change of. Its copy is named only if that change is not in the run's result. Only a command's
+ * own file is `left`: one that was there before the commands is undone all the same.
+ */
+export type Fate = 'left' | 'undone' | 'taken'
+
+/** A submodule that was moved is given as a file too. */
+export interface TakenFile extends Effect {
+  before: TextFile | Untouchable | undefined
+  after: TextFile | Untouchable | undefined
+}
+
+export interface Watched<T> {
+  result: T
+  undone: string[]
+  taken: TakenFile[]
+}
+
+export interface WatchOptions {
+  repository: Repository
+  journal: Journal
+  writer: Writer
+  /** Nobody else edits files, as on a runner. */
+  exclusive: boolean
+  notify: Notify
+  /** What we have written over, by path. */
+  shown(): ReadonlyMap<string, { original: TextFile | null }>
+  /** Journals the files whose copy may be the only one, and the command that is running. */
+  record(saved: string[], command?: RunningCommand): void
+}
+
+export class CommandWatch {
+  readonly watcher: Watcher
+  /** Versions that a change took over, and versions with uncommitted lines that a command wrote over. */
+  private readonly takenCopies: Copy[] = []
+  private readonly overwritten: Copy[] = []
+  /** Ignored files that commands changed, each with the stamp that they left. Later commands may need them that way. */
+  private readonly held = new Map<string, string>()
+  /** Files that an undo failed to put back. */
+  private stuck: string[] = []
+  private shell?: Shell
+
+  constructor(private readonly options: WatchOptions) {
+    this.watcher = new Watcher(options.repository, options.journal.earlier)
+  }
+
+  async watch<T>(
+    name: string,
+    work: () => Promise<T>,
+    fate: (effect: Effect) => Fate,
+    shell?: Shell,
+  ): Promise<Watched<T>> {
+    const { watcher, held } = this
+    const { exclusive, record, shown } = this.options
+    this.release([...held.keys()].filter(path => held.get(path) !== this.stampAt(path)))
+    const snapshot = await watcher.snapshot([...shown().keys()], exclusive ? undefined : path => !held.has(path))
+    const saved = watcher.savedIn(snapshot).filter(path => watcher.isPersonal(path) && !shown().has(path))
+    const heads = snapshot.trees.map(({ submodule, position }) => ({ path: submodule?.path ?? '', ...position }))
+    record([...held.keys(), ...saved], { name, heads, absent: snapshot.absent })
+    this.shell = shell
+    const [ending] = await Promise.allSettled([work()])
+    try {
+      this.stuck = saved
+      const outcome = await this.undo(name, snapshot, fate)
+      this.stuck = []
+      record([...held.keys()])
+      if (ending.status === 'rejected') throw ending.reason
+      return { result: ending.value, ...outcome }
+    } finally {
+      shell?.forgetGit()
+      this.shell = undefined
+    }
+  }
+
+  /** The commit that a submodule is at, as commands see it. */
+  async commitOf(path: string): Promise<string | undefined> {
+    const script = `git --git-dir='${path.replaceAll("'", "'\\''")}/.git' rev-parse HEAD 2>/dev/null || true`
+    // A cancelled shell runs nothing more.
+    const seen = await this.shell?.inspect(script).catch(() => '')
+    const submodule = this.watcher.submodule(path)
+    return /^[0-9a-f]{40,64}$/m.exec(seen ?? '')?.[0] ?? (submodule && (await positionOf(submodule.git)).commit)
+  }
+
+  /** Puts back or names whatever of a person's is neither in the checkout nor in the run's patch. */
+  async close(): Promise<void> {
+    const { repository, notify } = this.options
+    this.watcher.close()
+    this.release([...this.held.keys(), ...this.stuck])
+    const { root, savedTree } = repository
+    const onDisk = (path: string): string | undefined => textOf(readContent(root, path))
+    const lost = copiesStillNeeded(this.overwritten.splice(0), path => [onDisk(path)])
+    if (lost.length > 0) {
+      const message = `A command wrote over uncommitted lines. They are saved in ${lost.join(', ')}.`
+      notify({ type: 'warning', message })
+    }
+    const names = savedTree ? this.takenCopies.map(({ path }) => `${savedTree}:${path}`) : []
+    const patched = await readBlobs(uncancelled(repository.git), names)
+    const inPatch = (path: string): string[] => [textIn(patched.get(`${savedTree}:${path}`)) ?? []].flat()
+    const copies = copiesStillNeeded(this.takenCopies.splice(0), path => [onDisk(path), ...inPatch(path)])
+    if (copies.length === 0) return
+    const message = `Not all that changed while commands ran stays in the checkout. In case some was your edit, it is saved as ${someOf(copies)}.`
+    notify({ type: 'warning', message })
+  }
+
+  private async undo(
+    name: string,
+    snapshot: Snapshot,
+    wanted: (effect: Effect) => Fate,
+  ): Promise<Omit<Watched<never>, 'result'>> {
+    const { repository, journal, writer, exclusive, notify, shown } = this.options
+    const { root } = repository
+    const { earlier } = this.watcher
+    const all = await this.watcher.effectsSince(snapshot)
+    const ignored = all.flatMap(({ path }) => (snapshot.ignored.has(path) ? path : []))
+    for (const path of [...this.held.keys(), ...ignored]) this.held.set(path, this.stampAt(path))
+
+    const { moves, ofMoves, committed, indexes } = await takeBackHeads(snapshot, all, exclusive, path =>
+      this.commitOf(path),
+    )
+    const isIn = (path: string, submodules: Iterable<string>): boolean =>
+      [...submodules].some(submodule => path.startsWith(`${submodule}/`))
+    const submodules = snapshot.trees.flatMap(({ submodule }) => submodule?.path ?? [])
+    const fateOf = (effect: Effect): Fate => {
+      const { path, existed, exists } = effect
+      const fate = wanted(effect)
+      if (fate === 'taken') return isIn(path, submodules) ? 'undone' : fate
+      const costsWork = existed && (this.watcher.isPersonal(path) || (!exists && !exclusive))
+      return costsWork || isIn(path, moves.keys()) ? 'undone' : fate
+    }
+    const effects = all.filter(
+      effect => !snapshot.ignored.has(effect.path) && !committed.has(effect.path) && fateOf(effect) !== 'left',
+    )
+    const edits = effects.filter(({ path }) => !ofMoves.has(path))
+    const undone = edits.flatMap(effect => (fateOf(effect) === 'undone' ? effect.path : []))
+    const taken: TakenFile[] = edits
+      .filter(effect => fateOf(effect) === 'taken')
+      .map(effect => ({
+        ...effect,
+        before: effect.existed ? readContent(earlier, effect.path) : undefined,
+        after: effect.exists ? readContent(root, effect.path) : undefined,
+      }))
+    const copies = journal.folderForCopies()
+    const saved = exclusive ? [] : edits.flatMap(({ path, exists }) => (exists ? path : []))
+    if (!exclusive) await this.noteCopies(taken, copies)
+    if (undone.length > 0) {
+      const named = undone.filter(path => !exclusive && fileAt(root, path))
+      const where = named.length > 0 ? ` In case that was your edit, it is saved as ${placesOf(copies, named)}.` : ''
+      const message = `${someOf(undone)} changed while ${name} ran, which was undone.${where}`
+      notify(exclusive ? { type: 'step', step: 'restore', message } : { type: 'warning', message })
+    }
+    undoEffects(effects, { writer, earlier, copies, saved, since: snapshot.time })
+
+    const paths = new Set([...shown().keys(), ...effects.map(({ path }) => path), ...moves.keys()])
+    for (const { tree, covers } of indexes) {
+      await tree
+        .unstage(path => covers(path, paths))
+        .catch(() => {
+          notify({ type: 'warning', message: `What ${name} staged may still be staged. Check "git status".` })
+        })
+    }
+
+    for (const [path, commit] of await this.adoptNew(name, snapshot)) moves.set(path, commit)
+    for (const [path, commit] of moves) {
+      const effect = { path, tracked: true, wasDirty: false, existed: true, exists: true }
+      if (isIn(path, moves.keys())) continue
+      if (wanted(effect) === 'taken' && !isIn(path, submodules)) {
+        taken.push(...(await this.takeMove(effect, commit)))
+        continue
+      }
+      undone.push(path)
+      notify({ type: 'warning', message: `${name} moved the submodule ${path}, which was undone.` })
+    }
+    return { undone, taken }
+  }
+
+  /** Notes what would make the copy of each taken file needless, and copies the uncommitted lines that it lost. */
+  private async noteCopies(taken: readonly TakenFile[], folder: string): Promise<void> {
+    const { repository, journal, shown } = this.options
+    const { git, head } = repository
+    const risked = taken.filter(({ path, wasDirty, existed }) => wasDirty && existed && this.watcher.isPersonal(path))
+    const names = head ? risked.map(({ path }) => `${head}:${path}`) : []
+    const committed = await readBlobs(uncancelled(git), names)
+    const originals = risked.length > 0 ? journal.folderForCopies() : ''
+    for (const file of taken) {
+      const { path } = file
+      const [before, after] = [textOf(file.before), textOf(file.after)]
+      const removed = linesOnlyIn(before, after)
+      if (file.exists) this.takenCopies.push({ path, folder, added: linesOnlyIn(after, before), removed })
+      if (!risked.includes(file)) continue
+      const written = shown().get(path)
+      const ours = written ? linesOnlyIn(before, written.original?.text) : []
+      const added = linesOnlyIn(removed.join('\n'), ours.join('\n'), textIn(committed.get(`${head}:${path}`)))
+      if (added.length === 0) continue
+      copyFile(this.watcher.earlier, originals, path)
+      this.overwritten.push({ path, folder: originals, added, removed: [] })
+    }
+  }
+
+  private async takeMove(effect: Effect, commit: string): Promise<TakenFile[]> {
+    const { git, head } = this.options.repository
+    const recorded = (await submodulesIn(git, head)).get(effect.path)
+    const refused = recorded
+      ? await whyNotUpstream(this.watcher.submodule(effect.path)!, commit)
+      : 'is a submodule that is not committed'
+    const before = recorded ? submoduleFile(recorded) : undefined
+    return [{ ...effect, before, after: refused ? { refused } : submoduleFile(commit) }]
+  }
+
+  /** A submodule that commands checked out stays, as installed packages do. Gives the commits that they moved any to. */
+  private async adoptNew(name: string, { absent, trees }: Snapshot): Promise<Map<string, string>> {
+    const { repository, journal } = this.options
+    const moves = new Map<string, string>()
+    const found = absent.filter(path => fileAt(repository.root, `${path}/.git`))
+    const seen = await Promise.all(found.map(path => this.commitOf(path)))
+    const folder = journal.folderForCopies()
+    for (const path of found) moveAside(repository, path, join(folder, path))
+    for (const [at, path] of found.entries()) {
+      const recorded = trees[0]!.tree.submodules.get(path)!
+      const commit = seen[at] ?? recorded
+      await checkOutAgain(repository, path, commit, join(folder, path)).catch((error: unknown) => {
+        throw new Fault(
+          `${name} checked out the submodule ${path}, and Reflectdiff could not do the same: ${messageOf(error)} Its files are saved in ${folder}. Check it out before the run, in a workflow with \`submodules: true\`.`,
+        )
+      })
+      removeEmptyFolders(folder, path)
+      this.watcher.forgetSubmodule(path)
+      if (commit !== recorded) moves.set(path, commit)
+    }
+    return moves
+  }
+
+  /** Stops holding ignored files. Settings such as `.env` come back, since no command's version is meant to last. */
+  private release(paths: readonly string[]): void {
+    if (paths.length === 0) return
+    const { repository, journal, writer, notify } = this.options
+    const { root } = repository
+    const { earlier } = this.watcher
+    const isAsLeft = (path: string): boolean => !!fileAt(root, path) && this.held.get(path) === this.stampAt(path)
+    const settings = paths.filter(path => isCredentialsFile(path) && isAsLeft(path))
+    if (settings.length > 0) {
+      const copies = journal.folderForCopies()
+      const effects = settings.map(path => ({ path, tracked: false, wasDirty: true, existed: true, exists: true }))
+      undoEffects(effects, { writer, earlier, copies, saved: settings, since: Date.now() })
+      const message = `${someOf(settings)} changed while commands ran, which was undone. In case that was your edit, it is saved as ${placesOf(copies, settings)}.`
+      notify({ type: 'warning', message })
+    }
+    rescue(paths, { root, earlier, lasting: journal.folderForCopies(), when: 'while commands ran', notify })
+    for (const path of paths) this.held.delete(path)
+  }
+
+  private stampAt(path: string): string {
+    return stampOf(fileAt(this.options.repository.root, path))
+  }
+}
+
+function textIn(blob: Buffer | undefined): string | undefined {
+  return blob && (decodeFile(blob)?.text ?? blob.toString('latin1'))
+}
+
+function uncancelled(git: Git): Git {
+  return gitOver((args, options) => git.bytes(args, { ...options, outlastsCancel: true }))
+}
