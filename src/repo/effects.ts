@@ -5,7 +5,8 @@ import { Fault, messageOf } from '../core/errors.js'
 import { codeOf, copyFile, fileAt, isSameContent, obstacleAbove, stampOf, statOf } from './disk.js'
 import { positionOf, type Position } from './head.js'
 import { handWritten, isInstalled } from './ignored.js'
-import { openSubmodule, submodulesIn, type Submodule, type Worktree } from './submodules.js'
+import type { Repository } from './repository.js'
+import { openSubmodule, submodulesIn, type Submodule } from './submodules.js'
 import { WatchedTree } from './watched-tree.js'
 
 /** A path that is not as it was before a command. */
@@ -50,7 +51,7 @@ export class Watcher {
 
   /** `earlier` will hold the files as they were before the last command, for each of its effects. */
   constructor(
-    private readonly repository: Worktree,
+    private readonly repository: Repository,
     readonly earlier: string,
   ) {}
 

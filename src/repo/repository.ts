@@ -6,6 +6,8 @@ import { createGit, GitFailure, splitNul, type Git } from './git.js'
 export interface Repository {
   /** Runs at the root. */
   git: Git
+  /** The same git in another folder, such as a submodule's. */
+  gitIn(directory: string): Git
   root: string
   /** The working directory from the root: empty, or ending in a slash. */
   prefix: string
@@ -36,7 +38,8 @@ export async function openRepository(directory: string, env: Environment, signal
   })
   const [root = '', prefix = '', gitDir = '', head] = facts.split('\n')
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1]
-  return { git: createGit(root, env, signal), root, prefix, gitDir, head: head || undefined, branch }
+  const gitIn = (folder: string): Git => createGit(folder, env, signal)
+  return { git: gitIn(root), gitIn, root, prefix, gitDir, head: head || undefined, branch }
 }
 
 export async function isShallow(git: Git): Promise<boolean> {

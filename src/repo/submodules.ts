@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import type { TextFile } from '../patch/index.js'
 import { fileAt, obstacleAbove, statOf } from './disk.js'
-import { GitFailure, gitOver, SUBMODULE, type Git } from './git.js'
+import { gitOver, SUBMODULE, type Git } from './git.js'
 import type { Position } from './head.js'
 import { listCommit } from './listing.js'
 import type { Repository } from './repository.js'
@@ -32,7 +32,7 @@ export async function submodulesIn(git: Git, tree: string | undefined): Promise<
  * Nothing if it is not checked out. Its git folder is fixed from here on, since the `.git` that names it lies in the
  * working tree, where a command could point it at settings that run code outside the sandbox.
  */
-export function openSubmodule(outermost: Worktree, path: string): Submodule | undefined {
+export function openSubmodule(outermost: Repository, path: string): Submodule | undefined {
   const root = join(outermost.root, path)
   const link = join(root, '.git')
   if (obstacleAbove(outermost.root, `${path}/.git`, { intoRepositories: true })) return undefined
@@ -45,16 +45,14 @@ export function openSubmodule(outermost: Worktree, path: string): Submodule | un
       .map(name => isExposed && statOf(join(gitDir, name)) && readFileSync(join(gitDir, name), 'utf8'))
       .join()
   const trusted = settings()
+  const own = outermost.gitIn(root)
   const git = gitOver(async (args, options = {}) => {
     if (settings() !== trusted)
       throw new Fault(
         `The git settings of the submodule ${path} changed during the run. Check ${join(gitDir, 'config')}, and then run "git submodule absorbgitdirs".`,
       )
     const env = { ...options.env, GIT_DIR: gitDir, GIT_WORK_TREE: root }
-    return outermost.git.bytes(['-C', root, ...args], { ...options, env }).catch(error => {
-      if (!(error instanceof GitFailure)) throw error
-      throw new GitFailure(`${args[0]} in ${path}`, error.exitCode, error.stderr, error.stdout)
-    })
+    return own.bytes(args, { ...options, env })
   })
   return { path, root, gitDir, git }
 }
