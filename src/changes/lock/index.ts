@@ -1,0 +1,2 @@
+export { lockAccount, type LockAccount, type LockNotice } from './account.js'
+export { describeLockAccount } from './describe.js'
