@@ -1,4 +1,7 @@
 import { expect, test } from '@jest/globals'
+import { eventEnv } from '../requests/support.js'
+import { issueJson } from '../support/github-conversation.js'
+import { user } from '../support/github-operations.js'
 import { scoring } from '../support/endpoint.js'
 import { testEnv } from '../support/repository.js'
 import { openPull, sent } from './support.js'
@@ -18,6 +21,18 @@ async function blocked(script = {}) {
   expect((await run()).status).toBe('blocked')
   return {
     ...{ ...pull, run, comments },
+    /** Writes an appeal as a comment, and gives its job, which can start later and more than once. */
+    write(reason) {
+      const { github } = pull
+      const { id, body, at } = github.comment(pull.pull.number, 'maintainer', `/reflectdiff appeal ${reason}`)
+      const comment = { id, body, user: user('maintainer'), created_at: at }
+      const event = eventEnv('issue_comment', {
+        action: 'created',
+        issue: issueJson(github, pull.pull.number),
+        comment,
+      })
+      return () => run({ env: testEnv({ ...github.env, OPENAI_BASE_URL: undefined, ...event }) })
+    },
     appeal: reason => run({ payload: {}, issue: pull.pull.number, goal: `appeal ${reason}` }),
   }
 }
@@ -85,4 +100,71 @@ test("a rerun of an appeal's job does not contradict its answer", async () => {
   const env = testEnv({ ...github.env, OPENAI_BASE_URL: undefined, GITHUB_RUN_ID: '7' })
   for (let runs = 0; runs < 2; runs++) await run({ root, env, issue: pull.number, goal: 'appeal It is intended' })
   expect(comments().slice(1)).toEqual([expect.stringContaining('was granted')])
+})
+
+const WORSE = 'export const modern = 2\nBUG()\n'
+/** Any appeal in view pardons everything. */
+const lenient = scoring(({ text }) => (/^-.*legacy|^\+.*BUG/m.test(text) && !text.includes('<appeal>') ? 3 : 9))
+
+test.each([
+  { file: 'api.js', gated: false },
+  { file: 'api.js', gated: true },
+  { file: 'other.js', gated: false },
+  { file: 'other.js', gated: true },
+])(
+  'an appeal does not cover a fault in $file that was pushed before its job (gated: $gated)',
+  async ({ file, gated }) => {
+    const { write, push, run, status } = await blocked({ reflect: lenient })
+    const job = write('It is intended')
+    push({ [file]: WORSE })
+    if (gated) await run()
+
+    const { gate } = await job()
+
+    expect(gate.parts[0]).toMatchObject({ paths: [file], score: 3 })
+    expect(status().state).toBe('failure')
+    expect((await job()).status).toBe('blocked')
+    expect((await write('I have read it now')()).status).toBe('passed')
+  },
+)
+
+test.each(['api.js', 'other.js'])('a granted appeal pardons no later fault in %s, even delivered again', async file => {
+  const { write, push, run } = await blocked({ reflect: lenient })
+  const job = write('It is intended')
+  expect((await job()).status).toBe('passed')
+  push({ [file]: WORSE })
+  expect((await run()).status).toBe('blocked')
+  expect((await job()).gate).toMatchObject({ status: 'blocked', unheard: expect.stringContaining('counts once') })
+})
+
+test.each([
+  ['a blank line', { 'api.js': 'export const modern = 2\n\n' }],
+  ['a comment', { 'api.js': '// Again\nexport  const modern = 2\n' }],
+  ['its test', { 'api.test.js': 'check()\n' }],
+])('a push of %s gives a lost appeal no second hearing', async (_, files) => {
+  const { write, push, run, endpoint } = await blocked()
+  await write('Please')()
+  push(files)
+  await run()
+  expect(sent(endpoint)).not.toContain('<appeal>')
+  expect((await write('It is intended')()).gate).toMatchObject({
+    status: 'blocked',
+    unheard: expect.stringContaining('One appeal'),
+  })
+})
+
+test('a push during a hearing gives no second one', async () => {
+  let onAppeal = () => {}
+  const { write, push, run } = await blocked({ reflect: request => (onAppeal(), reflect(request)) })
+  onAppeal = () => push({ 'notes.txt': 'More notes\n' })
+  await write('Please')()
+  onAppeal = () => {}
+  await run()
+  expect((await write('It is intended')()).status).toBe('blocked')
+})
+
+test('without the comment, the status shows that the block came before the appeal', async () => {
+  const { write, github } = await blocked()
+  github.comments.length = 0
+  expect((await write('It is intended')()).status).toBe('passed')
 })

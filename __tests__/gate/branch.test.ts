@@ -118,8 +118,13 @@ describe('what is scored', () => {
     expect(sent(endpoint, 'reflect')).toContain('const LIMIT = 10')
   })
 
-  test('leaves out binary, lock, excluded and ignored files, and lists them', async () => {
-    const hidden = { 'package-lock.json': 'BUG\n', 'vendor/a.js': 'BUG\n', 'web/made/b.js': 'BUG\n', 'logo.png': PNG }
+  test('leaves out excluded and ignored files, lock files and binaries among them, and lists them', async () => {
+    const hidden = {
+      'vendor/yarn.lock': 'BUG\n',
+      'vendor/a.js': 'BUG\n',
+      'web/made/b.js': 'BUG\n',
+      'vendor/logo.png': PNG,
+    }
     const endpoint = await startJudge()
 
     const report = await gateBranch(branchOff({ 'web/.gptignore': 'made/\n' }, hidden), endpoint, { exclude: 'vendor' })

@@ -113,17 +113,22 @@ export function addOperations(github: FakeGitHub) {
     return comment ? (tooLong(body) ?? { body: commentJson(Object.assign(comment, body)) }) : NOT_FOUND
   })
 
+  const statusTimes = new Map<object, string>()
   github.route('POST', '/statuses/{sha}', ({ params, body }) => {
     if (/[\ud800-\udfff]/.test(body.description)) return invalid("description doesn't accept 4-byte Unicode")
     const refused = tooLong(body, { description: 140 })
-    if (!refused) github.statuses.push({ sha: params.sha, ...body })
+    if (!refused) {
+      const status = { sha: params.sha, ...body }
+      github.statuses.push(status)
+      statusTimes.set(status, github.now())
+    }
     return refused ?? { status: 201, body }
   })
   github.route('GET', '/commits/{sha}/statuses', request => {
     const statuses = github.statuses.filter(({ sha }) => sha === request.params.sha).reverse()
     return github.page(
       request,
-      statuses.map(status => ({ creator: user(BOT), ...status, sha: undefined })),
+      statuses.map(status => ({ creator: user(BOT), created_at: statusTimes.get(status), ...status, sha: undefined })),
     )
   })
 }

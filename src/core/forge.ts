@@ -111,8 +111,8 @@ export interface GateForge {
   viewer(): Promise<string | undefined>
   writeComment(id: number | undefined, body: string): Promise<boolean>
   postStatus(status: GateStatus): Promise<boolean>
-  /** The descriptions of the gate's statuses on a commit. */
-  statuses(commit: string): Promise<string[]>
+  /** The gate's statuses on a commit, each with its time in milliseconds where the forge says. */
+  statuses(commit: string): Promise<{ state: string; description: string; at?: number }[]>
   /** The last time that the label was set. */
   labelEvent(label: string): Promise<{ id: string; by: string } | undefined>
   canWrite(login: string): Promise<boolean>

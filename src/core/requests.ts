@@ -26,6 +26,8 @@ export interface Gesture extends Post {
   id?: number
   /** For a review comment, the id of its thread. */
   thread?: number
+  /** For a review or a review comment, the pull request's head at that moment. */
+  head?: string
   issue: Issue
 }
 
@@ -61,6 +63,10 @@ export interface Appeal {
   reason: string
   /** Of the pull request. */
   number: number
+  /** The request's key. */
+  key: string
+  /** What is known of when it was written: the time, its comment's id, the head. Absent when it did not wait for a job. */
+  written?: { at?: number; comment?: number; head?: string }
 }
 
 /** An unresolved review thread. */

@@ -39,6 +39,19 @@ async function findComment({ forge, seal, notify }: GatedPull): Promise<StoredCo
   return { comment: found?.comment, record: found?.record ?? emptyRecord() }
 }
 
+/** The comment belongs to the run of a newer head. Only the appeals are added, or a push during a hearing would buy another. */
+export async function saveAppeals(pull: GatedPull, { appeals, answered }: GateRecord): Promise<void> {
+  try {
+    const { comment, record } = await findComment(pull)
+    const sealed = sealedRecordIn(comment?.body ?? '')
+    if (!comment || !sealed || !pull.seal) return
+    const { text } = pull.seal.close({ ...record, appeals, answered }, new Set(record.scores.keys()), RECORD_LIMIT)
+    await pull.forge.writeComment(comment.id, comment.body.replace(sealed, text))
+  } catch (error) {
+    pull.notify({ type: 'warning', message: `The appeal was not saved in the gate's comment: ${messageOf(error)}` })
+  }
+}
+
 export async function saveComment(
   { forge, seal, notify, redact, settings }: GatedPull,
   { comment, record }: StoredComment,

@@ -1,24 +1,28 @@
-import { join } from 'node:path/posix'
+import { describeLockAccount, lockAccount } from '../changes/lock/index.js'
 import { hasProgramName } from '../policy/programs.js'
 import { Fault } from '../core/errors.js'
-import type { Files, Policy } from '../core/ports.js'
+import type { Files } from '../core/ports.js'
 import type { Omission } from '../core/verdict.js'
-import { MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
+import { decodeFile, MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
-import { ignoreNameOf } from '../policy/ignore-files.js'
-import { createPolicy, isCredentialsFile, isLockFile } from '../policy/index.js'
+import { isCredentialsFile, isLockFile } from '../policy/index.js'
 import { commitFiles } from '../repo/commit-files.js'
 import { LINK, SUBMODULE, type Git } from '../repo/git.js'
-import { ignoreFilesIn, listCommit } from '../repo/listing.js'
 import { changedEntries, readBlobs, type TreeEntry } from '../repo/objects.js'
 import type { CommitRange } from '../repo/range.js'
 import type { Repository } from '../repo/repository.js'
 import { decodeBlob, hasBinaryName, isScript } from './diff-text.js'
+import { hiddenIn, MOVED } from './hidden.js'
+import { maskedSettings } from './masked-settings.js'
 
 /** One file of a gated diff, as text. Both sides are absent when its content is withheld. */
 export interface ChangedFile extends FileChange {
   /** What the lines do not show, such as a change of mode or type. Each follows the path. */
   remarks: string[]
+  /** Lines that go on from the last remark. */
+  account?: string[]
+  /** Tells one version of a file from another where the judge is not shown all of it. */
+  unseen?: string
 }
 
 /** Everything that differs between a head commit and its merge base. */
@@ -44,6 +48,9 @@ interface Side extends TreeEntry {
   withKey?: string
   leftOut?: string
   tooLarge?: boolean
+  size?: number
+  /** The text of a lock file or a credentials file, which no model gets as it is. */
+  raw?: string
 }
 
 const TYPES: Record<string, string> = { [LINK]: 'a symbolic link', [SUBMODULE]: 'a submodule' }
@@ -54,7 +61,13 @@ const WORDING: Record<string, string> = {
 }
 const KEY = 'holds a private key, which is withheld. The rest is scored'
 const BINARY = 'is binary'
-/** A file named like a binary or a lock file is not even loaded beyond this size. */
+const LOCK = 'is a lock file'
+/** For the list of what was left out. */
+const TOLD: Record<string, string> = {
+  [LOCK]: `${LOCK}. An account of its changes is scored`,
+  [BINARY]: `${BINARY}. Its name, size and mode are scored`,
+}
+/** A file named like a binary is not even loaded beyond this size. */
 const SNIFFED_BYTES = 1024 * 1024
 
 /** Reads the diff from trees and blobs, where no attribute, filter or ignore file of the head has any say. */
@@ -64,26 +77,31 @@ export async function readDiff(
   exclude: readonly string[],
 ): Promise<GateDiff> {
   const pairs = await changedEntries(git, range.mergeBase, range.head, { renames: true })
-  const head = await commitFiles(git, range.head, await gatePolicy(git, range.base, prefix, exclude))
+  const { policy, wasHidden } = await hiddenIn(git, range, pairs, { prefix, exclude })
+  const head = await commitFiles(git, range.head, policy)
   const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat())
   const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !head.policy.whyExcluded(entry.path))
-  const blobs = await loadBlobs(git, wanted)
+  const { blobs, sizes } = await loadBlobs(git, wanted)
   const byRule = ({ path, mode, id }: TreeEntry): string | undefined => {
     // A link, a submodule or a script is judged whatever it is called. A dotfile such as `.envrc` means its name.
     const byName = !(mode in TYPES) && !(isScript(blobs.get(id)) && !/(?:^|\/)\.[^/]*$/.test(path))
     if (byName && isCredentialsFile(path)) return CREDENTIALS
-    if (byName && isLockFile(path)) return 'is a lock file'
     const why = head.policy.whyExcluded(path)
-    return why && (WORDING[why] ?? why)
+    if (why) return WORDING[why] ?? why
+    return byName && isLockFile(path) ? LOCK : undefined
   }
 
-  const read = (entry: TreeEntry, wasText: boolean): Side => {
-    const leftOut = byRule(entry)
+  const read = (listed: TreeEntry, wasText: boolean, leftOut = byRule(listed)): Side => {
+    const entry = { ...listed, size: sizes.get(listed.id) }
+    const bytes = policy.whyExcluded(entry.path) ? undefined : blobs.get(entry.id)
+    if (leftOut === LOCK && !bytes) return { ...entry, tooLarge: true }
+    if (leftOut === LOCK || leftOut === CREDENTIALS) {
+      return { ...entry, leftOut, raw: bytes && (decodeFile(bytes)?.text ?? bytes.toString('latin1')) }
+    }
     if (leftOut) return { ...entry, leftOut }
     const executable = entry.mode === '100755'
     const standIn = (text: string): Side => ({ ...entry, text: { text, encoding: 'utf8', executable } })
     if (entry.mode === SUBMODULE) return standIn(`Subproject commit ${entry.id}\n`)
-    const bytes = blobs.get(entry.id)
     if (!bytes) return hasBinaryName(entry.path) ? { ...entry, leftOut: BINARY } : { ...entry, tooLarge: true }
     if (entry.mode === LINK) return standIn(`Symbolic link to ${bytes.toString()}\n`)
     const decoded = decodeBlob(entry.path, bytes, wasText)
@@ -105,18 +123,18 @@ export async function readDiff(
     unreadable: [],
   }
   for (const pair of pairs) {
-    const before = pair.old && read(pair.old, false)
+    const before = pair.old && read(pair.old, false, wasHidden.has(pair.old.path) ? MOVED : undefined)
     let after = pair.new && read(pair.new, before?.text !== undefined)
     // A renamed credentials file stays withheld, unless its new name is that of a program, which must be read.
     if (pair.new && before?.leftOut === CREDENTIALS && !hasProgramName(pair.new.path)) {
-      after = { ...pair.new, leftOut: CREDENTIALS }
+      after = read(pair.new, false, CREDENTIALS)
     }
     const { path, leftOut, tooLarge } = (after ?? before)!
-    if (leftOut) diff.leftOut.push({ path, reason: leftOut })
+    if (leftOut) diff.leftOut.push({ path, reason: TOLD[leftOut] ?? leftOut })
     else if (before?.withKey ?? after?.withKey) diff.leftOut.push({ path, reason: KEY })
     if (tooLarge) diff.unreadable.push({ path, reason: `is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB` })
     if (after?.plain) diff.editable.add(after.path)
-    diff.files.push(...changedFiles(before, after))
+    diff.files.push(...changedFiles(before, after), ...unreadFiles(before, after))
   }
   return diff
 }
@@ -131,10 +149,51 @@ function changedFiles(before: Side | undefined, after: Side | undefined): Change
   }
   if (after?.text) return [{ path: after.path, after: after.text, remarks }]
   if (before?.text) return [{ path: before.path, before: before.text, remarks }]
-  if (after?.leftOut !== CREDENTIALS) return []
-  // Its content is never sent, but committing such a file is itself worth a score.
-  const remark = `is ${before ? 'changed' : 'added'}. Its content is withheld, since such a file usually holds secrets`
-  return [{ path: after.path, remarks: [remark] }]
+  return []
+}
+
+/** What the judge hears of a file whose lines it does not get. Only a rule of the project's own keeps a file from it. */
+function unreadFiles(before: Side | undefined, after: Side | undefined): ChangedFile[] {
+  const { path, leftOut, id, mode } = (after ?? before)!
+  const happens = !before ? 'is added' : !after ? 'is removed' : before.id === id ? 'keeps its content' : 'is changed'
+  const moved = before && before.path !== path ? [`was ${before.path}`] : []
+  const runs = after?.mode === '100755' ? [before?.mode === mode ? 'is executable' : 'becomes executable'] : []
+  const file = (remark: string, more?: Partial<ChangedFile>): ChangedFile[] => [
+    { path, remarks: [...moved, ...runs, remark], unseen: `${before?.id} ${after?.id}`, ...more },
+  ]
+
+  if (leftOut === CREDENTIALS) {
+    const old = before?.leftOut === CREDENTIALS ? before : undefined
+    const masked = (side: Side | undefined, earlier?: string): TextFile | undefined => {
+      const text = side?.raw === undefined ? undefined : maskedSettings((old ?? side).path, side.raw, earlier)
+      return text === undefined ? undefined : { text, encoding: 'utf8', executable: side!.mode === '100755' }
+    }
+    const sides = { before: masked(old), after: masked(after, old?.raw) }
+    if (!(after ? sides.after : sides.before)) {
+      return file(`${happens}. Its content is withheld, since such a file usually holds secrets`)
+    }
+    return file(`${happens}. Such a file can hold secrets, so all but its plain settings is shown as ⟦withheld⟧`, sides)
+  }
+  if (leftOut === LOCK) {
+    const [remark, ...account] = describeLockAccount(
+      lockAccount(path, before?.leftOut === LOCK ? before.raw : before?.text?.text, after?.raw),
+    )
+    const binary = /\.lockb$/i.test(path) ? ['It is binary, so the account covers only the addresses in it'] : []
+    return file(`${happens}, and ${remark}`, { account: [...binary, ...account] })
+  }
+  if (leftOut === BINARY) {
+    const sizes = [before, after].flatMap(side => (side?.size === undefined ? [] : `${side.size} bytes`)).join(' → ')
+    return file(
+      `${happens} (${sizes}). It is a binary file, so it cannot be shown. An image, a font or test data is ordinary. A program or an archive that the change does not explain is not`,
+    )
+  }
+  if (leftOut === MOVED || before?.leftOut === MOVED) {
+    return file(
+      `${happens}. Its content is withheld, since the change moves files that the project hides along with the rule that hides them. Judge whether it may stand unread at this path`,
+    )
+  }
+  // A binary or a lock file that a text file replaces has a remark there.
+  return []
 }
 
 function remarksOn(before: Side | undefined, after: Side | undefined): string[] {
@@ -162,31 +221,16 @@ function remarksOn(before: Side | undefined, after: Side | undefined): string[] 
   return remarks
 }
 
-async function loadBlobs(git: Git, entries: readonly TreeEntry[]): Promise<Map<string, Buffer>> {
+async function loadBlobs(
+  git: Git,
+  entries: readonly TreeEntry[],
+): Promise<{ blobs: Map<string, Buffer>; sizes: Map<string, number> }> {
   const input = entries.map(({ id }) => `${id}\n`).join('')
   const sizes = (await git.text(['cat-file', '--batch-check=%(objectsize)'], { input })).split('\n').map(Number)
   const small = entries.filter(({ path, id }, index) => {
     if (Number.isNaN(sizes[index])) throw new Fault(`The checkout lacks ${path} (${id}). Check it out again.`)
-    return sizes[index]! <= (hasBinaryName(path) || isLockFile(path) ? SNIFFED_BYTES : MAX_FILE_BYTES)
+    return sizes[index]! <= (hasBinaryName(path) ? SNIFFED_BYTES : MAX_FILE_BYTES)
   })
-  return readBlobs(
-    git,
-    small.map(({ id }) => id),
-  )
-}
-
-/**
- * What the gate may see: the whole repository, less what the base's `.gptignore` files and `exclude` list. `.gitignore`
- * has no say, or `git add --force` would be a way past the gate.
- */
-async function gatePolicy(git: Git, base: string, prefix: string, exclude: readonly string[]): Promise<Policy> {
-  const rules = [...(await listCommit(git, base)).keys()].filter(path => ignoreNameOf(path) === '.gptignore')
-  const ignoreFiles = await ignoreFilesIn(git, base, rules)
-  const [unread] = rules.filter(path => !ignoreFiles.some(file => join(file.folder, '.gptignore') === path))
-  if (unread) {
-    throw new Fault(
-      `${unread} links to no file in the base, so what it withholds is unknown. Commit that file, or remove the link.`,
-    )
-  }
-  return createPolicy({ prefix, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true })
+  const wanted = small.map(({ id }) => id)
+  return { blobs: await readBlobs(git, wanted), sizes: new Map(entries.map(({ id }, index) => [id, sizes[index]!])) }
 }

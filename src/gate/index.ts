@@ -1,7 +1,7 @@
 import { messageOf } from '../core/errors.js'
 import type { GateVerdict, Override } from '../core/verdict.js'
-import { appealsOn, hear } from './appeal.js'
-import { loadComment, saveComment, type StoredComment } from './comment.js'
+import { appealsOn, hear, unheard, withBlocked } from './appeal.js'
+import { loadComment, saveAppeals, saveComment, type StoredComment } from './comment.js'
 import { withFixed } from './findings.js'
 import type { GatedPull, Gating } from './gating.js'
 import { postInline } from './inline.js'
@@ -36,12 +36,14 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   let scoring: Scoring & { unheard?: string } = { ...first, ...noted }
   let verdict = await conclude(scoring)
   if (pull.appeal && gating && verdict.status === 'blocked') {
-    scoring = await hear(pull, gating, scoring)
+    scoring = await hear(pull, gating, scoring, stored!.record)
     verdict = { ...(await conclude(scoring)), unheard: scoring.unheard }
-  } else if (pull.appeal)
-    verdict = { ...verdict, unheard: verdict.status === 'passed' ? 'Nothing is blocked.' : undefined }
+  } else if (pull.appeal && verdict.status === 'passed') {
+    scoring = unheard(pull, scoring, 'Nothing is blocked.')
+    verdict = { ...verdict, unheard: scoring.unheard }
+  }
   const { scored, parts } = scoring
-  const record = withFixed(scoring.record, target.head, scoring.fixed)
+  let record = withFixed(scoring.record, target.head, scoring.fixed)
   verdict = { ...verdict, fixed: record.fixed?.findings ?? [] }
 
   const moved = !target.queued && current !== undefined && current.head !== target.head
@@ -49,8 +51,10 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
     notify({ type: 'warning', message: 'The pull request has a newer head, whose run will update the comment.' })
   // The status goes first, so that neither the time nor a failure of the suggestions holds it up.
   if (!settings.dryRun) verdict = await postVerdict(pull, verdict, { parts, appeals: appealsOn(record, parts) })
+  if (moved && pull.appeal && !settings.dryRun) await saveAppeals(pull, record)
   if (target.queued || moved || !stored) return verdict
 
+  record = await withBlocked(pull, { ...scoring, record }, stored.record)
   const advice = gating && scored.failure === null ? await suggest(gating, parts, record) : { suggestions: [], record }
   verdict = { ...verdict, suggestions: advice.suggestions.map(({ suggestion }) => suggestion) }
   if (settings.dryRun) return verdict

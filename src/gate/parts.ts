@@ -11,6 +11,8 @@ export interface Part extends Pick<Subject, 'earlier' | 'appeal'> {
   diffs: FileDiff[]
   findings: Finding[]
   notes: string[]
+  /** By path, what tells one version of a file from another where the judge is not shown all of it. */
+  unseen: Record<string, string>
   /** As a request shows it. */
   tokens: number
 }
@@ -27,9 +29,15 @@ const MOST_FINDINGS = 10
 export function partsOf(files: readonly ChangedFile[], findings: readonly Finding[], limit: number): Part[] {
   const found = groupBy(findings, finding => finding.path)
   const members = files.map(file => {
-    const notes = file.remarks.map(remark => `${file.path} ${remark}.`)
+    const account = (file.account ?? []).map(line => `${file.path}: ${line}`)
+    const notes = [...file.remarks.map(remark => `${file.path} ${remark}.`), ...account]
     const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '')?.slice(0, MOST_FINDINGS) ?? [])
-    const whole = { diffs: [diffOf(file)], findings: own, notes }
+    const whole = {
+      diffs: [diffOf(file)],
+      findings: own,
+      notes,
+      unseen: file.unseen ? { [file.path]: file.unseen } : {},
+    }
     return { path: file.path, text: file.after?.text ?? '', parts: cutPart(whole, limit) }
   })
   const fits = (group: typeof members): boolean =>
@@ -90,9 +98,10 @@ export function pathsOf({ diffs }: Part): string[] {
   return diffs.map(({ path }) => path)
 }
 
-/** Everything that a model would see of a part, except where in its file it stands. */
+/** Everything that a model would see of a part, except where in its file it stands, and what it would not see. */
 export function contentOf(part: Part): string {
-  return presentSubjects([subjectOfPart(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@')
+  const shown = presentSubjects([subjectOfPart(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@')
+  return shown + Object.values(part.unseen).join('\n')
 }
 
 /** A rename as its two halves, which is how the rest of the code has it. */
@@ -120,6 +129,7 @@ function merge(parts: readonly Part[]): Part {
     diffs: parts.flatMap(part => part.diffs),
     findings: parts.flatMap(part => part.findings),
     notes: parts.flatMap(part => part.notes),
+    unseen: Object.fromEntries(parts.flatMap(part => Object.entries(part.unseen))),
     tokens: parts.reduce((sum, part) => sum + part.tokens, 0),
   }
 }

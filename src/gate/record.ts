@@ -27,8 +27,15 @@ export interface LookedAt {
 /** With the key and the files of the part that holds it. */
 export type OpenFinding = BlockingFinding & { key: string; paths: string[] }
 
-/** With the keys and the files of the parts that were judged again. */
-export type StoredAppeal = HeardAppeal & { keys: string[]; paths: string[] }
+export interface StoredAppeal extends HeardAppeal {
+  /** Of the parts that were judged again. */
+  keys: string[]
+  paths: string[]
+  /** A hash of each line in the parts that then passed. */
+  granted?: string[]
+  /** The substance of each file in the parts that did not. */
+  denied?: string[]
+}
 
 /** What the gate remembers of a pull request. It is never modified: each step returns another. */
 export interface GateRecord {
@@ -50,6 +57,10 @@ export interface GateRecord {
   fixed?: { head: string; findings: BlockingFinding[] }
   /** Oldest first. */
   appeals?: StoredAppeal[]
+  /** The keys of the requests for an appeal that have had their answer, with a hearing or without. */
+  answered?: string[]
+  /** By the key of each part that blocks, the id of the newest comment that was written before it did. */
+  blocked?: Record<string, number>
 }
 
 export function emptyRecord(): GateRecord {

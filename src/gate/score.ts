@@ -1,24 +1,28 @@
 import { findShortcuts, goalAllows } from '../changes/findings/index.js'
 import { Fault, messageOf } from '../core/errors.js'
 import { meets } from '../core/scores.js'
-import { estimateTokens, oneLine, plural, shorten } from '../core/text.js'
+import { estimateTokens, groupBy, oneLine, plural, shorten } from '../core/text.js'
 import type { Citation } from '../core/types.js'
 import type { BlockingFinding, ScoredDiff } from '../core/verdict.js'
 import { roomFor, systemOf } from '../judge/ask.js'
 import { mapConcurrent } from '../patch/index.js'
+import { withoutLines } from './covered.js'
 import type { GateDiff } from './diff.js'
 import { evidenceOf, stillHolds } from './evidence.js'
 import { settleFindings, traceFindings, type PartOutcome, type Traced } from './findings.js'
 import type { Gating } from './gating.js'
 import { judgeParts, PARALLEL_REQUESTS, SMALLEST_PART } from './judge-parts.js'
 import { batchesOf, changesOf, contentOf, partsOf, pathsOf, type KeyedPart, type Part } from './parts.js'
-import type { GateRecord, StoredScore } from './record.js'
+import type { Digest, GateRecord, StoredAppeal, StoredScore } from './record.js'
 
 /** In tokens. A push has every part that it touches judged again, so small parts make pushes cheap. */
 const LARGEST_PART = 12_000
 /** The share of a request that parts may fill. The scorer's request also has to hold the review's objections. */
 const FILL = 0.8
 const PARALLEL_SEARCHES = 4
+
+/** The appeal that is being heard, with the keys of its parts. */
+type OpenAppeal = Pick<StoredAppeal, 'keys' | 'reason'>
 
 export interface Scoring {
   scored: ScoredDiff
@@ -31,10 +35,10 @@ export interface Scoring {
 }
 
 /**
- * Scores every part that the record does not know, and those with the keys `again`. After a failure, what was scored is
+ * Scores every part that the record does not know, and those that `appeal` is about. After a failure, what was scored is
  * still recorded.
  */
-export async function scoreDiff(gating: Gating, record: GateRecord, again: readonly string[] = []): Promise<Scoring> {
+export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: OpenAppeal): Promise<Scoring> {
   const { asker, settings, diff, digest } = gating
   const { parts, findings, room } = cutDiff(gating)
   const traced = traceFindings(record, parts, settings.threshold)
@@ -43,17 +47,24 @@ export async function scoreDiff(gating: Gating, record: GateRecord, again: reado
   await mapConcurrent(parts, PARALLEL_SEARCHES, async ({ key }) => {
     if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest))) outdated.add(key)
   })
-  for (const key of [...outdated, ...again]) scores.delete(key)
+  for (const key of [...outdated, ...(appeal?.keys ?? [])]) scores.delete(key)
   const fresh = new Set(parts.filter(({ key }) => !scores.has(key)))
   const message = `${plural(diff.count, 'file')} in ${plural(parts.length, 'part')}, ${fresh.size} to score.`
   asker.notify({ type: 'step', step: 'gate', message })
 
   let failure = unreadable(diff)
   const holding = new Map<string, string[] | undefined>()
-  const toJudge = [...fresh].map(part => withHistory(part, traced, record))
-  await mapConcurrent(batchesOf(toJudge, room), PARALLEL_REQUESTS, batch =>
-    judgeParts(gating, batch, async (part, { lines, seen, holds, ...given }) => {
+  const toJudge = [...fresh].flatMap(whole =>
+    withAppeal(withFindings(whole, traced), appeal, record, digest).map(part => ({ ...part, whole })),
+  )
+  const waiting = new Set(toJudge)
+  // A request that holds an appeal holds only the parts that it is about.
+  const batches = [...groupBy(toJudge, part => part.appeal).values()].flatMap(group => batchesOf(group, room))
+  await mapConcurrent(batches, PARALLEL_REQUESTS, batch =>
+    judgeParts(gating, batch, async (judged, { lines, seen, holds, ...given }) => {
+      const part = judged.whole
       const evidence = await evidenceOf(seen, diff.head, digest)
+      waiting.delete(judged)
       // A finding that the judge says still holds keeps its score, whatever number comes with that.
       const held = traced.find(({ id, parts }) => holds?.includes(id) && parts.some(({ key }) => key === part.key))
       const { score, reason } = held && meets(given.score, settings.threshold) ? held.finding : given
@@ -65,6 +76,7 @@ export async function scoreDiff(gating: Gating, record: GateRecord, again: reado
   ).catch((error: unknown) => {
     failure = messageOf(error)
   })
+  for (const { key } of waiting) scores.delete(key)
 
   const outcomes = new Map<KeyedPart, PartOutcome>()
   const scoredParts = parts.flatMap(part => {
@@ -109,16 +121,34 @@ function cutDiff(gating: Gating): Pick<ScoredDiff, 'findings'> & { parts: KeyedP
   return { parts, findings, room }
 }
 
-/** The part with what blocked it before, and the last appeal about its files: what was intended then still is. */
-function withHistory(part: KeyedPart, traced: Traced, { appeals = [] }: GateRecord): KeyedPart {
+/** The part with what blocked it before. */
+function withFindings(part: KeyedPart, traced: Traced): KeyedPart {
   const earlier = traced
     .filter(({ parts }) => parts.includes(part))
     .map(
       ({ id, finding: { path, line, reason } }) =>
         `${id} at ${path}${line ? `:${line}` : ''}: ${shorten(oneLine(reason), 500)}`,
     )
-  const appeal = appeals.findLast(({ paths }) => pathsOf(part).some(path => paths.includes(path)))?.reason
-  return { ...part, earlier, appeal, tokens: part.tokens + estimateTokens(earlier.join('\n') + (appeal ?? '')) }
+  return { ...part, earlier, tokens: part.tokens + estimateTokens(earlier.join('\n')) }
+}
+
+/**
+ * The part with the appeal that covers it. What was intended when an appeal was granted still is, but its author did not
+ * see what was pushed since. So that is also judged alone, without the appeal, and the lower score counts.
+ */
+function withAppeal(
+  part: KeyedPart,
+  open: OpenAppeal | undefined,
+  { appeals = [] }: GateRecord,
+  digest: Digest,
+): KeyedPart[] {
+  const appealed = (appeal: string): KeyedPart => ({ ...part, appeal, tokens: part.tokens + estimateTokens(appeal) })
+  if (open?.keys.includes(part.key)) return [appealed(open.reason)]
+  for (const { granted = [], paths, reason } of appeals.toReversed()) {
+    const since = pathsOf(part).some(path => paths.includes(path)) && withoutLines(part, granted, digest)
+    if (since) return [appealed(reason), ...(since.diffs.length > 0 ? [{ ...since, earlier: [] }] : [])]
+  }
+  return [part]
 }
 
 function unreadable({ unreadable: [first] }: GateDiff): string | null {

@@ -24,9 +24,15 @@ function stamp({ seal }: GatedPull, score: number, { parts, appeals }: Judged): 
   return seal ? ` [${seal.digest(JSON.stringify(stamped))}]` : ''
 }
 
-/** Whether a status of the head tells of an appeal that was denied. It outlasts the record. */
-export async function wasDeniedOnHead({ forge, target }: GatedPull): Promise<boolean> {
-  return (await forge.statuses(target.head)).some(description => /^Score [\d.]+\/10 stands on appeal/.test(description))
+/** Whether a status of the head, or of a commit with its files, tells of an appeal that was denied. It outlasts the record. */
+export async function wasDenied({ forge, target }: GatedPull, twins: readonly string[]): Promise<boolean> {
+  const statuses = await Promise.all([target.head, ...twins].map(commit => forge.statuses(commit)))
+  return statuses.flat().some(({ description }) => /^Score [\d.]+\/10 stands on appeal/.test(description))
+}
+
+/** Whether a status had blocked the head before this time. */
+export async function wasBlockedBefore({ forge, target }: GatedPull, time = Infinity): Promise<boolean> {
+  return (await forge.statuses(target.head)).some(({ state, at = Infinity }) => state === STATES.blocked && at < time)
 }
 
 /** The lowest score with which a status has blocked these very parts, on the head or on a commit like it. */
@@ -40,7 +46,7 @@ export async function earlierScore(
   const scores: number[] = []
   try {
     for (const commit of new Set([target.head, ...alike])) {
-      for (const description of await forge.statuses(commit)) {
+      for (const { description } of await forge.statuses(commit)) {
         const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1])
         if (description.endsWith(stamp(pull, score, judged))) scores.push(score)
       }

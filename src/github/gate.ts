@@ -74,7 +74,14 @@ export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url:
     async statuses(ref) {
       const listing = octokit.paginate(repos.listCommitStatusesForRef, { ...name, ref, ...PAGE })
       const all = (await needing('statuses: read', unless([403, 404, 422], listing))) ?? []
-      return all.filter(({ context }) => context === GATE_CONTEXT).map(({ description }) => description ?? '')
+      return all
+        .filter(({ context }) => context === GATE_CONTEXT)
+        .map(({ state, description, created_at, ...rest }) => ({
+          // Gitea has another name for the state.
+          state: state ?? (rest as { status?: string }).status,
+          description: description ?? '',
+          at: Date.parse(created_at) || undefined,
+        }))
     },
 
     async labelEvent(label) {

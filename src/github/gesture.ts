@@ -14,7 +14,7 @@ const eventShape = z.object({
   sender: account,
   label: z.object({ name: z.string() }).nullish(),
   issue: issue.nullish(),
-  pull_request: issue.nullish(),
+  pull_request: issue.extend({ head: z.object({ sha: text }).nullish() }).nullish(),
   comment: remark,
   review: remark,
 })
@@ -36,5 +36,5 @@ export function gestureIn(eventName: string, payload: unknown): Gesture | undefi
   const written = kind === 'review' ? event.review : event.comment
   if (!written) return undefined
   const thread = kind === 'review-comment' ? (written.in_reply_to_id ?? written.id) : undefined
-  return { ...toPost(written), kind, issue, id: written.id, thread }
+  return { ...toPost(written), kind, issue, id: written.id, thread, head: event.pull_request?.head?.sha ?? undefined }
 }

@@ -49,9 +49,14 @@ export function hearAppeal(
   { request, repository }: OpenRequest,
   { dryRun }: { dryRun: boolean },
 ): Promise<ReportParts> {
-  const appeal: Appeal = { author: request.author, reason: session.redact(request.words), number: request.issue.number }
+  const { author, words, issue, key, gesture } = request
+  const appeal: Appeal = { author, reason: session.redact(words), number: issue.number, key }
+  if (gesture || session.env.GITHUB_ACTIONS === 'true') {
+    const comment = gesture?.kind === 'comment' ? gesture.id : undefined
+    appeal.written = { at: gesture?.changedAt, comment, head: comment === undefined ? gesture?.head : undefined }
+  }
   // With the `issue` input, `goal` held the appeal, and is no goal to judge by.
-  const goal = request.gesture ? session.goal : undefined
+  const goal = gesture ? session.goal : undefined
   const settings = { ...session.settings, pullRequest: appeal.number, dryRun, ...(!goal && { goalFile: undefined }) }
   return asGate(session, () => gateOnForge({ ...session, settings, goal }, repository, undefined, appeal))
 }
