@@ -23,8 +23,8 @@ export interface FileStore extends Pick<Files, 'read' | 'peek'> {
 
 export const PEEK_BYTES = 512 * 1024
 
-/** A hit with one of these says nothing until its file is read. */
-const READ_FOR = [...KEY_MARKS, '\ufffd']
+/** To learn whether so few files hold a private key, it is quicker to read them than to search all files. */
+const FEW_FILES = 100
 
 type Entry = TextFile | Untouchable | undefined
 
@@ -51,10 +51,14 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
     return entry ? ('text' in entry ? startOfText(entry.text) : undefined) : store.peek(path)
   }
 
+  let keyMarks: Promise<Hit[]> | undefined
   async function search(text: string): Promise<Hit[]> {
-    // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
-    const found = (await store.find?.([text, ...KEY_MARKS]))?.filter(({ path }) => visible.has(path))
-    await read(found?.flatMap(hit => (READ_FOR.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths)
+    const found = (await store.find?.([text]))?.filter(({ path }) => visible.has(path))
+    // A file that holds a key is not even counted, and reading it tells. So it does for one that is not UTF-8.
+    const withHits = new Set(found?.map(({ path }) => path))
+    const marked = withHits.size > FEW_FILES ? await (keyMarks ??= store.find!(KEY_MARKS)) : found
+    const doubtful = found && [...marked!, ...found.filter(hit => hit.text.includes('\ufffd'))]
+    await read(doubtful?.map(({ path }) => path).filter(path => withHits.has(path)) ?? paths)
     const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text))
     return [
       ...[...entries].flatMap(([path, entry]) =>

@@ -8,14 +8,14 @@ const GREP = 'grep -z -n -o -F --text --full-name --no-column --no-textconv --no
 
 const UTF16_MARKS = Buffer.from('\xff\xfe\n\xfe\xff', 'latin1')
 
-/** The lines to search for: each text in UTF-8 and, where that differs, in Windows-1252. */
-function patternsOf(texts: readonly string[]): Buffer {
-  const legacy = texts.flatMap(text => {
-    const bytes = encodeFile({ text: `${text}\n`, encoding: 'latin1' })
-    return /[^\0-\x7f]/.test(text) && decodeFile(bytes)?.text === `${text}\n` ? [bytes] : []
-  })
-  return Buffer.concat([Buffer.from(`${texts.join('\n')}\n`), ...legacy, UTF16_MARKS])
+/** The text in UTF-8 and, where that differs, in Windows-1252. */
+function patternsOf(text: string): Uint8Array[] {
+  const legacy = encodeFile({ text: `${text}\n`, encoding: 'latin1' })
+  const differs = /[^\0-\x7f]/.test(text) && decodeFile(legacy)?.text === `${text}\n`
+  return [Buffer.from(`${text}\n`), ...(differs ? [legacy] : [])]
 }
+
+type Found = Awaited<ReturnType<NonNullable<FileStore['find']>>>
 
 /** Searches a commit, or else the working tree, below `prefix`. */
 export function grepIn(
@@ -24,17 +24,23 @@ export function grepIn(
 ): NonNullable<FileStore['find']> {
   const scope = prefix ? ['--', prefix] : ['--']
   const where = commit ? [commit] : untracked ? ['--untracked'] : []
-  let fetched: Promise<void> | undefined
-  return async texts => {
-    if (commit) await (fetched ??= fetchAllFiles(git, commit, scope))
-    const output = await git.text([...GREP, ...where, ...scope], { input: patternsOf(texts), allowExit: [1] })
-    const start = commit ? commit.length + 1 : 0
-    const hits = Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
+  const start = commit ? commit.length + 1 : 0
+  const grep = async (input: Uint8Array): Promise<Found> => {
+    // In a UTF-8 locale, git checks the encoding of all that it searches.
+    const output = await git.text([...GREP, ...where, ...scope], { input, env: { LC_ALL: 'C' }, allowExit: [1] })
+    return Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
       path: path!.slice(start),
       line: Number(line),
       text: text!,
     }))
+  }
+  let fetched: Promise<void> | undefined
+  let utf16: Promise<Found> | undefined
+  return async texts => {
+    if (commit) await (fetched ??= fetchAllFiles(git, commit, scope))
     // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
-    return hits.filter(({ line, text }) => line === 1 || text !== '\ufffd\ufffd')
+    utf16 ??= grep(UTF16_MARKS).then(hits => hits.filter(({ line }) => line === 1))
+    // Given several patterns, git searches the rest of a file for each of them again after every match.
+    return (await Promise.all([...texts.flatMap(patternsOf).map(grep), utf16])).flat()
   }
 }
