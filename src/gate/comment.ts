@@ -1,6 +1,5 @@
 import { messageOf } from '../core/errors.js'
 import type { PullComment } from '../core/forge.js'
-import { mapStrings } from '../core/text.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { renderComment } from '../report/verdict.js'
 import type { GatedPull } from './gating.js'
@@ -53,7 +52,7 @@ export async function saveAppeals(pull: GatedPull, { appeals, answered }: GateRe
 }
 
 export async function saveComment(
-  { forge, seal, notify, redact, settings }: GatedPull,
+  { forge, seal, notify, settings }: GatedPull,
   { comment, record }: StoredComment,
   verdict: GateVerdict,
   parts: readonly KeyedPart[],
@@ -63,8 +62,7 @@ export async function saveComment(
   const untouched = { text: sealedRecordIn(comment?.body ?? ''), complete: true }
   const { text, complete } = seal?.close(record, new Set(parts.map(({ key }) => key)), RECORD_LIMIT) ?? untouched
   if (!complete) warn('The comment has no room for every score, so the highest will be judged again on the next run.')
-  // Secrets are masked before the text is escaped, which would hide them from the mask.
-  const shown = renderComment(mapStrings(verdict, redact), COMMENT_LIMIT - text.length, settings)
+  const shown = renderComment(verdict, COMMENT_LIMIT - text.length, settings)
   const body = `${COMMENT_MARKER}\n${shown}\n\n${text}`.trimEnd()
   if (body === comment?.body) return
   const consequence = 'so a rerun will ask the model again'

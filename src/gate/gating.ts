@@ -28,7 +28,6 @@ export interface GatedPull {
   /** Nothing without an `api-key`: a record that anyone could forge is not kept. */
   seal: Seal | undefined
   notify: Notify
-  redact(text: string): string
   /** Fetches the diff and opens the model. `twins` are earlier commits with exactly the head's files. */
   open(): Promise<Gating & { twins: string[] }>
   /** Advice to add to the reason of a failure. */

@@ -14,15 +14,14 @@ const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/
 
 /** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
 export async function postInline(
-  { forge, seal, notify, redact }: GatedPull,
+  { forge, seal, notify }: GatedPull,
   { suggestions, record }: Advice,
   parts: readonly KeyedPart[],
 ): Promise<GateRecord> {
   const hunksOf = (path: string): Hunk[] =>
     parts.flatMap(({ diffs }) => diffs.filter(diff => diff.path === path).flatMap(diff => diff.hunks))
   const anchored = suggestions.flatMap(placed => {
-    const text = JSON.stringify(placed.suggestion)
-    if (record.posted.includes(placed.fingerprint) || redact(text) !== text) return []
+    if (record.posted.includes(placed.fingerprint)) return []
     const comment = inlineComment(placed, hunksOf)
     return comment ? [{ comment, fingerprint: placed.fingerprint }] : []
   })

@@ -1,7 +1,7 @@
 import { createHmac, scryptSync, timingSafeEqual } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { Fault } from '../core/errors.js'
-import { mapStrings, shorten } from '../core/text.js'
+import { shorten } from '../core/text.js'
 import type { Digest, LookedAt, GateRecord, StoredScore } from './record.js'
 
 /** The first line of the gate's comment. */
@@ -38,15 +38,14 @@ export function sealedRecordIn(comment: string): string {
   return RECORD.exec(comment)?.[0] ?? ''
 }
 
-export function createSeal(secret: string, pullRequest: string, redact: (text: string) => string): Seal {
+export function createSeal(secret: string, pullRequest: string, mask: (text: string) => string): Seal {
   // The record is public and a self-hosted endpoint's key may be short, so guessing is made slow.
   const key = scryptSync(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32)
   const mac = (purpose: string, text: string): string =>
     createHmac('sha256', key).update(`${purpose}\n`).update(text).digest('base64url')
   const encode = (stored: StoredRecord): string => {
-    const json = JSON.stringify(stored, (name, value: unknown) =>
-      ['summary', 'category', 'why', 'diff'].includes(name) ? redact(value as string) : value,
-    )
+    // Once the record is compressed and signed, the guard at the exit can no longer read it.
+    const json = JSON.stringify(stored, (_, value: unknown) => (typeof value === 'string' ? mask(value) : value))
     const payload = deflateRawSync(json, { level: 9 }).toString('base64url')
     return `<!-- reflectdiff:gate-record v${VERSION} ${payload}.${mac(`record v${VERSION}`, payload)} -->`
   }
@@ -55,7 +54,7 @@ export function createSeal(secret: string, pullRequest: string, redact: (text: s
     digest: text => mac('digest', text).slice(0, 11),
 
     close(record, current, limit) {
-      for (const stored of shrinking(record, current, redact)) {
+      for (const stored of shrinking(record, current)) {
         const text = encode(stored)
         if (text.length > limit) continue
         const kept = new Set(stored.scores.map(([name]) => name))
@@ -84,11 +83,7 @@ export function createSeal(secret: string, pullRequest: string, redact: (text: s
 }
 
 /** Ever smaller forms of a record. Reasons and evidence go first, then suggestions, then scores, the lowest of them last. */
-function* shrinking(
-  record: GateRecord,
-  current: ReadonlySet<string>,
-  redact: (text: string) => string,
-): Generator<StoredRecord> {
+function* shrinking(record: GateRecord, current: ReadonlySet<string>): Generator<StoredRecord> {
   const inDiff = (key: string): number => Number(current.has(key))
   const entries = [...record.scores].sort(([a, one], [b, other]) => one.score - other.score || inDiff(b) - inDiff(a))
   const suggestions = record.suggestions.toSorted((a, b) => inDiff(b.key) - inDiff(a.key) || b.score - a.score)
@@ -97,11 +92,11 @@ function* shrinking(
     const scores = kept.map((entry): StoredRow => {
       const [key, { score, advised, reason, lines, evidence }] = entry
       if (!explained.has(entry)) return [key, score, advised ? 1 : 0]
-      const row: StoredRow = [key, score, advised ? 1 : 0, shorten(redact(reason), 500), lines.slice(0, 3)]
-      if (evidence) row[5] = mapStrings(evidence, redact)
+      const row: StoredRow = [key, score, advised ? 1 : 0, shorten(reason, 500), lines.slice(0, 3)]
+      if (evidence) row[5] = evidence
       return row
     })
-    const worded = <T extends { reason: string }>(one: T): T => ({ ...one, reason: shorten(redact(one.reason), 500) })
+    const worded = <T extends { reason: string }>(one: T): T => ({ ...one, reason: shorten(one.reason, 500) })
     return {
       ...record,
       findings: record.findings?.slice(0, reasons).map(worded),

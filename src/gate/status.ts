@@ -59,10 +59,10 @@ export async function earlierScore(
 
 /** A pass that could not be posted is an error, since the merge would wait for it for ever. */
 export async function postVerdict(pull: GatedPull, verdict: GateVerdict, judged: Judged): Promise<GateVerdict> {
-  const { forge, notify, redact } = pull
+  const { forge, notify } = pull
   const { status, score, reason } = verdict
   const ending = status === 'blocked' && score !== null ? stamp(pull, score, judged) : ''
-  const description = shorten(plain(redact(reason)), DESCRIPTION_LIMIT - ending.length) + ending
+  const description = shorten(plain(reason), DESCRIPTION_LIMIT - ending.length) + ending
   try {
     if (!(await forge.postStatus({ state: STATES[status], description }))) {
       const message = "The token may not post a status, so only this step's result has the verdict."

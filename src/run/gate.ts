@@ -50,7 +50,7 @@ export function hearAppeal(
   { dryRun }: { dryRun: boolean },
 ): Promise<ReportParts> {
   const { author, words, issue, key, gesture } = request
-  const appeal: Appeal = { author, reason: session.redact(words), number: issue.number, key }
+  const appeal: Appeal = { author, reason: words, number: issue.number, key }
   if (gesture || session.env.GITHUB_ACTIONS === 'true') {
     const comment = gesture?.kind === 'comment' ? gesture.id : undefined
     appeal.written = { at: gesture?.changedAt, comment, head: comment === undefined ? gesture?.head : undefined }
@@ -125,17 +125,17 @@ async function gateOnForge(
   event?: Gated,
   appeal?: Appeal,
 ): Promise<ReportParts> {
-  const { settings, env, notify, signal, redact } = session
+  const { settings, env, notify, signal, guard } = session
   const { githubToken: token, apiKey, pullRequest } = settings
   if (!token) throw new Fault('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.')
   const remote = createRemote(repository, { token, env })
   const name = repositoryOf(env, await remote.url())
-  const api = { octokit: await createOctokit({ token, env, notify, signal }), name, notify, signal }
+  const api = { octokit: await createOctokit({ token, env, notify, signal, guard }), name, notify, signal }
   const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined
   const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest!))
   const pullRequestNumber = target.queued ? null : target.number
 
-  const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, redact) : undefined
+  const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, guard.mask) : undefined
   const unkeyed = !apiKey && pinned && (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]')
   const route = `A maintainer can gate it by dispatching a workflow (workflow_dispatch) with \`pull-request: ${target.number}\`.`
   let goal = session.goal
@@ -146,7 +146,6 @@ async function gateOnForge(
     forge: createGateForge(api, target, runUrlOf(env)),
     seal,
     notify,
-    redact,
     hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
     async open() {
       if (!hasEndpoint(session)) throw new Fault(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`)
