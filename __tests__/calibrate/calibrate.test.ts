@@ -70,6 +70,29 @@ test("the judge sees no message and nothing later, nor what today's .gptignore l
   expect(sent).not.toMatch(/Secretly|mended|Hindsight|confidential/)
 })
 
+test('a hidden file is withheld under its old names too', async () => {
+  const repository = createRepository({ 'a.js': 'a()\n' })
+  repository.write({ 'good.js': 'good()\n', 'first/plan.js': 'confidential(1)\n', 'notes.js': 'confidential(2)\n' })
+  repository.commit('Sound')
+  repository.write({ 'bad.js': 'bad()\n', 'first/gone.js': 'confidential(3)\n' })
+  repository.commit('Risky (#1)')
+  repository.git('rm', 'first/gone.js')
+  repository.git('mv', 'first', 'second')
+  repository.commit('Fixes: #1')
+  repository.git('mv', 'second', 'third')
+  repository.git('mv', 'notes.js', 'private.js')
+  repository.write({ '.gptignore': 'third/\n' })
+  repository.commit('Move')
+  const { url, requests } = await startEndpoint()
+
+  await run(repository, { baseUrl: url, exclude: ['private.js'] })
+
+  const sent = JSON.stringify(requests.map(({ body }) => body))
+  expect(sent).toContain('bad()')
+  expect(sent).toContain('good()')
+  expect(sent).not.toContain('confidential')
+})
+
 test('a rerun pays for no reply twice, even after half a case and a torn line', async () => {
   const repository = withFaults(4)
   const first = await startEndpoint({ reflect: { status: 401 } })

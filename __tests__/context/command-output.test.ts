@@ -39,20 +39,14 @@ test.each([
   expect(printPassages(passages)).toBe(output.trim())
 })
 
-test('what is said of a file that may not be seen is left out', async () => {
-  const hidden =
-    'private/d.js:1: SECRET\n  SECRET\n\n/repo/private/d.js\n  1:1 SECRET\n\nSECRET\n --> .env:1:1\n1 | SECRET'
-  expect(printPassages(await read(`${hidden}\n\nsrc/b.js:1: fine`))).toBe('src/b.js:1: fine')
+test('what is said of a file that may not be seen is no finding', async () => {
+  const hidden = 'private/d.js:1: odd\n\n/repo/private/d.js\n  1:1 odd\n\nodd\n --> .env:1:1'
+  const passages = await read(`src/b.js\n  2:1 first\n\n${hidden}\n\nsrc/b.js:1: last`)
+  expect(passages.flatMap(({ path, text }) => (path ? text : []))).toEqual(['  2:1 first', 'src/b.js:1: last'])
 })
 
 test('a part starts with the files that may be edited, and keeps its headings and the summary', async () => {
   const passages = await read('lib/c.go:1: no\n\nsrc/b.js\n  1:1 one\n  2:1 two\n  3:1 three\n\n4 problems')
   const part = firstPart(passages, files, { findings: 2, files: 5, characters: 1000 })
   expect(printPassages(part)).toBe('src/b.js\n  1:1 one\n  2:1 two\n\n4 problems')
-})
-
-test('a hidden file is left out when it is named within a line, or quoted after a blank one', async () => {
-  const traceback = '  File "private/d.js", line 1\n    SECRET\nValueError: kept'
-  const output = `error: private/d.js:1: SECRET\n\nprivate/d.js:7:1 - error\n\n7 SECRET\n  ~~~\n\n${traceback}`
-  expect(printPassages(await read(output))).toBe('ValueError: kept')
 })

@@ -42,6 +42,19 @@ describe('git', () => {
     expect(repository.git('rev-parse', 'other')).toBe(repository.git('rev-parse', 'main'))
   })
 
+  test('a hook that is set in the configuration does not run, in a submodule either', async () => {
+    const repository = createRepository({ a: '1' })
+    repository.git('-c', 'protocol.file.allow=always', 'submodule', 'add', createRepository({ b: '2' }).root, 'inner')
+    for (const folder of ['.', 'inner']) {
+      repository.git('-C', folder, 'config', 'hook.refuse.command', 'false')
+      repository.git('-C', folder, 'config', 'hook.refuse.event', 'reference-transaction')
+    }
+    const git = createGit(repository.root, testEnv())
+    await git.text(['update-ref', 'refs/heads/other', 'HEAD'])
+    await git.text(['submodule', 'foreach', 'git update-ref refs/heads/other HEAD'])
+    for (const folder of ['.', 'inner']) expect(repository.git('-C', folder, 'branch')).toContain('other')
+  })
+
   test('a missing git is named', async () => {
     const git = createGit(temporaryFolder(), testEnv({ PATH: temporaryFolder() }))
     await expect(git.text(['version'])).rejects.toThrow('git was not found')

@@ -38,7 +38,7 @@ function project(bin: string) {
     PATH: `${root}/tools/bin:${home}/bin:${bin}:${process.env.PATH}`,
   })
   async function open({ place = { root, gitDir: join(root, '.git') }, ...more } = {}) {
-    const options = { prefix: '', allow: [], timeout: 60_000, secrets: [], notify: () => {}, env, ...more }
+    const options = { prefix: '', allow: [], timeout: 60_000, notify: () => {}, env, ...more }
     const shell = createShell({
       ...options,
       directory: place.root,

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
 import type { Progress } from '../../src/core/types.js'
+import { Guard, guardFor } from '../../src/policy/guard.js'
 import { scrubEnvironment } from '../../src/shell/environment.js'
 import { collectOutput } from '../../src/shell/output.js'
 import { createShell, type ShellOptions } from '../../src/shell/shell.js'
@@ -16,8 +17,9 @@ const SECRET = 'a-secret-of-this-run'
 function open(options: Partial<ShellOptions> = {}) {
   const directory = temporaryFolder()
   const events: Progress[] = []
-  const defaults = { directory, prefix: '', env: testEnv(), allow: [], timeout: 60_000, secrets: [SECRET] }
-  return { directory, events, ...createShell({ ...defaults, notify: event => events.push(event), ...options }) }
+  const defaults = { directory, prefix: '', env: testEnv(), allow: [], timeout: 60_000 }
+  const guard = guardFor({ apiKey: SECRET }, options.env ?? {})
+  return { directory, events, ...createShell({ ...defaults, guard, notify: event => events.push(event), ...options }) }
 }
 
 async function until(condition: () => boolean) {
@@ -159,7 +161,7 @@ describe('the environment', () => {
     expect(Object.keys(scrubEnvironment(env, [], []).env).join()).not.toContain('GIT_CONFIG')
   })
 
-  test('has what validate-env names, redacted in the output, but never a command file', async () => {
+  test('has what validate-env names, masked in the output, but never a command file', async () => {
     const env = testEnv({ NPM_TOKEN: 'the-registry-token', GITHUB_ENV: '/file' })
     const { run } = open({ env, allow: ['NPM_TOKEN', 'GITHUB_ENV'] })
     expect((await run('echo ${#NPM_TOKEN} $NPM_TOKEN $GITHUB_ENV')).output).toMatch(/^18 \*{3}secret-\w{8}\*{3}\n$/)
@@ -174,7 +176,7 @@ describe('the environment', () => {
 
 describe('output', () => {
   function collect(text: string, size = 4096) {
-    const output = collectOutput([SECRET])
+    const output = collectOutput(new Guard([SECRET]))
     const bytes = Buffer.from(text)
     for (let at = 0; at < bytes.length; at += size) output.add(bytes.subarray(at, at + size))
     return output.finish().replace(/\*{3}secret-\w{8}\*{3}/g, '***')

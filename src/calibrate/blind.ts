@@ -14,6 +14,7 @@ import type { Place } from '../run/paths.js'
 import { openPrompts } from '../run/prompts.js'
 import type { Session } from '../run/session.js'
 import type { Case } from './cases.js'
+import { openOldNames } from './old-names.js'
 import { openStore } from './store.js'
 
 /** The lowest score of a commit's parts, and the reason for it. Null when the gate leaves out all that it changes. */
@@ -33,7 +34,12 @@ export interface BlindGate {
   spent(): Spend | undefined
 }
 
-export async function openBlindGate(session: Session, repository: Repository, head: string): Promise<BlindGate> {
+export async function openBlindGate(
+  session: Session,
+  repository: Repository,
+  head: string,
+  cases: readonly Case[],
+): Promise<BlindGate> {
   const { git, root, prefix, gitDir } = repository
   const { settings, guard } = session
   const memory = openStore(gitDir, guard)
@@ -66,6 +72,8 @@ export async function openBlindGate(session: Session, repository: Repository, he
       })
     return (model = { ...inner, ask })
   }
+  const depth = Math.max(0, ...cases.map(({ commit }) => commit.at + 1))
+  let oldNames: ReturnType<typeof openOldNames> | undefined
   const shared = { ...session, notify, openModel }
 
   /** The judge gets the diff and the commit's own files: no message, no goal and nothing later. */
@@ -74,7 +82,8 @@ export async function openBlindGate(session: Session, repository: Repository, he
     const range = { base: head, mergeBase: parent, head: one.commit.id }
     const asker = await openAsker(shared, placeAt(parent))
     await fetchChangedFiles(git, range)
-    const diff = await readDiff(repository, range, exclude)
+    const namesIn = await (oldNames ??= openOldNames(repository, head, exclude, depth))
+    const diff = await readDiff(repository, range, [...exclude, ...(await namesIn(one.commit))])
     const gating = { asker, settings, goal: undefined, diff, prefix, digest: plainDigest }
     const { parts, failure } = (await scoreDiff(gating, emptyRecord())).scored
     if (failure !== null) return { failure }

@@ -54,7 +54,7 @@ export async function calibrate({ limit, keepGoing, ...options }: CalibrateOptio
   const blamed = `Later messages blame ${history.fixes.size} of ${plural(history.commits.length, 'commit')}.`
   tell(`${blamed} The cases are ${faults} of those, and ${plural(chosen.length - faults, 'other')}.`)
 
-  const gate = await openBlindGate(session, repository, head)
+  const gate = await openBlindGate(session, repository, head, chosen)
   const results = new Map(chosen.map(one => [one, gate.known(one) as Result | undefined]))
   const left = chosen.filter(one => !results.get(one))
   if (left.length < chosen.length) tell(`Scores kept from an earlier run: ${chosen.length - left.length}.`)

@@ -28,10 +28,10 @@ const COVERED = /\s100(?:\.0+)?%$|(?:\|\s+100\s+){4}\|$/
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400
 
-/** Splits the output up. Whatever it says of a file that may not be seen is left out. `root` is the checkout's. */
+/** Splits the output up. `root` is the checkout's. */
 export async function passagesIn(output: string, files: Files, root: string): Promise<Passage[]> {
   const placeIn = await placeFinder(files, root)
-  const passages: (Passage & Place)[] = []
+  const passages: Passage[] = []
   let heading: (Place & { heading: string }) | undefined
   let isOpen = false
   for (const text of output.split('\n')) {
@@ -47,22 +47,16 @@ export async function passagesIn(output: string, files: Files, root: string): Pr
       const message = ARROW.test(line) && isOpen && last ? takeLastLine(passages) : ''
       heading = place.alone ? { ...place, heading: text } : undefined
       passages.push({ ...place, path: COVERED.test(line) ? undefined : place.path, text: message + text })
-    } else if (last?.hidden && (!line || quotesSource(line, last))) {
-      last.text += `\n${text}`
-    } else if (line && isOpen && last && (last.path || last.hidden) && !/^[-=\s|]{20,}$/.test(line)) {
+    } else if (line && isOpen && last?.path && !/^[-=\s|]{20,}$/.test(line)) {
       last.text += `\n${text}`
     } else {
+      // This may name a file that is not shown, and what stands under it is no finding of the file before.
+      if (/^\S*[./]\S*$/.test(line)) heading = undefined
       passages.push({ text, ranges: [] })
     }
-    // An error follows the last frame of its traceback, and is no part of that frame's file.
-    isOpen = line !== '' && !passages.at(-1)!.inPassing
+    isOpen = line !== ''
   }
-  return passages.filter(({ hidden }) => !hidden)
-}
-
-/** Source stands indented below its place, or after its line's number. */
-function quotesSource(line: string, { ranges }: Place): boolean {
-  return /^\s/.test(line) || QUOTED.test(line) || line.startsWith(`${ranges[0]?.[0]} `)
+  return passages
 }
 
 function takeLastLine(passages: Passage[]): string {
@@ -75,9 +69,6 @@ function takeLastLine(passages: Passage[]): string {
 }
 
 interface Place extends Pick<Passage, 'path' | 'ranges'> {
-  hidden?: boolean
-  /** The hidden file is named within the line, as in a traceback. */
-  inPassing?: boolean
   /** The path is all that the line holds. */
   alone?: boolean
 }
@@ -100,10 +91,6 @@ async function placeFinder(files: Files, root: string): Promise<(line: string) =
     const isWhole = [written, paths[0]].some(path => path?.split(/[\\/]/).length === parts)
     return paths.length === 1 && isWhole ? paths[0] : undefined
   }
-  function isHidden(written: string): boolean {
-    const path = fromRoot(written)
-    return /^[^\s/]\S*$/.test(path) && /[./]/.test(path) && !path.startsWith('..') && !!files.policy.whyHidden(path)
-  }
   const at = (line?: string): LineRange[] => (line ? [[Number(line), Number(line)]] : [])
 
   return line => {
@@ -111,12 +98,9 @@ async function placeFinder(files: Files, root: string): Promise<(line: string) =
     const [, leading = line, number = '', inBrackets] = LEADING_PLACE.exec(line) ?? []
     const alone = leading === line
     if (known.has(fromRoot(leading))) return { path: fromRoot(leading), ranges: at(number || inBrackets), alone }
-    const first = line.split(/[\s:]/, 1)[0]!
-    if (isHidden(leading) || isHidden(first)) return { hidden: true, ranges: at(number || inBrackets), alone }
     for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
       const path = /\w\.\w/.test(written) ? resolve(written.replace(/\.$/, '')) : undefined
       if (path) return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line }
-      if (lineNumber && isHidden(written)) return { hidden: true, inPassing: true, ranges: at(lineNumber) }
     }
     return undefined
   }

@@ -59,6 +59,9 @@ const FIXED_VARIABLES = {
 const HOOK_EVENTS = `applypatch-msg pre-applypatch post-applypatch pre-commit pre-merge-commit prepare-commit-msg commit-msg
   post-commit pre-rebase post-checkout post-merge pre-push reference-transaction pre-auto-gc post-rewrite post-index-change`
 
+const FIRES_HOOKS =
+  /^(?:add|apply|branch|checkout.*|commit|fetch|push|read-tree|reset|restore|submodule|update-\w+|worktree|write-tree)$/
+
 const FIXED_CONFIG = Object.entries({
   'core.hooksPath': '/dev/null',
   // `hooksPath` does not reach a hook that is set with `hook.NAME.command`. Submodules inherit these settings too.
@@ -71,10 +74,18 @@ const FIXED_CONFIG = Object.entries({
 
 export function createGit(directory: string, env: Environment, cancel?: AbortSignal): Git {
   const trust = trustInWorkspace(directory, env)
+  let hooksOff: [string, string][] | undefined
+  /** Git 2.54 has hooks in its configuration, but can turn them off only by name. */
+  async function namedHooksOff(): Promise<[string, string][]> {
+    const query = ['config', '-z', '--name-only', '--get-regexp', String.raw`^hook\..+\.command$`]
+    const keys = splitNul((await bytes(query, { allowExit: [1, 128], outlastsCancel: true })).toString())
+    return keys.map(key => [key.replace(/command$/, 'enabled'), 'false'])
+  }
   const bytes: Git['bytes'] = async (args, options = {}) => {
     const signal = options.outlastsCancel ? undefined : cancel
     signal?.throwIfAborted()
-    const variables = gitEnvironment(env, { ...options, config: [...trust, ...configOf(options)] })
+    const hooks = FIRES_HOOKS.test(args[0] ?? '') ? (hooksOff ??= await namedHooksOff()) : []
+    const variables = gitEnvironment(env, { ...options, config: [...trust, ...hooks, ...configOf(options)] })
     const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal)
     signal?.throwIfAborted()
     if (exitCode === 0 || options.allowExit?.includes(exitCode)) return stdout

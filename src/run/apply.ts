@@ -13,6 +13,7 @@ import {
   type Placement,
   type Reconciler,
 } from '../patch/index.js'
+import { MASK } from '../policy/guard.js'
 import { ignorePathsAbove } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
 import { applyMasked } from '../policy/masked-edits.js'
@@ -25,7 +26,7 @@ import { recover } from '../repo/undo.js'
 import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
 import { hasEndpoint, openAsker } from './asker.js'
-import { openSession, type Session } from './session.js'
+import { guardCheckout, openSession, type Session } from './session.js'
 
 /** Paths are from the working directory. */
 export interface Applied {
@@ -74,6 +75,7 @@ async function applyIn(session: Session, { reply, savedAs, check }: Edit): Promi
   // Without a repository that git will open, or without git, this is a plain folder.
   const repository = await openRepository(directory, env, signal).catch(() => undefined)
   if (repository && !check) await recover(repository, notify)
+  if (repository && (hasEndpoint(session) || reply.search(MASK) >= 0)) await guardCheckout(session, repository)
   const source = folderSource(directory, repository && createGit(directory, env, signal))
   const result = await applyMasked(session.guard, reply, source, {
     savedAs,

@@ -7,7 +7,7 @@ import { openRepository } from '../repo/repository.js'
 import type { Options } from '../settings/settings.js'
 import { contextBudget, generateRequest } from '../write/generate.js'
 import { openPrompts } from './prompts.js'
-import { openSession } from './session.js'
+import { guardCheckout, openSession } from './session.js'
 
 export interface ContextPreview {
   /** Best first: the first few hundred, and every file that is included. Of one shown in part, that part's size. */
@@ -28,6 +28,7 @@ export async function context(options: Options): Promise<ContextPreview> {
   const [source, prompts] = await Promise.all([
     openFiles(repository, { from: 'worktree', settings }),
     openPrompts(session, repository),
+    guardCheckout(session, repository),
   ])
   const { contextTokens, lookUps } = settings
   const budget = contextBudget({ prompts, contextTokens, lookUps }, goal)

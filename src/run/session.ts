@@ -13,6 +13,7 @@ import { openRepository, type Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
 import { parseSettings } from '../settings/parse.js'
 import type { Options, Settings } from '../settings/settings.js'
+import { PrivateFiles } from './private-files.js'
 
 type Save = (name: string, data: string | Uint8Array) => Promise<string>
 
@@ -25,7 +26,8 @@ export interface Session {
   signal: AbortSignal
   notify: Notify
   guard: Guard
-  secrets: readonly string[]
+  /** Teaches the guard a checkout's uncommitted credentials. Each checkout is listed once. */
+  privateFiles(repository: Repository): Promise<PrivateFiles>
   redact(text: string): string
   goal?: string
   /** The text of the transcript to replay. */
@@ -73,6 +75,7 @@ export async function openSession(options: Options): Promise<Session> {
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
   const save = outputFolder(env)
+  const listed = new Map<string, Promise<PrivateFiles>>()
   let calls: ReturnType<Session['calls']>
   return {
     settings,
@@ -81,7 +84,10 @@ export async function openSession(options: Options): Promise<Session> {
     signal,
     notify,
     guard,
-    secrets: guard.secrets,
+    privateFiles({ root, prefix }) {
+      if (!listed.has(root)) listed.set(root, PrivateFiles.open(guard, root, { ...settings, prefix }, env, signal))
+      return listed.get(root)!
+    },
     redact: guard.mask,
     goal,
     replay: transcript,
@@ -173,6 +179,16 @@ async function saveReport(report: Report, save: Save, transcript: string | undef
 }
 
 /** The session's repository, able to fetch what a partial clone lacks. */
-export async function repositoryFor({ directory, env, signal, settings }: Session): Promise<Repository> {
-  return withAccess(await openRepository(directory, env, signal), { token: settings.githubToken, env })
+export async function repositoryFor(session: Session): Promise<Repository> {
+  const { directory, env, signal, settings } = session
+  const repository = await openRepository(directory, env, signal)
+  await session.privateFiles(repository)
+  return withAccess(repository, { token: settings.githubToken, env })
+}
+
+/** Teaches the guard all the credentials in a checkout whose files are to be sent or edited. */
+export async function guardCheckout(session: Session, repository: Repository): Promise<PrivateFiles> {
+  const files = await session.privateFiles(repository)
+  files.learnCommitted()
+  return files
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Environment } from '../core/types.js'
-import { isSecretName } from '../policy/redact.js'
+import { isSecretName } from '../policy/secrets.js'
 import { entriesOf, real, textOf, upFrom } from './places.js'
 
 const words = (text: string): string[] => text.trim().split(/\s+/)

@@ -1,6 +1,5 @@
 import { StringDecoder } from 'node:string_decoder'
-import { MASK } from '../policy/guard.js'
-import { createRedactor } from '../policy/redact.js'
+import { MASK, type Guard } from '../policy/guard.js'
 
 const HEAD = 8_000
 const NOTABLE = 8_000
@@ -21,10 +20,9 @@ export interface Output {
 }
 
 /** Collects any amount of output in a fixed amount of memory. The first `headLength` characters are kept whole. */
-export function collectOutput(secrets: readonly string[], headLength = HEAD): Output {
-  const redact = createRedactor(secrets)
+export function collectOutput({ mask, secrets }: Guard, headLength = HEAD): Output {
   const decoder = new StringDecoder()
-  // Text is redacted before it is cut. This much waits for the next chunk, in case a secret or a code spans the two.
+  // Text is masked before it is cut. This much waits for the next chunk, in case a secret or a code spans the two.
   const held = Math.max(2_100, ...secrets.map(secret => 3 * Buffer.byteLength(secret)))
   const notable = new Set<string>()
   let pending = ''
@@ -56,7 +54,7 @@ export function collectOutput(secrets: readonly string[], headLength = HEAD): Ou
     // Whole lines are masked where there are any, since the start of a token would pass for all of it.
     const lineStart = pending.lastIndexOf('\n', pending.length - keep) + 1
     const whole = keep > 0 && lineStart > 0 ? lineStart : pending.length
-    const text = redact(pending.slice(0, whole).replace(TERMINAL_CODE, ''))
+    const text = mask(pending.slice(0, whole).replace(TERMINAL_CODE, ''))
     const end = whole < pending.length ? text.length : Math.max(0, text.length - keep)
     pending = text.slice(end) + pending.slice(whole)
     tail += text.slice(0, end)
@@ -81,7 +79,7 @@ export function collectOutput(secrets: readonly string[], headLength = HEAD): Ou
       flush(0)
       const between = notable.size > 0 ? `, but for these lines:]\n${[...notable].join('\n')}\n[…` : ''
       const gap = omitted > 0 ? `\n[… ${omitted} characters left out${between}]\n` : ''
-      return redact(tidy((head ?? '') + gap + tail))
+      return mask(tidy((head ?? '') + gap + tail))
     },
   }
 }
@@ -91,10 +89,10 @@ function cutNear(text: string, at: number): number {
   const lineEnd = text.indexOf('\n', at) + 1
   if (lineEnd > 0 && lineEnd - at < 1_000) return lineEnd
   const from = Math.max(0, at - 50)
-  const mask = [...text.slice(from, at + 50).matchAll(MASK)].find(
+  const crossed = [...text.slice(from, at + 50).matchAll(MASK)].find(
     ({ index, 0: found }) => from + index + found.length > at,
   )
-  return Math.min(at, from + (mask?.index ?? Infinity))
+  return Math.min(at, from + (crossed?.index ?? Infinity))
 }
 
 function tidy(text: string): string {

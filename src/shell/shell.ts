@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { CommandOptions, Notify, Shell } from '../core/ports.js'
 import type { CommandResult, Environment } from '../core/types.js'
-import { createRedactor, secretsIn } from '../policy/redact.js'
+import { guardFor, type Guard } from '../policy/guard.js'
 import { scrubEnvironment } from './environment.js'
 import { obstacleIn } from './obstacles.js'
 import { collectOutput } from './output.js'
@@ -25,7 +25,9 @@ export interface ShellOptions {
   allow: readonly string[]
   /** For each command, in milliseconds. */
   timeout: number
-  secrets: readonly string[]
+  guard?: Guard
+  /** Masks what the output quotes of the checkout's hidden files. */
+  maskOutput?: (output: string, command: string) => string
   signal?: AbortSignal
   notify: Notify
   /** Without one, commands run unconfined. */
@@ -37,8 +39,8 @@ export interface ShellOptions {
 /** Each result is also announced as a `command` event. A cancelled command throws the signal's reason. */
 export function createShell(options: ShellOptions): Shell {
   const { directory, prefix, timeout, sandbox, offline, signal, notify } = options
-  const secrets = [...options.secrets, ...secretsIn(options.env)]
-  const { env, withheld } = scrubEnvironment(options.env, options.allow, secrets)
+  const { guard = guardFor({}, options.env), maskOutput = (output: string) => output } = options
+  const { env, withheld } = scrubEnvironment(options.env, options.allow, guard.secrets)
   const unmentioned = new Set(withheld)
 
   function runScript(run: Pick<Script, 'script' | 'args' | 'strict' | 'onOutput'>, network = false): Promise<Exit> {
@@ -58,13 +60,13 @@ export function createShell(options: ShellOptions): Shell {
     if (takesFiles && args.length === 0) return { exitCode: 0, timedOut: false, output: 'Not run: no file to pass.' }
     const filled = takesFiles ? fillFiles(command, args) : { script: command }
     if ('refusal' in filled) return { exitCode: CANNOT_START, timedOut: false, output: filled.refusal }
-    const output = collectOutput(secrets)
-    const whole = onWholeOutput && collectOutput(secrets, WHOLE_OUTPUT)
+    const output = collectOutput(guard)
+    const whole = onWholeOutput && collectOutput(guard, WHOLE_OUTPUT)
     const onOutput = (chunk: Buffer): void => [output, whole].forEach(collector => collector?.add(chunk))
     const ending = await runScript({ ...filled, args, strict: !lenient, onOutput }, network)
-    if (whole) onWholeOutput(whole.finish())
+    if (whole) onWholeOutput(maskOutput(whole.finish(), command))
     if (ending.killedBy) output.add(Buffer.from(`\nEnded by ${ending.killedBy}.\n`))
-    return { exitCode: ending.exitCode, timedOut: ending.timedOut, output: output.finish() }
+    return { exitCode: ending.exitCode, timedOut: ending.timedOut, output: maskOutput(output.finish(), command) }
   }
 
   function fromDirectory(path: string): string {
@@ -86,7 +88,7 @@ export function createShell(options: ShellOptions): Shell {
       const ending = await execute(command, files, commandOptions)
       signal?.throwIfAborted()
       const seconds = Math.round(performance.now() - started) / 1000
-      const result = { command: createRedactor(secrets)(command), ...ending, seconds }
+      const result = { command: guard.mask(command), ...ending, seconds }
       notify({ type: 'command', result })
       if (result.exitCode !== 0) explainMissingVariables(result)
       return result

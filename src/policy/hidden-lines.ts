@@ -1,0 +1,204 @@
+// Finds the lines of hidden files in a command's output, without knowing the tool that quoted them.
+import { HIDDEN_TEXT } from './guard.js'
+import { GRAM, TextIndex } from './text-index.js'
+
+export interface HiddenFile {
+  path: string
+  text: string
+}
+
+export interface Knowledge {
+  hidden(): Iterable<HiddenFile>
+  /** Asked only of a file that the output quotes. Whether it is a command's own log or report. */
+  isOutput(file: HiddenFile): boolean
+  /** The texts that anyone may see. They are read only if the output quotes a hidden file. */
+  visible(): Iterable<string>
+  /** The values in credentials files that are private unless a visible text has them. */
+  values: readonly string[]
+}
+
+/** A stretch of the output, and its text in bare form. */
+interface Quote {
+  start: number
+  end: number
+  bare: string
+}
+
+/** What tools add, drop or escape when they quote or reformat a line. Texts are compared without it. */
+const DRESSING = /\\+u([0-9a-f]{4})|&(lt|gt|amp);|\\+[nrt]|&(?:quot|apos|#x?\w{1,4});|\\+|(?:[^\S\n]|["'`,;])+/gi
+const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&' }
+/** A line of the output or of a string in it, after any diff sign, line number or `path:line:`. */
+const OUTPUT_LINE = /(?<=^|\\n)(?:[^\s:]+:\d+[:-]|[ \t>+-]*\d+[ \t]*[|│:\t]|[>+<E-])?((?:(?!\\n).)+)/gm
+/** Text that says nothing of a file: a word or two, a number, or a setting such as `PORT=3000`. */
+const ORDINARY =
+  /^\P{L}*$|^\W*(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,8})\W*$|^\W*(?:[\w.-]+\W+)?(?:[Tt]rue|[Ff]alse|null|None|\d|localhost(?::\d+)?|127\.0\.0\.1)\W*$|^\W*\w*(?:port|PORT)\W+\d+\W*$/u
+const TWO_WORDS = /^\W*[A-Za-z]{1,12} [A-Za-z]{1,12}\W*$/
+/** A line that is longer is also found by any piece of this length, since tools cut long lines. */
+const PIECE = 48
+/** In a line this long, a tool may have left out the start. */
+const VERY_LONG = 160
+
+/** The output with every line of a hidden file masked, unless a visible file has that line too. */
+export function maskHiddenLines(output: string, command: string, checkout: Knowledge): string {
+  const { index, stretch } = indexOutput(output)
+  const named = new Set(`${command} ${output}`.split(/[^\p{L}\p{N}_.-]+/u))
+  const quotes = checkout.values.flatMap(value => quotesOfValue(value, output))
+  const suspects: { file: HiddenFile; isNamed: boolean; found: Quote[] }[] = []
+  const searched = new Map<string, Quote[]>()
+  const search = (line: string): Quote[] =>
+    placesOfLine(line, index)
+      .map(([start, end]) => stretch(start, end))
+      .filter(quote => standsAlone(quote, output) && !TWO_WORDS.test(output.slice(quote.start, quote.end)))
+
+  for (const file of checkout.hidden()) {
+    const found = new Set<Quote[]>()
+    for (const line of linesWorthSearching(file.text, index)) {
+      const ofLine = searched.get(line) ?? search(line)
+      if (ofLine.length > 0) found.add(searched.set(line, ofLine).get(line)!)
+    }
+    const isNamed = named.has(file.path.slice(file.path.lastIndexOf('/') + 1))
+    if ((found.size === 0 && !isNamed) || checkout.isOutput(file)) continue
+    // A line that thousands of files share is listed once.
+    suspects.push({ file, isNamed, found: [...found].map(ofLine => ofLine[0]!) })
+    for (const ofLine of found) for (const quote of ofLine.splice(1)) quotes.push(quote)
+  }
+  for (const { found } of suspects) for (const quote of found) quotes.push(quote)
+  const shared = sharedWith(checkout.visible, quotes, output)
+
+  // Of a file that is known to be quoted, short lines count too, and so do lines that a formatter split or joined.
+  const quoted = suspects.filter(({ isNamed, found }) => isNamed || found.some(({ bare }) => !shared.has(bare)))
+  const parts = quoted.length > 0 ? partsOf(quoted.map(({ file }) => file.text).join('\0'), output) : []
+  for (const bare of sharedWith(checkout.visible, parts, output)) shared.add(bare)
+  return withMasks(
+    output,
+    [...quotes, ...parts].filter(({ bare }) => !shared.has(bare)),
+  )
+}
+
+function undress(_: string, code?: string, entity?: string): string {
+  return code ? String.fromCharCode(parseInt(code, 16)).replace(/[\s"'`,;]/, '') : (ENTITIES[entity ?? ''] ?? '')
+}
+
+function bareOf(text: string): string {
+  return text.replace(DRESSING, undress)
+}
+
+/** The output in bare form, and the way from a stretch of that back to the output. */
+function indexOutput(output: string): { index: TextIndex; stretch(start: number, end: number): Quote } {
+  const [starts, ends] = [new Int32Array(output.length), new Int32Array(output.length)]
+  let [read, written] = [0, 0]
+  const keep = (upTo: number): void => {
+    for (; read < upTo; written++) [starts[written], ends[written]] = [read, ++read]
+  }
+  const bare = output.replace(DRESSING, (found: string, code: string, entity: string, at: number) => {
+    keep(at)
+    read += found.length
+    const character = undress(found, code, entity)
+    if (character) [starts[written], ends[written++]] = [at, read]
+    return character
+  })
+  keep(output.length)
+  const stretch = (start: number, end: number): Quote => ({
+    start: starts[start]!,
+    end: ends[end - 1]!,
+    bare: bare.slice(start, end),
+  })
+  return { index: new TextIndex(bare), stretch }
+}
+
+/** Most lines are ruled out by their first characters, which is what keeps thousands of hidden files cheap. */
+function linesWorthSearching(text: string, index: TextIndex): string[] {
+  const lines: string[] = []
+  for (let start = 0, end; start < text.length; start = end + 1) {
+    end = text.indexOf('\n', start)
+    if (end < 0) end = text.length
+    let opening = ''
+    for (let at = start; at < end && opening.length < GRAM; at++) {
+      const character = text[at]!
+      if (character > ' ' && !'"\'`,;'.includes(character)) opening += character
+    }
+    if (opening.length < GRAM) continue
+    if (end - start > VERY_LONG || index.mayHold(opening) || /[\\&\xa0]/.test(opening))
+      lines.push(text.slice(start, end))
+  }
+  return lines
+}
+
+/** Where the output has the line, or a long piece of it. */
+function placesOfLine(line: string, index: TextIndex): [start: number, end: number][] {
+  const bare = bareOf(line)
+  if (bare.length < GRAM) return []
+  const places: [number, number][] = []
+  const size = Math.min(PIECE, bare.length)
+  let covered = 0
+  for (let step = 0; step < bare.length; step += size) {
+    const from = Math.min(step, bare.length - size)
+    if (from + size <= covered) continue
+    for (const at of index.placesOf(bare.slice(from, from + size))) {
+      let [before, after] = [0, size]
+      while (before < from && bare[from - before - 1] === index.text[at - before - 1]) before++
+      while (from + after < bare.length && bare[from + after] === index.text[at + after]) after++
+      covered = Math.max(covered, from + after)
+      places.push([at - before, at + after])
+    }
+  }
+  return places.length > 0 && bare.length < PIECE && ORDINARY.test(line) ? [] : places
+}
+
+/** A short line is not quoted where it only happens to be part of longer words. */
+function standsAlone({ start, end, bare }: Quote, output: string): boolean {
+  const startsInWord = /\w\w$/.test(output.slice(Math.max(0, start - 2), start + 1).replace(/^\\[nrt]/, ''))
+  return bare.length >= 20 || !(startsInWord || /^\w\w/.test(output.slice(end - 1, end + 1)))
+}
+
+function quotesOfValue(value: string, output: string): Quote[] {
+  const quotes: Quote[] = []
+  const bare = bareOf(value)
+  for (let start = output.indexOf(value); start >= 0; start = output.indexOf(value, start + value.length)) {
+    quotes.push({ start, end: start + value.length, bare })
+  }
+  return quotes.filter(quote => bare.length >= GRAM && standsAlone(quote, output))
+}
+
+/** The lines of the output that are, from end to end, a part of this text. */
+function partsOf(text: string, output: string): Quote[] {
+  const index = new TextIndex(bareOf(text).replaceAll('\n', ''))
+  return [...output.matchAll(OUTPUT_LINE)].flatMap(({ 0: whole, 1: line = '', index: at }) => {
+    const [bare, end] = [bareOf(line), at + whole.length]
+    const isPart = bare.length >= GRAM && index.has(bare) && !ORDINARY.test(line)
+    return isPart ? [{ start: end - line.trimStart().length, end, bare }] : []
+  })
+}
+
+/** The bare texts of those quotes that one of the texts has too. */
+function sharedWith(texts: () => Iterable<string>, quotes: readonly Quote[], output: string): Set<string> {
+  const longestWord = ({ start, end }: Quote): string =>
+    output
+      .slice(start, end)
+      .split(/\\u\w{4}|\\[nrt]|&\w+;|\W/)
+      .reduce((a, b) => (b.length > a.length ? b : a))
+  const open = new Map(quotes.map(quote => [quote.bare, longestWord(quote)]))
+  const shared = new Set<string>()
+  for (const text of open.size > 0 ? texts() : []) {
+    // Most files lack even a word of the few lines in question, which is much quicker to see.
+    if (open.size <= 100 && ![...open.values()].some(word => text.includes(word))) continue
+    const bare = bareOf(text)
+    const index = open.size > 100 ? new TextIndex(bare) : undefined
+    for (const quote of open.keys()) {
+      if (!(index?.has(quote) ?? bare.includes(quote))) continue
+      open.delete(quote)
+      shared.add(quote)
+    }
+    if (open.size === 0) break
+  }
+  return shared
+}
+
+function withMasks(output: string, quotes: Quote[]): string {
+  let [masked, done] = ['', -1]
+  for (const { start, end } of quotes.sort((a, b) => a.start - b.start)) {
+    if (start > done) masked += output.slice(Math.max(0, done), start) + HIDDEN_TEXT
+    done = Math.max(done, end)
+  }
+  return masked + output.slice(Math.max(0, done))
+}

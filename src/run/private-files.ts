@@ -1,0 +1,227 @@
+// Reads what the guard must know of a checkout: the values in its credentials files, and the text of its hidden files.
+import { closeSync, constants, existsSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs'
+import { join } from 'node:path'
+import type { Environment } from '../core/types.js'
+import { decodeFile } from '../patch/index.js'
+import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
+import { MASK, type Guard } from '../policy/guard.js'
+import { maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
+import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
+import { isInstalledFolder } from '../policy/installed.js'
+import { hasProgramName } from '../policy/programs.js'
+import { valuesIn } from '../policy/secrets.js'
+import { createGit, splitNul, SUBMODULE } from '../repo/git.js'
+import { ignoreFilesOnDisk } from '../repo/listing.js'
+
+/** The files of a checkout and its submodules, before any command ran. Dependencies and tools' caches are not listed. */
+interface Listing {
+  tracked: string[]
+  untracked: string[]
+  ignored: string[]
+}
+
+/** Caches repeat the names of tests and a linter's messages, which the next run prints again. */
+const CACHE = /(?:^|\/)(?:__pycache__|\.git|\.[\w-]*cache|[^/]+\.tsbuildinfo)$/
+const LOG_NAME = /(?:^|[/._-])(?:logs?|out|output|tap|reports?|results?|junit)(?:$|[/._-])/i
+const TEST_RESULT =
+  /^\W*(?:(?:not )?ok \d|(?:FAIL|PASS)(?:ED)?\b|AssertionError)|^\s*[✔✖✓✕] |<testsuite|\b\d+ (?:passed|failed|passing|failing)\b/m
+const INSTALLED_FILE = /[^\s"'(:]*\/(?:node_modules|site-packages|vendor)\/[^\s"'):]+/g
+/** Of a larger file, only the start is known. */
+const MOST_BYTES = 16 * 2 ** 20
+/** Hidden files beyond this many characters are read again for each command. */
+const MOST_KEPT = 64 * 2 ** 20
+
+export class PrivateFiles {
+  private readonly texts = new Map<string, string>()
+  private room = MOST_KEPT
+  private readonly values = new Set<string>()
+  private readonly credentials: Set<string>
+  private tracked?: Set<string>
+  private sorted?: { hidden: string[]; visible: string[] }
+
+  private constructor(
+    private readonly guard: Guard,
+    private readonly root: string,
+    private readonly scope: Scope,
+    private readonly listing: Listing,
+    private readonly listedAt: number,
+  ) {
+    this.credentials = new Set([...listing.untracked, ...listing.ignored].filter(isCredentialsFile))
+    this.learn()
+  }
+
+  /** Teaches the guard the credentials that are not committed. */
+  static async open(
+    guard: Guard,
+    root: string,
+    scope: Scope,
+    env: Environment,
+    signal: AbortSignal,
+  ): Promise<PrivateFiles> {
+    const listing: Listing = { tracked: [], untracked: [], ignored: [] }
+    await listFiles(root, '', listing, env, signal)
+    return new PrivateFiles(guard, root, scope, listing, Date.now())
+  }
+
+  /** Not for the gate, where a pull request could commit its own code as a "password" to keep it from the judge. */
+  learnCommitted(): void {
+    for (const path of this.listing.tracked.filter(isCredentialsFile)) this.credentials.add(path)
+    this.learn()
+  }
+
+  /** Masks all that is private in what a command printed. */
+  readonly maskOutput = (output: string, command: string): string => {
+    if (!output.trim()) return output
+    // The command may have fetched or changed credentials.
+    for (const folder of new Set(['', this.scope.prefix])) {
+      for (const { name } of entriesOf(join(this.root, folder)))
+        if (isCredentialsFile(folder + name)) this.credentials.add(folder + name)
+    }
+    this.learn()
+    // A hidden line that holds a secret is only found with the secret in its place.
+    const plain = output.replace(MASK, mask => this.guard.original(mask) ?? mask)
+    const masked = maskHiddenLines(plain, command, {
+      values: [...this.values],
+      hidden: () => this.hiddenFiles(),
+      isOutput: file => this.isOutput(file),
+      visible: () => this.visibleTexts(output, command),
+    })
+    return this.guard.mask(holdsPrivateKey(masked) ? withoutPrivateKeys(masked) : masked)
+  }
+
+  private learn(): void {
+    for (const path of this.credentials) {
+      const text = readText(join(this.root, path))
+      if (text === this.texts.get(path)) continue
+      this.texts.set(path, text)
+      const { secrets, others } = valuesIn(text)
+      this.guard.learn(path, secrets)
+      for (const value of others) this.values.add(value)
+    }
+  }
+
+  private sort(): { hidden: string[]; visible: string[] } {
+    const { tracked, untracked, ignored } = this.listing
+    const listed = [...tracked, ...untracked]
+    const ignoreFiles = ignoreFilesOnDisk(this.root, [...listed, ...ignored])
+    const { whyExcluded } = createPolicy({ ...this.scope, ignoreFiles, wholeRepository: true })
+    const sorted = { hidden: [...ignored], visible: [] as string[] }
+    for (const path of listed) sorted[this.credentials.has(path) || whyExcluded(path) ? 'hidden' : 'visible'].push(path)
+    return sorted
+  }
+
+  private *hiddenFiles(): Generator<HiddenFile> {
+    for (const path of (this.sorted ??= this.sort()).hidden) {
+      let text = this.texts.get(path)
+      if (text === undefined) {
+        text = readText(`${this.root}/${path}`)
+        if ((this.room -= text.length) > 0) this.texts.set(path, text)
+      }
+      yield { path, text }
+    }
+  }
+
+  private *visibleTexts(output: string, command: string): Generator<string> {
+    const { visible, hidden } = this.sorted!
+    // An ignored file may list paths, and a path is no secret.
+    yield [command, ...[...visible, ...hidden].flatMap(path => [`./${path}`, `${this.root}/${path}`])].join('\n')
+    // A bundle holds copies of the dependencies that a stack trace quotes.
+    for (const path of new Set(output.match(INSTALLED_FILE))) {
+      yield readText(path.startsWith('/') ? path : join(this.root, this.scope.prefix, path))
+    }
+    for (const path of visible) if (!this.wasWritten(path)) yield readText(join(this.root, path))
+  }
+
+  /** What a command wrote there is its output, and so is the log of an earlier run of the tests. */
+  private isOutput({ path, text }: HiddenFile): boolean {
+    if (this.wasWritten(path)) return true
+    return LOG_NAME.test(path) && this.mayBeWritten(path) && TEST_RESULT.test(text)
+  }
+
+  private wasWritten(path: string): boolean {
+    if (!this.mayBeWritten(path)) return false
+    return (statSync(join(this.root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) > this.listedAt
+  }
+
+  /** Source that a formatter rewrote is still source. */
+  private mayBeWritten(path: string): boolean {
+    if (this.credentials.has(path) || (hasProgramName(path) && !/\.html?$/.test(path))) return false
+    return !(this.tracked ??= new Set(this.listing.tracked)).has(path)
+  }
+}
+
+async function listFiles(
+  root: string,
+  folder: string,
+  into: Listing,
+  env: Environment,
+  signal: AbortSignal,
+): Promise<void> {
+  const git = createGit(join(root, folder), env, signal)
+  const [known, ignored] = await Promise.all([
+    git.text(['ls-files', '-z', '-t', '--stage', '--others', '--exclude-standard']),
+    git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']),
+  ])
+  const nested: string[] = []
+  for (const line of splitNul(known)) {
+    const isTracked = !line.startsWith('?')
+    const path = folder + line.slice(isTracked ? line.indexOf('\t') + 1 : 2)
+    if (path.endsWith('/') || (isTracked && line.startsWith(SUBMODULE, 2))) nested.push(path.replace(/\/?$/, '/'))
+    else into[isTracked ? 'tracked' : 'untracked'].push(path)
+  }
+  let walked = '\0'
+  for (const path of splitNul(ignored).map(path => folder + path)) {
+    // Git lists a folder that holds only ignored files, and then those files too.
+    if (path.startsWith(walked)) continue
+    if (path.endsWith('/')) walkIgnored(root, (walked = path).slice(0, -1), into.ignored)
+    else if (!CACHE.test(path)) into.ignored.push(path)
+  }
+  for (const path of nested.filter(path => existsSync(join(root, path, '.git')))) {
+    // Git refuses a repository that is damaged or another user's. All of that one is then private.
+    await listFiles(root, path, into, env, signal).catch(() => walkIgnored(root, path.slice(0, -1), into.ignored))
+  }
+}
+
+function walkIgnored(root: string, folder: string, into: string[]): void {
+  if (isInstalledFolder(folder) || CACHE.test(folder)) return
+  const entries = entriesOf(`${root}/${folder}`)
+  const names = entries.map(({ name }) => name)
+  if (isInstalledFolder(folder, names) || names.includes('CACHEDIR.TAG')) return
+  for (const entry of entries) {
+    if (entry.isDirectory()) walkIgnored(root, `${folder}/${entry.name}`, into)
+    else into.push(`${folder}/${entry.name}`)
+  }
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    // A folder that we cannot read is closed to commands too.
+    return []
+  }
+}
+
+const SNIFFED_BYTES = 64 * 1024
+let buffer: Buffer | undefined
+
+/** Empty for a binary file, and for whatever cannot be read. */
+function readText(path: string): string {
+  buffer ??= Buffer.allocUnsafe(MOST_BYTES)
+  let file: number | undefined
+  try {
+    // Without this flag, opening a named pipe would wait for ever.
+    file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+    let size = readSync(file, buffer, 0, SNIFFED_BYTES, 0)
+    const isUtf16 = size > 1 && [0xfeff, 0xfffe].includes(buffer.readUInt16BE(0))
+    if (!isUtf16 && buffer.subarray(0, size).includes(0)) return ''
+    if (size === SNIFFED_BYTES) size += readSync(file, buffer, size, MOST_BYTES - size, size)
+    return isUtf16
+      ? (decodeFile(buffer.subarray(0, size))?.text ?? '')
+      : buffer.toString('utf8', 0, size).replace(/^\ufeff/, '')
+  } catch {
+    return ''
+  } finally {
+    if (file !== undefined) closeSync(file)
+  }
+}
