@@ -175,10 +175,9 @@ function createCheckout(
     },
 
     async altered() {
-      const moved: string[] = []
-      for (const { path, after } of shownSubmodules)
-        if ((await commands.commitOf(path)) !== after?.submodule) moved.push(path)
-      return [...altered(), ...moved]
+      const seen = await commands.commitsOf(shownSubmodules.map(({ path }) => path))
+      const moved = shownSubmodules.filter(({ path, after }) => seen.get(path) !== after?.submodule)
+      return [...altered(), ...moved.map(({ path }) => path)]
     },
 
     async restore() {

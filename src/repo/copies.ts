@@ -41,7 +41,7 @@ export function copiesStillNeeded(
 }
 
 /** Removes the folders that a deleted copy was in, up to the one that holds all of the run's copies. */
-export function removeEmptyFolders(folder: string, path: string): void {
+function removeEmptyFolders(folder: string, path: string): void {
   try {
     const outermostFirst = [dirname(folder), folder, ...foldersAbove(path).map(above => join(folder, above))]
     for (const empty of outermostFirst.reverse()) rmdirSync(empty)

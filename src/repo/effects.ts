@@ -100,7 +100,7 @@ export class Watcher {
       if (isWanted) this.copy(path, stats)
     }
     const absent = [...trees[0]!.tree.submodules.keys()].filter(
-      path => !fileAt(root, `${path}/.git`) && !this.submodule(path),
+      path => !statOf(join(root, path, '.git')) && !this.submodule(path),
     )
     return { time: Date.now(), trees, stamps, ignored, absent }
   }

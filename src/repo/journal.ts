@@ -34,8 +34,6 @@ export interface RunningCommand {
   name: string
   /** Where each HEAD stood before it. The path is a submodule's, or empty. */
   heads: (Position & { path: string })[]
-  /** The submodules that were not checked out. */
-  absent: string[]
 }
 
 export interface JournalRecord {
@@ -58,7 +56,6 @@ const additions = z.object({
     .object({
       name: z.string(),
       heads: z.array(z.object({ path: z.string(), ...position })),
-      absent: z.array(z.string()),
     })
     .optional(),
 })

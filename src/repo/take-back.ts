@@ -15,17 +15,17 @@ export interface TakenBack {
   indexes: { tree: WatchedTree; covers(path: string, undone: ReadonlySet<string>): boolean }[]
 }
 
-/** `commitOf` gives a submodule's commit as the commands see it. No file is changed. */
+/** `commits` has each submodule's commit as the commands see it. No file is changed. */
 export async function takeBackHeads(
   { trees }: Snapshot,
   effects: readonly Effect[],
+  commits: ReadonlyMap<string, string>,
   exclusive: boolean,
-  commitOf: (submodule: string) => Promise<string | undefined>,
 ): Promise<TakenBack> {
   const result: TakenBack = { moves: new Map(), ofMoves: new Set(), committed: new Set(), indexes: [] }
   for (const { tree, submodule, position, staged } of trees) {
     const paths = effects.map(({ path }) => path).filter(path => path.startsWith(tree.prefix))
-    const seen = submodule && (await commitOf(submodule.path))
+    const seen = submodule && commits.get(submodule.path)
     const { undone, commit } = await takeBackCommits(tree.git, position, exclusive)
     const persons = new Set<string>()
     if (commit && position.commit && commit !== position.commit) {

@@ -10,7 +10,6 @@ import { obstacleAbove, statOf } from './disk.js'
 import { positionOf, takeBackCommits } from './head.js'
 import { foldersOfRun, Journal, type JournalEntry, type JournalRecord, listJournals, readJournal } from './journal.js'
 import { listCommit } from './listing.js'
-import { isStranded, moveAside } from './new-submodules.js'
 import { resolveCommit } from './range.js'
 import { listUncommitted, type Repository } from './repository.js'
 import { undoMoves } from './submodule-moves.js'
@@ -142,8 +141,6 @@ async function recoverFromCommands(
     const message = `A command of an interrupted run moved HEAD${path && ` in ${path}`}, which was undone. Its edits are still in the files.`
     notify({ type: 'warning', message })
   }
-  for (const path of command?.absent ?? [])
-    if (isStranded(repository, path)) moveAside(repository, path, join(undone, 'submodules', path))
   if (!statOf(undone)) return
   const message = `An interrupted run undid changes to files. In case some were your edits, they are saved in ${undone}.`
   notify({ type: 'warning', message })

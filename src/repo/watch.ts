@@ -1,18 +1,16 @@
 // Runs commands, and undoes what they did to files, commits, the index and submodules.
-import { join } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
 import type { Notify, Shell } from '../core/ports.js'
 import { someOf } from '../core/text.js'
 import { decodeFile, type TextFile, type Untouchable } from '../patch/index.js'
 import { textOf } from '../policy/files.js'
 import { isCredentialsFile } from '../policy/index.js'
-import { copiesStillNeeded, linesOnlyIn, placesOf, removeEmptyFolders, rescue, type Copy } from './copies.js'
+import { copiesStillNeeded, linesOnlyIn, placesOf, rescue, type Copy } from './copies.js'
 import { copyFile, fileAt, readContent, stampOf } from './disk.js'
 import { Watcher, type Effect, type Snapshot } from './effects.js'
 import { gitOver, type Git } from './git.js'
 import { positionOf } from './head.js'
 import type { Journal, RunningCommand } from './journal.js'
-import { checkOutAgain, moveAside } from './new-submodules.js'
+import { adopt, quoted } from './new-submodules.js'
 import { readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
 import { submoduleFile, submodulesIn, whyNotUpstream } from './submodules.js'
@@ -79,7 +77,7 @@ export class CommandWatch {
     const snapshot = await watcher.snapshot([...shown().keys()], exclusive ? undefined : path => !held.has(path))
     const saved = watcher.savedIn(snapshot).filter(path => watcher.isPersonal(path) && !shown().has(path))
     const heads = snapshot.trees.map(({ submodule, position }) => ({ path: submodule?.path ?? '', ...position }))
-    record([...held.keys(), ...saved], { name, heads, absent: snapshot.absent })
+    record([...held.keys(), ...saved], { name, heads })
     this.shell = shell
     const [ending] = await Promise.allSettled([work()])
     try {
@@ -95,13 +93,21 @@ export class CommandWatch {
     }
   }
 
-  /** The commit that a submodule is at, as commands see it. */
-  async commitOf(path: string): Promise<string | undefined> {
-    const script = `git --git-dir='${path.replaceAll("'", "'\\''")}/.git' rev-parse HEAD 2>/dev/null || true`
+  /** The commit of each of these submodules that is checked out, as commands see it. */
+  async commitsOf(paths: readonly string[]): Promise<Map<string, string>> {
+    const script = paths.map(
+      (path, at) => `echo ${at} "$(git --git-dir=${quoted(`${path}/.git`)} rev-parse HEAD 2>&1)"`,
+    )
     // A cancelled shell runs nothing more.
-    const seen = await this.shell?.inspect(script).catch(() => '')
-    const submodule = this.watcher.submodule(path)
-    return /^[0-9a-f]{40,64}$/m.exec(seen ?? '')?.[0] ?? (submodule && (await positionOf(submodule.git)).commit)
+    const output = paths.length > 0 ? await this.shell?.inspect(script.join('\n')).catch(() => '') : ''
+    const seen = [...(output ?? '').matchAll(/^(\d+) ([0-9a-f]{40,64})$/gm)]
+    const commits = new Map(seen.map(([, at, commit]) => [paths[Number(at)]!, commit!]))
+    for (const path of paths.filter(path => !commits.has(path))) {
+      const submodule = this.watcher.submodule(path)
+      const commit = submodule && (await positionOf(submodule.git)).commit
+      if (commit) commits.set(path, commit)
+    }
+    return commits
   }
 
   /** Puts back or names whatever of a person's is neither in the checkout nor in the run's patch. */
@@ -137,12 +143,11 @@ export class CommandWatch {
     const ignored = all.flatMap(({ path }) => (snapshot.ignored.has(path) ? path : []))
     for (const path of [...this.held.keys(), ...ignored]) this.held.set(path, this.stampAt(path))
 
-    const { moves, ofMoves, committed, indexes } = await takeBackHeads(snapshot, all, exclusive, path =>
-      this.commitOf(path),
-    )
+    const submodules = snapshot.trees.flatMap(({ submodule }) => submodule?.path ?? [])
+    const seen = await this.commitsOf([...submodules, ...snapshot.absent])
+    const { moves, ofMoves, committed, indexes } = await takeBackHeads(snapshot, all, seen, exclusive)
     const isIn = (path: string, submodules: Iterable<string>): boolean =>
       [...submodules].some(submodule => path.startsWith(`${submodule}/`))
-    const submodules = snapshot.trees.flatMap(({ submodule }) => submodule?.path ?? [])
     const fateOf = (effect: Effect): Fate => {
       const { path, existed, exists } = effect
       const fate = wanted(effect)
@@ -182,7 +187,14 @@ export class CommandWatch {
         })
     }
 
-    for (const [path, commit] of await this.adoptNew(name, snapshot)) moves.set(path, commit)
+    for (const path of snapshot.absent) {
+      const commit = seen.get(path)
+      if (!commit) continue
+      const recorded = snapshot.trees[0]!.tree.submodules.get(path)!
+      await adopt({ path, commit, recorded }, { name, repository, shell: this.shell! })
+      this.watcher.forgetSubmodule(path)
+      if (commit !== recorded) moves.set(path, commit)
+    }
     for (const [path, commit] of moves) {
       const effect = { path, tracked: true, wasDirty: false, existed: true, exists: true }
       if (isIn(path, moves.keys())) continue
@@ -227,29 +239,6 @@ export class CommandWatch {
       : 'is a submodule that is not committed'
     const before = recorded ? submoduleFile(recorded) : undefined
     return [{ ...effect, before, after: refused ? { refused } : submoduleFile(commit) }]
-  }
-
-  /** A submodule that commands checked out stays, as installed packages do. Gives the commits that they moved any to. */
-  private async adoptNew(name: string, { absent, trees }: Snapshot): Promise<Map<string, string>> {
-    const { repository, journal } = this.options
-    const moves = new Map<string, string>()
-    const found = absent.filter(path => fileAt(repository.root, `${path}/.git`))
-    const seen = await Promise.all(found.map(path => this.commitOf(path)))
-    const folder = journal.folderForCopies()
-    for (const path of found) moveAside(repository, path, join(folder, path))
-    for (const [at, path] of found.entries()) {
-      const recorded = trees[0]!.tree.submodules.get(path)!
-      const commit = seen[at] ?? recorded
-      await checkOutAgain(repository, path, commit, join(folder, path)).catch((error: unknown) => {
-        throw new Fault(
-          `${name} checked out the submodule ${path}, and Reflectdiff could not do the same: ${messageOf(error)} Its files are saved in ${folder}. Check it out before the run, in a workflow with \`submodules: true\`.`,
-        )
-      })
-      removeEmptyFolders(folder, path)
-      this.watcher.forgetSubmodule(path)
-      if (commit !== recorded) moves.set(path, commit)
-    }
-    return moves
   }
 
   /** Stops holding ignored files. Settings such as `.env` come back, since no command's version is meant to last. */
