@@ -1,10 +1,14 @@
 // Times a look-up's search against `git grep`, in a repository of 50,000 files of about 4 KB.
 //   node bench/search.mjs [FILES]
+//   node bench/search.mjs REPOSITORY TEXT...    in a clone of a real one, with five texts to search for
 // A search is timed from the reply that asks for it to the request that answers it, so it includes showing the hits.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { cli } from './dist.mjs'
 import { createRepository, execute, printTable, withEndpoint, writing } from './instant-run.mjs'
 
-const COUNT = Number(process.argv[2] ?? 50_000)
+const [given = '50000', ...texts] = process.argv.slice(2)
+const COUNT = texts.length > 0 ? 0 : Number(given)
 const ROUNDS = 5
 const MOST_TIMES_GREP = 2
 
@@ -14,8 +18,17 @@ const source = file =>
     .concat(`call(needle${file % 1000}End)\n`)
 const files = Array.from({ length: COUNT }, (_, file) => [`src/part${file % 200}/file${file}.js`, source(file)])
 const root = createRepository({ ...Object.fromEntries(files), 'notes.txt': 'old\n' })
+const commit = (...args) =>
+  execute('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-q', ...args], { cwd: root })
+if (texts.length > 0) {
+  await execute('git', ['fetch', '-q', '--depth=1', given, 'HEAD'], { cwd: root })
+  await execute('git', ['reset', '-q', '--hard', 'FETCH_HEAD'], { cwd: root })
+  writeFileSync(join(root, 'notes.txt'), 'old\n')
+  await execute('git', ['add', '-f', 'notes.txt'], { cwd: root })
+  await commit('-m', 'Add notes')
+}
 await execute('git', ['repack', '-adq'], { cwd: root })
-const needle = round => `needle${round}End`
+const needle = round => texts[round - 1] ?? `needle${round}End`
 
 async function seconds(work) {
   const start = performance.now()
@@ -45,16 +58,16 @@ async function row(name, searches, revision) {
   if (ours > theirs * MOST_TIMES_GREP) process.exitCode = 1
   return [
     name,
-    `${theirs.toFixed(2)} s`,
-    `${ours.toFixed(2)} s`,
+    `${theirs.toFixed(3)} s`,
+    `${ours.toFixed(3)} s`,
     (ours / theirs).toFixed(1),
-    `${searches[0].toFixed(2)} s`,
+    `${searches[0].toFixed(3)} s`,
   ]
 }
 
 const writer = await searchesOf('generate', text => `<search>\n${text}\n</search>`, ['run', 'Renew notes.txt'])
 const rows = [await row('The writer, in the working tree', writer, [])]
-await execute('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'Renew'], { cwd: root })
+await commit('-am', 'Renew')
 const gate = ['gate', '--base', 'HEAD^', '--suggestions-threshold', 'off']
 rows.push(
   await row('A judge, in a commit', await searchesOf('review', text => `{"search": ["${text}"]}`, gate), ['HEAD']),

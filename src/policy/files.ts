@@ -23,9 +23,6 @@ export interface FileStore extends Pick<Files, 'read' | 'peek'> {
 
 export const PEEK_BYTES = 512 * 1024
 
-/** To learn whether so few files hold a private key, it is quicker to read them than to search all files. */
-const FEW_FILES = 100
-
 type Entry = TextFile | Untouchable | undefined
 
 /** A store as the policy lets it be seen. A file is read when it is first needed, and then stays as it was read. */
@@ -53,12 +50,16 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
 
   let keyMarks: Promise<Hit[]> | undefined
   async function search(text: string): Promise<Hit[]> {
-    const found = (await store.find?.([text]))?.filter(({ path }) => visible.has(path))
-    // A file that holds a key is not even counted, and reading it tells. So it does for one that is not UTF-8.
+    // One pass serves every search to find the files that may hold a key. Reading them tells, and then they are not even
+    // counted. A hit in a file that is not UTF-8 also says nothing until that is read.
+    const [all, marked = []] = await Promise.all([store.find?.([text]), (keyMarks ??= store.find?.(KEY_MARKS))])
+    const found = all?.filter(({ path }) => visible.has(path))
     const withHits = new Set(found?.map(({ path }) => path))
-    const marked = withHits.size > FEW_FILES ? await (keyMarks ??= store.find!(KEY_MARKS)) : found
-    const doubtful = found && [...marked!, ...found.filter(hit => hit.text.includes('\ufffd'))]
-    await read(doubtful?.map(({ path }) => path).filter(path => withHits.has(path)) ?? paths)
+    const doubtful = found && [
+      ...marked.filter(hit => withHits.has(hit.path)),
+      ...found.filter(hit => hit.text.includes('\ufffd')),
+    ]
+    await read(doubtful?.map(({ path }) => path) ?? paths)
     const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text))
     return [
       ...[...entries].flatMap(([path, entry]) =>

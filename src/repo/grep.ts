@@ -8,11 +8,13 @@ const GREP = 'grep -z -n -o -F --text --full-name --no-column --no-textconv --no
 
 const UTF16_MARKS = Buffer.from('\xff\xfe\n\xfe\xff', 'latin1')
 
-/** The text in UTF-8 and, where that differs, in Windows-1252. */
-function patternsOf(text: string): Uint8Array[] {
-  const legacy = encodeFile({ text: `${text}\n`, encoding: 'latin1' })
-  const differs = /[^\0-\x7f]/.test(text) && decodeFile(legacy)?.text === `${text}\n`
-  return [Buffer.from(`${text}\n`), ...(differs ? [legacy] : [])]
+/** The lines to search for: the texts in UTF-8 and, where that differs, in Windows-1252. */
+function patternsOf(texts: readonly string[]): Buffer[] {
+  const legacy = texts.flatMap(text => {
+    const bytes = encodeFile({ text: `${text}\n`, encoding: 'latin1' })
+    return /[^\0-\x7f]/.test(text) && decodeFile(bytes)?.text === `${text}\n` ? [bytes] : []
+  })
+  return [Buffer.from(`${texts.join('\n')}\n`), ...(legacy.length > 0 ? [Buffer.concat(legacy)] : [])]
 }
 
 type Found = Awaited<ReturnType<NonNullable<FileStore['find']>>>
@@ -40,7 +42,7 @@ export function grepIn(
     if (commit) await (fetched ??= fetchAllFiles(git, commit, scope))
     // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
     utf16 ??= grep(UTF16_MARKS).then(hits => hits.filter(({ line }) => line === 1))
-    // Given several patterns, git searches the rest of a file for each of them again after every match.
-    return (await Promise.all([...texts.flatMap(patternsOf).map(grep), utf16])).flat()
+    // These are kept apart, since after every match git searches the rest of a file again for each other pattern.
+    return (await Promise.all([...patternsOf(texts).map(grep), utf16])).flat()
   }
 }
