@@ -16,9 +16,20 @@ function source(name, lines, side) {
   return Array.from({ length: lines }, (_, at) => line(at)).join('')
 }
 
-async function openPull(count, lines) {
+/** Every package moves to another version. */
+function lockFile(packages, side) {
+  const version = side === 'before' ? '1.0.0' : '1.1.0'
+  const entry = name =>
+    `${name}@*:\n  version "${version}"\n  resolved "https://registry.example/${name}/-/${name}-${version}.tgz"\n`
+  return Array.from({ length: packages }, (_, index) => entry(`package${index}`)).join('\n')
+}
+
+async function openPull(count, lines, packages) {
   const names = Array.from({ length: count }, (_, index) => `file${index}`)
-  const files = side => names.map((name, index) => [`src/m${index % 25}/${name}.js`, source(name, lines, side)])
+  const files = side => [
+    ...names.map((name, index) => [`src/m${index % 25}/${name}.js`, source(name, lines, side)]),
+    ...(packages ? [['yarn.lock', lockFile(packages, side)]] : []),
+  ]
   const origin = createRepository(Object.fromEntries(files('before')))
   const identity = ['-c', 'user.name=Maintainer', '-c', 'user.email=maintainer@example.com']
   const git = async (...args) => (await execute('git', [...identity, ...args], { cwd: origin })).stdout.trim()
@@ -64,8 +75,8 @@ async function gate({ origin, git }, forge) {
   return { seconds, calls }
 }
 
-async function measure(label, count, lines) {
-  const pull = await openPull(count, lines)
+async function measure(label, count, lines, packages) {
+  const pull = await openPull(count, lines, packages)
   const runs = []
   for (let run = 0; run < RUNS; run++) {
     const forge = await startForge()
@@ -81,6 +92,10 @@ async function measure(label, count, lines) {
 const pairs = [
   [await measure('100 files', 100, 60), await measure('1,000 files', 1000, 60)],
   [await measure('One file of 6,000 lines', 1, 6000), await measure('One file of 60,000 lines', 1, 60_000)],
+  [
+    await measure('A lock file of 3,000 packages', 0, 0, 3000),
+    await measure('A lock file of 30,000 packages', 0, 0, 30_000),
+  ],
 ]
 printTable([
   ['Pull request', 'Hunks read', 'Calls', 'Calls on a rerun', 'Comment, characters', 'Seconds', 'Ratio'],

@@ -38,7 +38,7 @@ const MANIFEST_HASH = /^(?:\w+ > )*(?:content[-_]hash|PODFILE CHECKSUM)(?::| =) 
 /** What a new version may bring, even if no package in the file had it before. */
 const USUAL_FIELD =
   /dependencies|^(?:require(?:s|-dev)?|engines|os|cpu|libc|conditions|hasBin|languageName|linkType|python-versions|extras?|files|metadata|autoload(?:-dev)?|conflict|provide|replace|type|specifier|name|workspaces|)$/i
-const VERSIONS = /(?<![\w.-])(?:[\^~<>=!]+ ?)?v?\d[\w.*+-]*(?:\(\S*\))?/g
+const VERSIONS = /(?<![\w.-])(?:[\^~<>=!]+ ?)?v?\d[\w.*+-]*(?:\(\S*)?/g
 /** `name: b`, Yarn's `resolution: b@npm:1.0`, and a dependency on `npm:b@1.0` or, for pnpm, on `b@1.0`. */
 const OTHER_NAME =
   /^name(?::| =) (\S+)$|^resolution: (@?[^@\s]+)@|^\w*ependencies > \S+ (?:npm:|\/)?(@?[a-z][^@\s(:]*)@/i
