@@ -168,3 +168,18 @@ test('without the comment, the status shows that the block came before the appea
   github.comments.length = 0
   expect((await write('It is intended')()).status).toBe('passed')
 })
+
+test('a run that began before a hearing does not wipe its outcome', async () => {
+  let meanwhile = () => {}
+  const { write, push, run, github } = await blocked({ reflect: request => (meanwhile(), reflect(request)) })
+  const comment = github.comments[0]
+  const before = comment.body
+  await write('Please')()
+  const after = comment.body
+  comment.body = before
+  meanwhile = () => void (comment.body = after)
+  push({ 'notes.txt': 'More notes\n' })
+  await run()
+  meanwhile = () => {}
+  expect((await write('It is intended')()).status).toBe('blocked')
+})

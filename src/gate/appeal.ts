@@ -74,6 +74,21 @@ function answered({ appeal }: GatedPull, record: GateRecord): GateRecord {
   return { ...record, answered: [...new Set([...(record.answered ?? []), appeal!.key])].slice(-MOST_ANSWERED) }
 }
 
+/** The record, with the appeals that only the other one has, and the scores that they gave. */
+export function withAppealsOf(other: GateRecord, record: GateRecord): GateRecord {
+  const { appeals = [], answered = [] } = record
+  const requests = (other.answered ?? []).filter(key => !answered.includes(key))
+  if (requests.length === 0) return record
+  const heard = (other.appeals ?? []).filter(({ keys }) => !appeals.some(known => known.keys[0] === keys[0]))
+  const given = [...other.scores].filter(([key]) => heard.some(({ keys }) => keys.includes(key)))
+  return {
+    ...record,
+    scores: new Map([...record.scores, ...given]),
+    answered: [...requests, ...answered].slice(-MOST_ANSWERED),
+    ...(heard.length > 0 && { appeals: [...appeals, ...heard].slice(-MOST_APPEALS) }),
+  }
+}
+
 /** Notes, for each part that this run is the first to block, which comments were written before anyone could know. */
 export async function withBlocked(pull: GatedPull, scoring: Scoring, stored: GateRecord): Promise<GateRecord> {
   const { record, scored } = scoring

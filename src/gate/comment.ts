@@ -1,7 +1,9 @@
 import { messageOf } from '../core/errors.js'
 import type { PullComment } from '../core/forge.js'
+import type { Notify } from '../core/ports.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { renderComment } from '../report/verdict.js'
+import { withAppealsOf } from './appeal.js'
 import type { GatedPull } from './gating.js'
 import type { KeyedPart } from './parts.js'
 import { emptyRecord, type GateRecord } from './record.js'
@@ -17,13 +19,13 @@ const RECORD_LIMIT = 45_000
 
 /** The gate's one comment, and its record. A merge group only saves calls with it, so it can go on without. */
 export async function loadComment(pull: GatedPull): Promise<StoredComment> {
-  if (!pull.target.queued) return findComment(pull)
+  if (!pull.target.queued) return findComment(pull, pull.notify)
   const none = { record: emptyRecord() }
-  return pull.target.number === undefined ? none : findComment(pull).catch(() => none)
+  return pull.target.number === undefined ? none : findComment(pull, pull.notify).catch(() => none)
 }
 
 /** Anyone can write our marker, so the author counts as well. */
-async function findComment({ forge, seal, notify }: GatedPull): Promise<StoredComment> {
+async function findComment({ forge, seal }: GatedPull, notify?: Notify): Promise<StoredComment> {
   const marked = (await forge.comments()).filter(({ body }) => body.startsWith(COMMENT_MARKER))
   const viewer = marked.some(({ bot }) => !bot) ? await forge.viewer() : undefined
   const opened = marked.map(comment => ({ comment, record: seal?.open(comment.body) }))
@@ -33,18 +35,18 @@ async function findComment({ forge, seal, notify }: GatedPull): Promise<StoredCo
   const found = ours.find(({ record }) => record) ?? ours[0] ?? vouched
   if (found && !found.record && seal) {
     const message = "The record in the gate's comment was edited or made with another `api-key`, so it is ignored."
-    notify({ type: 'warning', message })
+    notify?.({ type: 'warning', message })
   }
   return { comment: found?.comment, record: found?.record ?? emptyRecord() }
 }
 
 /** The comment belongs to the run of a newer head. Only the appeals are added, or a push during a hearing would buy another. */
-export async function saveAppeals(pull: GatedPull, { appeals, answered }: GateRecord): Promise<void> {
+export async function saveAppeals(pull: GatedPull, heard: GateRecord): Promise<void> {
   try {
     const { comment, record } = await findComment(pull)
     const sealed = sealedRecordIn(comment?.body ?? '')
     if (!comment || !sealed || !pull.seal) return
-    const { text } = pull.seal.close({ ...record, appeals, answered }, new Set(record.scores.keys()), RECORD_LIMIT)
+    const { text } = pull.seal.close(withAppealsOf(heard, record), new Set(record.scores.keys()), RECORD_LIMIT)
     await pull.forge.writeComment(comment.id, comment.body.replace(sealed, text))
   } catch (error) {
     pull.notify({ type: 'warning', message: `The appeal was not saved in the gate's comment: ${messageOf(error)}` })
@@ -52,11 +54,15 @@ export async function saveAppeals(pull: GatedPull, { appeals, answered }: GateRe
 }
 
 export async function saveComment(
-  { forge, seal, notify, settings }: GatedPull,
-  { comment, record }: StoredComment,
+  pull: GatedPull,
+  { comment, record: own }: StoredComment,
   verdict: GateVerdict,
   parts: readonly KeyedPart[],
 ): Promise<void> {
+  const { forge, seal, notify, settings } = pull
+  // An appeal has a job of its own, which may have ended since this run read the comment.
+  const latest = comment && seal && (await findComment(pull).catch(() => undefined))
+  const record = latest ? withAppealsOf(latest.record, own) : own
   const warn = (message: string): void => notify({ type: 'warning', message })
   // A run without the key, such as Dependabot's, must not wipe what a run with it stored.
   const untouched = { text: sealedRecordIn(comment?.body ?? ''), complete: true }

@@ -192,8 +192,8 @@ function unreadFiles(before: Side | undefined, after: Side | undefined): Changed
       `${happens}. Its content is withheld, since the change moves files that the project hides along with the rule that hides them. Judge whether it may stand unread at this path`,
     )
   }
-  // A binary or a lock file that a text file replaces has a remark there.
-  return []
+  // One that a text file replaces has a remark there. One that moves to a path that is left out is as good as removed.
+  return before && after?.leftOut ? unreadFiles(before, undefined) : []
 }
 
 function remarksOn(before: Side | undefined, after: Side | undefined): string[] {

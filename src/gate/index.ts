@@ -28,7 +28,7 @@ export async function gateBranch(gating: Gating, head: string): Promise<GateVerd
 export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   const { settings, target, forge, notify } = pull
   const { stored, gating, ...first } = await scorePull(pull)
-  const current = await forge.current()
+  let current = await forge.current()
   const { override, ...noted } = await findOverride(pull, { record: first.record, current, diff: gating?.diff })
   const conclude = (scoring: Scoring): Promise<GateVerdict> =>
     verdictOn(pull, scoring, { override, twins: gating?.twins })
@@ -37,6 +37,7 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   let verdict = await conclude(scoring)
   if (pull.appeal && gating && verdict.status === 'blocked') {
     scoring = await hear(pull, gating, scoring, stored!.record)
+    current = await forge.current()
     verdict = { ...(await conclude(scoring)), unheard: scoring.unheard }
   } else if (pull.appeal && verdict.status === 'passed') {
     scoring = unheard(pull, scoring, 'Nothing is blocked.')
