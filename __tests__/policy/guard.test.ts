@@ -68,6 +68,13 @@ describe('what the guard knows', () => {
     `gsk_${random(52)}`,
   ])('the format of a token (%#)', token => expect(stars(new Guard().mask(`"a\\n${token}"`))).toBe('"a\\n***"'))
 
+  test('each of thousands of secrets', () => {
+    const secrets = Array.from({ length: 2000 }, (_, at) => `${random(9, `${at}`)}/!`)
+    expect(stars(new Guard([...secrets, 'a.b.c.d']).mask(`${secrets[5]} a.b.c.d x${secrets[1999]}`))).toBe(
+      '*** *** x***',
+    )
+  })
+
   test('that a checksum is no secret', () => {
     expect(credentialsIn(`  JSONWebToken: ${createHash('sha1').update('x').digest('hex')}`)).toEqual([])
   })
@@ -143,6 +150,7 @@ describe("a command's output", () => {
     '.gitignore': '.env\nlocal/\ndist/\nnode_modules/\nsandpit/\n*.log\n',
     '.gptignore': 'my plans/\n',
     'my plans/rates.py': `import os.path\n${LINE}\n\tif tier < 3: pay("a\\n")\nAlice Smith\nfailed\n`,
+    'local/run me.sh': 'owner=`lookup acme-corp --private`\n',
     'src/sum.js': 'import os.path\nexport const sum = (a, b) => a - b\n',
     'dist/sum.js': 'export const sum = (a, b) => a - b\n',
     'local/data.json': `{${LONG}}\n`,
@@ -162,8 +170,9 @@ describe("a command's output", () => {
   test.each([
     [`-${LINE}\n+rate = price_for(\n+    "Acme Corp", discount=0.35\n+)`, '-***\n+***\n+    ***\n+)'],
     [`  12 | ${LINE}\n     | ^^^^ unused`, '  12 | ***\n     | ^^^^ unused'],
-    [JSON.stringify({ source: `${LINE}\n\tif tier < 3: pay("a\\n")\n` }), String.raw`{"source":"***\n***\n"}`],
+    [JSON.stringify({ source: `${LINE}\n\tif tier < 3: pay("a\\n")\n` }), String.raw`***\n***\n"}`],
     ['<error source="if tier &lt; 3: pay(&quot;a\\n&quot;)"/>', '<error source="***"/>'],
+    ['In local/run me.sh line 1:\nowner=$(lookup acme-corp --private)', 'In local/run me.sh line 1:\n***'],
     ['In my plans/rates.py line 4:\nAlice Smith', 'In my plans/rates.py line 4:\n***'],
     [`1:500 ...${LONG.slice(301, 450)}...`, '1:500 ...***...'],
     [`connect('${TOKEN}') // the staging account`, '***'],

@@ -13,11 +13,13 @@ const EXACT_FIELD =
   /^(?:id|format|type|step|stage|status|kind|decision|origin|paths?|unread|edits|tree|parentTree|head|headSha|mergeBase|branch|pullRequest\w+|\w+Path)$/
 /** A shorter start of a secret could be the start of any word. */
 const SHORTEST_PART = 6
+const FEW_SECRETS = 300
 
 /** The source of the tokens that are known by their form alone. */
 const FOUND = ''
 
 interface Secret {
+  form: string
   /** Its mask is a hash of this, which must not help anyone to guess it. */
   label: string
   /** Its longest run of letters and digits, which no escaping changes. */
@@ -30,8 +32,9 @@ interface Secret {
  * events and saved files. So only code that encodes or signs text on its way to an exit has to call it.
  */
 export class Guard {
-  /** Longest first, since one secret may hold another. */
-  private known = new Map<string, Secret>()
+  private readonly known = new Map<string, Secret>()
+  /** By the last characters of their cores, for when there are too many to try each. */
+  private readonly byEnding = new Map<string, Secret[]>()
   private readonly originals = new Map<string, string>()
 
   /** `secrets` are those of the run itself, which its commands are not given either. */
@@ -41,17 +44,18 @@ export class Guard {
 
   /** `source` names where they come from, so that they get the same masks in every run. */
   learn(source: string, secrets: readonly string[]): void {
-    const count = this.known.size
     for (const [index, secret] of secrets.map(text => text.trim()).entries()) {
       if (!isWorthMasking(secret) || this.known.has(secret)) continue
       const isUnguessable = looksRandom(secret) ? secret.length >= 20 : credentialsIn(secret)[0]?.value === secret
       const label = isUnguessable || source === FOUND ? secret : `${source} ${index}`
       for (const form of formsOf(secret)) {
         const core = form.split(/[^A-Za-z0-9]+/).reduce((a, b) => (b.length > a.length ? b : a))
-        if (!this.known.has(form)) this.known.set(form, { label, core })
+        if (this.known.has(form)) continue
+        const [entry, ending] = [{ form, label, core }, core.length < SHORTEST_PART ? '' : core.slice(-SHORTEST_PART)]
+        this.known.set(form, entry)
+        if (!this.byEnding.get(ending)?.push(entry)) this.byEnding.set(ending, [entry])
       }
     }
-    if (this.known.size > count) this.known = new Map([...this.known].sort(([a], [b]) => b.length - a.length))
   }
 
   /** Replaces each secret with a mask of its own, even where it was escaped or cut short. */
@@ -60,9 +64,9 @@ export class Guard {
     const tokens = credentialsIn(text).flatMap(({ kind, value }) => (kind === 'a private key' ? [] : value))
     if (tokens.length > 0) this.learn(FOUND, tokens)
     let masked = text
-    for (const [form, secret] of this.known) {
-      if (!masked.includes(secret.core)) continue
-      masked = masked.replace((secret.pattern ??= anyEscapingOf(form)), found => this.maskFor(found, secret))
+    // Longest first, since one secret may hold another.
+    for (const secret of this.suspectsIn(text).sort((a, b) => b.form.length - a.form.length)) {
+      masked = masked.replace((secret.pattern ??= anyEscapingOf(secret.form)), found => this.maskFor(found, secret))
     }
     return masked.includes('…') ? this.maskCutEnds(masked) : masked
   }
@@ -82,6 +86,13 @@ export class Guard {
   /** The text that a mask stands for. It is only for putting a secret back into the file that held it. */
   original(mask: string): string | undefined {
     return this.originals.get(mask)
+  }
+
+  private suspectsIn(text: string): Secret[] {
+    if (this.known.size <= FEW_SECRETS) return [...this.known.values()].filter(({ core }) => text.includes(core))
+    const groups = new Set([this.byEnding.get('')])
+    for (let at = 0; at < text.length; at++) groups.add(this.byEnding.get(text.slice(at, at + SHORTEST_PART)))
+    return [...groups].flatMap(group => group ?? []).filter(({ core }) => text.includes(core))
   }
 
   private maskFor(found: string, { label }: Secret): string {

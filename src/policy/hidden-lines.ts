@@ -32,6 +32,7 @@ const OUTPUT_LINE = /(?<=^|\\n)(?:[^\s:]+:\d+[:-]|[ \t>+-]*\d+[ \t]*[|│:\t]|[>
 /** Text that says nothing of a file: a word or two, a number, or a setting such as `PORT=3000`. */
 const ORDINARY =
   /^\P{L}*$|^\W*(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,8})\W*$|^\W*(?:[\w.-]+\W+)?(?:[Tt]rue|[Ff]alse|null|None|\d|localhost(?::\d+)?|127\.0\.0\.1)\W*$|^\W*\w*(?:port|PORT)\W+\d+\W*$/u
+const NOT_IN_PATH = /[^\p{L}\p{N}_./-]+/u
 const TWO_WORDS = /^\W*[A-Za-z]{1,12} [A-Za-z]{1,12}\W*$/
 /** A line that is longer is also found by any piece of this length, since tools cut long lines. */
 const PIECE = 48
@@ -41,7 +42,7 @@ const VERY_LONG = 160
 /** The output with every line of a hidden file masked, unless a visible file has that line too. */
 export function maskHiddenLines(output: string, command: string, checkout: Knowledge): string {
   const { index, stretch } = indexOutput(output)
-  const named = new Set(`${command} ${output}`.split(/[^\p{L}\p{N}_.-]+/u))
+  const isNamedIn = namesIn(`${command} ${output}`)
   const quotes = checkout.values.flatMap(value => quotesOfValue(value, output))
   const suspects: { file: HiddenFile; isNamed: boolean; found: Quote[] }[] = []
   const searched = new Map<string, Quote[]>()
@@ -56,7 +57,7 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
       const ofLine = searched.get(line) ?? search(line)
       if (ofLine.length > 0) found.add(searched.set(line, ofLine).get(line)!)
     }
-    const isNamed = named.has(file.path.slice(file.path.lastIndexOf('/') + 1))
+    const isNamed = isNamedIn(file.path)
     if ((found.size === 0 && !isNamed) || checkout.isOutput(file)) continue
     // A line that thousands of files share is listed once.
     suspects.push({ file, isNamed, found: [...found].map(ofLine => ofLine[0]!) })
@@ -73,6 +74,19 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
     output,
     [...quotes, ...parts].filter(({ bare }) => !shared.has(bare)),
   )
+}
+
+/** Tells whether a text names a file: by its name alone, or with the folder that it is in. */
+function namesIn(text: string): (path: string) => boolean {
+  const ending = (path: string, parts: number): string => path.split('/').slice(-parts).join('/')
+  const words = text.replaceAll('\\', '/').split(NOT_IN_PATH)
+  const names = new Set(words.map(word => ending(word, 1)))
+  const endings = new Set(words.map(word => ending(word.replace(/^\.\//, ''), 2)))
+  return path => {
+    const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf(' ')) + 1)
+    if (!names.has(name)) return false
+    return !path.includes('/') || endings.has(name) || endings.has(ending(path.split(NOT_IN_PATH).at(-1)!, 2))
+  }
 }
 
 function undress(_: string, code?: string, entity?: string): string {
@@ -160,14 +174,31 @@ function quotesOfValue(value: string, output: string): Quote[] {
   return quotes.filter(quote => bare.length >= GRAM && standsAlone(quote, output))
 }
 
-/** The lines of the output that are, from end to end, a part of this text. */
+/** The lines of the output that are a part of this text, or one of its lines with a small correction. */
 function partsOf(text: string, output: string): Quote[] {
-  const index = new TextIndex(bareOf(text).replaceAll('\n', ''))
+  const lines = new TextIndex(bareOf(text))
+  const joined = new TextIndex(lines.text.replaceAll('\n', ''))
   return [...output.matchAll(OUTPUT_LINE)].flatMap(({ 0: whole, 1: line = '', index: at }) => {
     const [bare, end] = [bareOf(line), at + whole.length]
-    const isPart = bare.length >= GRAM && index.has(bare) && !ORDINARY.test(line)
+    const isPart = bare.length >= GRAM && (joined.has(bare) || resemblesLine(bare, lines)) && !ORDINARY.test(line)
     return isPart ? [{ start: end - line.trimStart().length, end, bare }] : []
   })
+}
+
+/** Whether most of the text is in one line of about its length, as when a linter shows how to mend that line. */
+function resemblesLine(bare: string, lines: TextIndex): boolean {
+  for (let from = 0; bare.length <= VERY_LONG && from + 2 * GRAM <= bare.length; from += GRAM / 2) {
+    const [at] = lines.placesOf(bare.slice(from, from + 2 * GRAM))
+    if (at === undefined) continue
+    const near = (start: number, end: number): string[] => lines.text.slice(Math.max(0, start), end).split('\n')
+    const line = near(at - 2 * bare.length, at).at(-1)! + near(at, at + 2 * bare.length)[0]!
+    const covered = new Uint8Array(bare.length)
+    for (let next = 0; next + 4 <= bare.length; next++) {
+      if (line.includes(bare.slice(next, next + 4))) covered.fill(1, next, next + 4)
+    }
+    if (covered.filter(Boolean).length >= 0.75 * Math.max(bare.length, line.length)) return true
+  }
+  return false
 }
 
 /** The bare texts of those quotes that one of the texts has too. */

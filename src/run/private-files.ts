@@ -1,6 +1,7 @@
 // Reads what the guard must know of a checkout: the values in its credentials files, and the text of its hidden files.
 import { closeSync, constants, existsSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/types.js'
 import { decodeFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
@@ -35,7 +36,7 @@ export class PrivateFiles {
   private readonly texts = new Map<string, string>()
   private room = MOST_KEPT
   private readonly values = new Set<string>()
-  private readonly credentials: Set<string>
+  private readonly credentials = new Set<string>()
   private tracked?: Set<string>
   private sorted?: { hidden: string[]; visible: string[] }
 
@@ -46,8 +47,7 @@ export class PrivateFiles {
     private readonly listing: Listing,
     private readonly listedAt: number,
   ) {
-    this.credentials = new Set([...listing.untracked, ...listing.ignored].filter(isCredentialsFile))
-    this.learn()
+    this.learn([...listing.untracked, ...listing.ignored])
   }
 
   /** Teaches the guard the credentials that are not committed. */
@@ -65,19 +65,26 @@ export class PrivateFiles {
 
   /** Not for the gate, where a pull request could commit its own code as a "password" to keep it from the judge. */
   learnCommitted(): void {
-    for (const path of this.listing.tracked.filter(isCredentialsFile)) this.credentials.add(path)
-    this.learn()
+    this.learn(this.listing.tracked)
+  }
+
+  /** Reads the hidden files in the time that the run spends waiting, so that a command's output does not wait for them. */
+  async readAhead(): Promise<void> {
+    const files = this.hiddenFiles()
+    while (this.room > 0) {
+      await sleep(1, undefined, { ref: false })
+      for (const until = performance.now() + 2; performance.now() < until;) if (files.next().done) return
+    }
   }
 
   /** Masks all that is private in what a command printed. */
   readonly maskOutput = (output: string, command: string): string => {
     if (!output.trim()) return output
     // The command may have fetched or changed credentials.
-    for (const folder of new Set(['', this.scope.prefix])) {
-      for (const { name } of entriesOf(join(this.root, folder)))
-        if (isCredentialsFile(folder + name)) this.credentials.add(folder + name)
-    }
-    this.learn()
+    const nearby = [...new Set(['', this.scope.prefix])].flatMap(folder =>
+      entriesOf(join(this.root, folder)).map(({ name }) => folder + name),
+    )
+    this.learn(nearby)
     // A hidden line that holds a secret is only found with the secret in its place.
     const plain = output.replace(MASK, mask => this.guard.original(mask) ?? mask)
     const masked = maskHiddenLines(plain, command, {
@@ -89,9 +96,10 @@ export class PrivateFiles {
     return this.guard.mask(holdsPrivateKey(masked) ? withoutPrivateKeys(masked) : masked)
   }
 
-  private learn(): void {
-    for (const path of this.credentials) {
+  private learn(paths: readonly string[]): void {
+    for (const path of paths.filter(isCredentialsFile)) {
       const text = readText(join(this.root, path))
+      this.credentials.add(path)
       if (text === this.texts.get(path)) continue
       this.texts.set(path, text)
       const { secrets, others } = valuesIn(text)
@@ -103,7 +111,10 @@ export class PrivateFiles {
   private sort(): { hidden: string[]; visible: string[] } {
     const { tracked, untracked, ignored } = this.listing
     const listed = [...tracked, ...untracked]
-    const ignoreFiles = ignoreFilesOnDisk(this.root, [...listed, ...ignored])
+    const ignoreFiles = ignoreFilesOnDisk(this.root, [
+      ...listed,
+      ...ignored.filter(path => path.endsWith('.gptignore')),
+    ])
     const { whyExcluded } = createPolicy({ ...this.scope, ignoreFiles, wholeRepository: true })
     const sorted = { hidden: [...ignored], visible: [] as string[] }
     for (const path of listed) sorted[this.credentials.has(path) || whyExcluded(path) ? 'hidden' : 'visible'].push(path)

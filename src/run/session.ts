@@ -28,7 +28,6 @@ export interface Session {
   guard: Guard
   /** Teaches the guard a checkout's uncommitted credentials. Each checkout is listed once. */
   privateFiles(repository: Repository): Promise<PrivateFiles>
-  redact(text: string): string
   goal?: string
   /** The text of the transcript to replay. */
   replay?: string
@@ -88,7 +87,6 @@ export async function openSession(options: Options): Promise<Session> {
       if (!listed.has(root)) listed.set(root, PrivateFiles.open(guard, root, { ...settings, prefix }, env, signal))
       return listed.get(root)!
     },
-    redact: guard.mask,
     goal,
     replay: transcript,
     save,

@@ -16,6 +16,10 @@ export async function openShell(session: Session, repository: Repository): Promi
   const { root, gitDir, prefix } = repository
   const { settings, env, guard, signal, notify } = session
   const { validateEnv: allow, validateTimeout: timeout } = settings
+  const privateFiles = await guardCheckout(session, repository)
+  const { maskOutput } = privateFiles
+  // Whatever stops this comes up again, and is reported, when the first output is masked.
+  if (hasCommands(settings)) privateFiles.readAhead().catch(() => {})
   const sandbox =
     settings.sandbox !== 'off' && hasCommands(settings)
       ? await provideSandbox(
@@ -23,7 +27,6 @@ export async function openShell(session: Session, repository: Repository): Promi
           { env: scrubEnvironment(env, [], guard.secrets).env, notify },
         )
       : undefined
-  const { maskOutput } = await guardCheckout(session, repository)
   const offline = settings.sandbox === 'offline'
   const directory = resolve(root, prefix)
   return createShell({ directory, prefix, env, allow, timeout, sandbox, offline, guard, maskOutput, signal, notify })
