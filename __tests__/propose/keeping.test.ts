@@ -101,6 +101,12 @@ test('an ignored file that loses a line is left as the command needs it, and its
   })
 })
 
+test('settings are put back from a folder that is named like build output', async () => {
+  const repository = withWork({ 'bin/run': '', 'bin/.env': 'A=mine\n' })
+  await pursue({ generate: title }, { validate: [': > bin/.env'] }, repository)
+  expect(repository.read('bin/.env')).toBe('A=mine\n')
+})
+
 test('a crowd of ignored files is not copied, and hides no file of a person', async () => {
   const crowd = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`private/data/${at}.txt`, '1']))
   const repository = withWork({ ...crowd, 'private/notes.txt': 'mine\n' })

@@ -32,7 +32,9 @@ export function handWritten(root: string, unlisted: readonly string[]): string[]
   const files: string[] = []
   const waiting: string[] = []
   function add(path: string): void {
-    if (isInstalled(path) || BUILT.test(path) || BUILT_FILE.test(path) || path.endsWith('/.git')) return
+    // A project may keep its own scripts, and their `.env`, in a folder such as `bin`.
+    const isBuilt = (BUILT.test(path) || BUILT_FILE.test(path)) && !isCredentialsFile(path)
+    if (isBuilt || isInstalled(path) || path.endsWith('/.git')) return
     if (path.endsWith('/')) waiting.push(path)
     else files.push(path)
   }
