@@ -74,7 +74,7 @@ const FORMATS: Record<string, (pins: Pin[]) => string> = {
   ),
   'conda-lock.yml': each(
     p =>
-      `- name: ${p.name}\n  version: ${p.version}\n  url: https://${p.host}/noarch/${p.real}-${p.version}-0.conda\n  hash:\n    sha256: ${p.sum}`,
+      `- name: ${p.name}\n  version: ${p.version}\n  url: https://${p.host}/noarch/${p.real}-${p.version}.tar.gz\n  hash:\n    sha256: ${p.sum}`,
     'package:\n',
   ),
 }
@@ -126,8 +126,25 @@ test.each([
     'moved-source',
   ],
   ['bun.lockb', '\0https://a.example/a.tgz\0', '\0https://b.example/a.tgz\0', 'new-host'],
+  [
+    'flake.lock',
+    '{"a":{"locked":{"owner":"a","rev":"1"}}}',
+    '{"a":{"locked":{"owner":"b","rev":"2"}}}',
+    'moved-source',
+  ],
   ['paket.lock', 'anything\n', 'anything else\n', 'unexplained'],
 ])('a change to %s is noticed: %#', (path, before, after, kind) => expect(kindsOf(path, before, after)).toContain(kind))
+
+test.each([
+  [
+    'pixi.lock',
+    (build: string) =>
+      `packages:\n- conda: https://a.example/noarch/a-1.0-${build}.conda\n  sha256: ${build.repeat(64)}`,
+  ],
+  ['Pipfile.lock', (minor: string) => `{"default":{"a":{"hashes":["sha256:${minor}"],"version":"==1.${minor}"}}}`],
+])('a new build or version in %s is an ordinary move', (path, write) => {
+  expect(lockAccount(path, write('1'), write('2'))).toMatchObject({ moved: [{ name: 'a' }], notices: [] })
+})
 
 test('thousands of ordinary updates crowd out nothing, and cost little', () => {
   const all = (version: string) => Array.from({ length: 3000 }, (_, index) => pin(`package${index}`, version))

@@ -172,3 +172,12 @@ test('an event file that PowerShell saved is read like any other', async () => {
   writeFileSync(event.GITHUB_EVENT_PATH, `\ufeff${readFileSync(event.GITHUB_EVENT_PATH)}`, 'utf16le')
   expect((await serve(event)).reason).toContain('needs a reason')
 })
+
+test("the pull request's diff leaves out a hidden folder that it renames along with its rule", async () => {
+  const hidden = { '.gptignore': 'private/\n', 'private/a.txt': 'CLASSIFIED\n' }
+  const { github, commented, serve } = await review(hidden)
+  github.push('topic', { '.gptignore': 'internal/\n', 'private/a.txt': null, 'internal/a.txt': 'CLASSIFIED\n' })
+  const report = await serve(commented(1, '/reflectdiff rename'), { generate: rename(11) })
+  expect(report.prompt).toContain('+internal/')
+  expect(report.prompt).not.toContain('+CLASSIFIED')
+})

@@ -33,11 +33,11 @@ const INSTALL_SCRIPT =
   /^(?:hasInstallScript|requiresBuild): true|^type: composer-(?:plugin|installer)|^autoload > files >/
 /** These say why a package is installed or where it can be, and change with the packages around it. */
 const BOOKKEEPING =
-  /^(?:dev|optional|devOptional|peer|extraneous|transitivePeerDependencies|groups|category|markers?|resolution-markers|dependency)$/
-const MANIFEST_HASH = /^(?:\w+ > )*(?:content[-_]hash|PODFILE CHECKSUM)(?::| =) [\w:]+$/
+  /^(?:dev|optional|devOptional|peer|extraneous|transitivePeerDependencies|groups|category|markers?|resolution-markers|dependency|specifier|size|timestamp)$/
+const MANIFEST_HASH = /^(?:\w+ > )*(?:content[-_]hash|_meta > hash > sha256|PODFILE CHECKSUM)(?::| =) [\w:]+$/
 /** What a new version may bring, even if no package in the file had it before. */
 const USUAL_FIELD =
-  /dependencies|^(?:require(?:s|-dev)?|engines|os|cpu|libc|conditions|hasBin|languageName|linkType|python-versions|extras?|files|metadata|autoload(?:-dev)?|conflict|provide|replace|type|specifier|name|workspaces|)$/i
+  /dependencies|^(?:require(?:s|-dev)?|engines|os|cpu|libc|conditions|hasBin|languageName|linkType|python-versions|extras?|files|metadata|autoload(?:-dev)?|conflict|provide|replace|type|version|name|workspaces|)$/i
 const VERSIONS = /(?<![\w.-])(?:[\^~<>=!]+ ?)?v?\d[\w.*+-]*(?:\(\S*)?/g
 /** `name: b`, Yarn's `resolution: b@npm:1.0`, and a dependency on `npm:b@1.0` or, for pnpm, on `b@1.0`. */
 const OTHER_NAME =
@@ -137,7 +137,7 @@ function noticesOfSameVersion(old: Entry, entry: Entry, changed: ReadonlySet<str
   const { name, version } = entry
   const only = (one: Entry, other: Entry): string[] =>
     [...one.lines].flatMap(([line, field]) =>
-      other.lines.has(line) || BOOKKEEPING.test(field) || MANIFEST_HASH.test(line) ? [] : line,
+      other.lines.has(line) || BOOKKEEPING.test(field) || (!name && MANIFEST_HASH.test(line)) ? [] : line,
     )
   const [lost, gained] = [only(old, entry), only(entry, old)]
   if (lost.length + gained.length === 0) return []

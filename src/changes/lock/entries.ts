@@ -28,7 +28,7 @@ export function entriesOf(text: string): Map<string, Entry> {
   const entries = new Map([['', file]])
 
   const visit = (item: Item, entry: Entry, above: string[], remotes: Item[]): void => {
-    const found = byFields(item) ?? (entry === file ? byLine(item) : undefined)
+    const found = byArchive(item) ?? byFields(item) ?? (entry === file ? byLine(item) : undefined)
     if (!found) {
       const isLeaf = item.children.length === 0
       const field = above[0] ?? item.key
@@ -46,7 +46,9 @@ export function entriesOf(text: string): Map<string, Entry> {
     entries.set(id, own)
     for (const line of lines) own.lines.set(line, line.split(':')[0]!)
     for (const child of [...remotes, ...item.children]) {
-      if (!(['name', 'version'].includes(child.key) && [name, version].includes(withoutPeers(child.value))))
+      if (!(
+        /^(?:name|version)$/i.test(child.key) && [name, version].includes(withoutPeers(child.value.replace(/^==/, '')))
+      ))
         visit(child, own, [], [])
       else for (const below of child.children) visit(below, own, [], [])
     }
@@ -60,11 +62,11 @@ type Found = Pick<Entry, 'name' | 'version'> & { lines: string[] }
 /** A package whose version is a field of its own. */
 function byFields(item: Item): Found | undefined {
   const child = (parent: Item | undefined, name: string): Item | undefined =>
-    parent?.children.findLast(({ key }) => key === name)
+    parent?.children.findLast(({ key }) => key.toLowerCase() === name)
   const field = (name: string, parent = item): string | undefined => child(parent, name)?.value || undefined
   const pinned = child(item, 'state') ?? child(item, 'locked')
   const version =
-    field('version') ??
+    field('version')?.replace(/^==/, '') ??
     (pinned && (field('version', pinned) ?? field('rev', pinned))) ??
     field('resolved')?.match(/^\d.*/)?.[0]
   // A list of dependencies can have one that is called "version", and Poetry gives a range in such a field.
@@ -91,6 +93,19 @@ function byLine({ text }: Item): Found | undefined {
   const [tuple, key, real, pinned] = NAME_THEN_TUPLE.exec(text) ?? []
   if (!tuple) return undefined
   return { name: key!, version: pinned!, lines: [`name: ${real}`, `: ${text.slice(tuple.length)}`] }
+}
+
+/** A Conda package is named by its archive. One version has many builds, so the build counts as part of the version. */
+function byArchive({ children }: Item): Found | undefined {
+  const address = children.find(({ key, value }) => /^(?:conda|url)$/.test(key) && /\.(?:conda|tar\.bz2)$/.test(value))
+  const file = address?.value
+    .split('/')
+    .at(-1)!
+    .replace(/\.(?:conda|tar\.bz2)$/, '')
+  const [build, version, ...words] = file?.split('-').reverse() ?? []
+  if (words.length === 0) return undefined
+  const name = children.find(({ key }) => key === 'name')?.value ?? words.reverse().join('-')
+  return { name, version: `${version}-${build}`, lines: [] }
 }
 
 /** pnpm follows a version with those of its peers, in brackets. */

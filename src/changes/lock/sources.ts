@@ -12,7 +12,7 @@ export interface Source {
 const ADDRESS =
   /(?<![\w+.-])(?:[a-z][\w+.-]{0,30}:[/\\]{2}|(?:https?|file|link|portal|patch|exec|github|gitlab|bitbucket|gist):(?=\S)|git@)[^\s,}]*/gi
 const LOCAL =
-  /(?<![\w/-])(?:path|directory|editable|tarball|resolved|remote|url|repo)(?::| =) (?![\w+.-]+:|git@|[\^~<>=*\d])([^\s,}]+)/
+  /(?<![\w/-])(?:path|directory|editable|tarball|resolved|remote|url|owner|repo|host)(?::| =) (?![\w+.-]+:|git@|[\^~<>=*\d])([^\s,}]+)/
 const CODE_HOST = /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)$/
 const ARCHIVE = /\.(?:tgz|tar(?:\.\w+)?|whl|egg|zip|gem|crate|conda|nupkg|jar)$/i
 
