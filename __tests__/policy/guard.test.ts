@@ -88,7 +88,8 @@ describe('what the guard knows', () => {
       encodeURIComponent(secret),
     ])
       expect(stars(mask(form))).toBe('***')
-    expect(mask(`${secret.slice(0, 12)}… ${TOKEN.slice(0, 25)}…`)).toBe(`${HIDDEN_TEXT}… ${HIDDEN_TEXT}…`)
+    expect(stars(mask(`${secret.slice(0, 9)}...${secret.slice(-9)} ${TOKEN.slice(0, 25)}…`))).toBe('***...*** ***…')
+    expect(new Guard(['password123']).mask('Enter a password...')).toBe('Enter a password...')
     expect(mask(mask(`token = "${TOKEN}"`))).toBe(mask(`token = "${TOKEN}"`))
   })
 })

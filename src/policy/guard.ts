@@ -3,7 +3,7 @@ import type { Environment } from '../core/types.js'
 import { credentialsIn, CUT_TOKEN, looksRandom } from './credentials.js'
 import { isWorthMasking, secretsIn } from './secrets.js'
 
-/** What stands for a line of a hidden file, or for a part of a secret. Nothing can be put back in its place. */
+/** What stands for a line of a hidden file. Nothing can be put back in its place. */
 export const HIDDEN_TEXT = '***hidden-text***'
 /** Any mask, also one that a model made up or copied without its stars. */
 export const MASK = /\*{3}(?:secret|hidden)-[\w-]+\*{3}|\bsecret-[0-9a-f]{8}\b(?!-)/g
@@ -14,6 +14,9 @@ const EXACT_FIELD =
 /** A shorter start of a secret could be the start of any word. */
 const SHORTEST_PART = 6
 const FEW_SECRETS = 300
+const ELLIPSIS = /(…|\.{3})/
+/** A part of a secret without this may be an ordinary word. */
+const NO_WORD = /\d|[a-z][A-Z]/
 
 /** The source of the tokens that are known by their form alone. */
 const FOUND = ''
@@ -66,9 +69,11 @@ export class Guard {
     let masked = text
     // Longest first, since one secret may hold another.
     for (const secret of this.suspectsIn(text).sort((a, b) => b.form.length - a.form.length)) {
-      masked = masked.replace((secret.pattern ??= anyEscapingOf(secret.form)), found => this.maskFor(found, secret))
+      masked = masked.replace((secret.pattern ??= anyEscapingOf(secret.form)), found =>
+        this.maskFor(found, secret.label),
+      )
     }
-    return masked.includes('…') ? this.maskCutEnds(masked) : masked
+    return this.maskAroundCuts(masked)
   }
 
   /** Copies plain data with its text masked. Paths, ids and statuses stay as they are. */
@@ -95,7 +100,7 @@ export class Guard {
     return [...groups].flatMap(group => group ?? []).filter(({ core }) => text.includes(core))
   }
 
-  private maskFor(found: string, { label }: Secret): string {
+  private maskFor(found: string, label: string): string {
     for (let variant = found.length; ; variant++) {
       const mask = `***secret-${createHash('sha256').update(`${label} ${variant}`).digest('hex').slice(0, 8)}***`
       if (!this.originals.has(mask)) this.originals.set(mask, found)
@@ -103,17 +108,28 @@ export class Guard {
     }
   }
 
-  /** Text that we shorten ends in an ellipsis, and the cut may have gone through a secret. */
-  private maskCutEnds(text: string): string {
-    const parts = text.split('…')
-    const ends = parts.slice(0, -1).map(part => {
-      for (const form of this.known.keys()) {
-        const start = part.indexOf(form.slice(0, SHORTEST_PART), part.length - form.length)
-        if (start >= 0 && form.startsWith(part.slice(start))) return part.slice(0, start) + HIDDEN_TEXT
+  /** We and test runners shorten text with an ellipsis, and the cut may go through a secret. */
+  private maskAroundCuts(text: string): string {
+    if (!ELLIPSIS.test(text)) return text
+    const pieces = text.split(ELLIPSIS)
+    for (let at = 1; at < pieces.length; at += 2) {
+      let before = pieces[at - 1]!.slice(-200)
+        .split(/[\s"']/)
+        .at(-1)!
+      let after = pieces[at + 1]!.slice(0, 200).split(/[\s"']/, 1)[0]!
+      const [left, right] = [pieces[at - 1]!.length - before.length, after.length]
+      for (const { form, label } of NO_WORD.test(`${before} ${after}`) ? this.known.values() : []) {
+        const start = before.indexOf(form.slice(0, SHORTEST_PART), before.length - form.length)
+        const head = start < 0 ? '' : before.slice(start)
+        const end = after.indexOf(form.slice(-SHORTEST_PART))
+        const tail = end < 0 ? '' : after.slice(0, end + SHORTEST_PART)
+        if (form.startsWith(head) && NO_WORD.test(head)) before = before.slice(0, start) + this.maskFor(head, label)
+        if (form.endsWith(tail) && NO_WORD.test(tail)) after = this.maskFor(tail, label) + after.slice(tail.length)
       }
-      return part.slice(0, -200) + part.slice(-200).replace(CUT_TOKEN, HIDDEN_TEXT)
-    })
-    return [...ends, parts.at(-1)].join('…')
+      pieces[at - 1] = pieces[at - 1]!.slice(0, left) + before.replace(CUT_TOKEN, found => this.maskFor(found, found))
+      pieces[at + 1] = after + pieces[at + 1]!.slice(right)
+    }
+    return pieces.join('')
   }
 }
 

@@ -28,12 +28,13 @@ interface Quote {
 const DRESSING = /\\+u([0-9a-f]{4})|&(lt|gt|amp);|\\+[nrt]|&(?:quot|apos|#x?\w{1,4});|\\+|(?:[^\S\n]|["'`,;])+/gi
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&' }
 /** A line of the output or of a string in it, after any diff sign, line number or `path:line:`. */
-const OUTPUT_LINE = /(?<=^|\\n)(?:[^\s:]+:\d+[:-]|[ \t>+-]*\d+[ \t]*[|│:\t]|[>+<E-])?((?:(?!\\n).)+)/gm
+const OUTPUT_LINE = /(?<=^|\\n)(?:[^\s:]+:\d+[:-]|[ \t>+-]*\d+[ \t]*[|│:\t+-]|[>+<E-])?((?:(?!\\n).)+)/gm
 /** Text that says nothing of a file: a word or two, a number, or a setting such as `PORT=3000`. */
 const ORDINARY =
-  /^\P{L}*$|^\W*(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,8})\W*$|^\W*(?:[\w.-]+\W+)?(?:[Tt]rue|[Ff]alse|null|None|\d|localhost(?::\d+)?|127\.0\.0\.1)\W*$|^\W*\w*(?:port|PORT)\W+\d+\W*$/u
+  /^\P{L}*$|^\W*(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,8})\W*$|^\W*(?:[\w.-]+\W+)?(?:[Tt]rue|[Ff]alse|null|None|localhost(?::\d+)?|127\.0\.0\.1)\W*$|^\W*\w*(?:port|PORT)\W+\d+\W*$/u
 const NOT_IN_PATH = /[^\p{L}\p{N}_./-]+/u
-const TWO_WORDS = /^\W*[A-Za-z]{1,12} [A-Za-z]{1,12}\W*$/
+/** Such as `not found` or `failed: 1`. Any output may have these, so they count only in a file that is known to be quoted. */
+const COMMONPLACE = /^\W*[A-Za-z]{1,12}(?: [A-Za-z]{1,12}|\W+\d)\W*$/
 /** A line that is longer is also found by any piece of this length, since tools cut long lines. */
 const PIECE = 48
 /** In a line this long, a tool may have left out the start. */
@@ -49,7 +50,7 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
   const search = (line: string): Quote[] =>
     placesOfLine(line, index)
       .map(([start, end]) => stretch(start, end))
-      .filter(quote => standsAlone(quote, output) && !TWO_WORDS.test(output.slice(quote.start, quote.end)))
+      .filter(quote => standsAlone(quote, output) && !COMMONPLACE.test(output.slice(quote.start, quote.end)))
 
   for (const file of checkout.hidden()) {
     const found = new Set<Quote[]>()
