@@ -1,4 +1,4 @@
-// What the guard adds to a run's own time, without hidden files and with 10,000 of them. The endpoint answers at once.
+// What the guard adds to a run's own time, without hidden files and with 10,000 of them.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cli } from './dist.mjs'
@@ -53,15 +53,26 @@ async function median(measure) {
 const [few, many] = ['node_modules', 'ignored'].map(folder =>
   createRepository({ ...PROJECT, ...Object.fromEntries(filesIn(folder, 10_000)) }),
 )
-await withEndpoint(writing(DIFF), async url => {
-  const base = await median(() => profile(few, url))
-  // Hidden files are read while the run waits, so only the clock tells what they add.
-  const slowdown = await median(async () => (await run(many, url)) / (await run(few, url)))
-  const total = (1 + base) * slowdown - 1
-  printTable([
-    ['Hidden files', 'Added to the run'],
-    ['1', `${(100 * base).toFixed(0)}%`],
-    ['10,000', `${(100 * total).toFixed(0)}%`],
-  ])
-  if (total > 0.1) process.exitCode = 1
-})
+let base
+const rows = [['The model answers', 'With 1 hidden file', 'With 10,000']]
+for (const delay of [0, 250]) {
+  let waited = 0
+  const answer = (step, prompt) => {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay)
+    waited += delay
+    return writing(DIFF)(step, prompt)
+  }
+  async function ownTime(root, url) {
+    waited = 0
+    return (await run(root, url)) - waited
+  }
+  await withEndpoint(answer, async url => {
+    base ??= await median(() => profile(few, url))
+    // Hidden files are read while the run waits, so only the clock tells what they add.
+    const slowdown = await median(async () => (await ownTime(many, url)) / (await ownTime(few, url)))
+    const shares = [base, (1 + base) * slowdown - 1]
+    rows.push([delay ? `After ${delay} ms` : 'At once', ...shares.map(share => `${(100 * share).toFixed(0)}%`)])
+    if (Math.max(...shares) > 0.1) process.exitCode = 1
+  })
+}
+printTable(rows)

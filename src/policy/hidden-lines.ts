@@ -5,6 +5,12 @@ import { GRAM, TextIndex } from './text-index.js'
 export interface HiddenFile {
   path: string
   text: string
+  /** How its lines start. Most files are ruled out by these, which keeps thousands of them cheap. */
+  openings: string[]
+}
+
+export function hiddenFile(path: string, text: string): HiddenFile {
+  return { path, text, openings: [...new Set(text.split('\n').map(openingOf))] }
 }
 
 export interface Knowledge {
@@ -39,6 +45,7 @@ const COMMONPLACE = /^\W*[A-Za-z]{1,12}(?: [A-Za-z]{1,12}|\W+\d)\W*$/
 const PIECE = 48
 /** In a line this long, a tool may have left out the start. */
 const VERY_LONG = 160
+const ANY = '\n'
 
 /** The output with every line of a hidden file masked, unless a visible file has that line too. */
 export function maskHiddenLines(output: string, command: string, checkout: Knowledge): string {
@@ -52,13 +59,17 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
       .map(([start, end]) => stretch(start, end))
       .filter(quote => standsAlone(quote, output) && !COMMONPLACE.test(output.slice(quote.start, quote.end)))
 
+  const mayBeQuoted = (opening: string): boolean =>
+    opening === ANY || (opening.length === GRAM && index.mayHold(opening))
+
   for (const file of checkout.hidden()) {
+    const isNamed = isNamedIn(file.path)
+    if (!isNamed && !file.openings.some(mayBeQuoted)) continue
     const found = new Set<Quote[]>()
-    for (const line of linesWorthSearching(file.text, index)) {
+    for (const line of file.text.split('\n').filter(line => mayBeQuoted(openingOf(line)))) {
       const ofLine = searched.get(line) ?? search(line)
       if (ofLine.length > 0) found.add(searched.set(line, ofLine).get(line)!)
     }
-    const isNamed = isNamedIn(file.path)
     if ((found.size === 0 && !isNamed) || checkout.isOutput(file)) continue
     // A line that thousands of files share is listed once.
     suspects.push({ file, isNamed, found: [...found].map(ofLine => ofLine[0]!) })
@@ -121,22 +132,16 @@ function indexOutput(output: string): { index: TextIndex; stretch(start: number,
   return { index: new TextIndex(bare), stretch }
 }
 
-/** Most lines are ruled out by their first characters, which is what keeps thousands of hidden files cheap. */
-function linesWorthSearching(text: string, index: TextIndex): string[] {
-  const lines: string[] = []
-  for (let start = 0, end; start < text.length; start = end + 1) {
-    end = text.indexOf('\n', start)
-    if (end < 0) end = text.length
-    let opening = ''
-    for (let at = start; at < end && opening.length < GRAM; at++) {
-      const character = text[at]!
-      if (character > ' ' && !'"\'`,;'.includes(character)) opening += character
-    }
-    if (opening.length < GRAM) continue
-    if (end - start > VERY_LONG || index.mayHold(opening) || /[\\&\xa0]/.test(opening))
-      lines.push(text.slice(start, end))
+/** The first characters of a line in bare form. A line that must be searched for whatever its start gives `ANY`. */
+function openingOf(line: string): string {
+  if (line.length > VERY_LONG) return ANY
+  let opening = ''
+  for (let at = 0; at < line.length && opening.length < GRAM; at++) {
+    const character = line[at]!
+    if (character === '\\' || character === '&' || character > '~') return bareOf(line).slice(0, GRAM)
+    if (character > ' ' && !'"\'`,;'.includes(character)) opening += character
   }
-  return lines
+  return opening
 }
 
 /** Where the output has the line, or a long piece of it. */

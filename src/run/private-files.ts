@@ -6,7 +6,7 @@ import type { Environment } from '../core/types.js'
 import { decodeFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
 import { MASK, type Guard } from '../policy/guard.js'
-import { maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
+import { hiddenFile, maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
 import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
 import { isInstalledFolder } from '../policy/installed.js'
 import { hasProgramName } from '../policy/programs.js'
@@ -33,7 +33,7 @@ const MOST_BYTES = 16 * 2 ** 20
 const MOST_KEPT = 64 * 2 ** 20
 
 export class PrivateFiles {
-  private readonly texts = new Map<string, string>()
+  private readonly kept = new Map<string, HiddenFile>()
   private room = MOST_KEPT
   private readonly values = new Set<string>()
   private readonly credentials = new Set<string>()
@@ -68,12 +68,15 @@ export class PrivateFiles {
     this.learn(this.listing.tracked)
   }
 
-  /** Reads the hidden files in the time that the run spends waiting, so that a command's output does not wait for them. */
+  /** Reads the hidden files while the run waits for a model or a command, so that the output need not wait for them. */
   async readAhead(): Promise<void> {
     const files = this.hiddenFiles()
-    while (this.room > 0) {
-      await sleep(1, undefined, { ref: false })
-      for (const until = performance.now() + 2; performance.now() < until;) if (files.next().done) return
+    for (let isQuiet = false; this.room > 0;) {
+      const before = performance.eventLoopUtilization()
+      // A short wait for git does not count: this would take a core from it, and delay what comes next.
+      await sleep(isQuiet ? 1 : 20, undefined, { ref: false })
+      isQuiet = performance.eventLoopUtilization(before).active < 1
+      for (const until = performance.now() + 5; isQuiet && performance.now() < until;) if (files.next().done) return
     }
   }
 
@@ -100,8 +103,8 @@ export class PrivateFiles {
     for (const path of paths.filter(isCredentialsFile)) {
       const text = readText(join(this.root, path))
       this.credentials.add(path)
-      if (text === this.texts.get(path)) continue
-      this.texts.set(path, text)
+      if (text === this.kept.get(path)?.text) continue
+      this.kept.set(path, hiddenFile(path, text))
       const { secrets, others } = valuesIn(text)
       this.guard.learn(path, secrets)
       for (const value of others) this.values.add(value)
@@ -123,12 +126,12 @@ export class PrivateFiles {
 
   private *hiddenFiles(): Generator<HiddenFile> {
     for (const path of (this.sorted ??= this.sort()).hidden) {
-      let text = this.texts.get(path)
-      if (text === undefined) {
-        text = readText(`${this.root}/${path}`)
-        if ((this.room -= text.length) > 0) this.texts.set(path, text)
+      let file = this.kept.get(path)
+      if (!file) {
+        file = hiddenFile(path, readText(`${this.root}/${path}`))
+        if ((this.room -= file.text.length) > 0) this.kept.set(path, file)
       }
-      yield { path, text }
+      yield file
     }
   }
 
