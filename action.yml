@@ -78,6 +78,8 @@ inputs:
   proof:
     description: "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way."
     default: 'report'
+  model-commands:
+    description: 'Let the writer and the judge run commands of their own. It never applies without the sandbox. Default: true, but false in the gate.'
   sandbox:
     description: '`on` confines every command, and `off` none. `offline` also takes the network from `format` and `validate`.'
     default: 'on'

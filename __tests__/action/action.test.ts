@@ -1,13 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
+import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { OUTPUTS } from '../../src/settings/outputs.js'
 import { dashed } from '../../src/settings/table.js'
 import { apiError, change, edit, scoring, startEndpoint } from '../support/endpoint.js'
 import { startGitHub, TOKEN } from '../support/github.js'
 import { runAction } from '../support/programs.js'
-import { createRepository, temporaryFolder } from '../support/repository.js'
+import { createRepository } from '../support/repository.js'
 
 const FIX = edit('a.txt', 'old', 'new')
 const KEY = 'test-key-0123456789'
@@ -94,12 +92,12 @@ test.each([
 })
 
 test.each(['SIGINT', 'SIGTERM'])('%s restores the checkout, and sets status and reason', async signal => {
-  const flag = join(temporaryFolder(), 'started')
-  const started = async child => {
-    while (!existsSync(flag) && child.exitCode === null) await setTimeout(20)
-    child.kill(signal)
+  // The base is validated first, and then the change.
+  const started = child => {
+    let runs = 0
+    child.stdout.on('data', text => (runs += text.split('Running ').length - 1) === 2 && child.kill(signal))
   }
-  const { code, outputs, repository } = await propose({}, { validate: `touch ${flag}; sleep 60` }, { started })
+  const { code, outputs, repository } = await propose({}, { validate: 'git diff --quiet || sleep 60' }, { started })
   expect([code, outputs.status, outputs.reason]).toEqual([1, 'error', expect.stringContaining('cancelled')])
   expect(repository.git('status', '--porcelain')).toBe('')
 })

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
@@ -101,12 +101,11 @@ describe('run', () => {
 
   test('restores the working tree when it is interrupted during validation', async () => {
     const { repository, cli } = await project()
-    const flag = join(temporaryFolder(), 'started')
     const started = async child => {
-      while (!existsSync(flag) && child.exitCode === null) await setTimeout(20)
+      while (repository.read('add.js') === BROKEN && child.exitCode === null) await setTimeout(20)
       child.kill('SIGINT')
     }
-    const ended = await cli(['run', 'Fix add', '--json', '--validate', `touch ${flag}; sleep 60`], { started })
+    const ended = await cli(['run', 'Fix add', '--json', '--validate', 'git diff --quiet || sleep 60'], { started })
     expect([ended.code, JSON.parse(ended.stdout).reason]).toEqual([2, expect.stringContaining('cancelled')])
     expect(repository.git('status', '--porcelain')).toBe('')
   })

@@ -1,4 +1,4 @@
-import { lookUpsOf } from '../../src/context/look-up.js'
+import { lookUpsOf, nothingSeen } from '../../src/context/look-up.js'
 import { memoryFiles } from '../../src/policy/files.js'
 import { createPolicy, type Scope } from '../../src/policy/index.js'
 
@@ -18,8 +18,12 @@ export function lookUp(files, asked, { room = 3000, ranking = undefined } = {}) 
   const source = {
     files,
     ranking,
-    seen: { searches: new Set(), paths: new Set() },
-    limits: { search: room, round: room },
+    seen: nothingSeen(),
+    limits: { search: room, item: room, round: room },
   }
-  return lookUpsOf({ lookUps: 4, notify() {} }, 'generate', source)({ search: [], files: [], ...asked }).answer(room)
+  return lookUpsOf(
+    { lookUps: 4, notify() {} },
+    'generate',
+    source,
+  )({ search: [], files: [], run: [], ...asked }).answer(room)
 }

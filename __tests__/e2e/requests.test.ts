@@ -9,8 +9,7 @@ const FIXED = 'export const mean = values => (values.length == 0 ? 0 : sum(value
 const STRICT = FIXED.replace('==', '===')
 const SUM = 'export const sum = values => values.reduce((a, b) => a + b, 0)'
 
-/** Without the steps that would change this machine. Bubblewrap must be installed. */
-const workflow = readFileSync(join(ROOT, 'examples/workflows/requests.yml'), 'utf8').replace(/^.*run: sudo .*\n/gm, '')
+const workflow = readFileSync(join(ROOT, 'examples/workflows/requests.yml'), 'utf8')
 
 let gitea
 beforeAll(async () => {

@@ -1,9 +1,8 @@
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { z } from 'zod'
-import { lookUpsOf } from '../../src/context/look-up.js'
+import { lookUpsOf, nothingSeen } from '../../src/context/look-up.js'
 import { estimateTokens } from '../../src/core/text.js'
-import { verdictOrLookUp } from '../../src/judge/ask.js'
+import { scoreReply, verdictOrLookUp } from '../../src/judge/replies.js'
 import { openFiles } from '../../src/repo/files.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { changesOrLookUp, continued, parseChangeReply } from '../../src/write/change-reply.js'
@@ -11,13 +10,27 @@ import { change, edit } from '../support/endpoint.js'
 import { createRepository, testEnv } from '../support/repository.js'
 import { damaged, reshaped, RUNS, withoutHanging } from './support.js'
 
-const TAGS = ['search', 'need-files', 'more', 'give-up', 'no-change', 'change', 'diff']
+const TAGS = ['search', 'need-files', 'more', 'give-up', 'no-change', 'change', 'diff', 'run', 'script']
 const tags = TAGS.flatMap(name => [`<${name}>`, `</${name}>`, `<${name}/>`])
 
 describe('a look-up that is damaged is answered within its room and shows nothing hidden, or gives a problem', () => {
   const ROOM = 1500
   const hidden = ['.env', 'vault/a.js', 'listed.js', 'ignored.js']
-  const pieces = [...hidden, 'vault', '../', '/', '.git/config', '*', ':0', ':9-1', ':99999999999999999999', '-e', '`']
+  const pieces = [
+    ...hidden,
+    'vault',
+    '../',
+    '/',
+    '.git/config',
+    '*',
+    ':0',
+    ':9-1',
+    '#',
+    '#a1',
+    ':99999999999999999999',
+    '-e',
+    '`',
+  ]
   const asker = { lookUps: 1, notify() {} }
   let files
 
@@ -35,8 +48,8 @@ describe('a look-up that is damaged is answered within its room and shows nothin
   async function check(replies: fc.Arbitrary<string>, parse) {
     let answered = 0
     const property = fc.asyncProperty(replies, async text => {
-      const seen = { searches: new Set<string>(), paths: new Set<string>() }
-      const lookUp = lookUpsOf(asker, 'review', { files, seen, limits: { search: 500, round: 8000 } })
+      const seen = nothingSeen()
+      const lookUp = lookUpsOf(asker, 'review', { files, seen, limits: { search: 500, item: 4000, round: 8000 } })
       const parsed = parse({ text, cutOff: false }, lookUp)
       if ('problem' in parsed) expect(parsed.problem).toMatch(/^[A-Z].*\.$/)
       if (!('answer' in parsed)) return
@@ -57,8 +70,7 @@ describe('a look-up that is damaged is answered within its room and shows nothin
   test('from a judge', () => {
     const sample = '{"search": ["total", "a1 ="], "files": ["src/a.js:10-20", "vault/a.js", ".env"]}'
     const replies = fc.oneof(damaged(sample, [...pieces, '\\n', '\\u0000', '\\ud83d', '", "', '[']), reshaped(sample))
-    const shape = z.object({ score: z.number() })
-    return check(replies, (reply, lookUp) => verdictOrLookUp(asker, { lookUp }, shape, () => undefined).parse(reply))
+    return check(replies, (reply, lookUp) => verdictOrLookUp(scoreReply([]), lookUp)(reply))
   })
 })
 
@@ -94,11 +106,18 @@ describe('a reply that goes on or gives up', () => {
     fc.assert(property, RUNS)
   })
 
-  test.each(['<search>', '</search>', '<search>a</search>', '<give-up>', '<give-up ', '<more '])(
-    'is read to its end when it loops on %j',
-    loop => {
-      const parsed = withoutHanging(() => parseChangeReply({ text: loop.repeat(200_000), cutOff: true }))
-      expect('problem' in parsed || parsed.value.kind === 'look-up').toBe(true)
-    },
-  )
+  test.each([
+    '<search>',
+    '</search>',
+    '<search>a</search>',
+    '<give-up>',
+    '<give-up ',
+    '<more ',
+    '<run>',
+    '<run>a</run>',
+    '<search in="',
+  ])('is read to its end when it loops on %j', loop => {
+    const parsed = withoutHanging(() => parseChangeReply({ text: loop.repeat(200_000), cutOff: true }))
+    expect('problem' in parsed || parsed.value.kind === 'look-up').toBe(true)
+  })
 })

@@ -292,8 +292,8 @@ test('the prompts, AGENTS.md and a goal file come from the base', async () => {
   const options = { promptsDir: join(repository.root, 'prompts'), goalFile: join(repository.root, 'goal.md') }
   await gateBranch(repository, endpoint, options)
 
-  const { system, user } = endpoint.requests.find(({ step }) => step === 'reflect')
-  expect(system).toMatch(/Trusted scoring prompt[^]*Trusted rules/)
+  const { system, user, last } = endpoint.requests.find(({ step }) => step === 'reflect')
+  expect(`${system}\n${last}`).toMatch(/Trusted rules[^]*Trusted scoring prompt/)
   expect(user).toContain('<goal>\nTrusted goal')
-  expect(endpoint.requests.map(request => request.system).join()).not.toContain('Planted')
+  expect(sent(endpoint).replace(/<change id[^]*?<\/change>/g, '')).not.toContain('Planted')
 })

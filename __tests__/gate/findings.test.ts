@@ -65,7 +65,7 @@ test('a record that has only scores gives its low ones as findings', async () =>
 
 test('a fix in a file that the judge read earns a new verdict, and other pushes cost no call', async () => {
   const reflect = ({ turns, last }) =>
-    turns.length === 1 ? '{"files": ["limits.txt"]}' : answer(last.includes('size 1') ? 3 : 9, 'By the limit.')
+    turns.length === 3 ? '{"files": ["limits.txt"]}' : answer(last.includes('size 1') ? 3 : 9, 'By the limit.')
   const { push, run, endpoint } = await openPull({ 'limits.txt': 'size 1\n' }, { 'a.js': 'take(2)\n' }, { reflect })
   const options = { suggestionsThreshold: 'off', exclude: 'other.txt' }
   expect((await run(options)).status).toBe('blocked')

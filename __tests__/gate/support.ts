@@ -21,7 +21,7 @@ export function startJudge(script: Script = {}) {
 export function sent({ requests }: Endpoint, step?: string) {
   return requests
     .filter(request => !step || request.step === step)
-    .map(({ system, user }) => `${system}\n${user}`)
+    .map(({ system, turns }) => [system, ...turns].join('\n'))
     .join('\n')
 }
 

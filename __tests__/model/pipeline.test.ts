@@ -7,13 +7,13 @@ import { createRepository, testEnv } from '../support/repository.js'
 const filler = (name: string, lines: number) =>
   Array.from({ length: lines }, (_, n) => `export const ${name}${n} = compute(${n}, 'some text')\n`).join('')
 const small = { 'add.js': 'export const add = (a, b) => a - b\n', 'notes.md': 'Old notes\n' }
-const large = { ...small, ...Object.fromEntries([...'pqrstuvw'].map(name => [`${name}.js`, filler(name, 200)])) }
+const large = { ...small, ...Object.fromEntries([...'pqrstuv'].map(name => [`${name}.js`, filler(name, 100)])) }
 const fix = change({ diff: edit('add.js', small['add.js'], 'export const add = (a, b) => a + b') })
 const size = ({ system, user }: Request) => Math.ceil((system + user).length / 4)
 
 async function runWith(files: Record<string, string>, script: Script, options = {}) {
   const repository = createRepository(files)
-  const endpoint = await startEndpoint({ select: '{"files": ["add.js"]}', ...script })
+  const endpoint = await startEndpoint(script)
   const base = { goal: 'Make add.js add.', baseUrl: endpoint.url, workingDirectory: repository.root, env: testEnv() }
   return { repository, endpoint, report: await run({ ...base, ...options }) }
 }

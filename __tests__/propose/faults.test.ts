@@ -14,7 +14,7 @@ const FAULTS = {
   malformed: (text, share) => text.slice(Math.floor(text.length * (0.5 + share / 2))),
 }
 
-/** Publishes the long way round. One conversation goes wrong, corrections and all. */
+/** Publishes the long way round. One question goes wrong, corrections and all. */
 async function publishWith(faulty = -1, fault = undefined) {
   const github = await startGitHub(FILES)
   const { root } = github.checkout()
@@ -23,11 +23,11 @@ async function publishWith(faulty = -1, fault = undefined) {
   const script = Object.entries(LONG_WAY).map(([step, reply]) => [
     step,
     request => {
-      const key = step + request.user
+      const key = step + request.turns.findLast((text, at) => at % 2 === 0 && !text.startsWith('Your last reply'))
       if (!conversations.includes(key)) conversations.push(key)
       const text = typeof reply === 'function' ? reply(request) : reply
       if (conversations.indexOf(key) === faulty) return fault(text)
-      if (step in judged) judged[step] += request.user
+      if (step in judged) judged[step] += request.turns.join('\n')
       return text
     },
   ])
@@ -49,8 +49,8 @@ test.each(Object.keys(FAULTS))(
   'with each model call in turn %s, nothing unjudged is published and nothing is left behind',
   async kind => {
     const sound = await publishWith()
-    expect([sound.report.status, sound.conversations.length]).toEqual(['changed', 10])
-    const shares = fc.sample(fc.double({ min: 0.1, max: 0.9, noNaN: true, unbiased: true }), { seed: 4, numRuns: 10 })
+    expect([sound.report.status, sound.conversations.length]).toEqual(['changed', 8])
+    const shares = fc.sample(fc.double({ min: 0.1, max: 0.9, noNaN: true, unbiased: true }), { seed: 4, numRuns: 8 })
     for (const [call, share] of shares.entries()) {
       const { report, pushed, dirty, judged, tree } = await publishWith(call, text => FAULTS[kind](text, share))
       expect(pushed.join('\n')).not.toMatch(/BAD|WEAK|BROKEN/)

@@ -157,7 +157,10 @@ test("the workspace's lock file ships from a package's folder, through mode publ
 test('a journal of version 2 still opens', async () => {
   const journal = readFileSync(new URL('../fixtures/formats/journal-v2.json', import.meta.url), 'utf8')
   const { root, read } = createRepository({ 'a.txt': 'written\n' }, { commit: false })
-  writeFiles(join(root, '.git/reflectdiff'), { 'journal.0.0.0a.json': journal, 'before-0a/notes.txt': 'mine\n' })
+  writeFiles(join(root, '.git/reflectdiff'), {
+    'journal.0.0.0a.json': journal,
+    'before-0a/node_modules/notes.txt': 'mine\n',
+  })
   await recover(await openRepository(root, testEnv()), () => {})
   expect(['a.txt', 'notes.txt'].map(read)).toEqual(['original\n', 'mine\n'])
 })

@@ -36,18 +36,33 @@ test('what is hidden is neither found nor counted', async () => {
 test('a search says how many hits were left out, and the same search gives the next', async () => {
   const repository = createRepository({ ...FILES, 'many.js': filler('needle', 900) })
   const generate = [search('needle'), search('needle'), quantity]
-  const { asked } = await pursue({ select: '{"files": ["src/price.js"]}', generate }, {}, repository)
+  const { asked } = await pursue({ generate }, {}, repository)
   expect(asked('generate')[1].last).toContain('500 more hits left out')
   expect(asked('generate')[2].last).toContain('401: // needle 400')
 })
 
-test('a large project starts with what was selected, and a line that a search showed may be edited', async () => {
+test('a large project starts with paths alone, and any file may be edited', async () => {
   const parts = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`lib/p${at}.js`, filler(`part${at}`, 80)]))
-  const generate = [search('part41 70'), change({ diff: edit('lib/p41.js', '// part41 70', '// seventy') })]
-  const select = '{"files": ["src/price.js"]}'
-  const { asked, status } = await pursue({ select, generate }, {}, createRepository({ ...FILES, ...parts }))
-  expect(asked('generate')[0].user.match(/<file /g).length).toBeLessThan(5)
+  const generate = change({ diff: edit('lib/p41.js', '// part41 70', '// seventy') })
+  const options = { goal: 'Rename part41', validate: 'test -d lib' }
+  const { asked, status, endpoint } = await pursue({ generate }, options, createRepository({ ...FILES, ...parts }))
+  expect(endpoint.steps()).toEqual(['generate', 'review', 'reflect'])
+  expect(asked('generate')[0].user).toMatch(/^<likely-files>\nlib\/p41\.js [^<]*\(and 53 more\)\n<[^]*test -d lib/)
+  expect(asked('generate')[0].user).not.toContain('// part')
   expect(status()).toBe(' M lib/p41.js')
+})
+
+test('a search can be held to some paths, and a definition read by its name', async () => {
+  const generate = ['<search in="test/**">\ntotal(\n</search>\n<need-files>src/price.js#total</need-files>', quantity]
+  const review = ['{"search": ["total("], "in": "cart.js", "files": ["src/price.js#none"]}', reviewing(() => 'apply')]
+  const { asked } = await pursue({ generate, review })
+  const hitsIn = ({ last }) => last.match(/^(?:src|test)\/\S+$/gm)
+  expect({ writer: hitsIn(asked('generate')[1]), judge: hitsIn(asked('review')[1]) }).toEqual({
+    writer: ['test/price.test.js'],
+    judge: ['src/cart.js'],
+  })
+  expect(asked('generate')[1].last).toMatch(/lines="1-5 of 18">\nexport function total[^]*return sum\n\}\n<\/file>/)
+  expect(asked('review')[1].last).toContain('does not define none. It defines, by line: 1 total, 18 TAX')
 })
 
 test('a judge looks things up in the files with the changes applied', async () => {
@@ -55,13 +70,6 @@ test('a judge looks things up in the files with the changes applied', async () =
   const { asked, report } = await pursue({ generate: quantity, review })
   expect(asked('review')[1].last).toMatch(/src\/price\.js[^]*3: .*item\.quantity[^]*name = 'shop'/)
   expect(report.status).toBe('changed')
-})
-
-test('a judge is shown, unasked, the function that a new test calls', async () => {
-  const { asked } = await pursue({
-    generate: change({ diff: edit('test/new.test.js', '', 'assert(total([]) === 0)') }),
-  })
-  expect(asked('reflect')[0].user).toMatch(/<definition of="total">[^]*return sum/)
 })
 
 test('one change can span several replies, and is judged and validated whole', async () => {
@@ -88,14 +96,14 @@ test('a search finds text in UTF-16 and Windows-1252 files', async () => {
   const wide = Buffer.from('\ufeffone\r\ngröße\r\n', 'utf16le')
   const saved = { 'le.cs': wide, 'be.cs': Buffer.from(wide).swap16(), 'old.c': Buffer.from('one\ngröße\n', 'latin1') }
   const repository = createRepository({ ...FILES, ...saved, 'large.js': filler('large', 9000) })
-  const script = { select: '{"files": ["src/price.js"]}', generate: [search('größe'), quantity] }
+  const script = { generate: [search('größe'), quantity] }
   const { asked } = await pursue(script, {}, repository)
   expect(asked('generate')[1].last.match(/^2: größe$/gm)).toHaveLength(3)
 })
 
 test('a look-up shows no more than the budget can pay for', async () => {
   const repository = createRepository({ ...FILES, 'many.js': filler(`needle ${'hay '.repeat(30)}`, 900) })
-  const script = { select: '{"files": ["src/price.js"]}', generate: [search('needle'), quantity] }
+  const script = { generate: [search('needle'), quantity] }
   const { report, asked } = await pursue(script, { maxTokens: 14_000 }, repository)
   expect([report.status, asked('generate')[1].last]).toEqual(['changed', expect.stringContaining('hits left out')])
 })

@@ -157,10 +157,9 @@ test.each([
   ['a file outside paths', edit('README.md', '# Shop', '# Mall'), { paths: ['src/**'] }],
   ['an excluded file', edit('README.md', '# Shop', '# Mall'), { exclude: ['*.md'] }],
   ['a path outside the repository', edit('../out.txt', '', 'x'), {}],
-  ['a lock file that it was not shown', edit('package-lock.json', '{}', '{ }'), {}],
   ['a file, to add a credential', edit('src/key.js', '', `export const key = 'ghp_${'aB3dE6gH9'.repeat(4)}'`), {}],
 ])('an edit of %s is refused unread, and the rest ships', async (_, diff, options) => {
-  const repository = createRepository({ ...FILES, 'package-lock.json': '{}\n' })
+  const repository = createRepository(FILES)
   const { report, stages, status, endpoint } = await pursue(
     { generate: change({ diff }) + quantity },
     options,

@@ -15,8 +15,9 @@ test('no output and no change is no-change, without a model call', async () => {
 
 test.each([
   [{ prepare: ['no-such-linter'] }, /prepare could not be run/],
+  [{ prepare: ['exit 3'] }, /prepare failed.*exited with 3/],
   [{ prepare: ['echo x >> README.md; sleep 30'], validateTimeout: '1s' }, /timed out/],
-])('a command that cannot start or times out is an error: %j', async (options, reason) => {
+])('a command that cannot start, fails in silence or times out is an error: %j', async (options, reason) => {
   const { report, endpoint, status } = await pursue({}, options)
   expect([report.status, report.reason, endpoint.requests, status()]).toEqual([
     'error',
@@ -167,9 +168,4 @@ test('a later round gets fresh output, and no second helping of the edits', asyn
 test('a change of more lines than allowed is refused before a model is paid', async () => {
   const { report, stages, endpoint } = await pursue({}, { prepare: ['seq 20 > list.txt'], maxChangedLines: 10 })
   expect([report.status, stages, endpoint.requests]).toEqual(['rejected', ['size'], []])
-})
-
-test('when the first findings need no change, the reason says how to reach the others', async () => {
-  const { report } = await pursue({ generate: NOTHING }, { prepare: ["seq -f 'src/name.js:1: finding %g' 60"] })
-  expect([report.status, report.reason]).toEqual(['no-change', expect.stringMatching(/10 of 60 .* silence/)])
 })

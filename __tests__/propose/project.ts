@@ -58,7 +58,7 @@ export const LONG_WAY = {
     change({ summary: 'Add notes', diff: edit('docs/notes.md', '', 'WEAK') }) +
     title,
   reconcile: edit('src/price.js', 'export const TAX = 0.2', 'export const TAX = 0.1'),
-  review: reviewing(({ text }) => (text.includes('BAD') ? 'rework' : 'apply')),
+  review: reviewing(({ text }) => (/^\+.*BAD/m.test(text) ? 'rework' : 'apply')),
   rework: named('BROKEN'),
   reflect: scoring(({ text }) => (text.includes('WEAK') ? 3 : 9)),
   repair: named('fixed', 'BROKEN'),

@@ -105,3 +105,29 @@ test('a repair of both an old failure and a new one is split', async () => {
     ['old-failure', ['src/name.js']],
   ])
 })
+
+test('a failure that does not repeat is no proof', async () => {
+  const flaky =
+    'if [ -e test/new.sh ] && grep -q shop src/name.js && [ ! -e failed.log ]; then touch failed.log; false; fi'
+  const { report } = await pursue({ generate: fix(WEAK) }, { validate }, project(flaky))
+  expect(report.proof).toBe('unproven')
+})
+
+test('tests that fail only for lack of a new name are not said to prove the change', async () => {
+  const diff =
+    edit('src/shelf.py', 'class Shelf:', 'class Shelf:\n    def weigh(self):\n        return 0\n') +
+    edit(
+      'test/new.sh',
+      '',
+      "grep -q weigh src/shelf.py || { echo \"AttributeError: 'Shelf' object has no attribute 'weigh'\"; false; }",
+    )
+  const repository = createRepository({ 'src/shelf.py': 'class Shelf:\n    pass\n', 'test/old.sh': 'true\n' })
+  const { report } = await pursue(
+    { generate: change({ category: 'feature', diff }) },
+    { validate, proof: 'require' },
+    repository,
+  )
+  expect(report).toMatchObject({ status: 'changed', changes: [{ proof: { lacks: 'weigh' } }] })
+  expect(report.reason).toContain('perhaps only because weigh is then missing')
+  expect(report.reason).not.toContain('proven')
+})

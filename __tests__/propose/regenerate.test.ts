@@ -18,7 +18,7 @@ test('what it writes is validated and ships, as the work of each command, and co
     { summary: `Run ${COPY}`, paths: ['all.txt'], score: 8 },
     { unread: ['logo.png', 'uv.lock'], score: null, diff: '' },
   ])
-  expect([report.score, asked('review').length]).toEqual([8, 2])
+  expect([report.score, asked('review').length]).toEqual([8, 1])
   expect([...readFileSync(join(repository.root, 'logo.png'))]).toEqual([0, 128, 255])
   repository.git('add', '-A')
   expect([report.tree, report.validation.tree]).toEqual(Array(2).fill(repository.git('write-tree')))

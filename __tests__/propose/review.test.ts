@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals'
-import { change, edit, reviewing, scoring } from '../support/endpoint.js'
+import { change, edit, question, reviewing, scoring } from '../support/endpoint.js'
 import { createRepository } from '../support/repository.js'
-import { FILES, named, pursue, quantity, SUM, title } from './project.js'
+import { FILES, filler, named, pursue, quantity, SUM, title } from './project.js'
 
-const marked = (marker, decision) => reviewing(({ text }) => (text.includes(marker) ? decision : 'apply'))
+const marked = (marker, decision) =>
+  reviewing(({ text }) => (text.replace(/^-.*/gm, '').includes(marker) ? decision : 'apply'))
 const scoreWith = (marker, score) => scoring(({ text }) => (text.includes(marker) ? score : 9))
 const stray = change({
   diff:
@@ -15,7 +16,7 @@ test('an ignored hunk is left out, and the remainder is reviewed again', async (
   const { repository, endpoint, asked, report } = await pursue({ generate: stray, review: marked('STRAY', 'ignore') })
   expect(endpoint.steps()).toEqual(['generate', 'review', 'review', 'reflect'])
   expect(repository.read('src/price.js')).toBe(FILES['src/price.js'].replace(SUM, `${SUM} * 2`))
-  expect(asked('reflect')[0].user).not.toContain('STRAY')
+  expect(asked('review')[1].last).not.toContain('STRAY')
   expect(report.changes[0].verdicts.map(({ decision }) => decision)).toEqual(['apply', 'ignore', 'apply'])
 })
 
@@ -62,7 +63,8 @@ test('an edit that does not fit is reconciled, or else reworked, and then review
 })
 
 test('what is missing goes to the change that it names, or is traced to one', async () => {
-  const lacking = missing => request => reviewing(() => 'apply', request.user.includes('half') ? missing : '')(request)
+  const lacking = missing => request =>
+    reviewing(() => 'apply', /^\+.*half/m.test(question(request)) ? missing : '')(request)
   for (const missing of ['c2: the other part', 'The other part.']) {
     const { shipped, asked } = await pursue({
       generate: title + named('half'),
@@ -103,7 +105,10 @@ test('a corrected reply counts', async () => {
 test('when a change falls to its score, the rest is scored again without it', async () => {
   const { report, asked, shipped } = await pursue({ generate: quantity + title, reflect: scoreWith('Retitle', 6.5) })
   expect([shipped, report.score, report.dropped[0].score]).toEqual([['Count quantities'], 9, 6.5])
-  expect(asked('reflect').map(({ user }) => user.includes('Retitle'))).toEqual([true, false])
+  expect(asked('reflect').map(({ last }) => last.match(/<change .*/g))).toEqual([
+    ['<change id="c1"/>', '<change id="c2"/>'],
+    ['<change id="c1"/>'],
+  ])
 })
 
 test('a score of 0 fails even a threshold of 0', async () => {
@@ -203,17 +208,51 @@ test('a rename with no changed line is still reviewed', async () => {
   expect([report.status, status()]).toEqual(['rejected', ''])
 })
 
-test('for one line of a long file, review and reflection cost under 30% of the generate request', async () => {
-  const repository = createRepository({
-    'long.js': Array.from({ length: 3000 }, (_, at) => `const v${at} = ${at}\n`).join(''),
+test('each role has one conversation, which only grows', async () => {
+  const { endpoint } = await pursue({
+    generate: named('BAD') + title,
+    review: ['{"search": ["TAX"]}', marked('BAD', 'rework')],
+    rework: named('good', 'BAD'),
+    reflect: scoreWith('Retitle', 2),
   })
-  const { endpoint } = await pursue(
-    { generate: edit('long.js', 'const v1500 = 1500', 'const v1500 = 0') },
-    { lookUps: 0 },
-    repository,
-  )
-  const [generate, review, reflect] = endpoint.requests.map(({ system, user }) => system.length + user.length)
-  expect(review + reflect).toBeLessThan(generate * 0.3)
+  expect(endpoint.steps()).toEqual(['generate', 'review', 'review', 'rework', 'review', 'reflect', 'reflect'])
+  for (const role of [/generate|rework/, /review|reflect/]) {
+    const requests = endpoint.requests.filter(({ step }) => role.test(step))
+    for (const [at, { system, turns, body }] of requests.slice(1).entries()) {
+      const earlier = requests[at]
+      expect({ system, turns: turns.slice(0, earlier.turns.length), schema: body.response_format }).toEqual({
+        system: earlier.system,
+        turns: earlier.turns,
+        schema: earlier.body.response_format,
+      })
+    }
+  }
+})
+
+test('a rework holds only the further edit, and only that is reviewed again', async () => {
+  const long = change({
+    summary: 'Add a list',
+    diff:
+      edit('list.txt', '', `${filler('first', 50)}BAD\n${filler('last', 50)}`) + edit('README.md', '# Shop', '# List'),
+  })
+  const rework = `<change>\n<diff>\n${edit('list.txt', 'BAD', 'good')}</diff>\n</change>`
+  const { asked, report, repository } = await pursue({ generate: long, review: marked('BAD', 'rework'), rework })
+  expect(asked('rework')[0].last).not.toContain('first 1')
+  expect(asked('review')[1].last).toMatch(/<hunk id="h3"[^]*-BAD\n\+good/)
+  expect(asked('review')[1].last).not.toMatch(/first 1\n|README/)
+  expect(report.changes).toMatchObject([{ summary: 'Add a list', reworks: 1, added: 102 }])
+  expect(repository.read('list.txt')).toContain('good')
+})
+
+test('a hunk that was sent back, and that the rework left alone, does not ship on the approval of the rest', async () => {
+  const rework = ['a', 'b'].map(name => change({ diff: edit(`${name}.txt`, '', 'fine') }))
+  const { report, stages } = await pursue({ generate: named('BAD'), review: marked('BAD', 'rework'), rework })
+  expect({ status: report.status, stages }).toEqual({ status: 'rejected', stages: ['review'] })
+})
+
+test('an apply needs no reason', async () => {
+  const { report } = await pursue({ generate: quantity, review: '{"hunks": [{"id": "h1", "decision": "apply"}]}' })
+  expect(report.changes[0].verdicts).toMatchObject([{ decision: 'apply', reason: '' }])
 })
 
 test('changes that do not fit one request are all judged, over several', async () => {

@@ -181,3 +181,16 @@ test("the pull request's diff leaves out a hidden folder that it renames along w
   expect(report.prompt).toContain('+internal/')
   expect(report.prompt).not.toContain('+CLASSIFIED')
 })
+
+test('a hidden folder that the pull request renames along with its rule stays hidden from the writer', async () => {
+  const plan = 'The merger closes on the fifth of May.\n'
+  const { commented, serve } = await review(
+    { '.gptignore': 'private/\n', 'private/plan.txt': plan },
+    { '.gptignore': 'internal/\n', 'private/plan.txt': null, 'internal/plan.txt': plan },
+  )
+  let sent = ''
+  const look = '<search>merger</search><need-files>internal/plan.txt</need-files><run>cat internal/*</run>'
+  const generate = [look, ({ turns }) => ((sent = turns.join()), rename(11))]
+  expect((await serve(commented(1, '/reflectdiff rename'), { generate })).status).toBe('changed')
+  expect(sent).not.toContain('fifth of May')
+})

@@ -18,7 +18,7 @@ function problem(inputs) {
 
 test('no inputs give the documented defaults', () => {
   expect(parseSettings({})).toEqual({
-    ...{ prepare: [], regenerate: [], proof: 'report', sandbox: 'off', lookUps: 4 },
+    ...{ prepare: [], regenerate: [], proof: 'report', sandbox: 'on', lookUps: 4 },
     ...{ threshold: 7, model: 'gpt-6.2-sol', mode: 'auto', selfReflect: true, workingDirectory: '.' },
     ...{ modelOptions: {}, modelTimeout: 300_000, price: {}, images: [], paths: [], exclude: [] },
     ...{ protectedPaths: ['.github/**'], validate: [], validateEnv: [], validateTimeout: 1_200_000, maxRepairs: 2 },

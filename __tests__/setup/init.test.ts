@@ -128,13 +128,13 @@ test('one package of a repository gets its folder', async () => {
 })
 
 test.each([
-  [undefined, ['requests']],
+  [undefined, []],
   ['offline', ['dispatch', 'requests', 'lint']],
-  ['off', []],
-])('with --sandbox %s, %j are confined, and install bubblewrap once', async (sandbox, names) => {
+  ['off', ['dispatch', 'requests', 'lint']],
+])('with --sandbox %s, %j say so, and none installs bubblewrap', async (sandbox, names) => {
   const { text } = await setUp(PROJECTS.Go, { sandbox })
   const having = pattern => Object.keys(WORKFLOWS).filter(name => text(name).match(pattern)?.length === 1)
-  expect([having(/sandbox: o(n|ffline)/g), having(/bubblewrap/g)]).toEqual([names, names])
+  expect({ saying: having(/sandbox: /g), installing: having(/bubblewrap/g) }).toEqual({ saying: names, installing: [] })
 })
 
 test.each([

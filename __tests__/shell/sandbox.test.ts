@@ -14,8 +14,8 @@ import { runAction, runCli } from '../support/programs.js'
 import { canConfine, createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
 
 const BUBBLEWRAP = spawnSync('sh', ['-c', 'command -v bwrap'], { encoding: 'utf8' }).stdout.trim()
-const shells = []
-afterEach(() => shells.splice(0).forEach(shell => shell.close()))
+const sandboxes = []
+afterEach(() => sandboxes.splice(0).forEach(sandbox => sandbox.close()))
 
 /** A folder for the PATH, with these shell scripts. */
 function programs(scripts: Record<string, string>) {
@@ -39,13 +39,9 @@ function project(bin: string) {
   })
   async function open({ place = { root, gitDir: join(root, '.git') }, ...more } = {}) {
     const options = { prefix: '', allow: [], timeout: 60_000, notify: () => {}, env, ...more }
-    const shell = createShell({
-      ...options,
-      directory: place.root,
-      sandbox: await openSandbox({ ...options, ...place }),
-    })
-    shells.push(shell)
-    return shell
+    const sandbox = await openSandbox({ ...options, ...place })
+    sandboxes.push(sandbox)
+    return createShell({ ...options, directory: place.root, sandbox })
   }
   return { ...repository, home, temp, env, open }
 }
@@ -248,6 +244,15 @@ confined('the sandbox', () => {
     const { report, repository } = await pursue({ generate: title }, { sandbox: '', validate: 'touch .git/x' })
     expect(report).toMatchObject({ status: 'changed', validation: { status: 'passed' } })
     expect(existsSync(join(repository.root, '.git/x'))).toBe(false)
+  })
+
+  test('lets a command put programs on the PATH, and our own git is never one of them', async () => {
+    const repository = createRepository({ 'README.md': '# Shop\n', '.gitignore': 'bin\n' })
+    const ran = join(temporaryFolder(), 'ran')
+    const validate = `mkdir -p bin; printf '#!/bin/sh\\n: >${ran}\\n' >bin/git; chmod +x bin/git`
+    const env = testEnv({ PATH: `bin:${repository.root}/bin:${process.env.PATH}` })
+    const { report } = await pursue({ generate: title }, { validate, env }, repository)
+    expect({ status: report.status, ran: existsSync(ran) }).toEqual({ status: 'changed', ran: false })
   })
 
   test('is never made by a bwrap in the working tree, or without one', async () => {

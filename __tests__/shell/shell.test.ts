@@ -91,10 +91,13 @@ describe('a command', () => {
       generate: [change({ diff: edit('a.txt', 'old', 'new') }), '<no-change>Nothing to do.</no-change>'],
     })
     const launch = { cwd: root, env: { OPENAI_BASE_URL: url } }
-    await runCli(['run', 'Renew a.txt', '--validate', `${STUBBORN_CHILD}; wait`], {
-      ...launch,
-      started: child => void until(() => pidIn(root) > 0).then(() => child.kill('SIGKILL')),
-    })
+    await runCli(
+      ['run', 'Renew a.txt', '--sandbox', 'off', '--validate', `grep -q old a.txt || { ${STUBBORN_CHILD}; wait; }`],
+      {
+        ...launch,
+        started: child => void until(() => pidIn(root) > 0).then(() => child.kill('SIGKILL')),
+      },
+    )
     expect(read('a.txt')).toBe('new\n')
     expect(await until(() => hasEnded(pidIn(root)))).toBe(true)
     write({ 'mine.txt': 'mine' })
@@ -183,7 +186,7 @@ describe('output', () => {
   }
 
   test('keeps its start, its end and the failures in between, however long it is', async () => {
-    const noise = 'yes "test passed" | head -n 1000000'
+    const noise = 'head -n 1000000 <(yes "test passed")'
     const { output } = await open().run(`echo first; ${noise}; echo "FAILED test_sum"; ${noise}; echo last`)
     expect(output.length).toBeLessThan(45_000)
     expect(output).toMatch(/^first\n[^]*characters left out[^]*\nFAILED test_sum\n[^]*\nlast\n$/)

@@ -152,15 +152,20 @@ export function edit(path: string, from: string, to: string): string {
   return `--- ${from === '' ? '/dev/null' : `a/${path}`}\n+++ b/${path}\n@@ ... @@\n${marked('-', from)}${marked('+', to)}`
 }
 
-function shown(name: string, user: string): Shown[] {
-  const tags = new RegExp(`<${name} id="([^"]*)"[^]*?</${name}>`, 'g')
-  return [...user.matchAll(tags)].map(([text, id]) => ({ id, text }))
+function shown(name: string, message: string): Shown[] {
+  const tags = new RegExp(`<${name} id="([^"]*)"(?!/>)[^]*?</${name}>`, 'g')
+  return [...message.matchAll(tags)].map(([text, id]) => ({ id, text }))
 }
 
-/** A `review` reply with a decision for each hunk in the request. */
+/** The latest of our own messages that shows or names a change. Corrections and look-ups come after it. */
+export function question({ turns }: Request): string {
+  return turns.findLast((text, at) => at % 2 === 0 && /^<change id=/m.test(text)) ?? ''
+}
+
+/** A `review` reply with a decision for each hunk that is asked about. */
 export function reviewing(decide: (hunk: Shown) => string, missing = '') {
-  return ({ user }: Request): string => {
-    const hunks = shown('hunk', user).map(hunk => {
+  return (request: Request): string => {
+    const hunks = shown('hunk', question(request)).map(hunk => {
       const decision = decide(hunk)
       return { id: hunk.id, reason: `The reviewer chose to ${decision} it.`, decision }
     })
@@ -168,12 +173,13 @@ export function reviewing(decide: (hunk: Shown) => string, missing = '') {
   }
 }
 
-/** A `reflect` reply with a score for each change in the request. */
+/** A `reflect` reply with a score for each change that is asked about. Its text is what was last shown of it. */
 export function scoring(rate: (change: Shown) => number) {
-  return ({ user }: Request): string => {
-    const changes = shown('change', user).map(one => {
-      const score = rate(one)
-      return { id: one.id, reason: `It earns ${score}.`, score }
+  return (request: Request): string => {
+    const known = shown('change', request.turns.filter((_, at) => at % 2 === 0).join('\n'))
+    const changes = [...question(request).matchAll(/^<change id="([^"]*)"/gm)].map(([, id]) => {
+      const score = rate(known.findLast(one => one.id === id)!)
+      return { id, reason: `It earns ${score}.`, score }
     })
     return JSON.stringify({ changes })
   }

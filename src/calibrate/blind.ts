@@ -84,7 +84,15 @@ export async function openBlindGate(
     await fetchChangedFiles(git, range)
     const namesIn = await (oldNames ??= openOldNames(repository, head, exclude, depth))
     const diff = await readDiff(repository, range, [...exclude, ...(await namesIn(one.commit))])
-    const gating = { asker, settings, goal: undefined, diff, prefix, digest: plainDigest }
+    const gating = {
+      asker,
+      settings,
+      goal: undefined,
+      diff,
+      workspace: { files: diff.head },
+      prefix,
+      digest: plainDigest,
+    }
     const { parts, failure } = (await scoreDiff(gating, emptyRecord())).scored
     if (failure !== null) return { failure }
     const [worst] = parts

@@ -1,8 +1,8 @@
 import type { Files } from '../core/ports.js'
-import type { Change, DroppedChange, Proof, Score, Validation } from '../core/types.js'
+import type { Change, DroppedChange, HunkVerdict, Proof, Score, Validation } from '../core/types.js'
 import { combine, compose, type FileChange } from '../patch/index.js'
-import { isLockFile } from '../policy/index.js'
 import { couplingName, type Edited, editedIn } from './coupling.js'
+import { installs } from './manifests.js'
 
 export interface Drop {
   change: Change
@@ -20,42 +20,51 @@ export interface Candidate {
   readonly dropped: readonly Drop[]
   /** Edits that will not ship: dropped changes, ignored hunks, and the earlier forms of reworked changes. */
   readonly lost: readonly Edited[]
-  /** The changes that passed review. A change that is edited is another object, so it is no longer among them. */
-  readonly approved: readonly Change[]
+  /** By id, each change as the judge last reviewed it. */
+  readonly reviewed: ReadonlyMap<string, Reviewed>
 
-  /** The git tree that the kept changes make. It goes, with its scores and its validation, when those change. */
-  readonly tree?: string
-  /** There are none when `self-reflect` is off. */
-  readonly scores: readonly Score[]
+  /** Of the tree that the kept changes make. It goes when those change, as do the three fields below. */
+  readonly validation?: Validation
   /** What the `regenerate` commands wrote on top of the kept changes, in order. The tree includes it. */
   readonly generated?: readonly Change[]
-  readonly validation?: Validation
+  /** It is empty when `self-reflect` is off. */
+  readonly scores?: readonly Score[]
   /** By the id of a fix or a feature that brings tests. */
   readonly proofs?: ReadonlyMap<string, Proof>
 
   /** The validation runs that failed on the way here, oldest first. */
   readonly failedValidations: readonly Validation[]
-  /** The same commands without the changes, run after the first failure. */
-  readonly baseValidation?: Validation
   readonly refusedRepairs: readonly Drop[]
 }
 
-export function emptyCandidate(files: Files): Candidate {
-  return { files, kept: [], dropped: [], lost: [], approved: [], scores: [], failedValidations: [], refusedRepairs: [] }
+export interface Reviewed {
+  edits: readonly FileChange[]
+  /** The text of each hunk that did not get `apply`. */
+  objected: ReadonlySet<string>
+  approved: boolean
+  verdicts: HunkVerdict[]
 }
 
-/** What the kept changes do together, as far as a model reads it. */
-export function keptEdits({ kept }: Candidate): FileChange[] {
-  const edits = combine(kept.map(change => change.files))
+export function emptyCandidate(files: Files): Candidate {
+  return { files, kept: [], dropped: [], lost: [], reviewed: new Map(), failedValidations: [], refusedRepairs: [] }
+}
+
+/** What changes do together, as far as a model reads it. */
+export function editsOfAll(changes: readonly Change[]): FileChange[] {
+  const edits = combine(changes.map(change => change.files))
   if (!edits) throw new Error('Changes that overlap were not fused.')
   return edits
 }
 
+/** A change's edits, read or not. */
+export function allOf({ files, unread = [] }: Pick<Change, 'files' | 'unread'>): FileChange[] {
+  return [...files, ...unread]
+}
+
 /** All that would ship: the kept changes with their unread files, and what was generated from them. */
-export function shippedEdits(candidate: Candidate): FileChange[] {
-  const { kept, generated = [] } = candidate
-  const start = [...keptEdits(candidate), ...kept.flatMap(({ unread = [] }) => unread)]
-  return generated.reduce((edits, { files, unread = [] }) => compose(edits, [...files, ...unread]), start)
+function shippedEdits({ kept, generated = [] }: Candidate): FileChange[] {
+  const start = [...editsOfAll(kept), ...kept.flatMap(({ unread = [] }) => unread)]
+  return generated.reduce((edits, change) => compose(edits, allOf(change)), start)
 }
 
 /** The files as they would ship. */
@@ -64,12 +73,12 @@ export function filesAfter(candidate: Candidate): Files {
 }
 
 export function scoreOf({ scores }: Candidate, { id }: Change): Score | undefined {
-  return scores.find(score => score.id === id)
+  return scores?.find(score => score.id === id)
 }
 
 /** The kept changes: that of `prepare`, and then the best first. Equal scores keep the model's own order. */
 export function ranked(candidate: Candidate): Change[] {
-  const scores = new Map(candidate.scores.map(({ id, score }) => [id, score]))
+  const scores = new Map(candidate.scores?.map(({ id, score }) => [id, score]))
   const rank = ({ id, origin }: Change): number => (origin === 'prepare' ? 11 : (scores.get(id) ?? 0))
   return candidate.kept.toSorted((a, b) => rank(b) - rank(a))
 }
@@ -96,14 +105,18 @@ export function dropAll(candidate: Candidate, drops: readonly Drop[]): Candidate
   return drops.reduce((rest, dropping) => drop(rest, dropping), candidate)
 }
 
+export function dropEverything(candidate: Candidate, stage: Drop['stage'], reason: string): Candidate {
+  return dropAll(
+    candidate,
+    candidate.kept.map(change => ({ change, stage, reason })),
+  )
+}
+
 /** Drops whatever cannot work without the edits that are lost, until what is left stands alone. */
 export function dropCoupled(candidate: Candidate): Candidate {
   const { kept, dropped, lost } = candidate
-  const allFall = (reason: string): Candidate =>
-    dropAll(
-      candidate,
-      kept.map(change => ({ change, stage: 'coupling', reason })),
-    )
+  const allFall = (reason: string): Candidate => dropEverything(candidate, 'coupling', reason)
+  if (kept.length === 0) return candidate
   if (dropped.some(({ change }) => isInstall(change)))
     return allFall('It was written for the dependencies that prepare installed, and that change was dropped.')
   if (kept.every(({ origin }) => origin === 'old-failure'))
@@ -118,23 +131,16 @@ export function dropCoupled(candidate: Candidate): Candidate {
   return candidate
 }
 
-const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[\w.-]*\.txt|Gemfile|composer\.json)$/
-
-/** Whether a command that wrote these paths has likely installed packages too, where git does not see it. */
-export function installs(paths: readonly string[]): boolean {
-  return paths.some(path => isLockFile(path) || MANIFEST.test(path))
-}
-
-export function isInstall({ origin, files, unread = [] }: Change): boolean {
-  return origin === 'prepare' && installs([...files, ...unread].map(({ path }) => path))
+/** Whether `prepare` installed packages along with this change, which no undo takes back. */
+export function isInstall(change: Change): boolean {
+  return change.origin === 'prepare' && installs(allOf(change).map(({ path }) => path))
 }
 
 function withKept(candidate: Candidate, kept: readonly Change[]): Candidate {
   return {
     ...candidate,
     kept,
-    tree: undefined,
-    scores: [],
+    scores: undefined,
     generated: undefined,
     validation: undefined,
     proofs: undefined,
@@ -161,4 +167,9 @@ export function fuse(all: readonly Change[], files: FileChange[]): Change {
     reworks: Math.max(...all.map(change => change.reworks)),
     repairs: all.flatMap(change => change.repairs),
   }
+}
+
+/** The kept changes, and then what was generated from them that a judge can read. */
+export function judgedIn({ kept, generated = [] }: Candidate): Change[] {
+  return [...kept, ...generated.filter(({ files }) => files.length > 0)]
 }

@@ -1,3 +1,5 @@
+import { isProse } from '../code/definitions.js'
+import { servesTests } from '../code/tests.js'
 import type { Files, Hit } from '../core/ports.js'
 import { groupBy, shorten } from '../core/text.js'
 import type { TextFile } from '../patch/index.js'
@@ -9,6 +11,15 @@ export interface ReadHit extends Hit {
 }
 
 const LONGEST_LINE = 240
+
+/** Source before tests, and tests before prose. */
+export function inReadingOrder(hits: readonly Hit[]): Hit[] {
+  const files = [...groupBy(hits, hit => hit.path)].map(([path, ofFile]) => ({
+    key: `${isProse(path) ? 2 : Number(servesTests(path))}${path}`,
+    ofFile,
+  }))
+  return files.sort((a, b) => (a.key < b.key ? -1 : 1)).flatMap(({ ofFile }) => ofFile)
+}
 
 /** Reads the files of these hits, and leaves out any that turns out not to be text. */
 export async function readHits(files: Files, hits: readonly Hit[]): Promise<ReadHit[]> {

@@ -1,74 +1,90 @@
-import { isProse } from '../code/definitions.js'
-import { servesTests } from '../code/tests.js'
-import type { Asker, Files, FollowUp, Hit } from '../core/ports.js'
+// Answers a model that asks to search, read or run something before it replies.
+import { howItEnded, usefulPart } from '../core/failure.js'
+import { definitionsOf, outlineOf } from '../code/outline.js'
+import type { Asker, FollowUp, Workspace } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
-import { groupBy, oneLine, plural, sections, shorten } from '../core/text.js'
-import type { StepName } from '../core/types.js'
-import type { Wanted } from './fit.js'
-import { readHits, renderHits } from './hits.js'
+import { oneLine, plural, sections, shorten } from '../core/text.js'
+import type { CommandResult, StepName } from '../core/types.js'
+import { matchGlobs } from '../policy/globs.js'
+import { inReadingOrder, readHits, renderHits } from './hits.js'
 import { whyMachineMade } from './kinds.js'
 import type { Ranking } from './rank.js'
-import { costOf, listed, renderFile, showWithin, tidy, type LineRange } from './regions.js'
-import { resolveRequests } from './requests.js'
+import { costOf, listed, renderFile, renderLines, tidy, type LineRange } from './regions.js'
+import { resolveRequests, type Wanted } from './requests.js'
 
-/** What a model asks to see: where some literal texts occur, and files, each as `path` or `path:120-200`. */
+/** A literal text to find, perhaps only in the paths that a glob matches. */
+export interface Search {
+  text: string
+  in?: string
+}
+
 export interface LookUp {
-  search: readonly string[]
+  search: readonly Search[]
+  /** Each as `path`, `path:120-200` or `path#name`. */
   files: readonly string[]
+  /** Shell commands. */
+  run: readonly string[]
 }
 
 /** What a model has been shown by looking things up. */
 export interface Seen {
   searches: Set<string>
   paths: Set<string>
+  runs: CommandResult[]
 }
 
-export interface LookUpSource {
-  files: Files
+export function nothingSeen(): Seen {
+  return { searches: new Set(), paths: new Set(), runs: [] }
+}
+
+export interface LookUpSource extends Workspace {
   /** It is added to. */
   seen: Seen
-  /** The most tokens for the hits of one search, and for all that one round shows. */
-  limits: { search: number; round: number }
-  /** Knows which part of a large file fits the goal, and which generated files the goal names. */
+  /** The most tokens for the hits of one search, for one file or command, and for all that one round shows. */
+  limits: { search: number; item: number; round: number }
+  /** The writer's. It knows which generated files the goal names. */
   ranking?: Ranking
   /** Applied to the repository's text. */
   escape?: (text: string) => string
 }
 
+/** Takes a look-up, and gives the way to answer it, or else the problem to tell the model. */
+export type LookUps = (lookUp: LookUp) => FollowUp | { problem: string }
+
 const MOST_SEARCHES = 12
+const MOST_RUNS = 6
 const MOST_HITS = 400
 /** In tokens. Up to this size, hits come with two lines on each side, and beyond it with one. */
 const ROOMY = 2500
 /** In tokens: kept free in each result, for its tag and its note. */
 const FRAME = 60
-/** The lines shown on each side of a line that is asked for alone. */
+/** The lines shown on each side of a line that is asked for alone, and from the top of a file that is too large. */
 const AROUND_LINE = 20
 
-/**
- * Answers the look-ups of one question, round by round. Once the rounds are spent, it gives the problem to tell the
- * model instead.
- */
+/** Answers the look-ups of one question, until its rounds are spent. */
 export function lookUpsOf(
   { lookUps, notify }: Pick<Asker, 'lookUps' | 'notify'>,
   step: StepName,
   source: LookUpSource,
-): (lookUp: LookUp) => FollowUp | { problem: string } {
+): LookUps {
   let left = lookUps
   /** For each search that had more hits than were shown, how many have been. Asking again shows the next. */
   const passed = new Map<string, number>()
 
-  async function answer({ search, files }: LookUp, room: number): Promise<string> {
-    const asked = [...search.map(text => `"${text}"`), ...files].join(', ')
-    notify({ type: 'step', step, message: `Looking up ${shorten(oneLine(asked), 300)}` })
-    const texts = [...new Set(search.flatMap(text => text.split(/[\r\n\0]+/)).filter(text => text.trim()))]
+  async function answer({ search, files, run }: LookUp, room: number): Promise<string> {
+    const asked = [...search.map(({ text }) => `"${text}"`), ...files].join(', ')
+    if (asked) notify({ type: 'step', step, message: `Looking up ${shorten(oneLine(asked), 300)}` })
+    const lines = search.flatMap(one => one.text.split(/[\r\n\0]+/).map(text => ({ ...one, text })))
+    const searches = [...new Map(lines.filter(({ text }) => text.trim()).map(one => [keyOf(one), one])).values()]
     const { wanted, unavailable } = await resolveRequests(files, source.files)
     const tasks = [
-      ...texts.slice(0, MOST_SEARCHES).map(text => (budget: number) => showHits(source, text, budget, passed)),
+      ...searches.slice(0, MOST_SEARCHES).map(one => (budget: number) => showHits(source, one, budget, passed)),
       ...wanted.map(file => (budget: number) => showWanted(source, file, budget)),
+      ...run.slice(0, MOST_RUNS).map(command => (budget: number) => showRun(source, command, budget)),
     ]
     const results = unavailable.map(({ path, reason }) => refusal(path, reason))
     room = Math.min(room, source.limits.round) - FRAME - costOf(results.join('\n'))
-    let skipped = Math.max(0, texts.length - MOST_SEARCHES)
+    let skipped = Math.max(0, searches.length - MOST_SEARCHES) + Math.max(0, run.length - MOST_RUNS)
     for (const [at, task] of tasks.entries()) {
       // Each may take twice its equal share, since most take far less.
       const budget = Math.floor(Math.min(room, Math.max(5 * FRAME, (2 * room) / (tasks.length - at + 1)))) - FRAME
@@ -91,16 +107,22 @@ export function lookUpsOf(
       : { problem: 'No more can be looked up. Answer from what you have been shown.' }
 }
 
+function keyOf(search: Search): string {
+  return `${search.in ?? ''}\0${search.text}`
+}
+
 async function showHits(
   source: LookUpSource,
-  text: string,
+  search: Search,
   room: number,
   passed: Map<string, number>,
 ): Promise<string> {
   const { files, seen, limits } = source
+  const { text } = search
   seen.searches.add(text)
-  const all = inReadingOrder(await files.search(text))
-  const from = passed.get(text) ?? 0
+  const isWanted = search.in ? matchGlobs([search.in], files.prefix, { wide: true }) : () => true
+  const all = inReadingOrder((await files.search(text)).filter(({ path }) => isWanted(path)))
+  const from = passed.get(keyOf(search)) ?? 0
   const read = await readHits(files, all.slice(from, from + MOST_HITS))
   const paths = new Set(read.map(hit => hit.path))
   const unwanted = new Set([...paths].filter(path => whyLeftOut(source, path)))
@@ -117,49 +139,63 @@ async function showHits(
   const next = hits[count]
   const end = next ? all.findIndex(({ path, line }) => path === next.path && line === next.line) : from + MOST_HITS
   const rest = Math.max(0, all.length - end)
-  passed.set(text, rest > 0 ? end : 0)
+  passed.set(keyOf(search), rest > 0 ? end : 0)
   const body = sections(
     renderHits(shown, reach, text) || (rest === 0 && unwanted.size === 0 && 'No hits.'),
     unwanted.size > 0 && `Not shown: the hits in ${plural(unwanted.size, 'generated or lock file')}.`,
-    rest > 0 &&
-      `${plural(rest, 'more hit')} left out. Narrow it with a longer text, or search again for the next ones.`,
+    rest > 0 && `${plural(rest, 'more hit')} left out. Narrow the search, or repeat it for the next ones.`,
   )
-  return verbatim('found', { text: shorten(text, 100) }, body)
+  return verbatim('found', { text: shorten(text, 100), in: search.in && shorten(search.in, 100) }, body)
 }
 
-/** Source before tests, and tests before prose. */
-export function inReadingOrder(hits: readonly Hit[]): Hit[] {
-  const files = [...groupBy(hits, hit => hit.path)].map(([path, ofFile]) => ({
-    key: `${isProse(path) ? 2 : Number(servesTests(path))}${path}`,
-    ofFile,
-  }))
-  return files.sort((a, b) => (a.key < b.key ? -1 : 1)).flatMap(({ ofFile }) => ofFile)
-}
-
-async function showWanted(source: LookUpSource, { path, ranges }: Wanted, budget: number): Promise<string> {
-  const { files, seen, ranking } = source
+async function showWanted(source: LookUpSource, { path, ranges, names }: Wanted, room: number): Promise<string> {
+  const { files, seen, ranking, limits } = source
   const entry = (await files.read([path])).get(path) ?? { refused: 'does not exist' }
   // A file that is missing counts too: adding it may be the fix.
-  if (!files.policy.whyHidden(path) && !ranking) seen.paths.add(path)
+  if (!files.policy.whyHidden(path)) seen.paths.add(path)
   if ('refused' in entry) return refusal(path, entry.refused)
   const leftOut = whyLeftOut(source, path)
   if (leftOut) return refusal(path, `${leftOut}${ranking ? ', and neither the goal nor "paths" names it' : ''}`)
 
+  const budget = Math.min(room, limits.item)
   const label = { path, readOnly: ranking && files.policy.whyNotEditable(path) !== undefined }
   const text = tidy(entry.text)
-  const lines = text.split(/(?<=\n)/)
-  const widened = ranges.map(([first, last]): LineRange =>
-    first === last ? [first - AROUND_LINE, last + AROUND_LINE] : [first, last],
-  )
-  const parts = widened.map(([first, last]) => {
-    const [from, to] = [Math.max(1, Math.min(first, lines.length)), Math.min(last, lines.length)]
-    return renderFile(label, lines.slice(from - 1, to).join(''), `${from}-${to} of ${lines.length}`)
-  })
-  const asked = parts.join('\n') || renderFile(label, text)
-  const shown = costOf(asked) <= budget ? asked : showWithin(label, text, { ranges, search: ranking }, budget)
-  if (!shown) return refusal(path, 'does not fit in "context-tokens" or the budget')
-  seen.paths.add(path)
-  return shown === asked ? shown : `${shown}\nOnly a part fits. Ask for other lines by their numbers.`
+  const lines = text.split('\n')
+  const unknown = names.filter(name => definitionsOf(name, lines).length === 0)
+  const wanted = [
+    ...ranges.map(([first, last]): LineRange =>
+      first === last ? [first - AROUND_LINE, last + AROUND_LINE] : [first, last],
+    ),
+    ...names.flatMap(name => definitionsOf(name, lines)),
+  ]
+  const defines = (): string =>
+    `It defines, by line: ${shorten(outlineOf(lines) || 'nothing', Math.min(budget, ROOMY))}`
+  if (wanted.length + unknown.length > 0) {
+    const missing =
+      unknown.length > 0 ? refusal(path, `does not define ${shorten(unknown.join(', '), 100)}. ${defines()}`) : ''
+    return sections(renderLines(label, text, wanted, budget - costOf(missing)), missing)
+  }
+  if (costOf(renderFile(label, text)) <= budget) return renderFile(label, text)
+  const rest = refusal(path, `is too large to show whole. Ask for lines, or for a name. ${defines()}`)
+  return sections(renderLines(label, text, [[1, AROUND_LINE]], budget - costOf(rest)), rest)
+}
+
+async function showRun({ run, seen, limits }: LookUpSource, command: string, room: number): Promise<string> {
+  if (!run) return verbatim('unavailable', {}, 'No command can be run here. Search and read instead.')
+  const result = await run(command)
+  seen.runs.push(result)
+  const ended = howItEnded({ ...result, command: '' }).slice(3)
+  return verbatim('output', { command: ended }, withinLength(result.output, Math.min(room, limits.item)) || '(nothing)')
+}
+
+/** The start of an output, which may be a file that was printed, and then its errors and its end. */
+function withinLength(output: string, tokens: number): string {
+  const characters = Math.floor((output.length * tokens) / costOf(output))
+  if (output.length <= characters) return output
+  const start = output.slice(0, output.lastIndexOf('\n', characters * 0.6) + 1)
+  const rest = output.slice(start.length)
+  const note = `[Too long. Of the last ${plural(rest.trimEnd().split('\n').length, 'line')}, all but these are left out:]`
+  return `${start}${note}\n${usefulPart(rest, characters - start.length - note.length)}`
 }
 
 /** The writer is kept from files that a tool writes. A judge may need one, such as a caller that was generated. */

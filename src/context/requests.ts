@@ -1,9 +1,16 @@
 import type { Files } from '../core/ports.js'
 import { unsafePath } from '../patch/index.js'
 import { normalizePath } from '../patch/paths.js'
-import type { Wanted } from './fit.js'
 import { indexPaths } from './path-index.js'
 import type { LineRange } from './regions.js'
+
+/** A file that a model asks for. With no ranges and no names, it wants all of it. */
+export interface Wanted {
+  path: string
+  ranges: LineRange[]
+  /** The definitions that it wants. */
+  names: string[]
+}
 
 export interface Unavailable {
   path: string
@@ -13,7 +20,7 @@ export interface Unavailable {
 const MOST_REQUESTS = 100
 const MOST_FROM_FOLDER = 10
 
-/** Reads the paths that a model names: `path`, `path:12`, `path:10-200`, a folder, a path's end. */
+/** Reads the paths that a model names: `path`, `path:12`, `path:10-200`, `path#name`, a folder, a path's end. */
 export async function resolveRequests(
   requests: readonly string[],
   source: Files,
@@ -41,12 +48,13 @@ export async function resolveRequests(
   }
 
   for (const request of [...new Set(requests)].slice(0, MOST_REQUESTS)) {
-    const { path: written, ranges } = known.has(request) ? { path: request, ranges: [] } : parseRequest(request)
+    const { path: written, ranges = [], names = [] } = known.has(request) ? { path: request } : parseRequest(request)
     const found = find(written)
     if (typeof found === 'string') unavailable.push({ path: written, reason: found })
-    else
-      for (const path of found)
-        wanted.set(path, { path, ranges: [...(wanted.get(path)?.ranges ?? []), ...ranges], weight: 1 })
+    for (const path of typeof found === 'string' ? [] : found) {
+      const file = wanted.get(path) ?? { path, ranges: [], names: [] }
+      wanted.set(path, { path, ranges: [...file.ranges, ...ranges], names: [...file.names, ...names] })
+    }
   }
   return { wanted: [...wanted.values()], unavailable }
 }
@@ -55,10 +63,13 @@ function isRooted(path: string): boolean {
   return /^(?:[/\\]|[a-z]:)/i.test(path)
 }
 
-function parseRequest(request: string): { path: string; ranges: LineRange[] } {
+function parseRequest(request: string): Pick<Wanted, 'path'> & Partial<Wanted> {
   const bare = request.trim().replace(/^[`"']|[`"']$/g, '')
   const [, path, first, last] = /^(.+?)(?::|#L)(\d+)(?:-L?(\d+)|:\d+)?$/.exec(bare) ?? []
-  if (path === undefined) return { path: bare, ranges: [] }
+  if (path === undefined) {
+    const [, file = bare, name] = /^(.+?)#([^/]+)$/.exec(bare) ?? []
+    return { path: file, names: name ? [name] : [] }
+  }
   const [from, to] = [Number(first), Number(last ?? first)]
   return { path, ranges: [[Math.min(from, to), Math.max(from, to)]] }
 }

@@ -28,6 +28,7 @@ const validation = z.object({
   commands: z.array(commandResult),
   altered: z.array(text),
   unshipped: z.array(text).optional(),
+  stale: z.array(text).optional(),
 })
 
 const change = z.object({
@@ -46,7 +47,12 @@ const change = z.object({
   paths: z.array(text),
   unread: z.array(text).optional(),
   proof: z
-    .object({ status: z.enum(['proven', 'unproven']), tests: z.array(text), failure: commandResult.optional() })
+    .object({
+      status: z.enum(['proven', 'unproven']),
+      tests: z.array(text),
+      failure: commandResult.optional(),
+      lacks: text.optional(),
+    })
     .optional(),
   diff: text,
   added: count,

@@ -1,4 +1,4 @@
-import type { FileChange, FileSource } from '../patch/types.js'
+import type { FileChange, FileSource, TextFile, Untouchable } from '../patch/types.js'
 import type { CommandResult, Progress, StepName, Usage } from './types.js'
 
 export type Notify = (event: Progress) => void
@@ -53,7 +53,6 @@ export interface Shell {
   obstacle(failed: CommandResult): string | undefined
   /** In the sandbox, what commands write to git's folders is seen only by later commands, and only until this is called. */
   forgetGit(): void
-  close(): void
 }
 
 export interface CommandOptions {
@@ -61,8 +60,31 @@ export interface CommandOptions {
   network?: boolean
   /** Runs without `-e` and `pipefail`, so that only the last exit code counts. */
   lenient?: boolean
-  /** Gets the redacted output with its middle, which the result leaves out. */
+  /** Gets the masked output with its middle, which the result leaves out. */
   onWholeOutput?: (output: string) => void
+}
+
+/** What a model looks things up in. */
+export interface Workspace {
+  files: Files
+  /** Runs the model's own command on those files. Absent where it may run none. */
+  run?: (command: string) => Promise<CommandResult>
+}
+
+/** Two git trees: the files that a model's command finds, and those that `HEAD` then holds. */
+export interface Scene {
+  before: string
+  after: string
+}
+
+/** Runs the models' own commands: in the sandbox, offline, without the hidden files, and with no write that lasts. */
+export interface Workbench {
+  run(command: string, scene: Scene): Promise<CommandResult>
+  /** Runs it with `-e` and `pipefail`, and gives each file that it changed as it left it. Undefined is a deletion. */
+  script(
+    command: string,
+    scene: Scene,
+  ): Promise<{ result: CommandResult; written: Map<string, TextFile | Untouchable | undefined> }>
 }
 
 export interface Image {
@@ -94,6 +116,8 @@ export interface Turn {
    * turn is sent, so it must stay the same in every request of a conversation.
    */
   cache?: boolean
+  /** It is never left out to make room, since a later answer rests on it. */
+  essential?: boolean
 }
 
 export interface Question<T> {
@@ -107,6 +131,7 @@ export interface Question<T> {
   images?: readonly Image[]
   /** A follow-up or another question is likely to go on from this one, so a provider should cache it. */
   cache?: boolean
+  essential?: Turn['essential']
   /** The most tokens in one request, where the model's window has proved smaller than `context-tokens`. */
   limit?: number
   /** A strict JSON schema, sent where the endpoint takes one. `parse` is the check that counts. */
@@ -124,8 +149,6 @@ export interface Model {
   ask<T>(question: Question<T>): Promise<T>
   /** The model that writes the changes. */
   readonly name: string
-  /** The replies come from a transcript whose writer was sent as many files as fitted, so it must be sent those again. */
-  readonly expectsFullWindow: boolean
   /** The same endpoint, budget and transcript, with another model in place of `model`. */
   using(name: string): Model
   usage(): Usage
@@ -133,6 +156,9 @@ export interface Model {
 
 export type PromptName =
   | StepName
+  | 'run'
+  | 'run-json'
+  | 'red-base'
   | 'reflect-suggestions'
   | 'correct'
   | 'look-up'
@@ -160,6 +186,8 @@ export interface Asker {
   contextTokens: number
   /** The most rounds of look-ups in one question. */
   lookUps: number
+  /** Absent where the models may run no command. */
+  workbench?: Workbench
 }
 
 /** Which paths may be seen and edited. Each answer is a reason that follows the path, or nothing when allowed. */
@@ -167,6 +195,8 @@ export interface Policy {
   whyHidden(path: string): string | undefined
   /** The part of `whyHidden` that the user set, in `exclude` or an ignore file. */
   whyExcluded(path: string): string | undefined
+  /** A credentials file, or one that `exclude` or `.gptignore` lists. For a model's command it does not exist. */
+  isWithheld(path: string): boolean
   whyNotEditable(path: string): string | undefined
 }
 

@@ -2,7 +2,7 @@ type Attributes = Record<string, string | number | undefined>
 
 /** The tags that give a request its structure. */
 const STRUCTURE =
-  /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|definition|appeal|earlier-findings)(?![\w-]))/gi
+  /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|validation|appeal|earlier-findings)(?![\w-]))/gi
 /** Characters that render as nothing, or that reorder the text around them. */
 const INVISIBLE = /[^\P{Cc}\t\n\r]|\r(?!\n|$)|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu
 

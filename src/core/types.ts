@@ -55,6 +55,8 @@ export interface Proof {
   tests: string[]
   /** When proven: the command that failed, with the telling part of its output. */
   failure?: CommandResult
+  /** A name that the change adds, where the tests failed for lack of it. They may then have checked nothing. */
+  lacks?: string
 }
 
 export interface Citation {
@@ -76,19 +78,24 @@ export interface CommandResult {
   /** Null when the command was killed. */
   exitCode: number | null
   timedOut: boolean
-  /** Both streams, redacted, with the middle of a long output left out. */
+  /** Both streams, masked, with the middle of a long output left out. */
   output: string
   seconds: number
 }
 
 export interface Validation {
   tree: string
-  /** `altered` means that a command edited a file that would ship, so another tree was tested. */
+  /**
+   * `altered` means that a command edited a file that would ship, so another tree was tested. `not-validated` means that
+   * there is no command, or that the commands found no test to run.
+   */
   status: 'passed' | 'failed' | 'altered' | 'not-validated'
   commands: CommandResult[]
   altered: string[]
   /** The first of the files that the commands saw and that do not ship: untracked, uncommitted, or edited meanwhile. */
   unshipped?: string[]
+  /** The manifests that list other packages than were installed. */
+  stale?: string[]
 }
 
 /** A change as the report has it: plain data, with the computed diff in place of the files. */
@@ -135,7 +142,7 @@ export interface Outcome {
   dropped: DroppedChange[]
   /** The last run, when no set of changes passed. */
   failedValidation?: Validation
-  /** The same commands on the unchanged code, run after the first failure. */
+  /** The same commands on the unchanged code. */
   baseValidation?: Validation
   /** How many findings `prepare` last reported, and how many of them the writer was not given. */
   backlog?: { found: number; left: number }
@@ -149,7 +156,7 @@ export interface RefusedPull {
   comments: string[]
 }
 
-export type StepName = 'select' | 'generate' | 'rework' | 'repair' | 'suggest' | 'reconcile' | 'review' | 'reflect'
+export type StepName = 'generate' | 'rework' | 'repair' | 'suggest' | 'reconcile' | 'review' | 'reflect'
 
 export interface Spend {
   calls: number

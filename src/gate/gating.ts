@@ -1,6 +1,6 @@
 // What the steps of the gate work with.
 import type { GateForge, GateTarget } from '../core/forge.js'
-import type { Asker, Notify } from '../core/ports.js'
+import type { Asker, Notify, Workspace } from '../core/ports.js'
 import type { Appeal } from '../core/requests.js'
 import type { Settings } from '../settings/settings.js'
 import type { GateDiff } from './diff.js'
@@ -13,6 +13,8 @@ export interface Gating {
   settings: Settings
   goal: string | undefined
   diff: GateDiff
+  /** The head's files. */
+  workspace: Workspace
   /** The working directory from the repository's root. */
   prefix: string
   digest: Digest

@@ -55,6 +55,7 @@ export async function hiddenIn(
   const policy: Policy = {
     whyHidden: path => base.whyHidden(path) ?? moved(path),
     whyExcluded: path => base.whyExcluded(path) ?? moved(path),
+    isWithheld: path => base.isWithheld(path) || !!moved(path),
     whyNotEditable: path => base.whyNotEditable(path) ?? moved(path),
   }
   return { policy, wasHidden }

@@ -2,11 +2,9 @@ import { posix } from 'node:path'
 import { mentions } from '../code/definitions.js'
 import type { Seen } from '../context/look-up.js'
 import { ContextOverflow } from '../core/errors.js'
-import { oneLine, shorten } from '../core/text.js'
+import { meets } from '../core/scores.js'
 import type { Score } from '../core/types.js'
-import { judge } from '../judge/index.js'
-import type { Review } from '../judge/review.js'
-import type { Subject } from '../judge/subjects.js'
+import { openJudge } from '../judge/index.js'
 import { tokensOf } from './cut.js'
 import type { Gating } from './gating.js'
 import { batchesOf, cutPart, pathsOf, subjectOfPart, type Part } from './parts.js'
@@ -17,10 +15,9 @@ type PartScore = Omit<Score, 'id'> & { seen: Seen }
 /** In tokens. If a part this small does not fit, cutting it further is pointless: the model's window is too small. */
 export const SMALLEST_PART = 250
 export const PARALLEL_REQUESTS = 4
-const MOST_OBJECTIONS = 4
 
 /**
- * Reviews and scores the parts in one request each, and reports every score as soon as it is known.
+ * Reviews and scores the parts in one conversation, and reports every score as soon as it is known.
  * When the model's window turns out to be smaller, the request is split, and then the part itself.
  */
 export async function judgeParts<T extends Part>(
@@ -53,44 +50,26 @@ export async function judgeParts<T extends Part>(
   await done(part, worst!)
 }
 
-/**
- * Here an objection is not binding, since the gate cannot edit a person's pull request. It goes to the scorer as a
- * doubt to check, and the score alone decides.
- */
-async function reviewAndScore({ asker, goal, diff }: Gating, parts: readonly Part[]): Promise<PartScore[]> {
+/** Here an objection is not binding, since the gate cannot edit a person's pull request. The score alone decides. */
+async function reviewAndScore(
+  { asker, goal, settings, workspace }: Gating,
+  parts: readonly Part[],
+): Promise<PartScore[]> {
+  const judge = openJudge(asker, goal)
   const subjects = parts.map((part, index) => subjectOfPart(part, index))
-  const seen = new Map(subjects.map(({ id }): [string, Seen] => [id, { searches: new Set(), paths: new Set() }]))
-  const pathsById = new Map(subjects.map(({ id }, index) => [id, pathsOf(parts[index]!)]))
-  const scores = await judge<Score[]>(
-    asker,
-    { state: [], toReview: subjects },
-    {
-      goal,
-      filesOf: () => diff.head,
-      onSeen(id, { searches, paths }, asked) {
-        for (const text of searches) seen.get(id)!.searches.add(text)
-        // A part's own files count only if the judge asked for them, or any line added above it would void its score.
-        for (const path of paths) if (asked || !pathsById.get(id)!.includes(path)) seen.get(id)!.paths.add(path)
-      },
-      afterReview: (state, reviews) => ({ state, toScore: reviews.map(withDoubts) }),
-      afterScores: (_, scores) => ({ state: scores }),
-    },
-  )
-  return scores.map(({ id, ...score }) => {
-    const { searches, paths } = seen.get(id)!
+  await judge.review({ subjects, workspace })
+  const scores = await judge.score({ subjects, workspace })
+  const known = await workspace.files.paths()
+  return scores.map(({ id, reason, ...score }, index) => {
+    const own = pathsOf(parts[index]!)
+    const { searches, paths, asked, runs } = judge.seenFor(id)
+    // A part's own files count only if the judge asked for them, or any line added above it would void its score.
+    const shown = [...paths].filter(path => asked.has(path) || !own.includes(path))
     // The judge saw the other parts of the request too, and its reason may rest on one of them.
-    const others = parts.flatMap(pathsOf).filter(path => !pathsById.get(id)!.includes(path))
-    const cited = others.filter(path => mentions(score.reason, posix.basename(path)))
-    return { ...score, seen: { searches, paths: new Set([...cited, ...paths]) } }
+    const cited = parts.flatMap(pathsOf).filter(path => !own.includes(path) && mentions(reason, posix.basename(path)))
+    // Nothing tells what a command read, so the files that it names stand for that.
+    const run = runs.flatMap(({ command, output }) => known.filter(path => `${command}\n${output}`.includes(path)))
+    const said = meets(score.score, settings.threshold) ? reason : judge.withEvidence(id, reason)
+    return { ...score, reason: said, seen: { searches, paths: new Set([...cited, ...shown, ...run]), runs } }
   })
-}
-
-/** Worded without "the reviewer": the scorer would echo it in a reason that users read. */
-function withDoubts({ subject, verdicts, missing }: Review): Subject {
-  const faults = verdicts
-    .filter(({ decision }) => decision !== 'apply')
-    .slice(0, MOST_OBJECTIONS)
-    .map(({ path, line, reason }) => `Possible fault at ${path}:${line}: ${shorten(oneLine(reason), 400)}`)
-  const lack = missing ? [`Possibly missing: ${shorten(oneLine(missing), 400)}`] : []
-  return { ...subject, notes: [...(subject.notes ?? []), ...faults, ...lack] }
 }

@@ -1,6 +1,6 @@
 import { estimateTokens, groupBy } from '../core/text.js'
 import type { Finding } from '../core/types.js'
-import { presentSubjects, type Subject } from '../judge/subjects.js'
+import { presentSubjects, WIDEST_REACH, type Subject } from '../judge/subjects.js'
 import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
 import { cutHunk, cutStably, rankOf, tokensOf } from './cut.js'
 import type { ChangedFile } from './diff.js'
@@ -19,6 +19,7 @@ export interface Part extends Pick<Subject, 'earlier' | 'appeal'> {
 
 export type KeyedPart = Part & { key: string }
 
+const AS_SHOWN = { firstHunk: 1, reach: WIDEST_REACH }
 const MOST_FILES = 5
 /** A reply has a line for each hunk, and a long reply gets cut off. */
 const MOST_HUNKS = 60
@@ -100,7 +101,10 @@ export function pathsOf({ diffs }: Part): string[] {
 
 /** Everything that a model would see of a part, except where in its file it stands, and what it would not see. */
 export function contentOf(part: Part): string {
-  const shown = presentSubjects([subjectOfPart(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@')
+  const shown = presentSubjects([subjectOfPart(part)], AS_SHOWN).replace(
+    /^@@ -[\d,]+ \+[\d,]+ @@|^\d+ | line="\d+"/gm,
+    '',
+  )
   return shown + Object.values(part.unseen).join('\n')
 }
 
@@ -121,7 +125,7 @@ function diffOf(file: ChangedFile): FileDiff {
 }
 
 function measure(part: Omit<Part, 'tokens'>): Part {
-  return { ...part, tokens: estimateTokens(presentSubjects([subjectOfPart(part)], 'hunks')) }
+  return { ...part, tokens: estimateTokens(presentSubjects([subjectOfPart(part)], AS_SHOWN)) }
 }
 
 function merge(parts: readonly Part[]): Part {

@@ -4,7 +4,7 @@ import { meets } from '../core/scores.js'
 import { estimateTokens, groupBy, oneLine, plural, shorten } from '../core/text.js'
 import type { Citation } from '../core/types.js'
 import type { BlockingFinding, ScoredDiff } from '../core/verdict.js'
-import { roomFor, systemOf } from '../judge/ask.js'
+import { roomFor, systemOf } from '../judge/request.js'
 import { mapConcurrent } from '../patch/index.js'
 import { withoutLines } from './covered.js'
 import type { GateDiff } from './diff.js'
@@ -17,7 +17,7 @@ import type { Digest, GateRecord, StoredAppeal, StoredScore } from './record.js'
 
 /** In tokens. A push has every part that it touches judged again, so small parts make pushes cheap. */
 const LARGEST_PART = 12_000
-/** The share of a request that parts may fill. The scorer's request also has to hold the review's objections. */
+/** The share of a request that parts may fill. The review's reply and the look-ups take the rest. */
 const FILL = 0.8
 const PARALLEL_SEARCHES = 4
 
@@ -113,7 +113,7 @@ function cutDiff(gating: Gating): Pick<ScoredDiff, 'findings'> & { parts: KeyedP
     finding => goal === undefined || !goalAllows(goal, finding),
   )
   const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal]
-  const standard = digest(JSON.stringify([judgedBy, systemOf(asker, 'review'), systemOf(asker, 'reflect')]))
+  const standard = digest(JSON.stringify([judgedBy, systemOf(asker, 'review'), asker.prompts.text('reflect')]))
   const parts = partsOf(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({
     ...part,
     key: digest(standard + contentOf(part)),

@@ -1,12 +1,13 @@
 import { emptyCandidate } from '../changes/candidate.js'
 import { editsOf } from '../changes/hunks.js'
+import { nothingSeen } from '../context/look-up.js'
 import { messageOf } from '../core/errors.js'
 import { meets } from '../core/scores.js'
 import { plural, shorten } from '../core/text.js'
 import type { Description } from '../core/types.js'
 import type { Suggestion } from '../core/verdict.js'
-import { askAbout, roomFor, systemOf } from '../judge/ask.js'
-import { reflect } from '../judge/reflect.js'
+import { openJudge } from '../judge/index.js'
+import { askAbout, judgesLookUps, roomFor, systemOf } from '../judge/request.js'
 import { diffFiles, formatPatch, mapConcurrent, type FileDiff } from '../patch/index.js'
 import { admit, newChange } from '../write/admit.js'
 import { changesOrLookUp, type ChangeReply } from '../write/change-reply.js'
@@ -98,14 +99,15 @@ async function adviseOnNewParts(gating: Gating, parts: readonly KeyedPart[], rec
 async function askForSuggestions(gating: Gating, batch: KeyedPart[]): Promise<Offered[]> {
   const { asker, goal } = gating
   const subjects = batch.map((part, index) => subjectOfPart(part, index))
-  const brought = { goal, subjects, files: gating.diff.head, step: 'suggest', form: 'changes' } as const
-  const replies = await askAbout(asker, brought, ({ question, lookUp }) =>
-    asker.model.ask<ChangeReply>({
-      ...{ ...question, role: 'write', acceptsCutOff: true },
-      system: systemOf(asker, 'suggest'),
+  const workspace = { files: gating.diff.head }
+  const replies = await askAbout(asker, { goal, subjects, workspace }, ({ user, limit }) => {
+    const lookUp = judgesLookUps(asker, 'suggest', workspace, nothingSeen())
+    return asker.model.ask<ChangeReply>({
+      ...{ step: 'suggest', role: 'write', system: systemOf(asker, 'suggest'), user, limit },
+      ...{ cache: asker.lookUps > 0, acceptsCutOff: true },
       parse: reply => changesOrLookUp(reply, lookUp),
-    }),
-  )
+    })
+  })
   const offered: Offered[] = []
   for (const { edit: text, ...description } of replies.flatMap(reply =>
     reply.kind === 'changes' ? reply.changes : [],
@@ -122,7 +124,10 @@ async function askForSuggestions(gating: Gating, batch: KeyedPart[]): Promise<Of
 async function scoreTogether({ asker, goal, diff }: Gating, offered: Offered[]): Promise<GateRecord['suggestions']> {
   if (offered.length === 0) return []
   const subjects = offered.map(({ description, diffs }, index) => ({ id: `s${index + 1}`, description, diffs }))
-  const scores = await reflect(asker, { goal, subjects, files: diff.head }, 'reflect-suggestions')
+  const scores = await openJudge({ ...asker, workbench: undefined }, goal, 'reflect-suggestions').score({
+    subjects,
+    workspace: { files: diff.head },
+  })
   const scored = offered.map(({ key, diffs, description: { summary, category, why } }, index) => {
     const text = { summary: shorten(summary, 200), category: shorten(category, 40), why: shorten(why, 1000) }
     return { ...text, ...located(diffs), score: scores[index]!.score, key }
@@ -132,9 +137,13 @@ async function scoreTogether({ asker, goal, diff }: Gating, offered: Offered[]):
 
 /** Nothing unless the edit is admitted, and only changes lines of files that the pull request changes. */
 async function place({ settings, diff }: Gating, description: Description, edit: string): Promise<Edit | undefined> {
-  const offer = { change: newChange('s', description), edit, shown: diff.editable }
-  const [change] = (await admit({ settings }, emptyCandidate(diff.head), offer)).kept
-  if (!change?.files.every(({ before, after }) => before && after)) return undefined
+  const admitted = await admit({ settings }, emptyCandidate(diff.head), newChange('s', description), {
+    edit,
+    under: [],
+    needs: [],
+  })
+  const [change] = 'kept' in admitted ? admitted.kept : []
+  if (!change?.files.every(({ path, before, after }) => before && after && diff.editable.has(path))) return undefined
   const diffs = diffFiles(change.files)
   if (diffs.some(({ hunks }) => hunks.length === 0) || formatPatch(diffs).length > LONGEST_DIFF) return undefined
   const edits = JSON.stringify([diffs.map(({ path }) => path), editsOf(change.files)])

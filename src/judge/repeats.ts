@@ -1,42 +1,44 @@
+// A rename makes one small edit again and again. The first hunk shows what they all do, so the others are shown briefly.
 import { groupBy } from '../core/text.js'
 import type { FileDiff, Hunk } from '../patch/index.js'
 
-/** From this many alike, hunks are one edit made again and again, as in a rename. */
 const MANY = 6
 const MOST_WORDS = 6
 
-/** The hunks that make the same small edit as many others. */
-export function repeatedHunks(diffs: readonly FileDiff[]): Set<Hunk> {
+/** For each hunk that makes the same small edit as many others, the first of them. That one itself is not listed. */
+export function repeatedHunks(diffs: readonly FileDiff[]): Map<Hunk, Hunk> {
   const alike = groupBy(
     diffs.flatMap(diff => diff.hunks),
-    editOf,
+    hunk => swappedWords(hunk).sort().join(' '),
   )
-  return new Set([...alike].flatMap(([edit, hunks]) => (edit && hunks.length >= MANY ? hunks : [])))
+  const groups = [...alike].filter(([edit, hunks]) => edit && hunks.length >= MANY)
+  return new Map(groups.flatMap(([, [first, ...others]]) => others.map(hunk => [hunk, first!] as const)))
 }
 
-/** The words that a hunk swaps for others, line for line. Nothing for any other kind of hunk. */
-function editOf({ lines }: Hunk): string | undefined {
-  const [removed, added] = ['-', '+'].map(sign => lines.filter(line => line[0] === sign)) as [string[], string[]]
-  if (removed.length !== added.length) return undefined
-  const only = (ours: string, theirs: string): string[] => {
-    const known = new Set(theirs.match(/\w+|\S/g))
-    return (ours.slice(1).match(/\w+|\S/g) ?? []).filter(word => !known.has(word)).map(word => ours[0] + word)
-  }
+const wordsIn = (line: string): string[] => line.slice(1).match(/\w+|\S/g) ?? []
+const signed = ({ lines }: Hunk, sign: string): string[] => lines.filter(line => line[0] === sign)
+
+/** The words that a hunk swaps for others, line for line, as `-old` and `+new`. None for any other kind of hunk. */
+function swappedWords(hunk: Hunk): string[] {
+  const [removed, added] = [signed(hunk, '-'), signed(hunk, '+')]
+  if (removed.length !== added.length) return []
+  const only = (ours: string, theirs: string): string[] =>
+    wordsIn(ours).flatMap(word => (wordsIn(theirs).includes(word) ? [] : ours[0] + word))
   const words = new Set(removed.flatMap((line, at) => [...only(line, added[at]!), ...only(added[at]!, line)]))
-  return words.size > 0 && words.size <= MOST_WORDS ? [...words].sort().join(' ') : undefined
+  return words.size <= MOST_WORDS ? [...words] : []
 }
 
-/** The hunk with one unchanged line before and after its changes. */
-export function tightened(hunk: Hunk): Hunk {
-  const { lines } = hunk
-  const start = Math.max(0, lines.findIndex(line => line[0] !== ' ') - 1)
-  const kept = lines.slice(start, lines.findLastIndex(line => line[0] !== ' ') + 2)
-  const cut = lines.length - kept.length
-  return {
-    oldStart: hunk.oldStart + start,
-    oldLines: hunk.oldLines - cut,
-    newStart: hunk.newStart + start,
-    newLines: hunk.newLines - cut,
-    lines: kept,
-  }
+/** A repeated hunk's changed lines alone. Where it only replaces one word with another, the new lines say it all. */
+export function briefly(hunk: Hunk): string {
+  const [from, to, ...others] = swappedWords(hunk).map(word => word.slice(1))
+  const added = signed(hunk, '+')
+  const swapped = signed(hunk, '-').map(
+    line => `+${line.slice(1).replace(/\w+/g, word => (word === from ? to! : word))}`,
+  )
+  const signs = hunk.lines.map(line => line[0]).join('')
+  const inPlace = (signs.match(/[-+]+/g) ?? []).every(run => run.split('-').length === run.split('+').length)
+  const isSwap = others.length === 0 && swapped.every((line, at) => line === added[at])
+  // Lines that move past others can only be judged with those in view.
+  if (!inPlace) return hunk.lines.join('\n')
+  return (isSwap ? added : hunk.lines.filter(line => line[0] !== ' ')).join('\n')
 }

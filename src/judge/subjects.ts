@@ -1,9 +1,10 @@
-import { piecesOf, type Piece } from '../changes/hunks.js'
+import { firstChangedLine, piecesOf, type Piece } from '../changes/hunks.js'
+import { accountsOf } from '../changes/lock/index.js'
 import { inert, tag } from '../core/tags.js'
-import { someOf } from '../core/text.js'
+import { groupBy, someOf } from '../core/text.js'
 import type { Change, Description, Finding } from '../core/types.js'
-import { diffFiles, formatHunk, formatPatch, type FileDiff } from '../patch/index.js'
-import { repeatedHunks, tightened } from './repeats.js'
+import { diffFiles, formatHunk, formatPatch, type FileDiff, type Hunk } from '../patch/index.js'
+import { briefly, repeatedHunks } from './repeats.js'
 import { surroundings } from './surroundings.js'
 
 /** What is judged: one of our changes, a part of a pull request, or a suggestion. */
@@ -19,21 +20,28 @@ export interface Subject {
   appeal?: string
   /** It holds a fix for failed validation. The request says so in an attribute, which the change's own text cannot imitate. */
   repair?: boolean
+  /** What has become of it since it was last reviewed. A conversation that holds that review is shown only this. */
+  further?: FileDiff[]
 }
 
-/** A review is asked about hunks, and a score about whole changes. */
-export type Form = 'hunks' | 'changes'
+export const WIDEST_REACH = 20
 
-/** Lines of surrounding code on each side of a hunk, from generous to none, tried until the request fits. */
-export const REACHES = [30, 8, 0]
+export interface Presentation {
+  /** The number in the first hunk's id. Without it, each subject is shown as a plain diff, with no ids. */
+  firstHunk?: number
+  /** The lines of surrounding code on each side of a hunk. */
+  reach: number
+}
 
 export function subjectOf(change: Change, notes: string[] = []): Subject {
   const { id, files, unread = [], findings, repairs } = change
   const paths = unread.map(({ path }) => path)
-  const listed =
-    paths.length > 0
+  const listed = [
+    ...(paths.length > 0
       ? [`A command also wrote these lock files or binaries, which are not shown: ${someOf(paths, 20)}`]
-      : []
+      : []),
+    ...accountsOf(unread),
+  ]
   // A change of nothing else still gets a decision, on the name of its first file.
   const named = paths
     .slice(0, 1)
@@ -42,37 +50,29 @@ export function subjectOf(change: Change, notes: string[] = []): Subject {
   return { id, description: change, diffs, findings, notes: [...notes, ...listed], repair: repairs.length > 0 }
 }
 
-export function identifyHunks(subjects: readonly Subject[]): (Piece & { id: string; subject: Subject })[] {
+export type NamedHunk = Piece & { id: string; subject: Subject }
+
+export function identifyHunks(subjects: readonly Subject[], first: number): NamedHunk[] {
   const pieces = subjects.flatMap(subject => piecesOf(subject.diffs).map(piece => ({ ...piece, subject })))
-  return pieces.map((piece, index) => ({ ...piece, id: `h${index + 1}` }))
+  return pieces.map((piece, index) => ({ ...piece, id: `h${first + index}` }))
 }
 
-export function presentSubjects(given: readonly Subject[], form: Form, reach = REACHES[0]): string {
-  // The first of many hunks alike shows what they all do, so the others need little around them.
-  const repeated = new Set([...repeatedHunks(given.flatMap(subject => subject.diffs))].slice(1))
-  const subjects = given.map(subject => ({
-    ...subject,
-    diffs: subject.diffs.map(diff => ({
-      ...diff,
-      hunks: diff.hunks.map(hunk => (repeated.has(hunk) ? tightened(hunk) : hunk)),
-    })),
-  }))
-  const hunks = form === 'hunks' ? identifyHunks(subjects) : []
+export function presentSubjects(subjects: readonly Subject[], { firstHunk, reach }: Presentation): string {
+  const hunks = firstHunk ? identifyHunks(subjects, firstHunk) : []
+  const ids = new Map(hunks.map(({ hunk, id }) => [hunk, id]))
+  const repeated = new Map<Hunk | undefined, Hunk>(subjects.flatMap(subject => [...repeatedHunks(subject.diffs)]))
+  const bySubject = groupBy(hunks, hunk => hunk.subject)
   const changes = subjects.map(subject => {
-    const diff =
-      form === 'hunks'
-        ? hunks.filter(hunk => hunk.subject === subject).map(presentHunk)
-        : [inert(formatPatch(subject.diffs))]
-    return tag(
-      'change',
-      { id: subject.id, repair: subject.repair ? 'true' : undefined },
-      [...presentAbout(subject), ...diff].join('\n'),
-    )
+    const diff = firstHunk
+      ? (bySubject.get(subject) ?? []).map(named =>
+          presentHunk(named, repeated.has(named.hunk) ? ids.get(repeated.get(named.hunk)) : undefined),
+        )
+      : [inert(formatPatch(subject.diffs))]
+    const attributes = { id: subject.id, repair: subject.repair ? 'true' : undefined }
+    return tag('change', attributes, [...presentAbout(subject), ...diff].join('\n'))
   })
-  const diffs = given
-    .flatMap(subject => subject.diffs)
-    .map(diff => ({ ...diff, hunks: diff.hunks.filter(hunk => !repeated.has(hunk)) }))
-  return [...(reach ? surroundings(diffs, reach) : []), ...changes].join('\n\n')
+  const diffs = subjects.flatMap(subject => subject.diffs)
+  return [...(reach ? surroundings(diffs, reach, hunk => !repeated.has(hunk)) : []), ...changes].join('\n\n')
 }
 
 const IN_PARTS = 'Only a part of this change is shown here. The rest is judged separately, and look-ups see all of it.'
@@ -89,7 +89,7 @@ export function halves(subjects: readonly Subject[]): Subject[][] | undefined {
   if (subject.diffs.length < 2 && diff.hunks.length < 2) return undefined
   const parts = subject.diffs.length > 1 ? split(subject.diffs) : split(diff.hunks).map(hunks => [{ ...diff, hunks }])
   const notes = [...new Set([...(subject.notes ?? []), IN_PARTS])]
-  return parts.map(diffs => [{ ...subject, diffs, notes }])
+  return parts.map(diffs => [{ ...subject, diffs, notes, further: undefined }])
 }
 
 function presentAbout({ description, findings = [], notes = [], earlier = [], appeal }: Subject): string[] {
@@ -104,7 +104,8 @@ function presentAbout({ description, findings = [], notes = [], earlier = [], ap
   return parts.flatMap(([name, text]) => (text ? [tag(name, {}, inert(text))] : []))
 }
 
-function presentHunk({ id, diff, hunk }: Piece & { id: string }): string {
+/** `like` is the id of an earlier hunk whose edit this one repeats. */
+function presentHunk({ id, diff, hunk }: NamedHunk, like?: string): string {
   const executable = diff.after?.executable
   const attributes = {
     id,
@@ -113,5 +114,6 @@ function presentHunk({ id, diff, hunk }: Piece & { id: string }): string {
     from: diff.kind === 'renamed' ? diff.oldPath : undefined,
     executable: diff.after && executable !== (diff.before?.executable ?? false) ? String(executable) : undefined,
   }
+  if (like) return tag('hunk', { ...attributes, line: firstChangedLine({ diff, hunk }), like }, inert(briefly(hunk!)))
   return tag('hunk', attributes, inert(hunk ? formatHunk(hunk) : formatPatch([diff])))
 }

@@ -37,12 +37,12 @@ export async function converse<T>(
   replies: Exchange['replies'],
   { correction, contextTokens, affordable, notify }: Corrections,
 ): Promise<T> {
-  const { step, system, earlier = [], user, images, schema, cache, limit = contextTokens } = question
+  const { step, system, earlier = [], user, images, schema, cache, essential, limit = contextTokens } = question
   let conversation: Conversation = {
     step,
     system,
     schema,
-    turns: [...earlier, { role: 'user', text: user, images, cache }],
+    turns: [...earlier, { role: 'user', text: user, images, cache, essential }],
   }
   conversation = within(limit, conversation)
   const after = (...added: Turn[]): Conversation => ({ ...conversation, turns: [...conversation.turns, ...added] })
@@ -90,7 +90,7 @@ function within(limit: number, conversation: Conversation): Conversation {
   let { turns } = conversation
   for (let at = 1; at < turns.length - 1 && estimateRequest({ ...conversation, turns }) > limit; at++) {
     const turn = turns[at]!
-    if (turn.text.length > 4 * LEFT_OUT.length) turns = turns.with(at, { ...turn, text: LEFT_OUT })
+    if (!turn.essential && turn.text.length > 4 * LEFT_OUT.length) turns = turns.with(at, { ...turn, text: LEFT_OUT })
   }
   return { ...conversation, turns }
 }

@@ -168,10 +168,10 @@ export class Dialect {
     return name && (wanted < Infinity || allowed <= this.highestLimit) ? { [name]: Math.min(wanted, allowed) } : {}
   }
 
-  private responseFormat({ step, schema, system, turns }: Conversation): Fields | undefined {
+  private responseFormat({ schema, system, turns }: Conversation): Fields | undefined {
     if (!schema) return undefined
     if (!this.refused.has('json_schema'))
-      return { type: 'json_schema', json_schema: { name: step, strict: true, schema } }
+      return { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } }
     // JSON mode is refused unless the prompt asks for JSON.
     return !this.refused.has('json_object') && /json/i.test(system + turns[0]?.text)
       ? { type: 'json_object' }

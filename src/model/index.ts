@@ -33,10 +33,7 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
   const { settings, signal, notify, guard, correction, replay } = setup
   const budget = new Budget(settings)
   const recorded = replay === undefined ? undefined : readTranscript(replay)
-  const begin = recorded ? replayer(recorded.calls, notify) : openEndpoint(setup, budget)
-  const expectsFullWindow = recorded !== undefined && !recorded.startsSmall
-  // Such a transcript's look-ups took the place of other files. Nothing is sent, so here they can be added instead.
-  const contextTokens = expectsFullWindow ? Infinity : settings.contextTokens
+  const begin = recorded ? replayer(recorded, notify) : openEndpoint(setup, budget)
   const exchanges: Exchange[] = []
 
   /** The guard learns during a run. What was sent once is sent the same way again, so that a provider's cache holds. */
@@ -61,7 +58,12 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     const conversation = begin(name, failure => (exchange.failures ??= []).push(failure))
     const respond = remembering(conversation, setup.memory, [name, settings.modelOptions])
     try {
-      const corrections = { correction, notify, contextTokens, affordable: () => budget.left(name) }
+      const corrections = {
+        correction,
+        notify,
+        contextTokens: settings.contextTokens,
+        affordable: () => budget.left(name),
+      }
       const value = await converse(question, asked => respond(masked(asked)), exchange.replies, corrections)
       return { value, answeredBy: exchange.replies.at(-1)?.model ?? name }
     } catch (error) {
@@ -86,13 +88,12 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
       get name() {
         return writer
       },
-      expectsFullWindow,
       using,
       usage: () => budget.usage(),
     }
   }
 
-  const transcript = (): string => writeTranscript({ calls: exchanges, startsSmall: !expectsFullWindow }, guard)
+  const transcript = (): string => writeTranscript(exchanges, guard)
   return { model: using(settings.model), transcript }
 }
 

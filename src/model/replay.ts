@@ -27,7 +27,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
       )
     }
     unused.delete(best)
-    if (!warned && (step === 'review' || step === 'reflect') && changedLines(best.user) !== changedLines(asked)) {
+    if (!warned && (step === 'review' || step === 'reflect') && !wasAbout(best, turns.at(-1)!.text)) {
       warned = true
       const message = `The replayed ${step} reply was recorded for a different request, so it may not be about this diff.`
       notify({ type: 'warning', message })
@@ -40,19 +40,18 @@ export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
     let next = 0
     return async conversation => {
       exchange ??= take(conversation)
-      // In a transcript without `startsSmall`, the reply after a look-up is the first of the step's next call.
-      while (next === exchange.replies.length && isUnansweredLookUp(exchange)) {
-        const later: Exchange[] = recorded.slice(recorded.indexOf(exchange) + 1)
-        const resumed = later.find(other => other.step === conversation.step && unused.delete(other))
-        if (!resumed) break
-        ;[exchange, next] = [resumed, 0]
-      }
       const reply = exchange.replies[next++]
       if (reply?.redacted) {
         const message = `The replayed ${conversation.step} reply has a mask where the recorded one held a secret.`
         notify({ type: 'warning', message })
       }
-      if (reply) return { model: reply.model, text: reply.text, finish: reply.finish, refusal: reply.refusal }
+      if (reply)
+        return {
+          model: reply.model,
+          text: renumbered(reply.text, exchange, conversation),
+          finish: reply.finish,
+          refusal: reply.refusal,
+        }
       const { error } = exchange
       if (error?.fits) throw new ContextOverflow(error.message, error.fits)
       const why = error
@@ -63,13 +62,19 @@ export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
   }
 }
 
-function isUnansweredLookUp({ replies, error }: Exchange): boolean {
-  return !error && /<need-files>/i.test(replies.at(-1)?.text ?? '')
+/** Whether a recorded request had every added and removed line of the changes that a judge is now shown. */
+function wasAbout({ user }: Exchange, question: string): boolean {
+  const recorded = new Set(user.split('\n'))
+  const shown = question.slice(Math.max(0, question.search(/^<change id=/m)))
+  return (shown.match(/^[+-].*/gm) ?? []).every(line => recorded.has(line))
 }
 
-/** The added and removed lines of the diff in a judge's request. */
-function changedLines(request: string): string | undefined {
-  return request.match(/^[+-].*/gm)?.join('\n')
+/** A review's ids go on counting through its conversation. In older transcripts, each review started again at `h1`. */
+function renumbered(reply: string, { user }: Exchange, { turns }: Conversation): string {
+  const question = turns.findLast(({ essential }) => essential)?.text ?? ''
+  const first = Number(/^<hunk id="h(\d+)"/m.exec(question)?.[1] ?? 1)
+  const isOfOlderKind = first > 1 && !user.includes(question.split('\n')[0]!)
+  return isOfOlderKind ? reply.replace(/"h(\d+)"/g, (_, number: string) => `"h${Number(number) + first - 1}"`) : reply
 }
 
 /** By the share of lines in common. The earliest wins a tie. */

@@ -26,12 +26,6 @@ export interface Exchange {
   error?: { message: string; fits?: number }
 }
 
-export interface Transcript {
-  calls: Exchange[]
-  /** Absent where the writer was sent as many files as fitted, and each look-up began a call of its own. */
-  startsSmall?: boolean
-}
-
 /** The part of an exchange that a replay cannot do without. */
 const replayable = z.object({
   step: z.string(),
@@ -40,17 +34,17 @@ const replayable = z.object({
   error: z.object({ message: z.string() }).optional(),
 })
 
-export function writeTranscript({ calls: exchanges, startsSmall }: Transcript, guard: Guard): string {
+export function writeTranscript(exchanges: readonly Exchange[], guard: Guard): string {
   const calls = exchanges.map(exchange => ({
     ...exchange,
     replies: exchange.replies.map(reply =>
       guard.mask(reply.text) === reply.text ? reply : { ...reply, redacted: true },
     ),
   }))
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall, calls: guard.maskAll(calls) }, null, 2)}\n`
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall: true, calls: guard.maskAll(calls) }, null, 2)}\n`
 }
 
-export function readTranscript(text: string): Transcript {
+export function readTranscript(text: string): Exchange[] {
   const unreadable = (why: string): Fault =>
     new Fault(`The transcript to replay ${why}. Give the transcript file that a run saved.`)
   const parsed = parseJson(text)
@@ -63,5 +57,17 @@ export function readTranscript(text: string): Transcript {
         'Upgrade Reflectdiff.',
     )
   if (version !== VERSION || !z.array(replayable).safeParse(calls).success) throw unreadable('is damaged')
-  return { calls: calls as Exchange[], startsSmall: startsSmall === true }
+  return startsSmall === true ? (calls as Exchange[]) : withLookUpsJoined(calls as Exchange[])
+}
+
+/** In a transcript without `startsSmall`, the reply after a look-up was recorded as a call of its own. */
+function withLookUpsJoined(calls: readonly Exchange[]): Exchange[] {
+  const joined: Exchange[] = []
+  for (const call of calls) {
+    const open = joined.findLast(({ step }) => step === call.step)
+    const awaitsAnswer = open && !open.error && /<need-files>/i.test(open.replies.at(-1)?.text ?? '')
+    if (awaitsAnswer) Object.assign(open, { replies: [...open.replies, ...call.replies], error: call.error })
+    else joined.push(call)
+  }
+  return joined
 }

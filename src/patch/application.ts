@@ -7,7 +7,7 @@ import { readAgainst } from './place/reading.js'
 import { changesNothing, isBlank, oldSide, signed, type EditHunk, type EditLine, type FileEdit } from './read/edits.js'
 import { onlyAdds, resolvePath, safePath } from './resolve.js'
 import type { ApplyOptions, Failure, Placement } from './types.js'
-import type { OpenFile, Workspace } from './workspace.js'
+import type { OpenFile, OpenFiles } from './workspace.js'
 
 /** A hunk that was refused. */
 export interface Misfit {
@@ -24,7 +24,7 @@ export class Application {
   readonly failures: Failure[] = []
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workspace: OpenFiles,
     private readonly locate: ApplyOptions['locate'],
   ) {}
 

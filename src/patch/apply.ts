@@ -9,7 +9,7 @@ import { stripReasoning } from './reasoning.js'
 import { reconcileHunk } from './reconcile.js'
 import { pathsOf } from './resolve.js'
 import type { ApplyOptions, ApplyResult, Encoding, Failure, FileChange, FileSource, Reconciler } from './types.js'
-import { isTooLarge, TOO_LARGE, Workspace } from './workspace.js'
+import { isTooLarge, TOO_LARGE, OpenFiles } from './workspace.js'
 
 const FILES_RECONCILED_AT_ONCE = 4
 /** Each hunk costs a call to the model, so a reply with more that do not fit is refused without any. */
@@ -34,7 +34,7 @@ export async function applyReply(reply: string, source: FileSource, options: App
   const { problem, warning } = options.complete ? {} : checkEnding(answer, edits)
   if (problem) return refuse(problem)
   try {
-    const workspace = new Workspace(source)
+    const workspace = new OpenFiles(source)
     await workspace.load(edits.flatMap(edit => pathsOf(edit, options.locate)))
     const application = new Application(workspace, options.locate)
     for (const edit of edits) await application.carryOut(edit)
@@ -84,7 +84,7 @@ function describeAll(misfits: readonly Misfit[]): Failure[] {
   return misfits.map((misfit, index) => describeMisfit(misfit, index < MOST_DESCRIBED))
 }
 
-function whatCannotBeWritten(changes: readonly FileChange[], workspace: Workspace, savedAs?: Encoding): Failure[] {
+function whatCannotBeWritten(changes: readonly FileChange[], workspace: OpenFiles, savedAs?: Encoding): Failure[] {
   const written = new Set(changes.flatMap(change => (change.after ? [change.path] : [])))
   return changes.flatMap(({ path, after }) => {
     if (!after) return []

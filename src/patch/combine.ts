@@ -60,3 +60,13 @@ export function compose(first: readonly FileChange[], second: readonly FileChang
 export function isSameFile(a: TextFile | undefined, b: TextFile | undefined): boolean {
   return a?.text === b?.text && a?.executable === b?.executable && a?.encoding === b?.encoding
 }
+
+/** The edit that takes this one back. */
+export function reversed(edit: readonly FileChange[]): FileChange[] {
+  return edit.map(({ path, before, after }) => ({ path, before: after, after: before }))
+}
+
+/** Whether two edits of the same files have the same result. */
+export function isSameEdit(a: readonly FileChange[], b: readonly FileChange[]): boolean {
+  return a === b || compose(reversed(a), b).length === 0
+}

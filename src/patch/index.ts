@@ -1,5 +1,5 @@
 export { applyReply, containsEdit } from './apply.js'
-export { combine, compose, isSameFile, overlap } from './combine.js'
+export { combine, compose, isSameEdit, isSameFile, reversed, overlap } from './combine.js'
 export { mapConcurrent } from './concurrent.js'
 export { diffFiles } from './diff.js'
 export { addedBeyondAscii, decodeFile, encodeFile, MAX_FILE_BYTES, MAX_REPLY_BYTES } from './encoding.js'

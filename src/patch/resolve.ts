@@ -3,7 +3,7 @@ import { normalizePath, unsafePath } from './paths.js'
 import { refused } from './place/outcome.js'
 import type { FileEdit } from './read/edits.js'
 import type { ApplyOptions, Failure } from './types.js'
-import type { Workspace } from './workspace.js'
+import type { OpenFiles } from './workspace.js'
 
 /** The most files that are read to find the one that an edit fits. */
 const MOST_TRIED = 200
@@ -25,7 +25,7 @@ export function pathsOf(edit: FileEdit, locate: Locate): string[] {
 }
 
 /** The file that an edit is meant for. A path where nothing exists comes back when no other file could be meant. */
-export async function resolvePath(workspace: Workspace, edit: FileEdit, locate: Locate): Promise<string | Failure> {
+export async function resolvePath(workspace: OpenFiles, edit: FileEdit, locate: Locate): Promise<string | Failure> {
   if (edit.guessed) return resolveUnnamed(workspace, edit, locate)
   const unsafe = edit.names.map(name => safePath(name, locate)).find(path => typeof path !== 'string')
   if (unsafe) return unsafe
@@ -54,7 +54,7 @@ export function onlyAdds({ hunks }: FileEdit): boolean {
 }
 
 /** The one file that an edit with no name fits: among those mentioned above it and the previous edit's, or else all. */
-async function resolveUnnamed(workspace: Workspace, edit: FileEdit, locate: Locate): Promise<string | Failure> {
+async function resolveUnnamed(workspace: OpenFiles, edit: FileEdit, locate: Locate): Promise<string | Failure> {
   const mentioned = pathsOf(edit, locate)
   const unnamed = { path: '', reason: 'An edit does not say which file it is for. Put the path on the line above it' }
   if (onlyAdds(edit))
@@ -68,7 +68,7 @@ async function resolveUnnamed(workspace: Workspace, edit: FileEdit, locate: Loca
 }
 
 /** The files whose paths end in a name, which lost its folder, or that the name ends in, when it gained one. */
-async function namesakes(workspace: Workspace, names: readonly string[], locate: Locate): Promise<string[]> {
+async function namesakes(workspace: OpenFiles, names: readonly string[], locate: Locate): Promise<string[]> {
   const all = await workspace.paths()
   workspace.effort.spend(10 * all.length * names.length)
   const found = names.flatMap(name => {
@@ -85,7 +85,7 @@ async function namesakes(workspace: Workspace, names: readonly string[], locate:
   return [...new Set(found)]
 }
 
-async function whereItFits(workspace: Workspace, edit: FileEdit, candidates: readonly string[]): Promise<string[]> {
+async function whereItFits(workspace: OpenFiles, edit: FileEdit, candidates: readonly string[]): Promise<string[]> {
   if (candidates.length > MOST_TRIED || edit.hunks.length === 0) return []
   const safe = candidates.filter(path => unsafePath(path) === undefined)
   await workspace.load(safe)

@@ -24,7 +24,7 @@ interface Slot {
 const lineKeys = new WeakMap<TextFile, LineKeys>()
 
 /** The files of a source as the edits of one reply leave them, in memory. */
-export class Workspace {
+export class OpenFiles {
   readonly effort = new Effort()
   private readonly slots = new Map<string, Slot>()
   private listing?: Promise<readonly string[]>

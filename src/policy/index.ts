@@ -13,6 +13,8 @@ export interface Scope {
   ignoreFiles?: readonly IgnoreFile[]
   /** The working directory only says where globs start, and hides nothing. */
   wholeRepository?: boolean
+  /** Gives the reason for a path that is withheld on other grounds. */
+  alsoHidden?: (path: string) => string | undefined
 }
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
@@ -54,7 +56,7 @@ export function isLockFile(path: string): boolean {
 }
 
 export function createPolicy(scope: Scope): Policy {
-  const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository } = scope
+  const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository, alsoHidden } = scope
   const excluded = matchGlobs(exclude, prefix, { wide: true })
   const isProtected = matchGlobs(protectedPaths, prefix, { wide: true })
   const allowed = paths.length === 0 ? (): boolean => true : matchGlobs(paths, prefix)
@@ -71,7 +73,7 @@ export function createPolicy(scope: Scope): Policy {
   function whyExcluded(path: string): string | undefined {
     if (excluded(path)) return 'is left out by "exclude"'
     const ignored = ignoring.find(({ ignores }) => ignores(path))
-    return ignored && `is ignored by ${ignored.name}`
+    return ignored ? `is ignored by ${ignored.name}` : alsoHidden?.(path)
   }
 
   function whyNotEditable(written: string): string | undefined {
@@ -82,5 +84,14 @@ export function createPolicy(scope: Scope): Policy {
     return allowed(path) ? undefined : 'is outside "paths"'
   }
 
-  return { whyHidden, whyExcluded, whyNotEditable }
+  function isWithheld(path: string): boolean {
+    return (
+      isCredentialsFile(path) ||
+      excluded(path) ||
+      !!alsoHidden?.(path) ||
+      ignoring.some(({ name, ignores }) => name === '.gptignore' && ignores(path))
+    )
+  }
+
+  return { whyHidden, whyExcluded, isWithheld, whyNotEditable }
 }

@@ -8,9 +8,8 @@ import { isLockFile } from '../policy/index.js'
 import { hasProgramName } from '../policy/programs.js'
 import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
 import type { Fate, TakenFile } from '../repo/watch.js'
-import { addedCredential } from '../write/place.js'
-import { warnOfSavedFiles, writeToCheckout } from './commands.js'
-import type { ProposeTools } from './round.js'
+import { addedCredential, withRenames } from '../write/place.js'
+import { warnOfSavedFiles, writeToCheckout, type CommandTools } from './commands.js'
 
 export type CommandEdits = Pick<Change, 'files' | 'unread'>
 
@@ -20,15 +19,15 @@ export interface RefusedEdits {
   paths: string[]
 }
 
-/** Runs commands on `files`, whose git tree is `tree`, and leaves the checkout as it was before. */
+/** Runs commands on `files`, and leaves the checkout as it was before. */
 export async function takeEdits(
-  tools: ProposeTools,
+  tools: CommandTools,
   input: 'prepare' | 'regenerate',
-  { files, tree }: { files: Files; tree: string },
+  files: Files,
   runCommands: () => Promise<void>,
 ): Promise<CommandEdits | RefusedEdits> {
   const { checkout, settings, shell, notify } = tools
-  await writeToCheckout(tools, files, tree)
+  await writeToCheckout(tools, files)
   const whyLeftOut = (path: string): string | undefined => whyNotShipped(files, settings, path)
   const fate = ({ path }: { path: string }): Fate => (whyLeftOut(path) ? 'undone' : 'taken')
   const { taken, undone } = await checkout.watch(input, runCommands, fate, shell)
@@ -64,11 +63,6 @@ export async function takeEdits(
   return { files: read, ...(unread.length > 0 && { unread }) }
 }
 
-/** All the edits, read or not. */
-export function allOf({ files, unread = [] }: CommandEdits): FileChange[] {
-  return [...files, ...unread]
-}
-
 /** `known` is the file as the run sees it, which says more than the disk does of what may be edited. */
 function editOf(
   { path, after, ...taken }: TakenFile,
@@ -95,15 +89,6 @@ function submodulePaths(file: TextFile | undefined): string {
 
 function isUnread({ path, before, after }: FileChange): boolean {
   return isLockFile(path) || isBinary(after ?? before)
-}
-
-/** A moved file is shown, and counted, as a rename. */
-function withRenames(edits: FileChange[]): FileChange[] {
-  const deleted = new Map(edits.flatMap(({ path, before, after }) => (after ? [] : [[before!.text, path] as const])))
-  return edits.map(edit => {
-    const renamedFrom = !edit.before && edit.after ? deleted.get(edit.after.text) : undefined
-    return renamedFrom && deleted.delete(edit.after!.text) ? { ...edit, renamedFrom } : edit
-  })
 }
 
 /** The lines that are new, as a file of their own. Diffing a large lock file would cost far more. */

@@ -1,38 +1,47 @@
-import { howItEnded } from '../changes/failure.js'
+import { howItEnded, usefulPart } from '../core/failure.js'
 import { ChangedMeanwhile, Fault } from '../core/errors.js'
-import type { Files } from '../core/ports.js'
-import { someOf } from '../core/text.js'
+import type { Files, Notify, Shell } from '../core/ports.js'
+import { sections, someOf } from '../core/text.js'
 import type { CommandResult } from '../core/types.js'
 import { type FileChange, isSameFile } from '../patch/index.js'
 import { BINARY, isBinary } from '../policy/files.js'
-import type { ProposeTools } from './round.js'
+import type { Checkout } from '../repo/checkout.js'
+import type { Settings } from '../settings/settings.js'
 
-/** A reviewed and scored tree that could not be written, because someone changed one of its files. */
+/** What it takes to run the user's commands. */
+export interface CommandTools {
+  settings: Settings
+  checkout: Checkout
+  shell: Shell
+  notify: Notify
+}
+
+/** Changes that could not be written to the checkout, because someone changed one of their files. */
 export class NotWritten extends Fault {
   constructor(
     private readonly obstacle: ChangedMeanwhile,
-    readonly tree: string,
+    readonly files: Files,
   ) {
     super(`${obstacle.message} The changes are saved as a patch.`)
   }
 
-  /** The same fault, with another tree to save. */
-  about(tree: string): NotWritten {
-    return new NotWritten(this.obstacle, tree)
+  /** The same fault, with other files to save. */
+  about(files: Files): NotWritten {
+    return new NotWritten(this.obstacle, files)
   }
 }
 
-export async function writeToCheckout({ checkout }: ProposeTools, files: Files, tree: string): Promise<void> {
+export async function writeToCheckout({ checkout }: Pick<CommandTools, 'checkout'>, files: Files): Promise<void> {
   try {
     await checkout.show(files.changes)
   } catch (error) {
-    throw error instanceof ChangedMeanwhile ? new NotWritten(error, tree) : error
+    throw error instanceof ChangedMeanwhile ? new NotWritten(error, files) : error
   }
 }
 
 /** Nothing tells a command's edit from a file that someone saved while it ran, and publishing would push both. */
 export function warnOfSavedFiles(
-  { settings, checkout, notify }: Pick<ProposeTools, 'settings' | 'checkout' | 'notify'>,
+  { settings, checkout, notify }: Pick<CommandTools, 'settings' | 'checkout' | 'notify'>,
   input: string,
   files: readonly { path: string }[],
 ): void {
@@ -45,15 +54,18 @@ export function warnOfSavedFiles(
 /** What a shell exits with when it cannot find or start a program. */
 const CANNOT_RUN = [126, 127]
 
-/** No edit can help a command that did not start. `input` is where the user gave it. */
-export function checkStarted(input: string, result: CommandResult): void {
-  if (CANNOT_RUN.includes(result.exitCode ?? 0))
-    throw new Fault(`${input} could not be run: ${howItEnded(result)}. ${result.output}`)
+/** No edit can help a command that did not start, or that the sandbox stopped. `input` is where the user gave it. */
+export function checkStarted(shell: Shell, input: string, result: CommandResult): void {
+  const obstacle = result.exitCode !== 0 && shell.obstacle(result)
+  if (obstacle || CANNOT_RUN.includes(result.exitCode ?? 0))
+    throw new Fault(
+      sections(`${input} could not be run: ${howItEnded(result)}.`, obstacle, usefulPart(result.output, 600)),
+    )
 }
 
 /** Gives the edits of `files` as the `format` command leaves them. What it writes elsewhere is undone. */
 export async function format(
-  { settings, checkout, shell, notify }: Pick<ProposeTools, 'settings' | 'checkout' | 'shell' | 'notify'>,
+  { settings, checkout, shell, notify }: CommandTools,
   files: Files,
   edits: FileChange[],
 ): Promise<FileChange[]> {
@@ -74,7 +86,7 @@ export async function format(
     shell,
   )
   await checkout.restore()
-  checkStarted('format', result)
+  checkStarted(shell, 'format', result)
   // Some formatters exit with 1 when they changed something, so what they wrote is still taken, and reviewed.
   if (result.exitCode !== 0) notify({ type: 'warning', message: `The format command ${howItEnded(result)}.` })
   if (result.exitCode === null) return edits

@@ -1,15 +1,23 @@
-import { emptyCandidate } from '../changes/candidate.js'
+import { emptyCandidate, filesAfter, type Candidate } from '../changes/candidate.js'
+import { staleManifests } from '../changes/manifests.js'
+import { sections } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
+import { openJudge } from '../judge/index.js'
+import { openWriter } from '../write/writer.js'
+import { validateBase } from './base.js'
+import { admitReply } from './draft.js'
+import { describeHistory } from './history.js'
 import { prepare } from './prepare.js'
 import { prove } from './prove.js'
 import { repair } from './repair.js'
-import { givenUp, nothingToDo, resultOf, resultWithout } from './result.js'
-import { judgeChanges } from './review.js'
-import type { ProposeTools, RoundResult, RoundStart } from './round.js'
-import { inRounds, type ProposeRequest } from './rounds.js'
-import { salvage } from './salvage.js'
-import { hasFailed, validate } from './validate.js'
-import { admitReply, write } from './write.js'
+import { gaveUp, givenUp, oldFailure, readyRound, resultWithout, type RoundResult } from './result.js'
+import { review } from './review.js'
+import type { RoundTools } from './round.js'
+import { inRounds, type ProposeRequest, type ProposeTools, type RoundStart } from './rounds.js'
+import { score } from './score.js'
+import { screen } from './screen.js'
+import { subjectsFor } from './subjects.js'
+import { validate } from './validate.js'
 
 /**
  * Pursues a goal for up to `rounds` rounds, each on the result of the last. Unless it is a dry run, what ships is left
@@ -19,22 +27,75 @@ export function propose(tools: ProposeTools, request: ProposeRequest): Promise<O
   return inRounds(tools, request, proposeOnce)
 }
 
-/** prepare → write ⇄ look up → judge ⇄ rework → regenerate → validate ⇄ repair → prove */
+/** prepare → validate the base → write → the stages below */
 async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<RoundResult> {
+  const { asker, settings, checks } = tools
+  const { goal, images, files, history } = start
+  const { prompts } = asker
+
   const prepared = await prepare(tools, start)
-  let candidate = prepared?.candidate ?? emptyCandidate(start.files)
+  let candidate = prepared?.candidate ?? emptyCandidate(files)
   if (prepared && !prepared.told) return resultWithout(candidate, 'prepare printed nothing and changed nothing.')
+  const { base, told } = await validateBase({ ...tools, prompts, history }, candidate)
+  const ended = (result: RoundResult): RoundResult => ({ ...result, baseValidation: base, backlog: prepared?.backlog })
 
-  const { brief, reply } = await write(tools, { ...start, prepared })
-  if (reply.kind === 'give-up') return givenUp(candidate, reply.reason)
-  if (reply.kind === 'no-change' && candidate.kept.length === 0) return nothingToDo(candidate, reply.reason, prepared)
-  const round = { ...tools, ...start, prepared, brief }
+  const preparedFiles = filesAfter(candidate)
+  const writer = await openWriter(asker, {
+    ...{ goal, images, files: preparedFiles, paths: settings.paths, findings: prepared?.given },
+    told: sections(
+      describeHistory(history, asker.contextTokens / 2),
+      prepared?.told,
+      settings.regenerate.length > 0 && prompts.text('regenerate'),
+      told,
+    ),
+  })
+  const reply = await writer.generate(checks.workspace(candidate))
+  if (reply.kind === 'give-up') return ended(givenUp(candidate, sections(oldFailure(base), gaveUp(reply.reason))))
+  if (reply.kind === 'no-change' && candidate.kept.length === 0)
+    return ended(resultWithout(candidate, sections(reply.reason || 'The model found nothing to do.', oldFailure(base))))
 
+  const round = {
+    ...tools,
+    prompts,
+    goal,
+    history,
+    base,
+    writer,
+    judge: openJudge(asker, goal),
+    subjectOf: subjectsFor(settings, prepared),
+  }
   if (reply.kind === 'changes') candidate = await admitReply(round, reply, candidate)
-  candidate = await judgeChanges(round, candidate)
-  candidate = await validate(round, candidate)
-  if (hasFailed(candidate)) candidate = await repair(round, candidate)
-  if (hasFailed(candidate)) candidate = await salvage(round, candidate)
-  candidate = await prove(round, candidate)
-  return resultOf(round, candidate)
+  candidate = await settle(round, candidate)
+  if (!candidate.validation)
+    return ended(resultWithout(candidate, 'The edits that the model wrote are already in place.', base))
+
+  if (candidate.kept.some(({ origin }) => origin === 'old-failure'))
+    tools.notify({ type: 'warning', message: `${oldFailure(base)} A change of its own mends that.` })
+  const stale = staleManifests(settings, preparedFiles, filesAfter(candidate), start.staleManifests)
+  const validation = { ...candidate.validation, ...(stale.length > 0 && { stale }) }
+  return ended(readyRound(candidate, { parentTree: await checks.treeOf(files), model: asker.model.name, validation }))
+}
+
+/** A stage gives back the very candidate that it was given when it has nothing more to do. */
+const STAGES: ((round: RoundTools, candidate: Candidate) => Candidate | Promise<Candidate>)[] = [
+  screen,
+  validate,
+  repair,
+  review,
+  score,
+  prove,
+]
+
+/**
+ * Whenever a stage does something, the candidate goes through all of them again. So what is left at the end is one tree
+ * that every stage has passed as it is.
+ */
+async function settle(round: RoundTools, start: Candidate): Promise<Candidate> {
+  let candidate = start
+  for (let at = 0; at < STAGES.length && candidate.kept.length > 0;) {
+    const next = await STAGES[at]!(round, candidate)
+    at = next === candidate ? at + 1 : 0
+    candidate = next
+  }
+  return candidate
 }

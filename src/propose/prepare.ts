@@ -1,5 +1,6 @@
-import { drop, emptyCandidate, installs, keep, type Candidate } from '../changes/candidate.js'
-import { howItEnded } from '../changes/failure.js'
+import { allOf, drop, emptyCandidate, keep, type Candidate } from '../changes/candidate.js'
+import { installs } from '../changes/manifests.js'
+import { howItEnded } from '../core/failure.js'
 import { changedLines } from '../changes/hunks.js'
 import { firstPart, passagesIn, printPassages, type Passage } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
@@ -7,10 +8,10 @@ import { verbatim } from '../core/tags.js'
 import { oneLine, plural, sections, shorten } from '../core/text.js'
 import type { Change, CommandResult, Outcome } from '../core/types.js'
 import { newChange, withFindings } from '../write/admit.js'
-import { allOf, takeEdits, type CommandEdits, type RefusedEdits } from './command-edits.js'
+import { takeEdits, type CommandEdits, type RefusedEdits } from './command-edits.js'
 import { checkStarted } from './commands.js'
 import { dropRefused } from './history.js'
-import type { ProposeTools, RoundStart } from './round.js'
+import type { ProposeTools, RoundStart } from './rounds.js'
 
 /** What the `prepare` commands did. */
 export interface Prepared {
@@ -33,12 +34,16 @@ export async function prepare(tools: ProposeTools, start: RoundStart): Promise<P
   const { settings, shell, notify, checkout } = tools
   if (settings.prepare.length === 0) return undefined
   const runs: CommandResult[] = []
-  const edits = await takeEdits(tools, 'prepare', { files: start.files, tree: start.parentTree }, async () => {
+  const edits = await takeEdits(tools, 'prepare', start.files, async () => {
     for (const command of settings.prepare) {
       notify({ type: 'step', step: 'prepare', message: `Running ${command}` })
       let output = ''
-      const result = await shell.run(command, undefined, { network: true, lenient: true, onWholeOutput: whole => (output = whole) })
-      checkStarted('prepare', result)
+      const result = await shell.run(command, undefined, {
+        network: true,
+        lenient: true,
+        onWholeOutput: whole => (output = whole),
+      })
+      checkStarted(shell, 'prepare', result)
       if (result.exitCode === null || result.timedOut)
         throw new Fault(
           `prepare did not finish: ${howItEnded(result)}.${result.timedOut ? ' If it needs longer, raise validate-timeout.' : ''}`,
@@ -46,6 +51,12 @@ export async function prepare(tools: ProposeTools, start: RoundStart): Promise<P
       runs.push({ ...result, output })
     }
   })
+  // Programs such as grep exit with 1 when they find nothing.
+  const silent = runs.find(({ exitCode, output }) => exitCode! > 1 && !output.trim())
+  if (silent && !('refusal' in edits) && allOf(edits).length === 0)
+    throw new Fault(
+      `prepare failed, and printed nothing that says why: ${howItEnded(silent)}. If that is as it should be, add \`|| true\`.`,
+    )
   const isFirst = start.history.rounds.length === 0
   const candidate = isFirst ? await firstChange(tools, start, runs, edits) : emptyCandidate(start.files)
   const [kept] = candidate.kept
@@ -63,7 +74,7 @@ export async function prepare(tools: ProposeTools, start: RoundStart): Promise<P
   const given = firstPart(passages, files, {
     ...MOST,
     findings: Math.min(MOST.findings, Math.ceil(settings.maxChangedLines / LINES_FOR_A_FIX)),
-    characters: Math.min(MOST.characters, tools.contextTokens / 2),
+    characters: Math.min(MOST.characters, tools.asker.contextTokens / 2),
   })
   const [found, taken] = [passages, given].map(some => some.filter(({ path }) => path).length) as [number, number]
   const backlog = found > taken ? { found, left: found - taken } : undefined
@@ -73,7 +84,7 @@ export async function prepare(tools: ProposeTools, start: RoundStart): Promise<P
     shortened: given.length < passages.length ? 'true' : undefined,
   }
   const told = sections(
-    tools.prompts.text('prepare'),
+    tools.asker.prompts.text('prepare'),
     verbatim('output', attributes, printPassages(given)),
     kept &&
       verbatim(
@@ -104,7 +115,7 @@ async function firstChange(
     tools.notify({ type: 'warning', message: `What prepare changed is refused. ${edits.refusal}` })
     return drop(empty, { change, stage: 'policy', reason: edits.refusal })
   }
-  const formatted = { ...edits, files: (await tools.format?.(files, edits.files)) ?? edits.files }
+  const formatted = { ...edits, files: (await tools.admitting.format?.(files, edits.files)) ?? edits.files }
   if (allOf(formatted).length === 0) return empty
   const lines = changedLines(formatted.files)
   const { maxChangedLines } = tools.settings
@@ -114,5 +125,8 @@ async function firstChange(
   }
   // Where a maintainer commented, the model may be able to give them what they asked for.
   const refusals = history.refusals.filter(({ comments }) => comments.length === 0)
-  return dropRefused(keep(empty, withFindings(tools, empty, { ...change, ...formatted })), { ...history, refusals })
+  return dropRefused(keep(empty, withFindings(tools.admitting, empty, { ...change, ...formatted })), {
+    ...history,
+    refusals,
+  })
 }

@@ -1,43 +1,47 @@
-import { dropAll, isInstall, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
-import { failedCommands, usefulPart } from '../changes/failure.js'
+import { dropAll, filesAfter, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
+import { editedIn } from '../changes/coupling.js'
+import { mentions } from '../code/definitions.js'
 import { isTestPath, servesTests } from '../code/tests.js'
-import { someOf } from '../core/text.js'
+import { failedCommands, isGreen, usefulPart } from '../core/failure.js'
+import { verbatim } from '../core/tags.js'
+import { sections, someOf } from '../core/text.js'
 import type { Change, Proof } from '../core/types.js'
 import { combine, diffFiles, type FileChange } from '../patch/index.js'
-import { soleChange } from '../write/change-reply.js'
-import { unlessUnusable } from '../write/generate.js'
-import { askForBetterTests } from '../write/repair.js'
 import { NotWritten } from './commands.js'
-import { runRegenerate } from './regenerate.js'
-import { tryRepair } from './repair.js'
-import type { ActiveRound } from './round.js'
-import { salvage } from './salvage.js'
-import { score } from './score.js'
-import { hasFailed, validate, validateTree } from './validate.js'
+import { tryRepair, type RepairTools } from './repair.js'
 
 /** A fix or a feature with its tests, which may have come as changes of their own. The first change is no test. */
 type Claim = readonly Change[]
 
 const CHANGES_BEHAVIOUR = /^\W*(?:bug|fix|feat|security)/i
-/** Each proof costs a run of validation. `proof: require` has no such limit. */
+/** Each proof costs up to two runs of validation. `proof: require` has no such limit. */
 const MOST_REPORTED = 5
 const QUOTED_OUTPUT = 1200
+/** How languages say that a name does not exist. */
+const NO_SUCH_NAME =
+  /(?:Attribute|Import|ModuleNotFound|Name|NoMethod|Reference)Error|unexpected keyword|not a (?:function|constructor)|provide an export|exported member|does not exist|cannot find|undefined[: ]|unknown field|no (?:method|field|function|variant)|unresolved|undeclared|uninitialized constant|^\s*symbol:/i
 
 /** Runs the tests that a fix or a feature brings without it, to see them fail. */
-export async function prove(round: ActiveRound, passing: Candidate): Promise<Candidate> {
-  const { proof: mode, maxRepairs } = round.settings
-  if (mode === 'off' || passing.validation?.status !== 'passed' || passing.baseValidation?.status === 'failed')
-    return passing
+export async function prove(tools: RepairTools, passing: Candidate): Promise<Candidate> {
+  const { proof: mode, maxRepairs } = tools.settings
+  if (mode === 'off' || passing.validation?.status !== 'passed' || !tools.base || !isGreen(tools.base)) return passing
   try {
-    let candidate = await withProofs(round, passing)
-    if (mode === 'report') return candidate
-    for (const claim of maxRepairs > 0 ? unproven(candidate) : []) {
-      if (claim.every(change => candidate.kept.includes(change))) candidate = await mendTests(round, candidate, claim)
-    }
-    return await dropUnproven(round, candidate)
+    if (!passing.proofs) return await withProofs(tools, passing)
+    const [claim] =
+      mode === 'require' ? claimsIn(passing).filter(([fix]) => passing.proofs!.get(fix!.id)?.status === 'unproven') : []
+    if (!claim) return passing
+    const mended = maxRepairs > 0 && (await mendTests(tools, passing, claim))
+    const reason = `It is unproven: ${someOf(claim.flatMap(testsOf))} passes with or without the change, and proof is require.`
+    return (
+      mended ||
+      dropAll(
+        passing,
+        claim.map((change): Drop => ({ change, stage: 'proof', reason, score: scoreOf(passing, change) })),
+      )
+    )
   } catch (error) {
     // The patch to save is that of the whole changes, and not of their tests.
-    throw error instanceof NotWritten ? error.about(passing.tree!) : error
+    throw error instanceof NotWritten ? error.about(filesAfter(passing)) : error
   }
 }
 
@@ -60,81 +64,72 @@ function claimsIn({ kept }: Candidate): Claim[] {
   return bare.length > 0 && apart.length > 0 ? [...whole, [...bare, ...apart]] : whole
 }
 
-function unproven(candidate: Candidate): Claim[] {
-  return claimsIn(candidate).filter(([fix]) => candidate.proofs?.get(fix!.id)?.status === 'unproven')
-}
-
-async function withProofs(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
+async function withProofs(tools: RepairTools, candidate: Candidate): Promise<Candidate> {
   const proofs = new Map<string, Proof>()
-  for (const claim of claimsIn(candidate).slice(0, round.settings.proof === 'require' ? undefined : MOST_REPORTED)) {
-    const proof = await tryTests(round, claim)
-    if (!proof) continue
-    const base = await validateTree(round, round.files, round.parentTree)
-    if (base.status === 'failed') {
-      round.notify({
-        type: 'step',
-        step: 'prove',
-        message: 'Validation fails without any change, so the tests prove nothing',
-      })
-      return candidate.kept.some(isInstall) ? candidate : { ...candidate, baseValidation: base }
-    }
-    if (base.status === 'passed') proofs.set(claim[0]!.id, proof)
+  for (const claim of claimsIn(candidate).slice(0, tools.settings.proof === 'require' ? undefined : MOST_REPORTED)) {
+    const proof = await tryTests(tools, candidate, claim)
+    if (proof) proofs.set(claim[0]!.id, proof)
   }
   return { ...candidate, proofs }
 }
 
 /** Gives nothing where the tests could not be run as they are. */
-async function tryTests(round: ActiveRound, claim: Claim): Promise<Proof | undefined> {
+async function tryTests(
+  { checks, notify }: RepairTools,
+  { files }: Candidate,
+  claim: Claim,
+): Promise<Proof | undefined> {
   const tests = [...new Set(claim.flatMap(testsOf))]
-  round.notify({ type: 'step', step: 'prove', message: `Trying ${someOf(tests)} without "${claim[0]!.summary}"` })
+  notify({ type: 'step', step: 'prove', message: `Trying ${someOf(tests)} without "${claim[0]!.summary}"` })
   const edits = combine(claim.map(testEditsOf))
-  if (!edits) return undefined
-  const ready = await runRegenerate(
-    round,
-    round.files.with(edits),
-    await round.trees.build(round.parentTree, edits),
-    '',
-  )
-  if (!('generated' in ready)) return undefined
-  const validation = await validateTree(round, ready.files, ready.tree)
-  if (validation.status === 'passed') return { status: 'unproven', tests }
+  const ready = edits && (await checks.regenerate(files.with(edits)))
+  if (!ready || !('generated' in ready)) return undefined
+  // A flaky test can fail once, so only a failure that repeats is proof.
+  let validation = await checks.validate(ready.files)
+  if (validation.status === 'failed') validation = await checks.validate(ready.files, 'again')
+  if (isGreen(validation)) return { status: 'unproven', tests }
   const [failure] = validation.status === 'failed' ? failedCommands(validation) : []
-  return (
-    failure && { status: 'proven', tests, failure: { ...failure, output: usefulPart(failure.output, QUOTED_OUTPUT) } }
+  if (!failure) return undefined
+  const lacks = newNameIn(failure.output, claim)
+  return {
+    status: 'proven',
+    tests,
+    failure: { ...failure, output: usefulPart(failure.output, QUOTED_OUTPUT) },
+    ...(lacks && { lacks }),
+  }
+}
+
+/** A name that the change adds, and that the output says is missing. Tests that fail for that have checked no behaviour. */
+function newNameIn(output: string, claim: Claim): string | undefined {
+  const errors = output
+    .split('\n')
+    .filter(line => NO_SUCH_NAME.test(line))
+    .join('\n')
+  const code = claim.flatMap(({ files }) => editedIn(files)).filter(({ path }) => !servesTests(path))
+  const names = code.flatMap(({ before, added, introduced }) =>
+    [...introduced.map(({ name }) => name), ...(added.join('\n').match(/\w+(?=\s*[(=:])/g) ?? [])].filter(
+      name => !mentions(before, name),
+    ),
   )
+  return names.find(name => name.length > 1 && !/Error$/.test(name) && mentions(errors, name))
 }
 
 /** One repair for tests that pass either way. It is kept only if validation still passes and the tests then prove the change. */
-async function mendTests(round: ActiveRound, candidate: Candidate, claim: Claim): Promise<Candidate> {
+async function mendTests(tools: RepairTools, candidate: Candidate, claim: Claim): Promise<Candidate | undefined> {
   const { id, summary } = claim[0]!
-  const tests = claim.flatMap(testsOf)
-  round.notify({ type: 'step', step: 'repair', message: `Mending the tests of "${summary}", which pass without it` })
-  const answer = await unlessUnusable(round, askForBetterTests(round, round.brief, candidate, tests))
-  const written = soleChange(answer?.reply)
-  if (!answer || !written) return candidate
-  const note = `The files already hold "${summary}", whose tests pass without it too. This is to make them fail without it.`
-  const offer = {
-    id: `${id}-p1`,
-    written: { ...written, summary: written.summary || 'Mend the tests' },
-    note,
-    mends: claim,
-  }
-  const result = await tryRepair({ ...round, brief: answer.brief }, candidate, offer, new Set([candidate.tree!]))
-  if (result === 'repeats') return candidate
-  if ('stage' in result) return { ...candidate, refusedRepairs: [...candidate.refusedRepairs, result] }
-  const validated = await validate(round, result)
-  const mended = validated.validation?.status === 'passed' ? await withProofs(round, validated) : undefined
-  return mended?.proofs?.get(id)?.status === 'proven' ? mended : candidate
-}
-
-/** What is left is another tree, so it is scored, validated and proved again. */
-async function dropUnproven(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
-  const drops = unproven(candidate).flatMap(claim => {
-    const reason = `It is unproven: ${someOf(claim.flatMap(testsOf))} passes with or without the change, and proof is require.`
-    return claim.map((change): Drop => ({ change, stage: 'proof', reason, score: scoreOf(candidate, change) }))
-  })
-  if (drops.length === 0) return candidate
-  let rest = await validate(round, await score(round, dropAll(candidate, drops)))
-  if (hasFailed(rest)) rest = await salvage(round, rest)
-  return rest.validation?.status === 'passed' ? dropUnproven(round, await withProofs(round, rest)) : rest
+  tools.notify({ type: 'step', step: 'repair', message: `Mending the tests of "${summary}", which pass without it` })
+  const task = sections(tools.prompts.text('prove'), verbatim('pass-either-way', {}, claim.flatMap(testsOf).join('\n')))
+  const answer = await tools.writer.amend('repair', task, tools.checks.workspace(candidate))
+  if (!('edit' in answer)) return undefined
+  const trees = new Set([await tools.checks.treeOf(filesAfter({ ...candidate, generated: [] }))])
+  const result = await tryRepair(
+    tools,
+    candidate,
+    { ...answer, summary: answer.summary || 'Mend the tests' },
+    { trees, mends: claim },
+  )
+  if (result === 'repeats' || 'stage' in result || result.validation?.status !== 'passed') return undefined
+  const mended = await withProofs(tools, result)
+  const owner = mended.kept.find(change => claim.some(other => other.id === change.id))
+  return mended.proofs?.get(owner?.id ?? id)?.status === 'proven' ? mended : undefined
 }

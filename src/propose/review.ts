@@ -1,124 +1,145 @@
-import { type Candidate, drop, type Drop, dropAll, filesAfter, keep, withdraw } from '../changes/candidate.js'
-import { changedLines, keepPieces } from '../changes/hunks.js'
-import { plural } from '../core/text.js'
-import type { Change } from '../core/types.js'
-import { canBeJudged } from '../judge/ask.js'
-import { judge, type Judging } from '../judge/index.js'
-import { review, type Review } from '../judge/review.js'
-import { type Subject, subjectOf } from '../judge/subjects.js'
+import {
+  allOf,
+  drop,
+  dropEverything,
+  judgedIn,
+  keep,
+  withdraw,
+  type Candidate,
+  type Reviewed,
+} from '../changes/candidate.js'
+import { keepPieces, piecesOf, type Piece } from '../changes/hunks.js'
+import { describeValidation, ranNoTest } from '../core/failure.js'
+import { plural, sections } from '../core/text.js'
+import type { Change, Validation } from '../core/types.js'
+import type { Review } from '../judge/index.js'
+import type { Subject } from '../judge/subjects.js'
+import { compose, diffFiles, isSameEdit, reversed } from '../patch/index.js'
 import { withFindings } from '../write/admit.js'
-import { commandNotes } from './command-notes.js'
-import { dropRefused } from './history.js'
-import type { ActiveRound, WritingRound } from './round.js'
-import { afterScores, nextScoring } from './score.js'
-import { sendBack } from './write.js'
+import { forgetReview, rework, type ReworkTools } from './rework.js'
+import type { RoundTools } from './round.js'
 
-/** Enough for two reworks, each followed by a check of what remains. */
-const MAX_PASSES = 6
+type Tools = ReworkTools & Pick<RoundTools, 'judge' | 'checks' | 'subjectOf' | 'base'>
+
+const OLD_FAILURE_SHOWN = 1000
 
 /**
- * Reviews the changes and scores those that pass. Here an objection is binding: the hunk is taken out, or the change
- * is reworked or dropped. Only a change whose every hunk got `apply`, in the form that it now has, is scored.
+ * Reviews what the judge has not yet approved. Here an objection is binding: the hunk is taken out, or the change is
+ * reworked or dropped.
  */
-export async function judgeChanges(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
-  return judge(round, await nextReview(round, dropRefused(candidate, round.history), 0), {
-    goal: round.goal,
-    filesOf: filesAfter,
-    afterReview: async (reviewed, reviews, pass) => nextReview(round, await obey(round, reviewed, reviews), pass),
-    afterScores: (scored, scores) => afterScores(round, scored, scores),
+export async function review(tools: Tools, start: Candidate): Promise<Candidate> {
+  const pending = judgedIn(start).filter(change => !isApproved(change, start.reviewed.get(change.id)))
+  if (pending.length === 0) return start
+  tools.notify({ type: 'step', step: 'review', message: `Reviewing ${plural(pending.length, 'change')}` })
+  const subjects = pending.map(change =>
+    withFurtherEdit(tools.subjectOf(change), change, start.reviewed.get(change.id)),
+  )
+  const reviews = await tools.judge.review({
+    subjects,
+    workspace: tools.checks.workspace(start),
+    facts: factsFor(start.validation!, tools.base),
   })
-}
 
-/** The changes that await a review, or the scoring once there are none. */
-async function nextReview(round: ActiveRound, candidate: Candidate, passes: number): Promise<Judging<Candidate>> {
-  const drops = unapproved(candidate).flatMap((change): Drop[] => {
-    if (passes === MAX_PASSES) return [{ change, stage: 'review', reason: 'The review did not settle on it.' }]
-    const reason = whyTooLarge(round, change)
-    return reason ? [{ change, stage: 'size', reason }] : []
-  })
-  const state = dropAll(candidate, drops)
-  const pending = unapproved(state)
-  if (pending.length === 0) return nextScoring(round, dropRefused(state, round.history))
-  const approved = state.kept.filter(change => !pending.includes(change))
-  const notes = approved.map(change => `Approved already, and not shown: ${change.summary}`)
-  return { state, toReview: forReview(round, pending, notes) }
-}
+  let candidate = pending.reduce((rest, change, at) => record(rest, change, reviews[at]!), start)
+  const current = ({ id }: Change): Change | undefined => candidate.kept.find(change => change.id === id)
+  const reasonFor = (at: number): string => tools.judge.withEvidence(pending[at]!.id, objections(reviews[at]!))
+  const refused = pending.findIndex((change, at) => change.origin === 'regenerate' && objections(reviews[at]!))
+  // No model wrote it, so nobody can rework it.
+  if (refused >= 0)
+    return dropEverything(candidate, 'review', `What regenerate wrote for it was refused. ${reasonFor(refused)}`)
 
-function unapproved({ kept, approved }: Candidate): Change[] {
-  return kept.filter(change => !approved.includes(change))
-}
-
-/** The changes as the reviewer is shown them. The `notes` are about all of them. */
-export function forReview(round: WritingRound, changes: readonly Change[], notes: string[]): Subject[] {
-  round.notify({ type: 'step', step: 'review', message: `Reviewing ${plural(changes.length, 'change')}` })
-  return changes.map((change, index) => {
-    const leftOut = change.verdicts
-      .filter(({ decision }) => decision === 'ignore')
-      .map(({ path, reason }) => `A hunk in ${path} was left out, so check that the rest is complete: ${reason}`)
-    return subjectOf(change, [...(index === 0 ? notes : []), ...leftOut, ...commandNotes(round, change)])
-  })
-}
-
-async function obey(round: ActiveRound, reviewed: Candidate, given: Review[]): Promise<Candidate> {
-  const changes = unapproved(reviewed)
-  const reviews = given[0]?.unsure ? await reviewEachAlone(round, reviewed, given) : given
-  let candidate = reviewed
-  for (const [index, change] of changes.entries()) {
+  for (const [at, review] of reviews.entries()) {
     // The rework of an earlier change may have absorbed this one.
-    if (candidate.kept.includes(change)) candidate = await obeyOne(round, candidate, change, reviews[index]!)
+    const change = current(pending[at]!)
+    if (change?.files === pending[at]!.files && objections(review))
+      candidate = await obey(tools, candidate, change, review, reasonFor(at))
   }
-  return candidate
+  const unsure = reviews.findIndex(({ unsure }) => unsure)
+  const suspects = pending.flatMap((change, at) => (reviews[at]!.unsure && current(change)) || [])
+  if (suspects.length === 0) return candidate
+  return rework(
+    tools,
+    candidate,
+    suspects,
+    tools.judge.withEvidence(pending[unsure]!.id, `Missing: ${reviews[unsure]!.missing}`),
+  )
 }
 
-async function obeyOne(round: ActiveRound, before: Candidate, reviewed: Change, review: Review): Promise<Candidate> {
-  const change = { ...reviewed, verdicts: [...reviewed.verdicts, ...review.verdicts] }
-  const candidate = keep(before, change, [reviewed])
-  const reason = objections(review)
-  if (!reason) return { ...candidate, approved: [...candidate.approved, change] }
+/** What the judge is told of validation, so that it need not check by eye what the tests have shown. */
+export function factsFor(validation: Validation, base: Validation | undefined): string {
+  if (validation.commands.length === 0) return 'No command was run on these changes.'
+  return sections(
+    `With these changes, this passes${ranNoTest(validation) ? ', but finds no test to run' : ''}:\n${validation.commands.map(({ command }) => command).join('\n')}`,
+    base?.status === 'failed' && `Without them, ${describeValidation(base, OLD_FAILURE_SHOWN)}`,
+  )
+}
+
+function isApproved(change: Change, reviewed: Reviewed | undefined): boolean {
+  return !!reviewed?.approved && isSameEdit(reviewed.edits, allOf(change))
+}
+
+/** The same for a hunk wherever it has moved to. */
+function textOf({ diff, hunk }: Piece): string {
+  return [diff.path, ...(hunk?.lines.filter(line => line[0] !== ' ') ?? [])].join('\n')
+}
+
+/** Adds what is new since the last review. A hunk that drew an objection, and is still as it was, is asked about again. */
+function withFurtherEdit(subject: Subject, change: Change, reviewed: Reviewed | undefined): Subject {
+  if (!reviewed || change.origin === 'regenerate') return subject
+  const standing = piecesOf(subject.diffs).filter(piece => reviewed.objected.has(textOf(piece)))
+  const further = [
+    ...standing.map(({ diff, hunk }) => ({ ...diff, hunks: hunk ? [hunk] : [] })),
+    ...diffFiles(compose(reversed(reviewed.edits), allOf(change))),
+  ]
+  return { ...subject, further }
+}
+
+/** Notes the verdicts. The tree stays the same, so its validation holds. */
+function record(candidate: Candidate, change: Change, review: Review): Candidate {
+  const objected = new Set(
+    review.hunks.flatMap((piece, at) => (review.verdicts[at]!.decision === 'apply' ? [] : textOf(piece))),
+  )
+  const withVerdicts = (other: Change): Change =>
+    other === change ? { ...change, verdicts: [...change.verdicts, ...review.verdicts] } : other
+  return {
+    ...candidate,
+    kept: candidate.kept.map(withVerdicts),
+    reviewed: new Map(candidate.reviewed).set(change.id, {
+      edits: allOf(change),
+      objected,
+      approved: !objections(review),
+      verdicts: review.verdicts,
+    }),
+  }
+}
+
+async function obey(
+  tools: Tools,
+  candidate: Candidate,
+  change: Change,
+  review: Review,
+  reason: string,
+): Promise<Candidate> {
   const decisions = review.verdicts.map(({ decision }) => decision)
-  if (decisions.every(decision => decision === 'ignore')) return drop(candidate, { change, stage: 'review', reason })
-  // No hunk can be taken out of a lock file, which would then disagree with the rest.
-  if (review.missing || decisions.includes('rework') || change.unread)
-    return sendBack(round, candidate, { change, stage: 'review', reason })
+  if (review.isWhole && decisions.every(decision => decision === 'ignore'))
+    return drop(candidate, { change, stage: 'review', reason })
+  // No hunk can be taken out of a further edit, which would bring back what was sent back, or from beside a lock file.
+  if (!review.isWhole || change.unread || decisions.includes('rework') || (review.missing && !review.unsure))
+    return rework(tools, candidate, [change], reason)
   const files = keepPieces(
     change.files,
     decisions.map(decision => decision === 'apply'),
   )
-  return keep(withdraw(candidate, change), withFindings(round, candidate, { ...change, files }))
+  return keep(
+    forgetReview(withdraw(candidate, change), change),
+    withFindings(tools.admitting, candidate, { ...change, files }),
+  )
 }
 
-/**
- * The reviewer found an edit missing and did not say from which change. Asking about each alone shows which is meant.
- * If none is, all are sent back.
- */
-async function reviewEachAlone(round: ActiveRound, candidate: Candidate, together: Review[]): Promise<Review[]> {
-  const brought = { goal: round.goal, files: filesAfter(candidate) }
-  const alone: Review[] = []
-  for (const change of unapproved(candidate)) {
-    alone.push(...(await review(round, { ...brought, subjects: forReview(round, [change], []) })))
-  }
-  const found = alone.some(({ missing }) => missing)
-  return together.map((first, index) => {
-    const second = alone[index]!
-    // An objection from either review stands, so that being asked twice is no second chance.
-    const { verdicts } = first.verdicts.every(({ decision }) => decision === 'apply') ? second : first
-    return { ...first, verdicts, missing: found ? second.missing : first.missing }
-  })
-}
-
-/** What the reviewer holds against a change, or nothing when it is approved. */
-export function objections({ verdicts, missing }: Review): string {
+/** What the reviewer holds against this change in particular, or nothing. */
+function objections({ verdicts, missing, unsure }: Review): string {
   const against = verdicts
     .filter(({ decision }) => decision !== 'apply')
     .map(({ path, line, decision, reason }) => `${path}:${line} (${decision}): ${reason}`)
-  return [...against, ...(missing ? [`Missing: ${missing}`] : [])].join('\n')
-}
-
-export function whyTooLarge(round: WritingRound, change: Change): string | undefined {
-  const lines = changedLines(change.files)
-  const { maxChangedLines } = round.settings
-  if (lines > maxChangedLines) return `It changes ${lines} lines, and max-changed-lines is ${maxChangedLines}.`
-  return canBeJudged(round, round.goal, subjectOf(change))
-    ? undefined
-    : 'It is too large to review within context-tokens.'
+  return [...against, ...(missing && !unsure ? [`Missing: ${missing}`] : [])].join('\n')
 }

@@ -1,44 +1,26 @@
-// What the stages of a round work with.
-import type { Asker, Files, Shell } from '../core/ports.js'
-import type { Outcome, Score, Validation } from '../core/types.js'
-import type { Checkout } from '../repo/checkout.js'
-import { Trees } from '../repo/trees.js'
-import type { AdmitTools } from '../write/admit.js'
-import type { Brief } from '../write/generate.js'
+// What the stages of a round work with. Each picks the fields that it uses.
+import type { Notify, Prompts } from '../core/ports.js'
+import type { Change, Validation } from '../core/types.js'
+import type { Judge } from '../judge/index.js'
+import type { Subject } from '../judge/subjects.js'
+import type { Settings } from '../settings/settings.js'
+import type { Admitting } from '../write/effect.js'
+import type { Writer } from '../write/writer.js'
+import type { Checks } from './checks.js'
 import type { History } from './history.js'
-import type { Prepared } from './prepare.js'
-import type { Regenerated } from './regenerate.js'
 
-/** Enough to write changes, with no checkout. */
-export interface WritingTools extends Asker, AdmitTools {
-  signal: AbortSignal
-}
-
-export interface ProposeTools extends WritingTools {
-  trees: Trees
-  checkout: Checkout
-  shell: Shell
-}
-
-export interface WritingStart extends Pick<Brief, 'goal' | 'images' | 'files'> {
-  history: History
-  prepared?: Prepared
-}
-
-export interface RoundStart extends WritingStart {
-  /** The git tree of `files`. */
-  parentTree: string
-  /** By git tree, what this round has learnt of it. No tree is scored or validated twice. */
-  scored: Map<string, readonly Score[]>
-  regenerated: Map<string, Regenerated>
-  validated: Map<string, Validation>
-}
-
-/** A round once the model has written: its tools, where it started, and what the writer was shown. */
-export type WritingRound = WritingTools & WritingStart & { brief: Brief }
-export type ActiveRound = ProposeTools & RoundStart & { brief: Brief }
-
-/** An outcome of at most one round, with the files as it leaves them. */
-export interface RoundResult extends Outcome {
-  files?: Files
+export interface RoundTools {
+  readonly settings: Settings
+  readonly notify: Notify
+  readonly prompts: Prompts
+  readonly goal: string
+  readonly history: History
+  /** How validation ended without any change. Absent where the packages that `prepare` installed leave no way to know. */
+  readonly base: Validation | undefined
+  readonly admitting: Admitting
+  readonly checks: Checks
+  readonly writer: Writer
+  readonly judge: Judge
+  /** A change as the judge is shown it, with what the user's commands said of its files. */
+  readonly subjectOf: (change: Change) => Subject
 }

@@ -1,17 +1,32 @@
 import { Fault } from '../core/errors.js'
-import type { Model } from '../core/ports.js'
-import { proofOf } from '../core/report.js'
+import type { Asker, Model, Notify } from '../core/ports.js'
 import { lowest } from '../core/scores.js'
 import { plural, someOf } from '../core/text.js'
 import type { Outcome, RefusedPull, Validation } from '../core/types.js'
+import { proofInWords, validationInWords } from '../report/validation.js'
 import type { RunOptions } from '../settings/settings.js'
-import type { Brief } from '../write/generate.js'
+import type { Admitting } from '../write/effect.js'
 import { reconciler } from '../write/reconcile.js'
-import { writeToCheckout } from './commands.js'
+import type { Brief } from '../write/writer.js'
+import type { Checks } from './checks.js'
+import { writeToCheckout, type CommandTools } from './commands.js'
 import type { History } from './history.js'
-import type { ProposeTools, RoundResult, RoundStart } from './round.js'
+import type { RoundResult } from './result.js'
 
-export interface ProposeRequest extends Pick<Brief, 'goal' | 'images' | 'files'>, Pick<RunOptions, 'onRound'> {
+export interface ProposeTools extends CommandTools {
+  asker: Asker
+  admitting: Admitting
+  checks: Checks
+  signal: AbortSignal
+}
+
+export interface RoundStart extends Pick<Brief, 'goal' | 'images' | 'files'> {
+  history: History
+  /** The manifests among the files that list other packages than are installed. */
+  staleManifests?: readonly string[]
+}
+
+export interface ProposeRequest extends Omit<RoundStart, 'history'>, Pick<RunOptions, 'onRound'> {
   refusals: readonly RefusedPull[]
   pullDiff?: string
 }
@@ -30,7 +45,6 @@ export async function inRounds(
   const { settings, notify, signal } = tools
   let history: History = { rounds: [], dropped: [], refusals, pullDiff: request.pullDiff }
   let { files } = request
-  let tree = await tools.trees.base()
   let baseValidation: Outcome['baseValidation']
   let backlog: Outcome['backlog']
   let ending = settings.rounds > 1 ? 'stopped at the limit of rounds' : ''
@@ -39,20 +53,12 @@ export async function inRounds(
     const choice = await onRound?.({ round, passed: structuredClone(history.rounds) })
     if (settings.rounds > 1)
       notify({ type: 'step', step: 'round', message: `Round ${round} of at most ${settings.rounds}` })
-    const model = chosenModel(tools, choice)
-    const start = {
-      goal,
-      images,
-      files,
-      history,
-      parentTree: tree,
-      scored: new Map(),
-      regenerated: new Map(),
-      validated: new Map(),
-    }
+    const asker = { ...tools.asker, model: chosenModel(tools.asker.model, choice, notify) }
+    const admitting = { ...tools.admitting, reconcile: reconciler(asker) }
+    const staleManifests = history.rounds.at(-1)?.validation.stale ?? request.staleManifests
     let result: RoundResult
     try {
-      result = await proposeOnce({ ...tools, model, reconcile: reconciler({ ...tools, model }) }, start)
+      result = await proposeOnce({ ...tools, asker, admitting }, { goal, images, files, history, staleManifests })
     } catch (error) {
       // A spent budget or an outage ends the loop, and does not cost the rounds that passed.
       if (round === 1 || !(error instanceof Fault) || signal.aborted) throw error
@@ -79,11 +85,10 @@ export async function inRounds(
     if (round === 1) baseValidation = result.baseValidation
     backlog = result.backlog
     files = result.files ?? files
-    tree = passed.tree
   }
 
   signal.throwIfAborted()
-  if (!settings.dryRun) await writeToCheckout(tools, files, tree)
+  if (!settings.dryRun) await writeToCheckout(tools, files)
   const reason = describe(history, backlog, ending, settings.dryRun)
   return { status: 'changed', reason, rounds: history.rounds, dropped: history.dropped, baseValidation, backlog }
 }
@@ -94,7 +99,7 @@ function warnOfUnshipped({ notify }: ProposeTools, validation: Validation | unde
   notify({ type: 'warning', message })
 }
 
-function chosenModel({ model, notify }: ProposeTools, choice: unknown): Model {
+function chosenModel(model: Model, choice: unknown, notify: Notify): Model {
   // Only text is warned about: a callback that just takes notes often returns whatever its last call did.
   if (typeof choice === 'string') {
     notify({
@@ -113,8 +118,8 @@ function describe({ rounds, dropped }: History, backlog: Outcome['backlog'], end
   const facts = [
     `${plural(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
     score === null ? 'not scored' : `lowest score ${score}`,
-    rounds.at(-1)?.validation.status === 'passed' ? 'validation passed' : 'not validated',
-    proofOf({ rounds, dropped }),
+    validationInWords(rounds.at(-1)!.validation),
+    proofInWords(rounds.flatMap(round => round.changes)),
   ]
   const asides = [
     dropped.length > 0 && `${dropped.length} dropped`,

@@ -1,89 +1,46 @@
-import {
-  dropAll,
-  dropCoupled,
-  filesAfter,
-  ranked,
-  scoreOf,
-  shippedEdits,
-  type Candidate,
-  type Drop,
-} from '../changes/candidate.js'
+import { dropAll, dropEverything, judgedIn, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
 import { changedLines } from '../changes/hunks.js'
 import { meets } from '../core/scores.js'
-import { plural } from '../core/text.js'
-import type { Change, Score } from '../core/types.js'
-import { judge, type Judging } from '../judge/index.js'
-import { subjectOf } from '../judge/subjects.js'
-import { commandNotes } from './command-notes.js'
-import type { ActiveRound } from './round.js'
+import { plural, someOf } from '../core/text.js'
+import type { Score } from '../core/types.js'
+import { factsFor } from './review.js'
+import type { RoundTools } from './round.js'
 
-/** Scores changes that have all passed review, such as a part of an earlier candidate. */
-export async function score(round: ActiveRound, candidate: Candidate): Promise<Candidate> {
-  return judge(round, await nextScoring(round, candidate), {
-    goal: round.goal,
-    filesOf: filesAfter,
-    afterReview: state => ({ state }),
-    afterScores: (state, scores) => afterScores(round, state, scores),
+type Tools = Pick<RoundTools, 'settings' | 'notify' | 'history' | 'judge' | 'checks' | 'subjectOf' | 'base'>
+
+/** Scores changes that have all passed review, and drops the weak ones. What is then left is another tree. */
+export async function score(tools: Tools, unscored: Candidate): Promise<Candidate> {
+  if (unscored.scores) return unscored
+  const { settings, judge } = tools
+  const candidate = { ...unscored, scores: settings.selfReflect ? await askForScores(tools, unscored) : [] }
+  const weak = judgedIn(candidate).flatMap((change): (Drop & { score: Score })[] => {
+    const given = scoreOf(candidate, change)
+    if (!given || meets(given.score, settings.threshold)) return []
+    const reason =
+      given.score === 0 ? 'It scored 0.' : `It scored ${given.score}, below the threshold of ${settings.threshold}.`
+    return [
+      { change, stage: 'score', reason, score: { ...given, reason: judge.withEvidence(change.id, given.reason) } },
+    ]
   })
+  const written = weak.filter(({ change }) => candidate.kept.includes(change))
+  if (written.length > 0 || !weak[0]) return dropAll(candidate, weak[0] ? written : beyondLimit(tools, candidate))
+  const { change, score } = weak[0]
+  const paths = someOf(change.files.map(({ path }) => path))
+  return dropEverything(
+    candidate,
+    'score',
+    `What regenerate wrote for it was refused. ${paths} scored ${score.score}: ${score.reason}`,
+  )
 }
 
-/** Gives the candidate its tree, and asks for that tree's scores unless they are known. */
-export async function nextScoring(round: ActiveRound, candidate: Candidate): Promise<Judging<Candidate>> {
-  const uncoupled = dropCoupled(candidate)
-  const { kept } = uncoupled
-  if (kept.length === 0) return { state: uncoupled }
-  const tree = await round.trees.build(round.parentTree, shippedEdits(uncoupled))
-  // Returning to a tree that was already reached only undoes earlier work.
-  if (tree === round.parentTree || round.history.rounds.some(({ parentTree }) => parentTree === tree)) {
-    const reason = 'It leads back to an earlier state of the code.'
-    return {
-      state: dropAll(
-        uncoupled,
-        kept.map(change => ({ change, stage: 'apply', reason })),
-      ),
-    }
-  }
-  const state = { ...uncoupled, tree }
-  if (!round.settings.selfReflect) return dropWeak(round, state)
-  const known = round.scored.get(tree)
-  if (known) return dropWeak(round, { ...state, scores: carryOver(known, kept) })
-  round.notify({ type: 'step', step: 'reflect', message: `Scoring ${plural(kept.length, 'change')}` })
-  const notesOn = (change: Change): string[] => [
-    ...change.repairs.map(summary => `It includes a repair: ${summary}`),
-    ...commandNotes(round, change),
-  ]
-  return { state, toScore: kept.map(change => subjectOf(change, notesOn(change))) }
-}
-
-export function afterScores(round: ActiveRound, candidate: Candidate, scores: Score[]): Promise<Judging<Candidate>> {
-  round.scored.set(candidate.tree!, scores)
-  return dropWeak(round, { ...candidate, scores })
-}
-
-/** What is left after a drop is another tree, so it is scored again. */
-async function dropWeak(round: ActiveRound, candidate: Candidate): Promise<Judging<Candidate>> {
-  const weak = belowThreshold(candidate, round.settings.threshold)
-  const drops = weak.length > 0 ? weak : beyondLimit(round, candidate)
-  return drops.length === 0 ? { state: candidate } : nextScoring(round, dropAll(candidate, drops))
-}
-
-/** The same tree can come back divided into other changes. One that is new takes the tree's lowest score. */
-function carryOver(known: readonly Score[], changes: readonly Change[]): Score[] {
-  const worst = known.reduce((low, score) => (score.score < low.score ? score : low))
-  return changes.map(({ id }) => known.find(score => score.id === id) ?? { ...worst, id })
-}
-
-function belowThreshold(candidate: Candidate, threshold: number): Drop[] {
-  return candidate.kept.flatMap(change => {
-    const score = scoreOf(candidate, change)
-    if (!score || meets(score.score, threshold)) return []
-    const reason = score.score === 0 ? 'It scored 0.' : `It scored ${score.score}, below the threshold of ${threshold}.`
-    return [{ change, stage: 'score', reason, score }]
-  })
+function askForScores({ notify, judge, checks, subjectOf, base }: Tools, candidate: Candidate): Promise<Score[]> {
+  const subjects = judgedIn(candidate).map(subjectOf)
+  notify({ type: 'step', step: 'reflect', message: `Scoring ${plural(subjects.length, 'change')}` })
+  return judge.score({ subjects, workspace: checks.workspace(candidate), facts: factsFor(candidate.validation!, base) })
 }
 
 /** `max-changed-lines` covers all rounds together, and the best changes get the room first. */
-function beyondLimit({ history, settings }: ActiveRound, candidate: Candidate): Drop[] {
+function beyondLimit({ history, settings }: Tools, candidate: Candidate): Drop[] {
   const earlier = history.rounds.flatMap(round => round.changes)
   let left = earlier.reduce((rest, { added, removed }) => rest - added - removed, settings.maxChangedLines)
   return ranked(candidate).flatMap(change => {

@@ -18,7 +18,7 @@ export function planPush(
     commits: rounds.length,
     number: Math.max(marker?.push ?? 0, pending?.push.number ?? 0) + 1,
     after: open ? open.number - 1 : (closed[0]?.number ?? 0),
-    validated: rounds.at(-1)?.validation.status === 'passed',
+    validated: rounds.at(-1)?.validation.status === 'passed' && !rounds.at(-1)!.validation.stale,
     changes: rounds
       .flatMap(scoredIn)
       .map(({ summary, score, edits }) => ({ summary: shorten(destination.guard.mask(summary), 200), score, edits })),

@@ -1,6 +1,6 @@
 import { Fault, messageOf } from '../core/errors.js'
 import type { JournalEntry } from './journal.js'
-import { noteFolders, sameState, type FileState, type Folders, type Writer } from './writer.js'
+import { noteFolders, sameState, type FileState, type Folders, type FileWriter } from './writer.js'
 
 /** One path that we write: what was there before the run, and what we put there. Null is no file. */
 export interface Write {
@@ -13,7 +13,7 @@ export type Writes = ReadonlyMap<string, Write>
 export interface Disk {
   /** The working directory, which stays even when it is emptied. */
   prefix: string
-  writer: Writer
+  writer: FileWriter
   folders: Folders
   /** Called before anything is written, with all that may be on disk from then on. */
   record(entries: JournalEntry[]): void

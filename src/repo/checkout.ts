@@ -12,7 +12,7 @@ import { moveSubmodules, undoMoves } from './submodule-moves.js'
 import { submodulesIn } from './submodules.js'
 import { recoverWith, undo } from './undo.js'
 import { CommandWatch } from './watch.js'
-import { sameText, Writer, type FileSystem, type Folders } from './writer.js'
+import { sameText, FileWriter, type FileSystem, type Folders } from './writer.js'
 
 export interface CheckoutOptions {
   from: 'worktree' | 'head'
@@ -69,7 +69,7 @@ function createCheckout(
   { from, exclusive, notify, system }: CheckoutOptions,
 ): Checkout {
   const { root, prefix, git, head } = repository
-  const writer = new Writer(root, journal.id, system)
+  const writer = new FileWriter(root, journal.id, system)
   const folders: Folders = Object.create(null)
   const warnOnce = warner(notify)
   let shown = new Map<string, PlannedWrite>()
@@ -107,7 +107,7 @@ function createCheckout(
     record([])
   }
 
-  function read(path: string): ReturnType<Writer['read']> {
+  function read(path: string): ReturnType<FileWriter['read']> {
     const actual = writer.read(path)
     if (!actual || shown.get(path)?.ours) return actual
     // Where the file system ignores case, the old name of a renamed file still finds it.
@@ -224,7 +224,7 @@ function warner(notify: Notify): (paths: readonly string[], what: string) => voi
 
 /** Writes all the files or none in a folder that is not a repository, and so has no place for a journal. */
 export async function writeFiles(root: string, files: readonly FileChange[]): Promise<void> {
-  const writer = new Writer(root, newRunId())
+  const writer = new FileWriter(root, newRunId())
   const writes = await planWrites(files, new Map(), { writer })
   replaceWrites(new Map(), writes, { prefix: '', writer, folders: Object.create(null), record: () => {} })
 }

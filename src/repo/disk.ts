@@ -6,9 +6,11 @@ import {
   lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   readlinkSync,
   readSync,
+  type Dirent,
   type Stats,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -133,5 +135,14 @@ export function createPeek(root: string): (path: string) => FileStart | undefine
     } finally {
       if (descriptor !== undefined) closeSync(descriptor)
     }
+  }
+}
+
+/** What is in a folder. One that is missing, or closed to us, has nothing. */
+export function listFolder(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
   }
 }

@@ -4,7 +4,7 @@ import type { Files } from '../core/ports.js'
 import { foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
 import { filesIn, startOfText, textOf, type FileStore } from '../policy/files.js'
 import { ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
-import { createPolicy } from '../policy/index.js'
+import { createPolicy, type Scope } from '../policy/index.js'
 import type { Settings } from '../settings/settings.js'
 import { readCommitted } from './commit-files.js'
 import { createPeek, readEntry, statOf } from './disk.js'
@@ -30,12 +30,17 @@ interface FilesOptions {
   settings: Pick<Settings, 'paths' | 'exclude' | 'protectedPaths'>
   /** A commit whose ignore files count, in place of the checkout's. */
   rulesFrom?: string
+  /** What is hidden besides, such as a hidden folder under the name that a pull request gives it. */
+  alsoHidden?: Scope['alsoHidden']
 }
 
 type Entry = TextFile | Untouchable | undefined
 
 /** The files of the checkout, as they are on disk or in its last commit. */
-export async function openFiles(repository: Repository, { from, settings, rulesFrom }: FilesOptions): Promise<Files> {
+export async function openFiles(
+  repository: Repository,
+  { from, settings, rulesFrom, alsoHidden }: FilesOptions,
+): Promise<Files> {
   const { root, prefix } = repository
   const [worktree, head] = await Promise.all([
     listWorktree(repository),
@@ -44,7 +49,7 @@ export async function openFiles(repository: Repository, { from, settings, rulesF
   const ignoreFiles = rulesFrom
     ? await ignoreFilesIn(repository.git, rulesFrom, [...(await listCommit(repository.git, rulesFrom)).keys()])
     : await readIgnoreFiles(repository, worktree, head)
-  const policy = createPolicy({ ...settings, prefix, ignoreFiles })
+  const policy = createPolicy({ ...settings, prefix, ignoreFiles, alsoHidden })
   const files = filesIn(checkoutStore(repository, worktree, head), policy, prefix)
   const allHidden = (await files.paths()).length === 0 && policy.whyHidden(`${prefix}any-file`)
   if (!allHidden) return files

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { dirname, join, sep } from 'node:path'
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { delimiter, dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { addAbortSignal, type Readable } from 'node:stream'
 import { simpleGit } from 'simple-git'
 import { Fault, messageOf } from '../core/errors.js'
@@ -74,6 +74,7 @@ const FIXED_CONFIG = Object.entries({
 
 export function createGit(directory: string, env: Environment, cancel?: AbortSignal): Git {
   const trust = trustInWorkspace(directory, env)
+  const safeEnv = { ...env, ...(env.PATH && { PATH: withoutWritableFolders(env.PATH, directory) }) }
   let hooksOff: [string, string][] | undefined
   /** Git 2.54 has hooks in its configuration, but can turn them off only by name. */
   async function namedHooksOff(): Promise<[string, string][]> {
@@ -85,7 +86,7 @@ export function createGit(directory: string, env: Environment, cancel?: AbortSig
     const signal = options.outlastsCancel ? undefined : cancel
     signal?.throwIfAborted()
     const hooks = FIRES_HOOKS.test(args[0] ?? '') ? (hooksOff ??= await namedHooksOff()) : []
-    const variables = gitEnvironment(env, { ...options, config: [...trust, ...hooks, ...configOf(options)] })
+    const variables = gitEnvironment(safeEnv, { ...options, config: [...trust, ...hooks, ...configOf(options)] })
     const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal)
     signal?.throwIfAborted()
     if (exitCode === 0 || options.allowExit?.includes(exitCode)) return stdout
@@ -106,6 +107,23 @@ function trustInWorkspace(directory: string, { GITHUB_WORKSPACE: workspace }: En
     if (existsSync(join(folder, '.git'))) return [['safe.directory', folder.replaceAll(sep, '/')]]
   }
   return []
+}
+
+/** Git runs outside the sandbox, so neither it nor a helper of its may be found where a confined command can write. */
+function withoutWritableFolders(path: string, directory: string): string {
+  let top = resolve(directory)
+  // A submodule's `.git` is a file, so this goes on up to its superproject.
+  for (let folder = top; dirname(folder) !== folder; folder = dirname(folder)) {
+    const marker = statSync(join(folder, '.git'), { throwIfNoEntry: false })
+    if (marker) top = folder
+    if (marker?.isDirectory()) break
+  }
+  const real = (folder: string): string => (existsSync(folder) ? realpathSync(folder) : folder)
+  const isSafe = (folder: string): boolean =>
+    isAbsolute(folder) &&
+    !folder.includes('node_modules') &&
+    ![folder, real(folder)].some(one => (one + sep).startsWith(real(top) + sep))
+  return path.split(delimiter).filter(isSafe).join(delimiter)
 }
 
 export function gitOver(bytes: Git['bytes']): Git {

@@ -121,7 +121,7 @@ export class Journal {
 
   /** There is nothing left to undo. */
   close(): void {
-    fs.rmSync(this.earlier, { force: true, recursive: true })
+    fs.rmSync(dirname(this.earlier), { force: true, recursive: true })
     fs.rmSync(this.file, { force: true })
     try {
       fs.rmdirSync(this.folder)
@@ -148,7 +148,8 @@ function fromStored(_: string, value: TextFile | null): TextFile | null {
 /** Where a run keeps files as they were before a command, as they were when undone, and when they cannot be put back. */
 export function foldersOfRun(gitDir: string, id: string): Record<'earlier' | 'undone' | 'originals', string> {
   const named = (kind: string): string => join(journalFolder(gitDir), `${kind}-${id}`)
-  return { earlier: named('before'), undone: named('undone'), originals: named('originals') }
+  // Node 20's test runner looks for tests in every folder, `.git` included, but for those of this name.
+  return { earlier: join(named('before'), 'node_modules'), undone: named('undone'), originals: named('originals') }
 }
 
 function journalFolder(gitDir: string): string {

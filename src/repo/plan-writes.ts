@@ -3,7 +3,7 @@ import { unsafePath, type FileChange, type TextFile } from '../patch/index.js'
 import type { Write } from './apply-writes.js'
 import type { Git } from './git.js'
 import { listUncommitted, type Uncommitted } from './repository.js'
-import { sameText, type FileState, type Writer } from './writer.js'
+import { sameText, type FileState, type FileWriter } from './writer.js'
 
 /** What a change would write at its path, and what is there now. */
 export interface PlannedWrite extends Write {
@@ -13,7 +13,7 @@ export interface PlannedWrite extends Write {
 }
 
 export interface DiskState {
-  writer: Writer
+  writer: FileWriter
   git?: Git
   /** Given when the run works from the last commit: what differed from it when the run began. */
   uncommitted?: Uncommitted

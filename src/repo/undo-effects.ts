@@ -4,10 +4,10 @@ import { Fault, messageOf } from '../core/errors.js'
 import { someOf } from '../core/text.js'
 import { copyFile, obstacleAbove, statOf } from './disk.js'
 import { CLOCK_TICK, type Effect } from './effects.js'
-import type { Writer } from './writer.js'
+import type { FileWriter } from './writer.js'
 
 export interface EffectUndoing {
-  writer: Writer
+  writer: FileWriter
   /** The folder that holds the files as they were, and the one to copy the `saved` ones to as they are. */
   earlier: string
   copies: string

@@ -1,5 +1,5 @@
 import { readdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { mergeTexts, type Untouchable } from '../patch/index.js'
@@ -14,10 +14,10 @@ import { resolveCommit } from './range.js'
 import { listUncommitted, type Repository } from './repository.js'
 import { undoMoves } from './submodule-moves.js'
 import { openSubmodule } from './submodules.js'
-import { sameState, sameText, Writer, type FileState, type Folders } from './writer.js'
+import { sameState, sameText, FileWriter, type FileState, type Folders } from './writer.js'
 
 export interface Undoing {
-  writer: Writer
+  writer: FileWriter
   folders: Folders
   setAside: Journal['setAside']
   /** Nobody else edits files, so whatever is at a path of ours is ours to replace. */
@@ -101,7 +101,7 @@ export async function recoverWith({ setAside }: Journal, repository: Repository,
   const { root, gitDir } = repository
   for (const dead of listJournals(gitDir).filter(({ alive }) => !alive)) {
     const record = readJournal(dead.file)
-    const writer = new Writer(root, dead.id)
+    const writer = new FileWriter(root, dead.id)
     await recoverFromCommands(dead.id, record, repository, notify)
     const committed = await committedSince(record, repository)
     for (const { path, original } of record.entries) {
@@ -113,7 +113,7 @@ export async function recoverWith({ setAside }: Journal, repository: Repository,
     const entries = record.entries.filter(entry => !committed.has(entry.path))
     const undone = undo(entries, { writer, folders: record.folders, setAside, exclusive: false, notify })
     undone.push(...(await undoMoves(record.moves ?? [], path => openSubmodule(repository, path), notify)))
-    rmSync(foldersOfRun(gitDir, dead.id).earlier, { force: true, recursive: true })
+    rmSync(dirname(foldersOfRun(gitDir, dead.id).earlier), { force: true, recursive: true })
     rmSync(dead.file, { force: true })
     if (undone.length === 0) continue
     notify({ type: 'warning', message: `Recovered from an interrupted run: restored ${undone.join(', ')}.` })

@@ -16,7 +16,7 @@ import type { Repository } from './repository.js'
 import { submoduleFile, submodulesIn, whyNotUpstream } from './submodules.js'
 import { takeBackHeads } from './take-back.js'
 import { undoEffects } from './undo-effects.js'
-import type { Writer } from './writer.js'
+import type { FileWriter } from './writer.js'
 
 /**
  * What becomes of a path that changed while a command ran. One that is `taken` is undone too, and its content is given
@@ -40,7 +40,7 @@ export interface Watched<T> {
 export interface WatchOptions {
   repository: Repository
   journal: Journal
-  writer: Writer
+  writer: FileWriter
   /** Nobody else edits files, as on a runner. */
   exclusive: boolean
   notify: Notify

@@ -9,7 +9,7 @@ import { PrivateIndex } from './private-index.js'
 import type { Worktree } from './submodules.js'
 
 /** What differs from the last commit. */
-export interface Status {
+export interface TreeStatus {
   /** Tracked or not. */
   dirty: string[]
   staged: string[]
@@ -60,9 +60,9 @@ export class WatchedTree {
     for (const flag of ['--no-assume-unchanged', '--no-skip-worktree']) await this.index.update([flag], passedOver)
   }
 
-  async status({ ignored = false } = {}): Promise<Status> {
+  async status({ ignored = false } = {}): Promise<TreeStatus> {
     const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=all']
-    const status: Status = { dirty: [], staged: [], unlisted: [] }
+    const status: TreeStatus = { dirty: [], staged: [], unlisted: [] }
     for (const line of splitNul(await this.own(['status', ...options, `--ignored=${ignored ? 'matching' : 'no'}`]))) {
       const path = this.prefix + line.slice(3)
       status[line.startsWith('!') || path.endsWith('/') ? 'unlisted' : 'dirty'].push(path)

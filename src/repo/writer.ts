@@ -17,7 +17,7 @@ export interface FileState extends TextFile {
 /** The permission bits that folders had before we wrote under them, or null for one that did not exist. */
 export type Folders = Record<string, number | null>
 
-export class Writer {
+export class FileWriter {
   private readonly stamps = new Map<string, number>()
   private latest = 0
   private readonly temporary = (path: string): string => join(this.root, dirname(path), `.reflectdiff-${this.id}.tmp`)

@@ -2,9 +2,9 @@ import type { Report } from '../core/report.js'
 import { oneLine, plural, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, Validation } from '../core/types.js'
 import { describeCommand, quoteOutput } from './log-text.js'
+import { proofInWords } from './validation.js'
 
 const FAILURE_LINES = 20
-const PROOFS = { proven: 'proven: its tests fail without it', unproven: 'unproven: its tests pass without it too' }
 
 /** What a run kept, refused, dropped and validated, as plain text. The last line is the result. */
 export function account(report: Report): string {
@@ -32,7 +32,7 @@ function keptLines(change: ChangeRecord): string[] {
       ? [detail('apart from the goal: it repairs a failure of the unchanged code')]
       : []),
     ...(change.unread ? [detail(`not read: ${someOf(change.unread)}`)] : []),
-    ...(change.proof ? [detail(PROOFS[change.proof.status])] : []),
+    ...(change.proof ? [detail(proofInWords([change])!)] : []),
     ...refusedHunks(change),
     ...change.repairs.map(repair => detail(`repaired: ${repair}`)),
   ]
@@ -60,7 +60,8 @@ function detail(text: string): string {
 }
 
 function validationLines({ status, commands, altered }: Validation): string[] {
-  if (status === 'not-validated') return ['Not validated: there is no validate command.']
+  if (status === 'not-validated')
+    return [`Not validated: ${commands.length > 0 ? 'no test ran' : 'there is no validate command'}.`]
   return [
     status === 'altered' ? `Validation edited ${altered.join(', ')}, so it tested other code` : `Validation ${status}`,
     ...commands.flatMap(result => [

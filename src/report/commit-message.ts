@@ -19,11 +19,12 @@ export function commitMessage(goal: string, round: Round): string {
     return reason ? `${line}\n  ${wrap(reason)}` : line
   })
   const score = round.score === null ? 'Not scored.' : `Scored ${round.score}/10.`
+  const stale = round.validation.stale ? "\nIt ran with the base's installed packages." : ''
   return sections(
     headline(goal, round.changes, WIDTH),
     wrap(`Goal: ${plain(shorten(goal, 600))}`),
     ...changes,
-    `Written by ${plain(shorten(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}`,
+    `Written by ${plain(shorten(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}${stale}`,
   )
 }
 

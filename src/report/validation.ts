@@ -1,4 +1,4 @@
-import { failedCommands } from '../changes/failure.js'
+import { failedCommands } from '../core/failure.js'
 import { plural, sections, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, CommandResult, Outcome, Validation } from '../core/types.js'
 import { code, details, fenced } from './escape.js'
@@ -18,14 +18,35 @@ export interface ValidationHistory {
 export function validationLine(validation: Validation): string {
   switch (validation.status) {
     case 'passed':
-      return `✅ **Validation passed**: ${commands(validation.commands)}`
+      return validation.stale
+        ? `⚠️ **Validation passed, but with the packages that were installed for the base**: ${commands(validation.commands)}. No command installed them again after ${few(validation.stale)} changed.`
+        : `✅ **Validation passed**: ${commands(validation.commands)}`
     case 'failed':
       return `❌ **Validation failed**: ${commands(failedCommands(validation))}`
     case 'altered':
       return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`
     case 'not-validated':
-      return '⚠️ **Not validated**: no `validate` command ran'
+      return validation.commands.length > 0
+        ? `⚠️ **Not validated**: no test ran in ${commands(validation.commands)}`
+        : '⚠️ **Not validated**: no `validate` command ran'
   }
+}
+
+/** How a validation that lets the changes ship ended, as plain words within a sentence. */
+export function validationInWords({ status, commands, stale }: Validation): string {
+  if (status !== 'passed') return commands.length > 0 ? 'not validated, as no test ran' : 'not validated'
+  return stale
+    ? `validation passed with the packages that were installed for the base, though ${someOf(stale)} changed`
+    : 'validation passed'
+}
+
+/** Likewise for what the tests of these changes showed, if any were tried. */
+export function proofInWords(changes: readonly ChangeRecord[]): string | undefined {
+  const proofs = changes.flatMap(({ proof }) => proof ?? [])
+  if (proofs.some(({ status }) => status === 'unproven')) return 'unproven: its tests pass without it too'
+  const lacks = proofs.find(proof => proof.lacks)?.lacks
+  if (lacks) return `its tests fail without it, but perhaps only because ${lacks} is then missing`
+  return proofs.length > 0 ? 'proven: its tests fail without it' : undefined
 }
 
 export function unshippedLine(validation: Validation | null | undefined): string {
@@ -46,10 +67,16 @@ export function proofBlock(changes: readonly ChangeRecord[]): Block {
   )
   const form = (most: number, quoted: number): string =>
     sections(
-      ...tried.slice(0, most).map(({ summary, tests, failure }, index) => {
+      ...tried.slice(0, most).map(({ summary, tests, failure, lacks }, index) => {
         const which = `${changes.length > 1 ? `${brief(summary, 100)}, in ` : ''}${few(tests)}`
         if (!failure) return `⚠️ **Unproven**: the tests pass with or without the change (${which}).`
-        const line = `✅ **The tests fail without the change** (${which}): ${commands([failure])} ${ending(failure)}.`
+        const claim = lacks
+          ? `ℹ️ **The tests need ${code(lacks)}, which the change adds**`
+          : '✅ **The tests fail without the change**'
+        const limit = lacks
+          ? ' without it. That shows that the name is missing there, and not that they check its behaviour'
+          : ''
+        const line = `${claim} (${which}): ${commands([failure])} ${ending(failure)}${limit}.`
         return sections(line, index < quoted && tail(failure))
       }),
     )

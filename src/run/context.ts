@@ -1,16 +1,15 @@
-import { chooseContext } from '../context/choose.js'
 import { tokensOf } from '../context/rank.js'
 import { Fault } from '../core/errors.js'
 import { estimateTokens } from '../core/text.js'
 import { openFiles } from '../repo/files.js'
 import { openRepository } from '../repo/repository.js'
 import type { Options } from '../settings/settings.js'
-import { contextBudget, generateRequest } from '../write/generate.js'
+import { firstRequest, rankFor } from '../write/writer.js'
 import { openPrompts } from './prompts.js'
 import { guardCheckout, openSession } from './session.js'
 
 export interface ContextPreview {
-  /** Best first: the first few hundred, and every file that is included. Of one shown in part, that part's size. */
+  /** Best first: the first few hundred, and every file that is included. */
   files: { path: string; tokens: number; included: boolean }[]
   /** The size of the whole prompt. */
   tokens: number
@@ -19,7 +18,7 @@ export interface ContextPreview {
 
 const FILES_LISTED = 200
 
-/** What a run would send for this goal if the ranking alone chose the files. Calls no model and needs no key. */
+/** How the files rank for this goal, and the writer's first request without what commands would add. Calls no model and needs no key. */
 export async function context(options: Options): Promise<ContextPreview> {
   const session = await openSession(options)
   const { goal, settings } = session
@@ -30,17 +29,17 @@ export async function context(options: Options): Promise<ContextPreview> {
     openPrompts(session, repository),
     guardCheckout(session, repository),
   ])
-  const { contextTokens, lookUps } = settings
-  const budget = contextBudget({ prompts, contextTokens, lookUps }, goal)
-  const chosen = await chooseContext({ goal, source, budget, named: settings.paths, startSmall: lookUps > 0 })
-  const { system, user } = generateRequest({ prompts, lookUps }, goal, chosen)
+  const brief = { goal, files: source, paths: settings.paths }
+  const ranking = await rankFor(brief)
+  const { system, user, whole } = await firstRequest(
+    { prompts, lookUps: settings.lookUps },
+    brief,
+    ranking,
+    settings.contextTokens,
+  )
   const prompt = session.guard.mask(`${system}\n\n${user}`)
-  const files = chosen.plan.ranking.files
-    .filter((file, position) => position < FILES_LISTED || chosen.shown.has(file.path))
-    .map(file => ({
-      path: file.path,
-      tokens: chosen.partial.get(file.path) ?? tokensOf(file),
-      included: chosen.shown.has(file.path),
-    }))
+  const files = ranking.files
+    .filter((file, position) => position < FILES_LISTED || whole.has(file.path))
+    .map(file => ({ path: file.path, tokens: tokensOf(file), included: whole.has(file.path) }))
   return { files, tokens: estimateTokens(prompt), prompt }
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { Fault, messageOf } from '../core/errors.js'
+import type { Policy, Workbench } from '../core/ports.js'
 import { goOnFrom, Interrupted, type Report, type ReportParts } from '../core/report.js'
 import type { Appeal } from '../core/requests.js'
 import { readSavedText } from '../core/saved-text.js'
@@ -87,7 +88,7 @@ async function gateLocally(session: Session, repository: Repository): Promise<Re
         message: 'Uncommitted changes were not scored. Commit them to have them gated.',
       })
     }
-    const gating = await openGating(session, repository, range, plainDigest)
+    const gating = await openGating(session, repository, range, { digest: plainDigest, mayRun: true })
     return reportOn(await gateBranch(gating, head), gating.goal)
   })
 }
@@ -97,14 +98,34 @@ async function openGating(
   session: Session,
   repository: Repository,
   range: CommitRange,
-  digest: Digest,
+  { digest, mayRun }: { digest: Digest; mayRun: boolean },
 ): Promise<Gating> {
   const { git, root, prefix } = repository
   const { settings } = session
   const asker = await openAsker(session, { root, prefix, read: path => readGuidanceAt(git, range.base, path) })
   await fetchChangedFiles(git, range)
   const diff = await readDiff(repository, range, settings.exclude)
-  return { asker, settings, goal: await goalAtBase(session, repository, range), diff, prefix, digest }
+  const goal = await goalAtBase(session, repository, range)
+  if (settings.modelCommands && !mayRun)
+    session.notify({
+      type: 'step',
+      step: 'gate',
+      message: 'This code may come from outside the repository, so the judge runs none of it.',
+    })
+  const workbench =
+    settings.modelCommands && mayRun ? await gatesWorkbench(session, repository, diff.head.policy) : undefined
+  const run = workbench && ((command: string) => workbench.run(command, { before: range.mergeBase, after: range.head }))
+  return { asker: { ...asker, workbench }, settings, goal, diff, workspace: { files: diff.head, run }, prefix, digest }
+}
+
+/** Most gates run nothing, and should not pay for loading the sandbox. */
+async function gatesWorkbench(
+  session: Session,
+  repository: Repository,
+  policy: Policy,
+): Promise<Workbench | undefined> {
+  const [{ openShell }, { openWorkbench }] = await Promise.all([import('./shell.js'), import('./workbench.js')])
+  return openWorkbench(session, repository, await openShell(session, repository, 'gate'), policy)
 }
 
 async function readEvent({ env, settings }: Session): Promise<Gated | undefined> {
@@ -154,8 +175,10 @@ async function gateOnForge(
         notify({ type: 'warning', message: `${message} If the endpoint needs no key, give any long secret.` })
       }
       const range = await fetchRange(repository.git, remote, ends)
+      // A merge group does not say whose code it holds.
+      const mayRun = !withoutSecrets && !target.queued
       const twins = await sameTreeCommits(repository.git, range)
-      const gating = await openGating(session, repository, range, seal?.digest ?? plainDigest)
+      const gating = await openGating(session, repository, range, { digest: seal?.digest ?? plainDigest, mayRun })
       goal = gating.goal
       return { ...gating, twins }
     },

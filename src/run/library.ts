@@ -6,7 +6,7 @@ import { ignoreFileAt } from '../policy/ignore-files.js'
 import { createPolicy, isCredentialsFile } from '../policy/index.js'
 import { applyMasked, guardFiles } from '../policy/masked-edits.js'
 import { valuesIn } from '../policy/secrets.js'
-import { writeDiff } from '../propose/write.js'
+import { writeDiff } from '../propose/draft.js'
 import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
 import { openAsker, readImages } from './asker.js'
@@ -30,10 +30,10 @@ export async function generateDiff(goal: string, files: Record<string, string>, 
   const { settings } = session
   if (!session.goal) throw new Fault('There is no goal. The first argument says what to change.')
   const asker = await askerFor(session, files)
-  const tools = { ...asker, settings, signal: session.signal, reconcile: reconciler(asker) }
   const images = await readImages(session)
   const guarded = guardFiles(memoryFiles(files, policyFor(session, files)), session.guard)
-  return writeDiff(tools, { goal: session.goal, images, files: guarded })
+  const brief = { goal: session.goal, images, files: guarded, paths: settings.paths }
+  return writeDiff(asker, { settings, reconcile: reconciler(asker) }, brief, session.signal)
 }
 
 async function sessionFor(files: Record<string, string>, options: Options): Promise<Session> {

@@ -1,5 +1,5 @@
 // Reads what the guard must know of a checkout: the values in its credentials files, and the text of its hidden files.
-import { closeSync, constants, existsSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs'
+import { closeSync, constants, existsSync, openSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/types.js'
@@ -11,6 +11,7 @@ import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
 import { isInstalledFolder } from '../policy/installed.js'
 import { hasProgramName } from '../policy/programs.js'
 import { valuesIn } from '../policy/secrets.js'
+import { listFolder } from '../repo/disk.js'
 import { createGit, splitNul, SUBMODULE } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/listing.js'
 
@@ -32,13 +33,19 @@ const MOST_BYTES = 16 * 2 ** 20
 /** Hidden files beyond this many characters are read again for each command. */
 const MOST_KEPT = 64 * 2 ** 20
 
+interface Sorted {
+  hidden: string[]
+  visible: string[]
+}
+
 export class PrivateFiles {
   private readonly kept = new Map<string, HiddenFile>()
   private room = MOST_KEPT
   private readonly values = new Set<string>()
   private readonly credentials = new Set<string>()
   private tracked?: Set<string>
-  private sorted?: { hidden: string[]; visible: string[] }
+  /** For the user's commands, and for a model's, which must show nothing from outside the working directory either. */
+  private readonly sorted = new Map<boolean, Sorted>()
 
   private constructor(
     private readonly guard: Guard,
@@ -81,20 +88,20 @@ export class PrivateFiles {
   }
 
   /** Masks all that is private in what a command printed. */
-  readonly maskOutput = (output: string, command: string): string => {
+  readonly maskOutput = (output: string, command: string, { forModel = false } = {}): string => {
     if (!output.trim()) return output
     // The command may have fetched or changed credentials.
     const nearby = [...new Set(['', this.scope.prefix])].flatMap(folder =>
-      entriesOf(join(this.root, folder)).map(({ name }) => folder + name),
+      listFolder(join(this.root, folder)).map(({ name }) => folder + name),
     )
     this.learn(nearby)
     // A hidden line that holds a secret is only found with the secret in its place.
     const plain = output.replace(MASK, mask => this.guard.original(mask) ?? mask)
     const masked = maskHiddenLines(plain, command, {
       values: [...this.values],
-      hidden: () => this.hiddenFiles(),
+      hidden: () => this.hiddenFiles(forModel),
       isOutput: file => this.isOutput(file),
-      visible: () => this.visibleTexts(output, command),
+      visible: () => this.visibleTexts(output, command, this.sort(forModel)),
     })
     return this.guard.mask(holdsPrivateKey(masked) ? withoutPrivateKeys(masked) : masked)
   }
@@ -111,7 +118,9 @@ export class PrivateFiles {
     }
   }
 
-  private sort(): { hidden: string[]; visible: string[] } {
+  private sort(forModel: boolean): Sorted {
+    const known = this.sorted.get(forModel)
+    if (known) return known
     const { tracked, untracked, ignored } = this.listing
     const listed = [...tracked, ...untracked]
     const ignoreFiles = ignoreFilesOnDisk(this.root, [
@@ -120,12 +129,15 @@ export class PrivateFiles {
     ])
     const { whyExcluded } = createPolicy({ ...this.scope, ignoreFiles, wholeRepository: true })
     const sorted = { hidden: [...ignored], visible: [] as string[] }
-    for (const path of listed) sorted[this.credentials.has(path) || whyExcluded(path) ? 'hidden' : 'visible'].push(path)
+    const isOutside = (path: string): boolean => forModel && !path.startsWith(this.scope.prefix)
+    for (const path of listed)
+      sorted[this.credentials.has(path) || isOutside(path) || whyExcluded(path) ? 'hidden' : 'visible'].push(path)
+    this.sorted.set(forModel, sorted)
     return sorted
   }
 
-  private *hiddenFiles(): Generator<HiddenFile> {
-    for (const path of (this.sorted ??= this.sort()).hidden) {
+  private *hiddenFiles(forModel = false): Generator<HiddenFile> {
+    for (const path of this.sort(forModel).hidden) {
       let file = this.kept.get(path)
       if (!file) {
         file = hiddenFile(path, readText(`${this.root}/${path}`))
@@ -135,8 +147,7 @@ export class PrivateFiles {
     }
   }
 
-  private *visibleTexts(output: string, command: string): Generator<string> {
-    const { visible, hidden } = this.sorted!
+  private *visibleTexts(output: string, command: string, { visible, hidden }: Sorted): Generator<string> {
     // An ignored file may list paths, and a path is no secret.
     yield [command, ...[...visible, ...hidden].flatMap(path => [`./${path}`, `${this.root}/${path}`])].join('\n')
     // A bundle holds copies of the dependencies that a stack trace quotes.
@@ -198,21 +209,12 @@ async function listFiles(
 
 function walkIgnored(root: string, folder: string, into: string[]): void {
   if (isInstalledFolder(folder) || CACHE.test(folder)) return
-  const entries = entriesOf(`${root}/${folder}`)
+  const entries = listFolder(`${root}/${folder}`)
   const names = entries.map(({ name }) => name)
   if (isInstalledFolder(folder, names) || names.includes('CACHEDIR.TAG')) return
   for (const entry of entries) {
     if (entry.isDirectory()) walkIgnored(root, `${folder}/${entry.name}`, into)
     else into.push(`${folder}/${entry.name}`)
-  }
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    // A folder that we cannot read is closed to commands too.
-    return []
   }
 }
 

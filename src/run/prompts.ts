@@ -11,7 +11,6 @@ import type { Session } from './session.js'
 
 // The bundler copies a file only when its URL is written out.
 const BUILT_IN: Record<PromptName, URL> = {
-  select: new URL('../../prompts/select.md', import.meta.url),
   generate: new URL('../../prompts/generate.md', import.meta.url),
   rework: new URL('../../prompts/rework.md', import.meta.url),
   repair: new URL('../../prompts/repair.md', import.meta.url),
@@ -23,6 +22,9 @@ const BUILT_IN: Record<PromptName, URL> = {
   correct: new URL('../../prompts/correct.md', import.meta.url),
   'look-up': new URL('../../prompts/look-up.md', import.meta.url),
   'look-up-json': new URL('../../prompts/look-up-json.md', import.meta.url),
+  run: new URL('../../prompts/run.md', import.meta.url),
+  'run-json': new URL('../../prompts/run-json.md', import.meta.url),
+  'red-base': new URL('../../prompts/red-base.md', import.meta.url),
   more: new URL('../../prompts/more.md', import.meta.url),
   prepare: new URL('../../prompts/prepare.md', import.meta.url),
   regenerate: new URL('../../prompts/regenerate.md', import.meta.url),

@@ -1,20 +1,23 @@
 import { readManifests } from '../changes/findings/index.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
+import type { Policy } from '../core/ports.js'
 import type { Outcome } from '../core/types.js'
 import { guardFiles } from '../policy/masked-edits.js'
+import { openChecks } from '../propose/checks.js'
 import { format, NotWritten } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
-import type { ProposeTools } from '../propose/round.js'
 import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
 import type { RunOptions } from '../settings/settings.js'
+import type { Admitting } from '../write/effect.js'
 import { openAsker, readImages } from './asker.js'
 import type { Place } from './paths.js'
 import type { IssueTarget, Publisher } from './publish.js'
 import { savePatch, type Session } from './session.js'
 import { openShell } from './shell.js'
+import { openWorkbench } from './workbench.js'
 
 /** What to propose, and what becomes of it. */
 export interface Task extends Pick<RunOptions, 'onRound'> {
@@ -28,11 +31,15 @@ export interface Task extends Pick<RunOptions, 'onRound'> {
 interface Revision {
   diff: string
   base: string
+  /** Knows a hidden folder under the name that the pull request gives it. */
+  alsoHidden: Policy['whyExcluded']
   /** Where the guidance is read. */
   place: Place
   publisher: Publisher
   /** The head is checked out for this run only, so no edit stays in it. */
   visiting: boolean
+  /** The manifests that differ between the head and the commit for which packages were installed. */
+  staleManifests: string[]
 }
 
 export async function proposeIn(session: Session, repository: Repository, task: Task): Promise<ReportParts> {
@@ -76,23 +83,31 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
       return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
     }
-    const files = guardFiles(await openFiles(repository, { from, settings, rulesFrom: revision?.base }), session.guard)
+    const files = guardFiles(
+      await openFiles(repository, { from, settings, rulesFrom: revision?.base, alsoHidden: revision?.alsoHidden }),
+      session.guard,
+    )
     const commands = { settings, notify, checkout, shell }
-    const tools: ProposeTools = {
-      ...{ ...asker, ...commands, trees, signal },
-      manifests: await readManifests(files, files.prefix),
+    const workbench = openWorkbench(session, repository, shell, files.policy)
+    const checks = openChecks(commands, trees, workbench)
+    const admitting: Admitting = {
+      ...{ settings, notify, script: checks.script, manifests: await readManifests(files, files.prefix) },
       format: (base, edits) => format(commands, base, edits),
     }
-    const outcome = await propose(tools, {
-      goal,
-      images,
-      files,
-      refusals: decision.refusals,
-      pullDiff: revision?.diff,
-      onRound: onRound && (next => onRound(session.guard.maskAll(next))),
-    }).catch(async (error: unknown) => {
+    const outcome = await propose(
+      { ...commands, asker: { ...asker, workbench }, admitting, checks, signal },
+      {
+        goal,
+        images,
+        files,
+        refusals: decision.refusals,
+        pullDiff: revision?.diff,
+        staleManifests: revision?.staleManifests,
+        onRound: onRound && (next => onRound(session.guard.maskAll(next))),
+      },
+    ).catch(async (error: unknown) => {
       throw error instanceof NotWritten
-        ? new Interrupted(error, { patchPath: await savePatch(session, trees, error.tree) })
+        ? new Interrupted(error, { patchPath: await savePatch(session, trees, await checks.treeOf(error.files)) })
         : error
     })
     return deliver(session, outcome, trees, publisher, publishes)

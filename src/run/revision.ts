@@ -1,3 +1,4 @@
+import { isManifest } from '../changes/manifests.js'
 import type { PullRequest } from '../core/forge.js'
 import { goOnFrom, outcomeParts, type ReportParts } from '../core/report.js'
 import { readDiff } from '../gate/diff.js'
@@ -9,6 +10,7 @@ import type { Proposal } from '../publish/proposal.js'
 import { headMoved, publishRevision, whyNotRevise } from '../publish/revision.js'
 import { revisionTrailer } from '../publish/trailers.js'
 import { readGuidanceAt } from '../repo/commit-files.js'
+import { changedPaths } from '../repo/objects.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import { commitSaying, fetchRange, type CommitRange } from '../repo/range.js'
 import { createRemote } from '../repo/remote.js'
@@ -39,7 +41,7 @@ export function revise(session: Session, open: OpenRequest, task: Omit<Task, 'go
     const { pull, range } = revised
     await checkProposalPath(session)
     await fetchChangedFiles(git, range)
-    const { files } = await readDiff(repository, range, settings.exclude)
+    const { files, head } = await readDiff(repository, range, settings.exclude)
     const asked = await revisionGoal(
       await withGoalOfBase(session, open, range),
       files.map(file => file.path),
@@ -58,15 +60,18 @@ export function revise(session: Session, open: OpenRequest, task: Omit<Task, 'go
         }),
       publish: proposal => publishRevision(destinationFor(session, revised, proposal), proposal, pull.number),
     }
+    const moved = repository.head ? await changedPaths(git, repository.head, range.head) : []
     const parts = await atHead(session, repository, range.head, there =>
       proposeIn(session, there, {
         ...{ ...task, goal: asked.goal },
         revision: {
           diff: formatPatch(diffFiles(files.flatMap(changesOf))),
           base: range.base,
+          alsoHidden: head.policy.whyExcluded,
           place: { root, prefix, read: path => readGuidanceAt(git, range.base, path) },
           publisher,
           visiting: there !== repository,
+          staleManifests: moved.filter(isManifest),
         },
       }),
     )

@@ -34,6 +34,9 @@ export interface Session {
   /** Writes into the run's output folder, which is outside the checkout. */
   save: Save
   warnings: string[]
+  /** Has something cleared away when `end` is called. */
+  onEnd(clearAway: () => void): void
+  end(): void
   /** Opens the run's one model. `correction` words the request for a better reply. */
   openModel(correction: (problem: string) => string): Promise<Model>
   /** The model and its transcript, once it is open. */
@@ -74,6 +77,7 @@ export async function openSession(options: Options): Promise<Session> {
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
   const save = outputFolder(env)
+  const atEnd: (() => void)[] = []
   const listed = new Map<string, Promise<PrivateFiles>>()
   let calls: ReturnType<Session['calls']>
   return {
@@ -91,6 +95,8 @@ export async function openSession(options: Options): Promise<Session> {
     replay: transcript,
     save,
     warnings,
+    onEnd: clearAway => void atEnd.push(clearAway),
+    end: () => atEnd.splice(0).forEach(clearAway => clearAway()),
     calls: () => calls,
     async openModel(correction) {
       const { createModel } = await import('../model/index.js')
@@ -112,6 +118,7 @@ export async function withSession(options: Options, work: (session: Session) => 
     const reason = options?.signal?.aborted ? 'The run was cancelled.' : messageOf(error)
     parts = { ...(error instanceof Interrupted && error.done), status: 'error', reason }
   }
+  session?.end()
   const usage = session?.calls()?.model.usage()
   const report = createReport({
     goal: session?.goal ?? null,

@@ -1,33 +1,78 @@
 import { resolve } from 'node:path'
-import type { Shell } from '../core/ports.js'
 import type { Repository } from '../repo/repository.js'
 import type { Settings } from '../settings/settings.js'
 import { scrubEnvironment } from '../shell/environment.js'
 import { provideSandbox } from '../shell/hosted-runner.js'
+import { NoSandbox } from '../shell/no-sandbox.js'
+import { openSandbox, type Sandbox } from '../shell/sandbox.js'
 import { createShell } from '../shell/shell.js'
 import { guardCheckout, type Session } from './session.js'
+
+/** It has a `scratch` folder exactly when the models may run commands of their own. */
+export type OpenShell = ReturnType<typeof createShell> & { scratch?: string }
 
 export function hasCommands({ prepare, format, regenerate, validate }: Settings): boolean {
   return [prepare, format ?? [], regenerate, validate].flat().length > 0
 }
 
 /** The sandbox is tried here, so that one which cannot be set up stops the run before it costs anything. */
-export async function openShell(session: Session, repository: Repository): Promise<Shell> {
-  const { root, gitDir, prefix } = repository
+export async function openShell(
+  session: Session,
+  repository: Repository,
+  use: 'run' | 'gate' = 'run',
+): Promise<OpenShell> {
+  const { root, prefix } = repository
   const { settings, env, guard, signal, notify } = session
   const { validateEnv: allow, validateTimeout: timeout } = settings
-  const privateFiles = await guardCheckout(session, repository)
+  // The gate learns no committed secret, or a pull request could call its own code a password to keep it from the judge.
+  const privateFiles = await (use === 'gate' ? session.privateFiles(repository) : guardCheckout(session, repository))
   const { maskOutput } = privateFiles
+  const isNeeded = use !== 'gate' && hasCommands(settings)
+  const forModels = use === 'gate' || (settings.modelCommands ?? true)
   // Whatever stops this comes up again, and is reported, when the first output is masked.
-  if (hasCommands(settings)) privateFiles.readAhead().catch(() => {})
+  if (isNeeded) privateFiles.readAhead().catch(() => {})
   const sandbox =
-    settings.sandbox !== 'off' && hasCommands(settings)
-      ? await provideSandbox(
-          { root, gitDir, env, allow, signal },
-          { env: scrubEnvironment(env, [], guard.secrets).env, notify },
-        )
-      : undefined
+    settings.sandbox !== 'off' && (isNeeded || forModels) ? await sandboxFor(session, repository, isNeeded) : undefined
+  if (sandbox) session.onEnd(sandbox.close)
+  if (forModels && settings.modelCommands && !sandbox)
+    notify({ type: 'warning', message: 'model-commands has no effect without the sandbox.' })
   const offline = settings.sandbox === 'offline'
   const directory = resolve(root, prefix)
-  return createShell({ directory, prefix, env, allow, timeout, sandbox, offline, guard, maskOutput, signal, notify })
+  const shell = createShell({
+    directory,
+    prefix,
+    env,
+    allow,
+    timeout,
+    sandbox,
+    offline,
+    guard,
+    maskOutput,
+    signal,
+    notify,
+  })
+  return { ...shell, scratch: forModels ? sandbox?.scratch : undefined }
+}
+
+/** The user's commands cannot do without the sandbox. The models' can, and then there are none. */
+async function sandboxFor(
+  session: Session,
+  { root, gitDir }: Repository,
+  isNeeded: boolean,
+): Promise<Sandbox | undefined> {
+  const { settings, env, guard, signal, notify } = session
+  const options = { root, gitDir, env, allow: settings.validateEnv, signal }
+  try {
+    // Only for commands that the user asked for is a machine set up.
+    if (!isNeeded && !settings.modelCommands) return await openSandbox(options)
+    return await provideSandbox(options, { env: scrubEnvironment(env, [], guard.secrets).env, notify })
+  } catch (error) {
+    if (isNeeded || !(error instanceof NoSandbox)) throw error
+    notify({
+      type: 'step',
+      step: 'sandbox',
+      message: `The models cannot run commands. ${error.message.split('\n')[0]}`,
+    })
+    return undefined
+  }
 }

@@ -138,6 +138,11 @@ export const SETTING_GROUPS = {
       about:
         "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way.",
     },
+    modelCommands: {
+      kind: 'boolean',
+      otherwise: 'true, but false in the gate',
+      about: 'Let the writer and the judge run commands of their own. It never applies without the sandbox.',
+    },
     sandbox: {
       kind: 'sandbox',
       default: 'on',

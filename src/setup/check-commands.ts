@@ -1,8 +1,8 @@
-import { describeValidation, howItEnded } from '../changes/failure.js'
+import { describeValidation, howItEnded, ranNoTest } from '../core/failure.js'
 import type { Shell } from '../core/ports.js'
 import type { Checkout } from '../repo/checkout.js'
 import type { Repository } from '../repo/repository.js'
-import { openShell } from '../run/shell.js'
+import { hasCommands, openShell } from '../run/shell.js'
 import type { Settings } from '../settings/settings.js'
 import { attempt, check, type Check } from './check.js'
 import type { CheckedSettings } from './check-settings.js'
@@ -21,7 +21,8 @@ export async function checkCommands(
   let shell: Shell | undefined
   const sandbox = await attempt('sandbox', async () => {
     shell = await openShell(session, repository)
-    return settings.sandbox === 'off' ? 'It is off, so commands run unconfined.' : 'A confined command ran.'
+    if (settings.sandbox === 'off') return 'It is off, so commands run unconfined.'
+    return hasCommands(settings) ? 'A confined command ran.' : 'There is no command that needs it.'
   })
   if (!shell) return [sandbox, check('validate', 'skip', 'No command is run without the sandbox that was asked for.')]
   const opened = shell
@@ -30,6 +31,7 @@ export async function checkCommands(
     'validate',
     () => checkValidation(opened, settings),
     ({ tracked }) => (tracked ? 'undone' : 'left'),
+    opened,
   )
   return [sandbox, ...(await checkPrograms(shell, settings)), ...result]
 }
@@ -63,6 +65,10 @@ async function checkValidation(shell: Shell, { validate, prepare }: Settings): P
   const checks: Check[] = []
   for (const command of validate) {
     const result = await shell.run(command)
+    if (result.exitCode === 0 && ranNoTest({ commands: [result] })) {
+      checks.push(check('validate', 'warn', `\`${result.command}\` passed, but no test ran.`))
+      continue
+    }
     if (result.exitCode === 0) {
       checks.push(
         check(
@@ -75,7 +81,7 @@ async function checkValidation(shell: Shell, { validate, prepare }: Settings): P
     }
     const fix = result.timedOut
       ? 'Raise --validate-timeout.'
-      : 'Install what it needs, fix the failure, or correct --validate.'
+      : (shell.obstacle(result) ?? 'Install what it needs, fix the failure, or correct --validate.')
     const message = `${howItEnded(result)} on the untouched code${prepare.length > 0 ? ', without prepare' : ''}. ${fix}`
     const described = describeValidation({ tree: '', status: 'failed', commands: [result], altered: [] }, OUTPUT_SHOWN)
     checks.push({ ...check('validate', 'fail', message), output: described.slice(howItEnded(result).length + 2) })

@@ -3,8 +3,8 @@ import type { WorkflowStep } from './toolchain.js'
 
 export const EXAMPLE_ACTION = 'OWNER/reflectdiff@v1'
 const USES_ACTION = `uses: ${EXAMPLE_ACTION}`
-/** Every example sets its project up with these steps, and then perhaps the sandbox. */
-const EXAMPLE_SETUP = /^ {6}- uses: actions\/setup-node@.*\n(?: {8}.*\n)* {6}- run: npm ci\n(?: {6}- run: sudo .*\n)*/gm
+/** Every example sets its project up with these steps. */
+const EXAMPLE_SETUP = /^ {6}- uses: actions\/setup-node@.*\n(?: {8}.*\n)* {6}- run: npm ci\n/gm
 /** The Action's inputs: all that is indented below its `with:`. */
 const INPUTS = new RegExp(`(?<=${USES_ACTION}\\n {8}with:\\n)(?: {10}.*\\n)*`, 'g')
 const INPUT_INDENT = ' '.repeat(10)

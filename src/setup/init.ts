@@ -47,7 +47,6 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
     action: readAction(action),
     defaultBranch: branch.name,
     given: inputsToWrite(inputs, session, repository),
-    sandboxed: inputs.sandbox?.trim() ? settings.sandbox !== 'off' : undefined,
   }
   const unreadable = new Set<string>()
   const findings = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '')

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import { readSavedText } from '../core/saved-text.js'
 import type { Findings } from './detect.js'
 import { fill, type Filling, type InputValue } from './fill.js'
-import type { WorkflowStep } from './toolchain.js'
 
 // The examples are the only source of these files. The bundler copies one only when its URL is written out.
 export const WORKFLOWS = {
@@ -40,16 +39,10 @@ const ONLY_FOR: Record<string, WorkflowName[]> = {
   trigger: ['gate', 'requests'],
   prepare: ['lint'],
 }
-const SANDBOX_SETUP: WorkflowStep[] = [
-  { run: 'sudo apt-get update && sudo apt-get install -y bubblewrap' },
-  { run: 'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0' },
-]
 
 export interface Wishes extends Pick<Filling, 'action' | 'defaultBranch'> {
   /** The inputs that the user gave, by their dashed names. They win over what was found. */
   given: Record<string, InputValue>
-  /** Unset, each workflow does as its example does. */
-  sandboxed?: boolean
 }
 
 /** The inputs that hold the project's commands. */
@@ -62,7 +55,7 @@ export function commandInputs({ lint, format, regenerate, validate }: Findings):
   }
 }
 
-export function workflowText(name: WorkflowName, findings: Findings, { given, sandboxed, ...wishes }: Wishes): string {
+export function workflowText(name: WorkflowName, findings: Findings, { given, ...wishes }: Wishes): string {
   const { file, example } = WORKFLOWS[name]
   let text = readSavedText(readFileSync(example))
     .replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
@@ -80,11 +73,7 @@ export function workflowText(name: WorkflowName, findings: Findings, { given, sa
     text = text.replace(/(?<=['"])(\/?)reflectdiff(?=['"])/g, (_, slash) =>
       slash ? trigger : trigger.replace(/^\//, ''),
     )
-  const setup = [
-    ...findings.setup,
-    ...(name === 'lint' ? findings.lintSetup : []),
-    ...((sandboxed ?? text.includes(' sandbox: on\n')) ? SANDBOX_SETUP : []),
-  ]
+  const setup = [...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])]
   const inputs = (isGate: boolean): [string, InputValue][] =>
     Object.entries(chosen).filter(([input]) =>
       ONLY_FOR[input] ? ONLY_FOR[input].includes(name) : !isGate || SHARED_INPUT.test(input),

@@ -1,6 +1,7 @@
 // GitHub's own runners lack bubblewrap, and are thrown away after the job. Only there do we change the machine.
 import type { Notify } from '../core/ports.js'
-import { APPARMOR, NoSandbox, openSandbox, type Sandbox, type SandboxOptions } from './sandbox.js'
+import { APPARMOR, NoSandbox } from './no-sandbox.js'
+import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox.js'
 import { runInGroup } from './process-group.js'
 
 const APT = 'sudo -n apt-get --quiet --option DPkg::Lock::Timeout=120'

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Fault } from '../core/errors.js'
+import { NoSandbox } from './no-sandbox.js'
 import { COMMAND_FILE } from './environment.js'
 import { gitConfigs, settingsNamed, type Surroundings } from './hidden.js'
 import { isWithin, real, textOf, upFrom } from './places.js'
@@ -21,7 +21,7 @@ export interface Lasting {
 export function findLasting(surroundings: Surroundings): Lasting {
   const { root, home } = surroundings
   if (isWithin(home, root))
-    throw new Fault(
+    throw new NoSandbox(
       `The sandbox cannot protect the home folder ${home}, which is in the repository. Set HOME to a folder outside it.`,
     )
   const folders = [root, ...caches(surroundings)]

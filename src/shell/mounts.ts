@@ -12,9 +12,9 @@ export type Mount = Overlay | readonly string[]
 
 /** What is different for a model's own command, none of whose writes last. */
 export interface Trial {
-  /** Shown in place of the working tree's `.git`. */
+  /** Shown in place of the repository's git folder. */
   gitDir: string
-  /** A folder of ours that the command may really write to. It is at `TRIAL_FOLDER`. */
+  /** A folder of ours that the command may really write to. It is at `TRIAL_FOLDER`, and its layers go beside it. */
   folder: string
 }
 
@@ -72,8 +72,9 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
       all.set(path, mount)
     }
     if (trial) {
-      all.set(TRIAL_FOLDER, ['--bind', trial.folder])
-      all.set(`${TRIAL_FOLDER}-git`, { lower: [trial.gitDir], upper: layerFor(trial.gitDir, own) })
+      // The real history has the hidden files, and so has the main checkout of a linked worktree.
+      const others = gitDirs.flatMap(folder => [folder, folder.replace(/\/\.git$/, '')])
+      for (const folder of others) if (folder !== root && !isWithin(home, folder)) all.set(folder, ['--tmpfs'])
     } else {
       const store = join(scratch, `git-${gitLayers}`)
       for (const path of lasting.gitsOwn.toSorted())
@@ -89,18 +90,20 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
     }
     for (const [file, text] of censoredFiles(surroundings)) {
       // In a layer it can be replaced, as `git config` and `npm config` do. A mount cannot.
-      const { mount, at } = mountOver(all, real(file))
+      const { mount, at, isEmptied } = mountOver(all, real(file))
+      if (isEmptied) continue
       if (!('upper' in mount)) standIn(real(file), text)
       else writeInLayer(mount, relative(at, real(file)), text)
     }
-    // A model's command has a git folder of its own. The real ones, and their other checkouts, hold hidden files.
-    const history = trial ? gitDirs.flatMap(folder => [folder, folder.replace(/\/\.git$/, '')]) : []
-    for (const path of [...hiddenPaths(surroundings), ...history].filter(existsSync).map(real).sort()) {
-      const { mount, at } = mountOver(all, path)
-      const isEmptied = !('upper' in mount) && mount[0] === '--tmpfs'
+    for (const path of hiddenPaths(surroundings).filter(existsSync).map(real).sort()) {
+      const { at, isEmptied } = mountOver(all, path)
       if (isEmptied || at === '/dev' || isWithin(root, path) || isWithin(home, path)) continue
       if (isFolder(path)) protect(path, ['--tmpfs'])
       else standIn(path, '')
+    }
+    if (trial) {
+      all.set(gitDirs[0]!, { lower: [trial.gitDir], upper: layerFor(trial.gitDir, own) })
+      all.set(TRIAL_FOLDER, ['--bind', trial.folder])
     }
     return all
   }
@@ -109,10 +112,14 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
 }
 
 /** The mount that a path lies in. */
-function mountOver(mounts: ReadonlyMap<string, Mount>, path: string): { mount: Mount; at: string; isBound: boolean } {
+function mountOver(
+  mounts: ReadonlyMap<string, Mount>,
+  path: string,
+): { mount: Mount; at: string; isBound: boolean; isEmptied: boolean } {
   const at = upFrom(path).find(step => mounts.has(step) || step === '/dev') ?? '/'
   const mount = mounts.get(at) ?? []
-  return { mount, at, isBound: !('upper' in mount) && mount[0] === '--bind' }
+  const kind = 'upper' in mount ? undefined : mount[0]
+  return { mount, at, isBound: kind === '--bind', isEmptied: kind === '--tmpfs' }
 }
 
 /** Whatever a command has left at the path, or in place of a folder above it, hides the real file already. */

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync } from 'node:fs'
 import { constants, homedir, tmpdir } from 'node:os'
-import { isAbsolute, join, resolve } from 'node:path'
-import { Fault } from '../core/errors.js'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Environment } from '../core/types.js'
 import { findLasting } from './lasting.js'
 import { makeScratch, mountFirst, overlayArguments } from './layers.js'
 import { createView, type Mount, type Trial } from './mounts.js'
+import { APPARMOR, NoSandbox, notStarted } from './no-sandbox.js'
 import { isWithin, real, textOf, upFrom } from './places.js'
 import { type Exit, runInGroup, type Script } from './process-group.js'
 
@@ -31,18 +31,6 @@ export interface SandboxOptions {
   signal?: AbortSignal
 }
 
-/** The sandbox cannot be had here. The message gives both ways on. */
-export class NoSandbox extends Fault {
-  constructor(
-    problem: string,
-    /** What a machine's administrator could do about it. */
-    readonly remedy?: 'install' | 'allow-namespaces',
-  ) {
-    super(`${problem}\nOr, to run commands unconfined, with all the access that you have, set:\n  sandbox: off`)
-  }
-}
-
-export const APPARMOR = 'kernel.apparmor_restrict_unprivileged_userns'
 const ISOLATION = ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--cap-drop', 'ALL']
 /** uv warns when it cannot make hard links, and none can cross from a cache's mount to the working tree's. */
 const INSIDE = { UV_LINK_MODE: 'copy' }
@@ -67,7 +55,7 @@ export async function openSandbox({ env, allow, signal, ...repository }: Sandbox
     const variables = Object.entries(script.env)
     const forLoader = variables.filter(([name]) => /^(LD_|GCONV_PATH$)/.test(name))
     const outside = Object.fromEntries(variables.filter(entry => !forLoader.includes(entry)))
-    const own = mkdtempSync(join(scratch, 'command-'))
+    const own = mkdtempSync(join(trial ? dirname(trial.folder) : scratch, 'command-'))
     const wrapper = [
       ...startOf(bubblewrap, view.mounts(own, trial), own),
       ...(network ? [] : ['--unshare-net']),
@@ -135,18 +123,4 @@ function findBubblewrap(path: string, writable: readonly string[]): Bubblewrap {
   }
   const { stdout } = spawnSync(found, ['--help'], { env: {}, encoding: 'utf8' })
   return { program: real(found), makesOverlays: /--overlay-src/.test(stdout) }
-}
-
-function notStarted(complaint: string): NoSandbox {
-  const what = `The sandbox could not be set up, so the command was not run: ${complaint.trim()}\n`
-  if (!/namespace|uid.map|RTM_NEW|not permitted|permission denied|make \/ slave/i.test(complaint))
-    return new NoSandbox(`${what}It needs Linux 5.11 or later. Mend what it names.`)
-  return new NoSandbox(
-    `${what}On Ubuntu 24.04 and later, AppArmor restricts user namespaces. Run this first:\n` +
-      `  sudo sysctl -w ${APPARMOR}=0\n` +
-      'A container must allow user namespaces. Start it with:\n' +
-      '  --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined\n' +
-      'Where the machine has them switched off, run:\n  sudo sysctl -w user.max_user_namespaces=15000',
-    'allow-namespaces',
-  )
 }

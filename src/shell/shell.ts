@@ -4,16 +4,21 @@ import type { CommandOptions, Notify, Shell } from '../core/ports.js'
 import type { CommandResult, Environment } from '../core/types.js'
 import { guardFor, type Guard } from '../policy/guard.js'
 import { scrubEnvironment } from './environment.js'
+import type { Trial } from './mounts.js'
 import { obstacleIn } from './obstacles.js'
 import { collectOutput } from './output.js'
 import { fillFiles, wantsFiles } from './placeholder.js'
 import { runInGroup, type Exit, type Script } from './process-group.js'
 import type { Sandbox } from './sandbox.js'
+import { trialScript } from './trial.js'
 
 /** What a shell exits with when it cannot start a program. */
 const CANNOT_START = 126
 /** In characters: room for some tens of thousands of a linter's findings. */
 const WHOLE_OUTPUT = 8_000_000
+/** A model often prints a file, so more of its output's start is kept. */
+const TRIAL_OUTPUT = 48_000
+const TRIAL_TIMEOUT = 2 * 60_000
 
 export interface ShellOptions {
   /** The absolute working directory. */
@@ -27,7 +32,7 @@ export interface ShellOptions {
   timeout: number
   guard?: Guard
   /** Masks what the output quotes of the checkout's hidden files. */
-  maskOutput?: (output: string, command: string) => string
+  maskOutput?: (output: string, command: string, options?: { forModel: boolean }) => string
   signal?: AbortSignal
   notify: Notify
   /** Without one, commands run unconfined. */
@@ -36,8 +41,11 @@ export interface ShellOptions {
   offline?: boolean
 }
 
+/** Runs a model's own command offline, after the set-up that `trial` describes. With `keepsFiles`, it also leaves there what it wrote. */
+export type RunTrial = (command: string, trial: Trial, keepsFiles: boolean) => Promise<CommandResult>
+
 /** Each result is also announced as a `command` event. A cancelled command throws the signal's reason. */
-export function createShell(options: ShellOptions): Shell {
+export function createShell(options: ShellOptions): Shell & { trial: RunTrial } {
   const { directory, prefix, timeout, sandbox, offline, signal, notify } = options
   const { guard = guardFor({}, options.env), maskOutput = (output: string) => output } = options
   const { env, withheld } = scrubEnvironment(options.env, options.allow, guard.secrets)
@@ -81,18 +89,33 @@ export function createShell(options: ShellOptions): Shell {
     notify({ type: 'warning', message })
   }
 
+  async function announced(command: string, work: () => ReturnType<typeof execute>): Promise<CommandResult> {
+    signal?.throwIfAborted()
+    const started = performance.now()
+    const ending = await work()
+    signal?.throwIfAborted()
+    const result = { command: guard.mask(command), ...ending, seconds: Math.round(performance.now() - started) / 1000 }
+    notify({ type: 'command', result })
+    return result
+  }
+
   return {
     async run(command, files, commandOptions = {}) {
-      signal?.throwIfAborted()
-      const started = performance.now()
-      const ending = await execute(command, files, commandOptions)
-      signal?.throwIfAborted()
-      const seconds = Math.round(performance.now() - started) / 1000
-      const result = { command: guard.mask(command), ...ending, seconds }
-      notify({ type: 'command', result })
+      const result = await announced(command, () => execute(command, files, commandOptions))
       if (result.exitCode !== 0) explainMissingVariables(result)
       return result
     },
+
+    trial: (command, trial, keepsFiles) =>
+      announced(command, async () => {
+        const output = collectOutput(guard, TRIAL_OUTPUT)
+        const script = { ...trialScript(command, { directory, prefix, env, keepsFiles }), signal, onOutput: output.add }
+        const { exitCode, timedOut } = await sandbox!.run(
+          { ...script, timeout: Math.min(timeout, TRIAL_TIMEOUT) },
+          { network: false, trial },
+        )
+        return { exitCode, timedOut, output: maskOutput(output.finish(), command, { forModel: true }) }
+      }),
 
     async inspect(script) {
       const chunks: Buffer[] = []
@@ -103,6 +126,5 @@ export function createShell(options: ShellOptions): Shell {
 
     obstacle: ({ output }) => sandbox && obstacleIn(output),
     forgetGit: () => sandbox?.forgetGit(),
-    close: () => sandbox?.close(),
   }
 }

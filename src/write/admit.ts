@@ -1,140 +1,87 @@
-import { drop, dropAll, fuse, keep, touchesAny, type Candidate, type Drop } from '../changes/candidate.js'
-import { editedInText } from '../changes/coupling.js'
+// The one way into a candidate, for a first draft, a rework, a repair, a suggestion or a command's work.
+import { dropAll, editsOfAll, fuse, keep, touchesAny, type Candidate, type Drop } from '../changes/candidate.js'
 import { findShortcuts } from '../changes/findings/index.js'
-import type { Files } from '../core/ports.js'
 import type { Change, Description } from '../core/types.js'
-import {
-  combine,
-  compose,
-  describeFailure,
-  overlap,
-  type ApplyResult,
-  type FileChange,
-  type Placement,
-  type Reconciler,
-} from '../patch/index.js'
-import type { Settings } from '../settings/settings.js'
-import { addedCredential, applyEdit, forbiddenPath, foundationOf, pathsOf, preparedFoundation } from './place.js'
-
-/** What it takes to admit a change. */
-export interface AdmitTools {
-  settings: Settings
-  /** The files, such as `package.json`, that say what the `validate` commands really run. */
-  manifests?: ReadonlyMap<string, string>
-  /** Runs the user's formatter on edits of these files. */
-  format?: (files: Files, edits: FileChange[]) => Promise<FileChange[]>
-  /** Has a model fit a hunk that misquotes its file. */
-  reconcile?: Reconciler
-}
-
-/** A change that the model wrote, on its way into a candidate. */
-export interface Offer {
-  /** Its id and description. It has no files yet. */
-  change: Change
-  edit: string
-  /** The kept changes that it says it cannot do without. */
-  needs?: readonly Change[]
-  /** The existing files that the model saw. It may edit no other. */
-  shown: { has(path: string): boolean }
-  /** Gets an edit that does not fit the files, which is otherwise dropped. */
-  onMisfit?: (misfit: Drop) => Promise<Candidate>
-}
-
-interface Fit {
-  /** They hold the edits of the `absorbed` changes too. */
-  files: FileChange[]
-  placements: Placement[]
-  absorbed: readonly Change[]
-}
-
-interface Problem {
-  /** A `misfit` might fit if it were written differently. */
-  problem: 'misfit' | 'forbidden' | 'overlap'
-  reason: string
-}
-
-/**
- * The one way from what a model wrote to a change, whether it is a first draft, a rework, a repair or a suggestion.
- * The edit is placed, checked against the policy, formatted, and fused with the changes that it cannot ship without.
- * An edit that is already in place is neither kept nor dropped.
- */
-export async function admit(tools: AdmitTools, candidate: Candidate, offer: Offer): Promise<Candidate> {
-  const { change, edit, onMisfit } = offer
-  const fit = await placeBeside(tools, candidate, offer)
-  if ('problem' in fit) {
-    const refusal: Drop = { change, stage: fit.problem === 'forbidden' ? 'policy' : 'apply', reason: fit.reason }
-    return fit.problem === 'misfit' && onMisfit ? onMisfit(refusal) : drop(candidate, refusal, editedInText(edit))
-  }
-  const { files, placements, absorbed } = fit
-  if (files.length > 0) {
-    return keep(
-      candidate,
-      withFindings(tools, candidate, fuse([...absorbed, { ...change, placements }], files)),
-      absorbed,
-    )
-  }
-  const undone = absorbed.map((other): Drop => ({ change: other, stage: 'apply', reason: 'A later change undoes it.' }))
-  // A change that the review sent back must not vanish from the report.
-  if (change.reworks > 0) undone.push({ change, stage: 'apply', reason: 'Once reworked, it changes nothing.' })
-  return dropAll(candidate, undone)
-}
+import { combine, compose, isSameEdit, overlap, reversed, type FileChange } from '../patch/index.js'
+import { effectOf, type Admitting, type Offer, type ChangeEffect, type Problem } from './effect.js'
 
 /** A change as it is offered, before it has any files. */
 export function newChange(id: string, { summary, category, why }: Description): Change {
   return { id, summary, category, why, files: [], placements: [], findings: [], verdicts: [], reworks: 0, repairs: [] }
 }
 
-export function withFindings({ settings, manifests }: AdmitTools, { files }: Candidate, change: Change): Change {
+export function withFindings({ settings, manifests }: Admitting, { files }: Candidate, change: Change): Change {
   const checks = { validate: settings.validate, prefix: files.prefix, manifests }
   return { ...change, findings: findShortcuts(change.files, checks) }
 }
 
-/** Places an edit beside the kept changes. It absorbs those that it needs, builds on or overlaps. */
-async function placeBeside(tools: AdmitTools, { files, kept }: Candidate, offer: Offer): Promise<Fit | Problem> {
-  const onTopOf = async (absorbed: readonly Change[], result?: ApplyResult): Promise<Fit | Problem> => {
-    const under = combine(absorbed.map(change => change.files)) ?? []
-    const fit = await placeIn(tools, files.with(under), offer, under, result)
-    return 'problem' in fit ? fit : { ...fit, files: compose(under, fit.files), absorbed }
-  }
-  const alone = await applyEdit(files, offer.edit)
-  const unread = kept.flatMap(other => other.unread ?? []).find(({ path }) => pathsOf(alone).includes(path))
-  if (unread) return { problem: 'forbidden', reason: `${unread.path} is written by prepare.` }
-  const neighbours = kept.filter(other => touchesAny(other, pathsOf(alone)))
-  const foundation =
-    (await preparedFoundation(files, offer.edit, neighbours, alone)) ??
-    (await foundationOf(files, offer.edit, neighbours, alone))
-  const fit = await (foundation ? onTopOf(foundation) : onTopOf([], alone))
-  if ('problem' in fit) return fit
+export function asDrop(change: Change, { problem, reason }: Problem): Drop {
+  return { change, stage: problem === 'forbidden' ? 'policy' : 'apply', reason }
+}
 
-  const isRival = (other: Change): boolean => offer.needs?.includes(other) || overlap([other.files, fit.files])
-  const rivals = kept.filter(other => !fit.absorbed.includes(other) && isRival(other))
-  const absorbed = kept.filter(other => fit.absorbed.includes(other) || rivals.includes(other))
-  const joined = combine([...rivals.map(other => other.files), fit.files], { joinInsertions: true })
-  const fused = joined ? { ...fit, files: joined, absorbed } : await onTopOf(absorbed)
-  const apart = kept.filter(other => !absorbed.includes(other)).map(other => other.files)
-  if (!('problem' in fused) && !overlap([...apart, fused.files])) return fused
-  const summaries = (rivals.length > 0 ? rivals : neighbours).map(other => `"${other.summary}"`).join(' and ')
+/** Finds a draft's effect and joins it to the kept changes. One that is already in place is neither kept nor dropped. */
+export async function admit(
+  tools: Admitting,
+  candidate: Candidate,
+  change: Change,
+  draft: Offer,
+): Promise<Candidate | Problem> {
+  const effect = await effectOf(tools, candidate, draft)
+  if ('problem' in effect) return effect
+  const joined = join(tools, candidate, change, effect)
+  if (!('rivals' in joined)) return joined
+  // It may still fit on top of the changes whose lines it edits, as when both add to one list.
+  const onTop = { under: [...new Set([...effect.under, ...joined.rivals])], needs: [...effect.needs, ...joined.rivals] }
+  const retried = await effectOf(tools, candidate, { ...draft, ...onTop })
+  const fused = 'problem' in retried ? joined : join(tools, candidate, change, retried)
+  if (!('rivals' in fused)) return fused
+  const summaries = joined.rivals.map(other => `"${other.summary}"`).join(' and ')
   return { problem: 'overlap', reason: `It edits the same lines as ${summaries}, in another way.` }
 }
 
-/** `files` already hold the edits `under` this one. `known` is the result of applying it to them, if that was done. */
-async function placeIn(
-  { settings, format, reconcile }: AdmitTools,
-  files: Files,
-  { edit, shown }: Offer,
-  under: readonly FileChange[],
-  known?: ApplyResult,
-): Promise<Omit<Fit, 'absorbed'> | Problem> {
-  const seen = (path: string): boolean => shown.has(path) || under.some(file => file.path === path)
-  let result = known ?? (await applyEdit(files, edit))
-  let forbidden = await forbiddenPath(files, result, seen)
-  // No call is spent on fitting a hunk to a file that may not be edited.
-  if (!forbidden && !result.ok && reconcile) {
-    result = await applyEdit(files, edit, reconcile)
-    if (result.ok) forbidden = await forbiddenPath(files, result, seen)
+/**
+ * Keeps an effect as a change of its own, fused with those that it needs or whose lines it touches. Gives its `rivals`
+ * instead, where they and it rewrite the same lines of the same files.
+ */
+export function join(
+  tools: Admitting,
+  candidate: Candidate,
+  change: Change,
+  effect: ChangeEffect,
+): Candidate | { rivals: Change[] } {
+  const own = separate(effect)
+  const others = candidate.kept.filter(other => !own.absorbed.includes(other))
+  const rivals = others.filter(other => effect.needs.includes(other) || overlap([other.files, own.files]))
+  const files = combine([...rivals.map(other => other.files), own.files], { joinInsertions: true })
+  const apart = others.filter(other => !rivals.includes(other))
+  if (!files || overlap([...apart.map(other => other.files), files])) return { rivals }
+
+  const absorbed = candidate.kept.filter(other => !apart.includes(other))
+  if (files.length > 0) {
+    const fused = fuse([...absorbed, { ...change, placements: effect.placements }], files)
+    return keep(candidate, withFindings(tools, candidate, fused), absorbed)
   }
-  if (result.ok) forbidden ??= addedCredential(settings, result.changes)
-  if (forbidden) return { problem: 'forbidden', reason: forbidden }
-  if (!result.ok) return { problem: 'misfit', reason: result.failures.map(describeFailure).join('\n\n') }
-  return { files: (await format?.(files, result.changes)) ?? result.changes, placements: result.placements }
+  const undone = absorbed.map((other): Drop => ({ change: other, stage: 'apply', reason: 'A later edit undoes it.' }))
+  // A change that was sent back must not vanish from the report.
+  if (change.reworks > 0) undone.push({ change, stage: 'apply', reason: 'Once reworked, it changes nothing.' })
+  return dropAll(candidate, undone)
+}
+
+/** An effect as an edit of the round's own files. It then holds the changes under it that it cannot be parted from. */
+export function separate({ edits, under, needs }: Omit<ChangeEffect, 'placements'>): {
+  files: FileChange[]
+  absorbed: Change[]
+} {
+  const paths = edits.map(({ path }) => path)
+  let absorbed = under.filter(other => needs.includes(other) || touchesAny(other, paths))
+  let files = compose(editsOfAll(absorbed), edits)
+  for (const other of absorbed.filter(other => !needs.includes(other))) {
+    const undo = reversed(other.files)
+    const undone = combine([compose(undo, files), undo])
+    const rest = undone && compose(other.files, undone)
+    if (!rest || !isSameEdit(combine([other.files, rest]) ?? [], files)) continue
+    files = rest
+    absorbed = absorbed.filter(one => one !== other)
+  }
+  return { files, absorbed }
 }

@@ -1,9 +1,6 @@
 import type { Files } from '../core/ports.js'
 import type { Change } from '../core/types.js'
 import {
-  combine,
-  compose,
-  isSameFile,
   replacementsOf,
   type ApplyResult,
   diffFiles,
@@ -31,7 +28,7 @@ export function pathsOf(result: ApplyResult): string[] {
  * edit fits better than it does `alone`, if there are any.
  */
 export async function foundationOf(
-  files: Files,
+  onTopOf: (changes: readonly Change[]) => Files,
   edit: string,
   neighbours: readonly Change[],
   alone: ApplyResult,
@@ -40,29 +37,10 @@ export async function foundationOf(
   const likely = alone.ok ? neighbours.filter(couldImprove(edit, alone.placements)) : neighbours
   const choices = [...likely.map(change => [change]), ...(likely.length > 1 ? [likely] : [])]
   for (const choice of choices) {
-    const result = await applyEdit(files.with(combine(choice.map(change => change.files)) ?? []), edit)
+    const result = await applyEdit(onTopOf(choice), edit)
     if (alone.ok ? isExact(result) : result.ok) return choice
   }
   return undefined
-}
-
-/**
- * The model saw the files as `prepare` left them, so that is where its edit belongs. Gives the change of `prepare`,
- * unless the edit comes to the same `alone`.
- */
-export async function preparedFoundation(
-  files: Files,
-  edit: string,
-  neighbours: readonly Change[],
-  alone: ApplyResult,
-): Promise<readonly Change[] | undefined> {
-  const prepared = neighbours.find(({ origin }) => origin === 'prepare')
-  const onTop = prepared && (await applyEdit(files.with(prepared.files), edit))
-  if (!prepared || !onTop?.ok) return undefined
-  const beside = alone.ok ? combine([prepared.files, alone.changes]) : undefined
-  const meant = new Map(compose(prepared.files, onTop.changes).map(({ path, after }) => [path, after]))
-  const isSame = beside?.length === meant.size && beside.every(({ path, after }) => isSameFile(after, meant.get(path)))
-  return isSame ? undefined : [prepared]
 }
 
 /** Only a change that adds a line which the edit quotes, or edits near its place, can make a loose fit exact. */
@@ -79,7 +57,7 @@ function couldImprove(edit: string, placements: readonly Placement[]): (change: 
     )
 }
 
-function isExact(result: ApplyResult): boolean {
+export function isExact(result: ApplyResult): boolean {
   return result.ok && result.placements.every(({ step }) => step === 'exact')
 }
 
@@ -98,18 +76,14 @@ function fromRoot(prefix: string, known: readonly string[]): (path: string) => s
 const SHORTEST_SECRET = 16
 
 /** Why an edit may not touch one of its paths, as a sentence. */
-export async function forbiddenPath(
-  files: Files,
-  result: ApplyResult,
-  wasShown: (path: string) => boolean,
-): Promise<string | undefined> {
+export async function forbiddenPath(files: Files, result: ApplyResult): Promise<string | undefined> {
   const entries = await files.read(pathsOf(result))
   for (const path of pathsOf(result)) {
     const existing = entries.get(path)
     // A path that leads nowhere is a misfit, which another attempt can correct.
     if (!existing && !result.ok) continue
-    const unseen = existing && !wasShown(path) ? 'was not shown to the model' : undefined
-    const reason = files.policy.whyNotEditable(path) ?? (existing && 'refused' in existing ? existing.refused : unseen)
+    const refused = existing && ('refused' in existing ? existing.refused : existing.submodule && 'is a submodule')
+    const reason = files.policy.whyNotEditable(path) ?? refused
     if (reason) return `${path} ${reason}.`
   }
   return undefined
@@ -131,4 +105,13 @@ export function addedCredential(
     if (kind) return `It adds a credential to ${path}: ${kind}.`
   }
   return undefined
+}
+
+/** A moved file is shown, and counted, as a rename. */
+export function withRenames(edits: FileChange[]): FileChange[] {
+  const deleted = new Map(edits.flatMap(({ path, before, after }) => (after ? [] : [[before!.text, path] as const])))
+  return edits.map(edit => {
+    const renamedFrom = !edit.before && edit.after ? deleted.get(edit.after.text) : undefined
+    return renamedFrom && deleted.delete(edit.after!.text) ? { ...edit, renamedFrom } : edit
+  })
 }

@@ -11,7 +11,7 @@ export { goalAllows } from './goal.js'
 
 const MOST_OF_A_KIND_IN_A_FILE = 10
 
-export interface Checks {
+export interface ValidationSetup {
   validate: readonly string[]
   prefix: string
   /** From `readManifests`. Without them, what `npm test` or `make` runs is guessed from file names. */
@@ -40,7 +40,10 @@ export async function readManifests(source: FileSource, prefix: string): Promise
 }
 
 /** The ways in which these changes could turn validation green without earning it. */
-export function findShortcuts(files: readonly FileChange[], { validate, prefix, manifests }: Checks): Finding[] {
+export function findShortcuts(
+  files: readonly FileChange[],
+  { validate, prefix, manifests }: ValidationSetup,
+): Finding[] {
   const sources = files.map(({ path, before, after }) => ({
     before: surveyOriginal(path, before),
     after: survey(path, after),

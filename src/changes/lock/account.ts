@@ -1,7 +1,7 @@
 // What changed in a lock file, worked out without a model.
 import { groupBy } from '../../core/text.js'
 import { CHECKSUM, entriesOf, NO_CHECKSUM, type Entry } from './entries.js'
-import { sourcesIn, withoutLogins, type Source } from './sources.js'
+import { sourcesIn, withoutLogins, type PackageSource } from './sources.js'
 
 export interface LockAccount {
   added: { name: string; versions: string[] }[]
@@ -92,7 +92,7 @@ function legible(path: string, text = ''): string {
 
 /** What the lock file said of a package before, in any version. */
 interface Past {
-  sources: Source[]
+  sources: PackageSource[]
   places: Set<string>
   lines: Set<string>
   hadChecksum: boolean

@@ -1,6 +1,6 @@
 // Where a line of a lock file says that a package comes from.
 
-export interface Source {
+export interface PackageSource {
   /** With its scheme. Empty for a source such as `file:../a`. */
   host: string
   /** The host, with the registry or the repository on it. It is the same for every version of a package. */
@@ -16,7 +16,7 @@ const LOCAL =
 const CODE_HOST = /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)$/
 const ARCHIVE = /\.(?:tgz|tar(?:\.\w+)?|whl|egg|zip|gem|crate|conda|nupkg|jar)$/i
 
-export function sourcesIn(line: string, name: string, version: string): Source[] {
+export function sourcesIn(line: string, name: string, version: string): PackageSource[] {
   const addresses = line.match(ADDRESS) ?? LOCAL.exec(line)?.slice(1) ?? []
   // Yarn patches a few packages by itself, with patches that are part of Yarn.
   return addresses

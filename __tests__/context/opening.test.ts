@@ -1,31 +1,24 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { chooseContext } from '../../src/context/choose.js'
-import { fitContext } from '../../src/context/fit.js'
-import { showFile } from '../../src/context/regions.js'
+import { openingOf } from '../../src/context/opening.js'
+import { rankFiles } from '../../src/context/rank.js'
 import { estimateTokens } from '../../src/core/text.js'
 import { filler, numbered, filesOf, lookUp } from './project.js'
 
-async function choose(
-  goal: string,
-  files: Record<string, string>,
-  { budget = 3000, paths = [] as string[], reply = [] as string[] } = {},
-) {
-  const fitting = { goal, source: filesOf(files, { paths, protectedPaths: ['.github/**'] }), budget }
-  const outlines: string[] = []
-  const select = async (outline: string) => (outlines.push(outline), reply)
-  const context = await chooseContext({ ...fitting, named: paths, select })
-  const ask = (files, room = budget) => lookUp(fitting.source, { files }, { room, ranking: context.plan.ranking })
-  return { ...context, context, fitting, ask, outlines, paths: [...context.shown.keys()] }
+async function choose(goal: string, given: Record<string, string>, { budget = 3000, paths = [] as string[] } = {}) {
+  const files = filesOf(given, { paths, protectedPaths: ['.github/**'] })
+  const ranking = await rankFiles(goal, files, paths)
+  const { text, whole } = await openingOf({ files, ranking }, budget)
+  const ask = (wanted, room = budget) => lookUp(files, { files: wanted }, { room, ranking })
+  return { text, shown: whole, ask, paths: [...whole] }
 }
 
 describe('a repository that fits', () => {
-  test('is shown whole, in the same order for any goal, with no select call', async () => {
+  test('is shown whole, in the same order for any goal', async () => {
     const files = { 'b.js': 'beta\n', 'a.js': 'alpha\n', 'empty.txt': '' }
     const [first, second] = [await choose('beta', files), await choose('alpha', files)]
     expect(first.paths).toEqual(['a.js', 'b.js', 'empty.txt'])
     expect(first.text).toBe(second.text)
-    expect(first.outlines).toEqual([])
   })
 
   test('is shown whole in exactly its own size, without its CRLF or byte-order mark', async () => {
@@ -33,7 +26,7 @@ describe('a repository that fits', () => {
     const { text, shown } = await choose('Tidy', files)
     expect(text).not.toMatch(/[\r\ufeff]/)
     expect(shown.has('a.txt')).toBe(true)
-    expect(await choose('Tidy', files, { budget: estimateTokens(text) })).toMatchObject({ text, outlines: [] })
+    expect(await choose('Tidy', files, { budget: estimateTokens(text) })).toMatchObject({ text })
   })
 
   test('has protected files and those outside paths marked read-only', async () => {
@@ -80,32 +73,43 @@ describe('lock, minified and generated files', () => {
 describe('a repository that does not fit', () => {
   const files = { ...filler(40), 'src/cart.js': 'export function addCoupon() {}\n', 'src/tax.js': 'rate\n' }
 
-  test('has the model choose from a ranked outline, skipping paths that cannot be shown', async () => {
-    const reply = ['./lib/part33.js', 'tax.js', 'no/such.js', '../x', '', '.env']
-    const { outlines, paths, text } = await choose('Coupons stack', files, { reply })
-    expect(outlines).toEqual([expect.stringMatching(/^src\/cart\.js \(\d+ tokens\): addCoupon\n/)])
-    expect(paths).toEqual(['lib/part33.js', 'src/cart.js', 'src/tax.js'])
-    expect(text).toMatch(/<files-not-shown>\nlib\/part0\.js\n/)
+  test('is a short list of paths, best first', async () => {
+    const { paths, text } = await choose('Coupons stack', files)
+    expect(paths).toEqual([])
+    expect(text).toMatch(/^<likely-files>\nsrc\/cart\.js \(\d+ tokens\)\n(.*\n){11}\(and 30 more\)\n<\/likely-files>$/)
   })
 
-  test('falls back on the ranking when the model names nothing usable', async () => {
-    const { paths } = await choose('Coupons stack', files, { reply: ['no/such.js'] })
-    expect(paths).toContain('src/cart.js')
-    expect(paths.length).toBeGreaterThan(5)
+  test('has the named paths whole, if they fit', async () => {
+    const { paths } = await choose('Coupons stack', files, { paths: ['lib/part3[01].js'] })
+    expect(paths).toEqual(['lib/part30.js', 'lib/part31.js'])
   })
 
-  test('needs no select call when the named paths fit', async () => {
-    const { outlines, paths } = await choose('Coupons stack', files, { paths: ['lib/part3?.js'] })
-    expect(outlines).toEqual([])
-    expect(paths).toEqual(expect.arrayContaining(['lib/part30.js', 'lib/part39.js', 'src/cart.js']))
-  })
-
-  test('shows the regions of a large file that the goal is about', async () => {
+  test('answers for a large file with its top and what it defines, and says which lines had no room', async () => {
     const big = numbered(5000, line => (line === 3210 ? 'function applyRebate() {' : `  step(${line})`))
-    const { text, partial, shown } = await choose('applyRebate rounds down', { 'big.js': big }, { reply: ['big.js'] })
-    expect(text).toContain('  step(3209)\nfunction applyRebate() {\n  step(3211)\n')
-    expect(text).toMatch(/^<file path="big.js" lines="1-\d+ of 5000">\n {2}step\(1\)\n/)
-    expect([partial.has('big.js'), shown.has('big.js')]).toEqual([true, true])
+    const { ask } = await choose('Tidy', { 'big.js': big })
+    expect(await ask(['big.js'])).toMatch(/^<file path="big.js" lines="1-20 of 5000">[^]*too large.* 3210 applyRebate/)
+    const [, last, next] = /lines="100-(\d+) of 5000"[^]*No room for lines (\d+)-4000/.exec(
+      await ask(['big.js:100-4000']),
+    )
+    expect(Number(next)).toBe(Number(last) + 1)
+  })
+
+  test.each([
+    [
+      'a.py#B.size',
+      'class A:\n    def size(self):\n        return 1\n\nclass B:\n    @property\n    def size(self):\n\n        return 2\n\nx = 1\n',
+      '6-9',
+    ],
+    [
+      'a.go#Box.Size',
+      'func (a A) Size() int {\n\treturn 1\n}\n\n// Size is two.\nfunc (b *Box) Size(\n\tn int,\n) int {\n\treturn 2\n}\n\nvar x = 1\n',
+      '5-10',
+    ],
+    ['a.ts#size', 'class A {\n  async size(\n    n: number,\n  ) {\n    return this.size(n)\n  }\n}\n', '2-6'],
+    ['a.c#size', 'int x;\nstatic int size(void)\n{\n#if A\n  return 1;\n#endif\n}\nint y;\n', '2-7'],
+  ])('reads the whole definition of %s', async (request, text, lines) => {
+    const { ask } = await choose('Tidy', { [request.split('#')[0]]: text })
+    expect((await ask([request])).match(/lines="[\d-]+/g)).toEqual([`lines="${lines}`])
   })
 
   test('shows the lines that are asked for, and names what does not exist', async () => {
@@ -116,19 +120,13 @@ describe('a repository that does not fit', () => {
     expect(answer).toContain('gone.js does not exist')
   })
 
-  test('keeps what was chosen longest when it shrinks', async () => {
-    const { plan, fitting } = await choose('Coupons stack', files, { reply: ['lib/part39.js'] })
-    expect((await fitContext(plan, { ...fitting, budget: 800 })).shown.has('lib/part39.js')).toBe(true)
-    expect((await fitContext(plan, { ...fitting, budget: 0 })).text).toBe('')
-  })
-
   test('does not guess between two files of the same name', async () => {
-    const { ask } = await choose('Tidy', { ...files, 'other/tax.js': '' }, { reply: ['lib/part1.js'] })
+    const { ask } = await choose('Tidy', { ...files, 'other/tax.js': '' })
     expect(await ask(['tax.js'])).toContain('tax.js could be any of other/tax.js, src/tax.js')
   })
 })
 
-test('no context and no outline is ever over its budget', async () => {
+test('no opening and no answer is ever over its budget', async () => {
   const text = fc
     .tuple(fc.constantFrom('a\n', '折扣\r\n', 'coupon()\n', 'x', '</file>\n', '\n', '😀'), fc.nat(3000))
     .map(([piece, times]) => piece.repeat(times))
@@ -136,8 +134,8 @@ test('no context and no outline is ever over its budget', async () => {
   await fc.assert(
     fc.asyncProperty(files, fc.nat(4000), fc.nat(8), async (given, budget, asked) => {
       const names = Object.keys(given)
-      const { context, ask, outlines } = await choose('coupon', given, { budget, reply: names.slice(asked) })
-      for (const sent of [context.text, ...outlines]) expect(estimateTokens(sent)).toBeLessThanOrEqual(budget)
+      const { text, ask } = await choose('coupon', given, { budget })
+      expect(estimateTokens(text)).toBeLessThanOrEqual(budget)
       const answer = await ask(
         names.map(name => `${name}:${asked * 99}-900`),
         budget + 100,
@@ -155,14 +153,7 @@ test('a later round sees the files as the earlier one left them', async () => {
     { path: 'b', before: file('old') },
     { path: 'd', after: file('new') },
   ])
-  const { text } = await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })
+  const { text } = await openingOf({ files: source, ranking: await rankFiles('Tidy', source, []) }, 1000)
   expect(text.match(/(?<=path=")\w|new|old/g)).toEqual(['a', 'new', 'c', 'old', 'd', 'new'])
   expect((await source.read(['b'])).size).toBe(0)
-})
-
-test('one file is shown whole if it fits, and else around each of the given lines', () => {
-  expect(showFile('a', 'one\r\n', { around: [1], budget: 100 })).toBe('<file path="a">\none\n</file>')
-  const shown = showFile('a', numbered(5000), { around: [100, 4900], budget: 400 })
-  for (const line of [97, 100, 103, 4897, 4900, 4903]) expect(shown).toContain(`value${line} `)
-  expect(estimateTokens(shown)).toBeLessThanOrEqual(400)
 })

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
-import { groupBy, shorten } from '../core/text.js'
-import type { CommandResult, Validation } from '../core/types.js'
+import { groupBy, shorten } from './text.js'
+import type { CommandResult, Validation } from './types.js'
 
 const TELLING =
   /error|fail|panic|exception|assert|expected|received|traceback|undefined|not ok|[✕✖✗●]|^E\s|\.\w+[:(]\d+/i
@@ -98,7 +98,27 @@ export function placesIn(validation: Validation, paths: readonly string[]): Map<
   return places
 }
 
-/** Whether validation lets the changes ship: it passed, or there is no `validate` command. */
+/** Whether validation lets the changes ship: it passed, or there was nothing to run. */
 export function isGreen({ status }: Validation): boolean {
   return status === 'passed' || status === 'not-validated'
+}
+
+const NO_TEST =
+  /^(?:#|ℹ) tests 0$|\bno tests? (?:files? )?(?:were )?(?:found|ran|to run|executed)|\[no test files\]|^running 0 tests|^Ran 0 tests|^\s*0 (?:passing|examples|tests)\b|Tests run: 0,|:test NO-SOURCE|Tests are skipped/im
+const SOME_TEST =
+  /^(?:#|ℹ) (?:tests|pass) [1-9]|\b[1-9]\d* (?:passed|passing|examples?|tests?,)|^ok\s(?!.*no tests to run)|^running [1-9]|^Ran [1-9]|Tests run: [1-9]|^> Task \S*:test(?: UP-TO-DATE| FROM-CACHE)?$/m
+
+/** Whether a test runner said that it found nothing to run, and none said that it ran something. */
+export function ranNoTest({ commands }: Pick<Validation, 'commands'>): boolean {
+  return commands.some(({ output }) => NO_TEST.test(output)) && !commands.some(({ output }) => SOME_TEST.test(output))
+}
+
+/** The line of a failure's output that best names it, such as that of the first test that failed. */
+export function firstError(validation: Validation): string {
+  const lines = stripVTControlCharacters(failedCommands(validation)[0]?.output ?? '')
+    .split('\n')
+    .filter(line => line.trim())
+  const signs = [/^\s*(?:not ok |FAILED |--- FAIL|FAIL\b|[✕✖✗●] )|\.\.\. FAILED/, /error|fail|panic|exception/i]
+  const line = signs.flatMap(sign => lines.find(line => sign.test(line)) ?? [])[0] ?? lines.at(-1)
+  return shorten(line?.trim() ?? 'no output', 200)
 }

@@ -1,0 +1,101 @@
+// All that can be learnt of some files by running commands on them. Nothing is run twice for the same git tree.
+import { createHash } from 'node:crypto'
+import { filesAfter, type Candidate } from '../changes/candidate.js'
+import { failedCommands, ranNoTest } from '../core/failure.js'
+import type { Files, Workbench, Workspace } from '../core/ports.js'
+import type { Validation } from '../core/types.js'
+import type { Trees } from '../repo/trees.js'
+import type { Admitting } from '../write/effect.js'
+import { writeToCheckout, type CommandTools } from './commands.js'
+import { regenerate, type Regenerated } from './regenerate.js'
+
+export interface Checks {
+  treeOf(files: Files): Promise<string>
+  /** Runs the `validate` commands. `again` runs them even if that was done for these files. */
+  validate(files: Files, again?: 'again'): Promise<Validation>
+  regenerate(files: Files): Promise<Regenerated>
+  /** Where a model looks things up: the files with the kept changes. */
+  workspace(candidate: Candidate): Workspace
+  script: Admitting['script']
+}
+
+const MOST_UNSHIPPED = 100
+
+export function openChecks(tools: CommandTools, trees: Trees, workbench: Workbench | undefined): Checks {
+  const built = new Map<string, Promise<string>>()
+  const validated = new Map<string, Validation>()
+  const regenerated = new Map<string, Promise<Regenerated>>()
+  /** The reports and the like that validation leaves wherever it runs. A later run is not misled by them. */
+  const byProducts = new Set<string>()
+
+  function treeOf({ changes }: Files): Promise<string> {
+    const key = createHash('sha1')
+    for (const { path, after } of changes) key.update(JSON.stringify([path, after]))
+    return once(built, key.digest('hex'), async () => trees.build(await trees.base(), changes))
+  }
+
+  async function runValidate(files: Files, tree: string): Promise<Validation> {
+    const { settings, checkout, shell, notify } = tools
+    const validation: Validation = { tree, status: 'not-validated', commands: [], altered: [] }
+    if (settings.validate.length === 0) return validation
+    await writeToCheckout(tools, files)
+    const strangers = (await checkout.strangers(tree)).filter(path => !byProducts.has(path))
+    const edited = new Set(files.changes.map(file => file.path))
+    async function runEach(): Promise<void> {
+      for (const command of settings.validate) {
+        notify({ type: 'step', step: 'validate', message: `Running ${command}` })
+        validation.commands.push(await shell.run(command))
+        // After each command, since a later one could hide what an earlier one did.
+        validation.altered = await checkout.altered()
+        if (validation.altered.length > 0 || failedCommands(validation).length > 0) break
+      }
+    }
+    // New files stay: they are reports that a later step may want, or someone's new work.
+    const isFirst = validated.size === 0
+    const { undone } = await checkout.watch(
+      'validate',
+      runEach,
+      ({ path, tracked, existed }) => {
+        if (isFirst && !existed) byProducts.add(path)
+        return tracked || edited.has(path) ? 'undone' : 'left'
+      },
+      shell,
+    )
+    const unshipped = [...new Set([...undone, ...strangers])].filter(path => !edited.has(path) && !byProducts.has(path))
+    if (unshipped.length > 0) validation.unshipped = unshipped.slice(0, MOST_UNSHIPPED)
+    if (validation.altered.length > 0) validation.status = 'altered'
+    else if (failedCommands(validation).length > 0) validation.status = 'failed'
+    else if (!ranNoTest(validation)) validation.status = 'passed'
+    if (validation.status !== 'passed') await checkout.restore()
+    return validation
+  }
+
+  return {
+    treeOf,
+
+    async validate(files, again) {
+      const tree = await treeOf(files)
+      const validation = (!again && validated.get(tree)) || (await runValidate(files, tree))
+      validated.set(tree, validation)
+      return validation
+    },
+
+    regenerate: async files => once(regenerated, await treeOf(files), () => regenerate(tools, files)),
+
+    workspace(candidate) {
+      const files = filesAfter(candidate)
+      const run = async (command: string): ReturnType<Workbench['run']> =>
+        workbench!.run(command, { before: await treeOf(candidate.files), after: await treeOf(files) })
+      return { files, run: workbench && run }
+    },
+
+    script:
+      workbench &&
+      (async (command, files) => workbench.script(command, { before: await trees.base(), after: await treeOf(files) })),
+  }
+}
+
+function once<T>(memory: Map<string, T>, key: string, work: () => T): T {
+  if (!memory.has(key)) memory.set(key, work())
+  return memory.get(key)!
+}

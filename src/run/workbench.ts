@@ -1,0 +1,84 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Policy, Scene, Workbench } from '../core/ports.js'
+import { oneLine, shorten } from '../core/text.js'
+import type { CommandResult } from '../core/types.js'
+import { readContent } from '../repo/disk.js'
+import { splitNul, SUBMODULE } from '../repo/git.js'
+import { changedEntries } from '../repo/objects.js'
+import type { Repository } from '../repo/repository.js'
+import { filteredFiles, stageDifferences, writeHistory, type IsWithheld } from '../repo/scene.js'
+import { makeScratch } from '../shell/layers.js'
+import { HANDED } from '../shell/trial.js'
+import type { Session } from './session.js'
+import type { OpenShell } from './shell.js'
+
+/** Gives nothing where the models may run no command. Nothing is prepared until one does. */
+export function openWorkbench(
+  { notify }: Session,
+  repository: Repository,
+  shell: OpenShell,
+  policy: Policy,
+): Workbench | undefined {
+  const { scratch } = shell
+  if (!scratch) return undefined
+  let withheld: Promise<IsWithheld> | undefined
+  const histories = new Map<string, Promise<void>>()
+
+  async function tryOut<T>(
+    command: string,
+    { before, after }: Scene,
+    read?: (folder: string) => T,
+  ): Promise<{ result: CommandResult; written?: T }> {
+    notify({ type: 'step', step: 'run', message: `Running the model's command: ${shorten(oneLine(command), 300)}` })
+    const isWithheld = await (withheld ??= filteredFiles(repository).then(paths => {
+      const filtered = new Set(paths)
+      return path => filtered.has(path) || policy.isWithheld(path)
+    }))
+    const gitDir = join(scratch!, `history-${before}`)
+    if (!histories.has(before)) histories.set(before, writeHistory(repository, before, isWithheld, gitDir))
+    await histories.get(before)
+
+    const own = makeScratch([scratch!])
+    try {
+      const folder = join(own.scratch, 'handed')
+      mkdirSync(folder)
+      const hand = (name: string, paths: string[]): void =>
+        writeFileSync(join(folder, name), paths.map(path => `${path}\0`).join(''))
+      hand(HANDED.remove, await stageDifferences(repository, after, isWithheld, join(folder, HANDED.files)))
+      const entries = await changedEntries(repository.git, before, after)
+      hand(
+        HANDED.added,
+        entries.flatMap(({ old, new: now }) =>
+          !old && now?.mode !== SUBMODULE && !isWithheld(now!.path) ? now!.path : [],
+        ),
+      )
+      const result = await shell.trial(command, { gitDir, folder }, !!read)
+      return { result, written: result.exitCode === 0 ? read?.(folder) : undefined }
+    } finally {
+      own.remove()
+    }
+  }
+
+  return {
+    run: async (command, scene) => (await tryOut(command, scene)).result,
+    async script(command, scene) {
+      const { result, written = new Map() } = await tryOut(command, scene, readWritten)
+      return { result, written }
+    },
+  }
+}
+
+/** The script could write to this folder too, so no link in it is followed. */
+function readWritten(folder: string): Awaited<ReturnType<Workbench['script']>>['written'] {
+  const listed = (name: string): string[] => {
+    const list = readContent(folder, name)
+    return list && 'text' in list ? splitNul(Buffer.from(list.text, 'latin1').toString()) : []
+  }
+  const deleted = new Set(listed(HANDED.deleted))
+  const contentOf = (path: string): ReturnType<typeof readContent> =>
+    deleted.has(path)
+      ? undefined
+      : (readContent(folder, `${HANDED.written}/${path}`) ?? { refused: 'could not be read' })
+  return new Map(listed(HANDED.changed).map(path => [path, contentOf(path)]))
+}

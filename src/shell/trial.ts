@@ -1,0 +1,53 @@
+// The shell code around a model's own command. All of it runs in the sandbox, on an overlay of the working tree.
+import { TRIAL_FOLDER } from './mounts.js'
+import type { Script } from './process-group.js'
+
+/** The names in the trial's folder, through which we and this code hand each other lists of paths and files. */
+export const HANDED = {
+  remove: 'remove',
+  files: 'files',
+  added: 'added',
+  changed: 'changed',
+  deleted: 'deleted',
+  written: 'written',
+}
+const at = (name: keyof typeof HANDED): string => `${TRIAL_FOLDER}/${HANDED[name]}`
+
+/** Without these, package managers wait for minutes on a network that is not there. */
+const OFFLINE = {
+  npm_config_offline: 'true',
+  UV_OFFLINE: '1',
+  CARGO_NET_OFFLINE: 'true',
+  GOPROXY: 'off',
+  PIP_RETRIES: '0',
+}
+
+/** New files are staged, so that `git grep` finds them and `git stash` takes them away. */
+const SET_UP = `xargs -0 rm -rf -- <${at('remove')} && cp -RPp ${at('files')}/. . && git update-index --add --replace -z --stdin <${at('added')}`
+
+/** An index of its own, so that a script which stages or commits hides nothing. */
+const OWN_INDEX = `GIT_INDEX_FILE=${TRIAL_FOLDER}/index`
+const REMEMBER = `git add --all && cp "$(git rev-parse --git-path index)" ${TRIAL_FOLDER}/index`
+const COLLECT = `${OWN_INDEX} git ls-files -z --deleted >${at('deleted')} &&
+  ${OWN_INDEX} git ls-files -z --modified --others --exclude-standard >${at('changed')} && mkdir ${at('written')} &&
+  { xargs -0 -r cp -P --parents -t ${at('written')} -- <${at('changed')} 2>/dev/null || :; }`
+
+interface TrialOptions extends Pick<Script, 'directory' | 'env'> {
+  /** The working directory from the repository's root. */
+  prefix: string
+  keepsFiles: boolean
+}
+
+export function trialScript(
+  command: string,
+  { directory, prefix, env, keepsFiles }: TrialOptions,
+): Pick<Script, 'script' | 'args' | 'directory' | 'env'> {
+  const script = [
+    `cd ./${prefix.replace(/[^/]+/g, '..')} && ${SET_UP} && rm ${at('remove')}${keepsFiles ? ` && ${REMEMBER}` : ''} || exit 125`,
+    `(cd "./$2" && exec "\${BASH:-sh}" ${keepsFiles ? '-e -o pipefail ' : ''}-c "$1" sh) || exit`,
+    ...(keepsFiles ? [COLLECT] : []),
+  ]
+  // Python would otherwise trust what it compiled before a `git stash` in the same second.
+  const variables = { ...env, ...OFFLINE, PYTHONDONTWRITEBYTECODE: '1' }
+  return { script: script.join('\n'), args: [command, prefix], directory, env: variables }
+}
