@@ -156,6 +156,8 @@ outputs:
     description: 'The commit that was pushed or gated.'
   patch-path:
     description: 'A patch of what ships, for `git apply`.'
+  attempt-path:
+    description: 'When nothing ships, a patch of the best attempt, for `git apply`. It is not approved.'
   report-path:
     description: 'The whole report, as JSON.'
   proposal-path:

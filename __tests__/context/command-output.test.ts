@@ -1,13 +1,29 @@
 import { expect, test } from '@jest/globals'
-import { firstPart, passagesIn, printPassages } from '../../src/context/command-output.js'
+import { passagesIn, printPassages, ruleOf } from '../../src/context/command-output.js'
+import { openSweep } from '../../src/propose/sweep.js'
 import { filesOf } from './project.js'
 
-const names = ['src/a.py', 'src/b.js', 'src/my file.js', 'lib/c.go', 'private/d.js', 'Dockerfile']
+const names = [
+  'src/a.py',
+  'src/b.js',
+  'src/my file.js',
+  'lib/c.go',
+  'private/d.js',
+  'Dockerfile',
+  'cmd/a.go',
+  'tools/cmd/a.go',
+  'src/File.java',
+  'packages/web/src/x.js',
+  'packages/api/src/x.js',
+  'src/one/index.js',
+  'src/two/index.js',
+]
 const files = filesOf(Object.fromEntries(names.map(name => [name, ''])), {
   exclude: ['private/**'],
   protectedPaths: ['lib/**'],
 })
-const read = (output: string) => passagesIn(output, files, '/repo')
+const read = (output: string, command = 'lint') => passagesIn({ command, output }, files, '/repo')
+const places = passages => passages.flatMap(({ path, ranges }) => (path ? `${path} ${ranges}` : []))
 
 test.each([
   [
@@ -25,6 +41,17 @@ test.each([
     'F401 unused\n --> src/a.py:3:8\n  |\n3 | import "src/b.js"\n\nE1 other\n --> src/a.py:5:1',
     ['src/a.py 3,3', 'src/a.py 5,5'],
   ],
+  ['from Maven', '[ERROR] /repo/src/File.java:[400,3] cannot find symbol', ['src/File.java 400,400']],
+  [
+    'behind the name of a workspace’s member',
+    'packages/web lint: /repo/packages/web/src/x.js\npackages/web lint:   4:1  error  no  eqeqeq\npackages/api lint: src/x.js:9:1: odd',
+    ['packages/web/src/x.js 4,4', 'packages/api/src/x.js 9,9'],
+  ],
+  [
+    'under the folders of a coverage table',
+    'All files | 80 | 50 | 100 | 80 |\n one | 80 | 50 | 100 | 80 |\n  index.js | 80 | 50 | 100 | 80 | 7-9\n src/two | 80 | 50 | 100 | 80 |\n  index.js | 80 | 50 | 100 | 80 | 3',
+    ['src/one/index.js 7,9', 'src/two/index.js 3,3'],
+  ],
   ['in brackets', 'src\\b.js(12,5): error TS2304', ['src/b.js 12,12']],
   ['after a module’s name', 'example.com/m/lib/c.go:14:\tParse\t0.0%', ['lib/c.go 14,14']],
   ['from coverage.py', 'src/a.py   20   4   80%   12-15, 30\nsrc/b.js   9   0   100%', ['src/a.py 12,15,30,30']],
@@ -35,7 +62,7 @@ test.each([
   ],
 ])('findings are read %s', async (_, output, expected) => {
   const passages = await read(output)
-  expect(passages.flatMap(({ path, ranges }) => (path ? `${path} ${ranges}` : []))).toEqual(expected)
+  expect(places(passages)).toEqual(expected)
   expect(printPassages(passages)).toBe(output.trim())
 })
 
@@ -46,7 +73,67 @@ test('what is said of a file that may not be seen is no finding', async () => {
 })
 
 test('a part starts with the files that may be edited, and keeps its headings and the summary', async () => {
-  const passages = await read('lib/c.go:1: no\n\nsrc/b.js\n  1:1 one\n  2:1 two\n  3:1 three\n\n4 problems')
-  const part = firstPart(passages, files, { findings: 2, files: 5, characters: 1000 })
-  expect(printPassages(part)).toBe('src/b.js\n  1:1 one\n  2:1 two\n\n4 problems')
+  const passages = await read(
+    'lib/c.go:1: no\n\nsrc/b.js\n  1:1 E101 one\n  2:1 E101 two\n  3:1 E101 three\n\n4 problems',
+  )
+  const part = openSweep(passages, files.policy).takeBatch(passages, { findings: 2, characters: 1000 })
+  expect(printPassages(part)).toBe('src/b.js\n  1:1 E101 one\n  2:1 E101 two\n\n4 problems')
+})
+
+test('members that print at the same time keep their own headings', async () => {
+  const lines = [
+    'web lint: /repo/packages/web/src/x.js',
+    'api lint: /repo/packages/api/src/x.js',
+    'web lint:   4:1  odd',
+    'api lint:   9:1  odd',
+  ]
+  expect(places(await read(lines.map(line => `packages/${line}`).join('\n')))).toEqual([
+    'packages/web/src/x.js 4,4',
+    'packages/api/src/x.js 9,9',
+  ])
+})
+
+test.each([
+  ['(cd tools && go vet ./...)', 'tools/cmd/a.go'],
+  ['make -C "tools" lint', 'tools/cmd/a.go'],
+  ['go vet ./...', 'cmd/a.go'],
+])('a path is read from the folder in which %s runs', async (command, path) => {
+  expect(places(await read('cmd/a.go:400:2: odd', command))).toEqual([`${path} 400,400`])
+})
+
+test('ESLint’s JSON and SARIF are read as data, whatever is printed around them', async () => {
+  const messages = [3, 8].map(line => ({ ruleId: 'no-var', message: 'No\nvar.', line }))
+  const eslint = JSON.stringify([{ filePath: '/repo/src/b.js', messages, source: 'src/a.py:1' }])
+  const result = (uri, more = {}) => ({
+    ruleId: 'odd-name',
+    message: { text: 'Odd' },
+    locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: 5 } } }],
+    ...more,
+  })
+  const results = [
+    result('file:///repo/src/my%20file.js'),
+    result('src/a.py'),
+    result('src/b.js', { suppressions: [{}] }),
+  ]
+  const fromEslint = await read(`> lint\n\n${eslint}\nnpm error code 1`)
+  const fromSarif = await read(`Scanning\n${JSON.stringify({ runs: [{ results }] }, null, 2)}\nDone`)
+  expect(places(fromEslint)).toEqual(['src/b.js 3,3', 'src/b.js 8,8'])
+  expect(places(fromSarif)).toEqual(['src/my file.js 5,5', 'src/a.py 5,5'])
+  expect([...fromEslint, ...fromSarif].filter(({ path }) => path).map(ruleOf)).toEqual([
+    'no-var',
+    'no-var',
+    'odd-name',
+    'odd-name',
+  ])
+})
+
+test.each([
+  ['src/a.py:3:1: UP031 Use format specifiers', 'UP031'],
+  ['src/b.js\n  1:7  warning  Unexpected var  @style/no-var', '@style/no-var'],
+  ['src/a.py:3: error: Bad type  [arg-type]', 'arg-type'],
+  ['lib/c.go:3:1: Error is not checked (errcheck)', 'errcheck'],
+  ['src/b.js:3:1 lint/style/useConst FIXABLE', 'lint/style/useConst'],
+  ['lib/c.go:3:1: "fmt" imported and not used', 'imported and not used'],
+])('the rule of %s is found', async (output, rule) => {
+  expect(ruleOf((await read(output)).find(({ path }) => path))).toBe(rule)
 })

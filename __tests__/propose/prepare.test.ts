@@ -8,10 +8,13 @@ const rename = (to: string) => `sed -i.bak s/shop/${to}/ src/name.js; rm src/nam
 const UPGRADE = 'echo \'{"v": 2}\' > package.json; seq 3000 > package-lock.json'
 const withPackages = () => createRepository({ ...FILES, 'package.json': '{"v": 1}\n', 'package-lock.json': '1\n' })
 
-test('no output and no change is no-change, without a model call', async () => {
-  const { report, endpoint } = await pursue({}, { prepare: ['true', 'false'] })
-  expect([report.status, endpoint.requests]).toEqual(['no-change', []])
-})
+test.each([[['true', 'false']], [['echo "Checked 108 files in 9ms. No fixes applied."']], [['echo []']]])(
+  'nothing found and nothing changed is no-change, without a model call: %j',
+  async prepare => {
+    const { report, endpoint } = await pursue({}, { prepare })
+    expect([report.status, endpoint.requests]).toEqual(['no-change', []])
+  },
+)
 
 test.each([
   [{ prepare: ['no-such-linter'] }, /prepare could not be run/],
@@ -43,18 +46,6 @@ test('the writer gets the output and the lines that it names, and the judges wha
     expect(asked(step)[0].user).toContain('odd comment')
     expect(asked(step)[0].user).not.toContain('dull')
   }
-})
-
-test('of many findings a part is taken up, and the rest is counted', async () => {
-  const { report, asked } = await pursue(
-    { generate: quantity },
-    { prepare: ['for n in $(seq 3000); do echo "src/price.js:3:1: finding number $n"; done'] },
-  )
-  expect([report.backlog, report.reason]).toEqual([
-    { found: 3000, left: 2950 },
-    expect.stringContaining('2950 of 3000'),
-  ])
-  expect(asked('generate')[0].user.match(/finding number \d/g)).toHaveLength(50)
 })
 
 test('what it changes is judged and ships, though the model has nothing to add', async () => {

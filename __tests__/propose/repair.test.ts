@@ -161,7 +161,7 @@ test('a validation that edits a shipped file tested another tree, and says so', 
   })
   expect(report.reason).toContain('another tree')
   expect(repository.read('src/price.js')).toBe(FILES['src/price.js'])
-  expect(readFileSync(report.patchPath, 'utf8')).toContain('item.quantity')
+  expect(readFileSync(report.attemptPath, 'utf8')).toContain('item.quantity')
 })
 
 test('what validation leaves behind is in no patch', async () => {

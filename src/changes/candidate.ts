@@ -158,8 +158,9 @@ export function fuse(all: readonly Change[], files: FileChange[]): Change {
   return {
     ...all[0]!,
     origin: prepared?.origin ?? (all.every(({ origin }) => origin) ? all[0]!.origin : undefined),
+    category: (prepared ?? all[0]!).category,
     unread: prepared?.unread,
-    summary: distinct(all.map(change => change.summary)).join('; '),
+    summary: distinct([prepared ?? all[0]!, ...all].map(change => change.summary)).join('; '),
     why: distinct(all.map(change => change.why)).join('\n\n'),
     files,
     placements: all.flatMap(change => change.placements),

@@ -1,7 +1,8 @@
 // Reads what a linter, a compiler or a coverage tool printed as findings, each about one file.
 import { posix } from 'node:path'
 import type { Files } from '../core/ports.js'
-import { groupBy, shorten } from '../core/text.js'
+import { oneLine, shorten } from '../core/text.js'
+import { withDataAsLines } from './linter-data.js'
 import { indexPaths } from './path-index.js'
 import type { LineRange } from './regions.js'
 
@@ -14,44 +15,68 @@ export interface Passage {
   heading?: string
 }
 
+/** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, or `"a.py", line 4`. */
+const LINE_NUMBER = String.raw`(?:(?::\[?|\(|", line |: line )(\d+))?`
+const LEADING_PLACE = new RegExp(String.raw`^((?:[a-z]:)?[^:"]+?)(?=$|:\[?\d|\(\d)${LINE_NUMBER}`, 'i')
+const ANY_PLACE = new RegExp(String.raw`([\p{L}\p{N}_@./\\-]+)${LINE_NUMBER}`, 'gu')
 /** `  12:5  warning`, under a line that holds only a path. */
 const UNDER_HEADING = /^\s*(?:line |L)?(\d+):\d*\s/i
 /** Quoted source, as in `12 | code`. A path in it is no finding. */
-const QUOTED = /^\s*>?\s*\d*\s*[|│]/
+export const QUOTED = /^\s*>?\s*\d*\s*[|│]/
 /** Rust's style: the message comes on the line before its place. */
 const ARROW = /^\s*(?:-->|┌─|╭─\[)\s*/
-const LEADING_PLACE = /^((?:[a-z]:)?[^:"]+?)(?::(\d+)|\((\d+)[,)])/i
-const ANY_PLACE = /([\p{L}\p{N}_@./\\-]+)(?:(?:[:(]|", line |: line )(\d+))?/gu
+/** What a workspace's runner puts before each line: the member and its script, as in `packages/web lint: `. */
+const MEMBER = /^([\w@./-]+)[ :][a-z][\w:-]*:(?: |$)/
+/** A row of a table that stands for a folder, with its files' bare names in the rows below. */
+const FOLDER_ROW = /^\s*(?:\.\.\.[^/\s]*\/)?([\w@./-]+)\s*\|\s*[\d.]+\s*\|/
+/** How a command line moves to another folder. */
+const CHANGES_FOLDER =
+  /(?:^|[\s(;&])(?:cd|pushd|-C|--(?:prefix|cwd|dir|directory))[ =]+(?:"([^"]+)"|'([^']+)'|([^\s;&)]+))/g
 /** The uncovered lines at the end of a coverage table's row. */
 const UNCOVERED = /[%|]\s+(?:\.\.\.)?(\d[\d,\s>-]*(?:exit[\d,\s>-]*)*)$/
 const COVERED = /\s100(?:\.0+)?%$|(?:\|\s+100\s+){4}\|$/
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400
 
-/** Splits the output up. `root` is the checkout's. */
-export async function passagesIn(output: string, files: Files, root: string): Promise<Passage[]> {
+/** Splits a command's output up. `root` is the checkout's. */
+export async function passagesIn(
+  { command, output }: { command: string; output: string },
+  files: Files,
+  root: string,
+): Promise<Passage[]> {
   const placeIn = await placeFinder(files, root)
+  const moves = [...command.matchAll(CHANGES_FOLDER)].map(match => match[1] ?? match[2] ?? match[3]!)
+  const commandFolders = [posix.join(...moves), ...moves.toReversed()]
   const passages: Passage[] = []
-  let heading: (Place & { heading: string }) | undefined
+  /** The members of a workspace print at the same time, so each has a heading of its own. */
+  const headings = new Map<string, Place & { heading: string }>()
+  let rowFolder: string | undefined
   let isOpen = false
-  for (const text of output.split('\n')) {
-    const line = text.slice(0, SEARCHED).trimEnd()
+  for (const text of withDataAsLines(output).split('\n')) {
+    const whole = text.slice(0, SEARCHED).trimEnd()
+    const [prefix = '', member = ''] = MEMBER.exec(whole) ?? []
+    const line = placeIn(member, commandFolders) ? whole : whole.slice(prefix.length)
+    const heading = headings.get(member)
     const under = heading && UNDER_HEADING.exec(line)
-    const place = under || QUOTED.test(line) ? undefined : placeIn(line.replace(ARROW, '').trim())
+    const folders = [rowFolder, member, ...commandFolders].flatMap(folder => folder || [])
+    const place = under || QUOTED.test(line) ? undefined : placeIn(line.replace(ARROW, '').trim(), folders)
     const last = passages.at(-1)
     if (under) {
       // A heading is a finding of its own only until something stands under it.
-      if (last?.text === heading!.heading) passages.pop()
+      const own = passages.findLastIndex(passage => passage.path === heading.path)
+      if (passages[own]!.text.startsWith(heading.heading)) passages.splice(own, 1)
       passages.push({ ...heading, text, ranges: [[Number(under[1]), Number(under[1])]] })
     } else if (place) {
       const message = ARROW.test(line) && isOpen && last ? takeLastLine(passages) : ''
-      heading = place.alone ? { ...place, heading: text } : undefined
+      if (place.alone) headings.set(member, { ...place, heading: text })
+      else headings.delete(member)
       passages.push({ ...place, path: COVERED.test(line) ? undefined : place.path, text: message + text })
-    } else if (line && isOpen && last?.path && !/^[-=\s|]{20,}$/.test(line)) {
+    } else if (line && isOpen && last?.path && !/^[-=\s|]{20,}$/.test(line) && !FOLDER_ROW.test(line)) {
       last.text += `\n${text}`
     } else {
       // This may name a file that is not shown, and what stands under it is no finding of the file before.
-      if (/^\S*[./]\S*$/.test(line)) heading = undefined
+      if (/^\S*[./]\S*$/.test(line)) headings.delete(member)
+      rowFolder = FOLDER_ROW.exec(line)?.[1]
       passages.push({ text, ranges: [] })
     }
     isOpen = line !== ''
@@ -73,33 +98,43 @@ interface Place extends Pick<Passage, 'path' | 'ranges'> {
   alone?: boolean
 }
 
-async function placeFinder(files: Files, root: string): Promise<(line: string) => Place | undefined> {
+/** Finds the first place in a line. Its path is tried from each of the `folders`, and then from the working directory. */
+async function placeFinder(
+  files: Files,
+  root: string,
+): Promise<(line: string, folders: readonly string[]) => Place | undefined> {
   const paths = await files.paths()
   const [known, index] = [new Set(paths), indexPaths(paths)]
   const top = `${root.replaceAll('\\', '/')}/`
 
-  function fromRoot(written: string): string {
-    const path = written.replaceAll('\\', '/')
+  function fromRoot(path: string): string {
     return path.startsWith(top) ? path.slice(top.length) : path.startsWith('/') ? path : posix.join(files.prefix, path)
   }
-  /** A path may also lack its folders, or have a module's name before it. */
-  function resolve(written: string): string | undefined {
+  function readings(written: string, folders: readonly string[]): string[] {
+    const path = written.replaceAll('\\', '/')
+    return path.startsWith('/') ? [path] : [...folders, '.'].map(folder => posix.join(folder, path))
+  }
+  /** A path may also lack its first folders, or have a module's name before it. */
+  function resolve(written: string, inexact: boolean): string | undefined {
     if (known.has(fromRoot(written))) return fromRoot(written)
-    if (written.startsWith('/') || files.policy.whyExcluded(fromRoot(written).replace(/^(\.\.\/)+/, '') || '_'))
-      return undefined
+    const isExcluded = (): unknown => files.policy.whyExcluded(fromRoot(written).replace(/^(\.\.\/)+/, '') || '_')
+    if (!inexact || written.startsWith('/') || isExcluded()) return undefined
     const { paths, parts } = index.closest(written)
-    const isWhole = [written, paths[0]].some(path => path?.split(/[\\/]/).length === parts)
+    const isWhole = [written, paths[0]].some(path => path?.split('/').length === parts)
     return paths.length === 1 && isWhole ? paths[0] : undefined
   }
+  const first = (candidates: string[], inexact: boolean): string | undefined =>
+    candidates.reduce<string | undefined>((found, candidate) => found ?? resolve(candidate, inexact), undefined)
   const at = (line?: string): LineRange[] => (line ? [[Number(line), Number(line)]] : [])
 
-  return line => {
+  return (line, folders) => {
     if (!line) return undefined
-    const [, leading = line, number = '', inBrackets] = LEADING_PLACE.exec(line) ?? []
-    const alone = leading === line
-    if (known.has(fromRoot(leading))) return { path: fromRoot(leading), ranges: at(number || inBrackets), alone }
+    // At the start of a line, a path may have spaces and no extension.
+    const [, leading = line, number] = LEADING_PLACE.exec(line) ?? []
+    const exact = first(readings(leading, folders), false)
+    if (exact) return { path: exact, ranges: at(number), alone: leading === line }
     for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
-      const path = /\w\.\w/.test(written) ? resolve(written.replace(/\.$/, '')) : undefined
+      const path = /\w\.\w/.test(written) && first(readings(written.replace(/\.$/, ''), folders), true)
       if (path) return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line }
     }
     return undefined
@@ -111,45 +146,17 @@ function uncovered(line: string): LineRange[] {
   return ranges.map(([, first, last = first]) => [Number(first), Number(last)])
 }
 
-export interface Portion {
-  findings: number
-  files: number
-  characters: number
-}
+/** A code such as `E501`, or a name in brackets or after two spaces at the end of the line, or one such as `lint/style/x`. */
+const RULE =
+  /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w)|(?:[[(]| {2})(@?[a-z][\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/
 
-/**
- * As much as one pull request should take up: the findings of the first files, those that may be edited before any
- * others, and the start and end of the remaining output. It keeps the output's order.
- */
-export function firstPart(passages: readonly Passage[], { policy }: Files, most: Portion): Passage[] {
-  const byPath = [
-    ...groupBy(
-      passages.filter(({ path }) => path),
-      ({ path }) => path!,
-    ),
-  ]
-  const isReadOnly = (path: string): number => Number(!!policy.whyNotEditable(path))
-  const findings = byPath
-    .sort(([a], [b]) => isReadOnly(a) - isReadOnly(b))
-    .slice(0, most.files)
-    .flatMap(([, ofFile]) => ofFile)
-    .slice(0, most.findings)
-  const taken = new Map<Passage, Passage>()
-  let room = most.characters
-  const take = (some: readonly Passage[], share: number): void => {
-    const floor = room * (1 - share)
-    for (const passage of some.filter(each => !taken.has(each))) {
-      const text = shorten(passage.text, Math.floor(most.characters / 4))
-      if (room - text.length - 1 < floor) return
-      room -= text.length + 1
-      taken.set(passage, { ...passage, text })
-    }
-  }
-  const rest = passages.filter(({ path }) => !path)
-  take(findings, 0.8)
-  take(rest.toReversed(), 0.5)
-  take(rest, 1)
-  return passages.flatMap(passage => taken.get(passage) ?? [])
+/** The rule that a finding names, or else its message without the names and numbers in it. */
+export function ruleOf({ text, path = '' }: Passage): string {
+  const line = text.split('\n', 1)[0]!.slice(0, SEARCHED)
+  const [, code, name, nested] = RULE.exec(line) ?? []
+  const afterPlace = line.split(posix.basename(path)).at(-1)!
+  const message = afterPlace.replace(/(["'`‘]).*?(?:\1|’)/g, '…').replace(/^\P{L}+|[\d|%]+/gu, '')
+  return code ?? name ?? nested ?? (shorten(oneLine(/\p{L}/u.test(message) ? message : ''), 60) || 'other')
 }
 
 export function printPassages(passages: readonly Passage[]): string {

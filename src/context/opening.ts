@@ -24,7 +24,8 @@ const SMALL = 12_000
 /** A file with CRLF is larger on disk than in a request, so files that are too large by this factor are still tried. */
 const BENEFIT_OF_DOUBT = 1.5
 const PATHS_LISTED = 12
-const AROUND_FINDING = 3
+/** The lines on each side of a finding, and how many findings there may be before each gets only one. */
+const AROUND_FINDING = { lines: 3, upTo: 20 }
 
 /**
  * A small repository whole, within a budget of tokens. Of a larger one, the files in `paths` if those are small, or else
@@ -55,6 +56,8 @@ async function wholeFiles(source: OpeningSource, wanted: RankedFile[], budget: n
 
 async function namedLines(source: OpeningSource, budget: number): Promise<string> {
   const byPath = groupBy(source.findings ?? [], ({ path }) => path)
+  const around =
+    (source.findings ?? []).filter(({ path }) => path).length > AROUND_FINDING.upTo ? 1 : AROUND_FINDING.lines
   const blocks: string[] = []
   for (const { label, text } of await readTexts(
     source,
@@ -63,7 +66,7 @@ async function namedLines(source: OpeningSource, budget: number): Promise<string
     const ranges = byPath
       .get(label.path)!
       .flatMap(({ ranges }) => ranges)
-      .map(([first, last]): LineRange => [first - AROUND_FINDING, last + AROUND_FINDING])
+      .map(([first, last]): LineRange => [first - around, last + around])
     const block = renderLines(label, text, ranges, budget)
     budget -= costOf(block)
     if (block && budget >= 0) blocks.push(block)

@@ -62,6 +62,9 @@ const change = z.object({
   scoreReason: text.nullable(),
 })
 
+const repeats = z.object({ failed: count, runs: count }).optional()
+const counted = z.object({ found: count, left: count })
+
 export const outcomeSchema: z.ZodType<Outcome> = z.object({
   status: z.enum(['changed', 'no-change', 'skipped', 'rejected', 'validation-failed']),
   reason: text,
@@ -75,12 +78,13 @@ export const outcomeSchema: z.ZodType<Outcome> = z.object({
       score,
       validation,
       failedValidations: z.array(validation),
+      flaky: z.object({ command: text, before: repeats, after: repeats }).optional(),
     }),
   ),
   dropped: z.array(change.extend({ stage: label<DroppedChange['stage']>(), reason: text })),
   failedValidation: validation.optional(),
   baseValidation: validation.optional(),
-  backlog: z.object({ found: count, left: count }).optional(),
+  backlog: counted.extend({ rules: z.array(counted.extend({ rule: text })).optional() }).optional(),
 })
 
 const spend = z.object({

@@ -17,6 +17,7 @@ const UNSET = {
   branch: null as string | null,
   headSha: null as string | null,
   patchPath: null as string | null,
+  attemptPath: null as string | null,
   reportPath: null as string | null,
   proposalPath: null as string | null,
   transcriptPath: null as string | null,
@@ -33,6 +34,8 @@ const UNSET = {
   /** What the `regenerate` commands wrote, which ships too. */
   generated: [] as ChangeRecord[],
   dropped: [] as DroppedChange[],
+  /** When nothing ships: the start of the best attempt's diff, which is not approved. */
+  attempt: null as string | null,
   backlog: null as Outcome['backlog'] | null,
   rounds: [] as RoundSummary[],
   /** Of the tree that ships, or else the last run that failed. */

@@ -132,6 +132,8 @@ export interface Round {
   validation: Validation
   /** The runs that failed on the way, oldest first. */
   failedValidations: Validation[]
+  /** For a goal about a flaky test: how often the writer's command for it failed, without the changes and with them. */
+  flaky?: { command: string; before?: Repeats; after?: Repeats }
 }
 
 /** How proposing ended. There are rounds exactly when the status is `changed`. */
@@ -144,8 +146,19 @@ export interface Outcome {
   failedValidation?: Validation
   /** The same commands on the unchanged code. */
   baseValidation?: Validation
-  /** How many findings `prepare` last reported, and how many of them the writer was not given. */
-  backlog?: { found: number; left: number }
+  backlog?: Backlog
+}
+
+/** How many findings `prepare` reported before the changes, and how many with them. */
+export interface Backlog {
+  found: number
+  left: number
+  rules?: { rule: string; found: number; left: number }[]
+}
+
+export interface Repeats {
+  failed: number
+  runs: number
 }
 
 /** A pull request for this goal that a maintainer closed without merging. */

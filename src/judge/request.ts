@@ -34,9 +34,12 @@ const MOST_FOR_USES = 1500
 /** In a request about more subjects than this, the rest get no uses. */
 const MOST_SEARCHED = 12
 
-/** The lines of surrounding code on each side of a hunk. A judge that can run the code needs fewer. */
-function reachOf({ workbench }: Asker): number {
-  return workbench ? 8 : WIDEST_REACH
+const MANY_HUNKS = 30
+
+/** The lines of surrounding code on each side of a hunk. A judge that can run the code needs fewer, and none for a sweep. */
+function reachOf({ workbench }: Asker, subjects: readonly Subject[]): number {
+  if (!workbench) return WIDEST_REACH
+  return subjects.flatMap(({ diffs }) => diffs.flatMap(({ hunks }) => hunks)).length > MANY_HUNKS ? 0 : 8
 }
 
 /** The tokens that one conversation has for its subjects. */
@@ -83,7 +86,7 @@ export async function askAbout<T>(
   const { goal, subjects, withIds, facts } = given
   const overhead = asker.contextTokens - roomFor(asker, goal)
   let overflow = new ContextOverflow('A change is too large to judge in one request. Raise context-tokens.', 0.5)
-  for (const reach of [reachOf(asker), 0]) {
+  for (const reach of [reachOf(asker, subjects), 0]) {
     const diff = sections(presentSubjects(subjects, { firstHunk: withIds ? 1 : undefined, reach }), presentFacts(facts))
     if (estimateTokens(diff) > room) continue
     const uses = await usesWithin(given, Math.min(MOST_FOR_USES, (room - estimateTokens(diff)) / 2))

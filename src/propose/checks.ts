@@ -1,12 +1,12 @@
 // All that can be learnt of some files by running commands on them. Nothing is run twice for the same git tree.
 import { createHash } from 'node:crypto'
 import { filesAfter, type Candidate } from '../changes/candidate.js'
-import { failedCommands, ranNoTest } from '../core/failure.js'
+import { failedCommands, isGreen, ranNoTest } from '../core/failure.js'
 import type { Files, Workbench, Workspace } from '../core/ports.js'
 import type { Validation } from '../core/types.js'
 import type { Trees } from '../repo/trees.js'
 import type { Admitting } from '../write/effect.js'
-import { writeToCheckout, type CommandTools } from './commands.js'
+import type { CommandTools } from './commands.js'
 import { regenerate, type Regenerated } from './regenerate.js'
 
 export interface Checks {
@@ -17,6 +17,9 @@ export interface Checks {
   /** Where a model looks things up: the files with the kept changes. */
   workspace(candidate: Candidate): Workspace
   script: Admitting['script']
+  /** Remembers the candidate if it is the best of its round so far: one that passes validation, then the fullest, then the latest. */
+  noteAttempt(candidate: Candidate): void
+  bestAttempt(): Candidate | undefined
 }
 
 const MOST_UNSHIPPED = 100
@@ -28,6 +31,8 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
   /** The reports and the like that validation leaves wherever it runs. A later run is not misled by them. */
   const byProducts = new Set<string>()
 
+  let best: Candidate | undefined
+
   function treeOf({ changes }: Files): Promise<string> {
     const key = createHash('sha1')
     for (const { path, after } of changes) key.update(JSON.stringify([path, after]))
@@ -38,7 +43,7 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
     const { settings, checkout, shell, notify } = tools
     const validation: Validation = { tree, status: 'not-validated', commands: [], altered: [] }
     if (settings.validate.length === 0) return validation
-    await writeToCheckout(tools, files)
+    await tools.checkout.show(files.changes)
     const strangers = (await checkout.strangers(tree)).filter(path => !byProducts.has(path))
     const edited = new Set(files.changes.map(file => file.path))
     async function runEach(): Promise<void> {
@@ -72,6 +77,13 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
 
   return {
     treeOf,
+
+    noteAttempt(candidate) {
+      const passes = (each?: Candidate): number => Number(!!each?.validation && isGreen(each.validation))
+      const lead = passes(candidate) - passes(best) || candidate.kept.length - (best?.kept.length ?? 1)
+      if (lead >= 0 || (candidate.kept.length > 0 && candidate.files !== best?.files)) best = candidate
+    },
+    bestAttempt: () => best,
 
     async validate(files, again) {
       const tree = await treeOf(files)

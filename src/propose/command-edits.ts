@@ -9,7 +9,7 @@ import { hasProgramName } from '../policy/programs.js'
 import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
 import type { Fate, TakenFile } from '../repo/watch.js'
 import { addedCredential, withRenames } from '../write/place.js'
-import { warnOfSavedFiles, writeToCheckout, type CommandTools } from './commands.js'
+import { warnOfSavedFiles, type CommandTools } from './commands.js'
 
 export type CommandEdits = Pick<Change, 'files' | 'unread'>
 
@@ -27,7 +27,7 @@ export async function takeEdits(
   runCommands: () => Promise<void>,
 ): Promise<CommandEdits | RefusedEdits> {
   const { checkout, settings, shell, notify } = tools
-  await writeToCheckout(tools, files)
+  await tools.checkout.show(files.changes)
   const whyLeftOut = (path: string): string | undefined => whyNotShipped(files, settings, path)
   const fate = ({ path }: { path: string }): Fate => (whyLeftOut(path) ? 'undone' : 'taken')
   const { taken, undone } = await checkout.watch(input, runCommands, fate, shell)

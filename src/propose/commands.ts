@@ -16,29 +16,6 @@ export interface CommandTools {
   notify: Notify
 }
 
-/** Changes that could not be written to the checkout, because someone changed one of their files. */
-export class NotWritten extends Fault {
-  constructor(
-    private readonly obstacle: ChangedMeanwhile,
-    readonly files: Files,
-  ) {
-    super(`${obstacle.message} The changes are saved as a patch.`)
-  }
-
-  /** The same fault, with other files to save. */
-  about(files: Files): NotWritten {
-    return new NotWritten(this.obstacle, files)
-  }
-}
-
-export async function writeToCheckout({ checkout }: Pick<CommandTools, 'checkout'>, files: Files): Promise<void> {
-  try {
-    await checkout.show(files.changes)
-  } catch (error) {
-    throw error instanceof ChangedMeanwhile ? new NotWritten(error, files) : error
-  }
-}
-
 /** Nothing tells a command's edit from a file that someone saved while it ran, and publishing would push both. */
 export function warnOfSavedFiles(
   { settings, checkout, notify }: Pick<CommandTools, 'settings' | 'checkout' | 'notify'>,

@@ -1,8 +1,8 @@
 import { dropAll, type Candidate, type Drop } from '../changes/candidate.js'
 import { editsOfChange, revives } from '../changes/hunks.js'
 import { verbatim } from '../core/tags.js'
-import { oneLine, sections, shorten } from '../core/text.js'
-import type { DroppedChange, RefusedPull, Round } from '../core/types.js'
+import { oneLine, sections, shorten, someOf } from '../core/text.js'
+import type { ChangeRecord, DroppedChange, RefusedPull, Round } from '../core/types.js'
 
 /** What came before a round: in this run, and in pull requests that maintainers closed. */
 export interface History {
@@ -13,6 +13,13 @@ export interface History {
   pullDiff?: string
 }
 
+/** The lines that count towards `max-changed-lines`. */
+export function linesChangedIn(rounds: readonly Round[], counts = (_: ChangeRecord): boolean => true): number {
+  return rounds
+    .flatMap(round => round.changes.filter(counts))
+    .reduce((sum, { added, removed }) => sum + added + removed, 0)
+}
+
 const LONGEST_ENTRY = 600
 
 /** For the model, within a number of characters. */
@@ -20,7 +27,7 @@ export function describeHistory({ rounds, dropped, refusals, pullDiff }: History
   const entry = (text: string): string => `- ${shorten(oneLine(text), LONGEST_ENTRY)}`
   const done = rounds
     .flatMap(round => round.changes)
-    .map(({ summary, paths }) => entry(`${summary} (${paths.join(', ')})`))
+    .map(({ summary, paths }) => entry(`${summary} (${someOf(paths)})`))
   const refused = [
     ...refusals.flatMap(({ changes, comments }) => [
       entry(

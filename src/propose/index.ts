@@ -1,13 +1,13 @@
 import { emptyCandidate, filesAfter, type Candidate } from '../changes/candidate.js'
 import { staleManifests } from '../changes/manifests.js'
 import { sections } from '../core/text.js'
-import type { Outcome } from '../core/types.js'
 import { openJudge } from '../judge/index.js'
 import { openWriter } from '../write/writer.js'
 import { validateBase } from './base.js'
 import { admitReply } from './draft.js'
+import { isAboutFlakiness, repeatTest } from './flaky.js'
 import { describeHistory } from './history.js'
-import { prepare } from './prepare.js'
+import { describePrepared } from './prepare.js'
 import { prove } from './prove.js'
 import { repair } from './repair.js'
 import { gaveUp, givenUp, oldFailure, readyRound, resultWithout, type RoundResult } from './result.js'
@@ -19,38 +19,37 @@ import { screen } from './screen.js'
 import { subjectsFor } from './subjects.js'
 import { validate } from './validate.js'
 
-/**
- * Pursues a goal for up to `rounds` rounds, each on the result of the last. Unless it is a dry run, what ships is left
- * in the checkout, for the caller to keep or restore.
- */
-export function propose(tools: ProposeTools, request: ProposeRequest): Promise<Outcome> {
+/** Pursues a goal for up to `rounds` rounds, each on the result of the last. */
+export function propose(tools: ProposeTools, request: ProposeRequest): Promise<RoundResult> {
   return inRounds(tools, request, proposeOnce)
 }
 
-/** prepare → validate the base → write → the stages below */
+/** validate the base → write → the stages below */
 async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<RoundResult> {
   const { asker, settings, checks } = tools
-  const { goal, images, files, history } = start
+  const { goal, images, files, history, prepared, batch } = start
   const { prompts } = asker
 
-  const prepared = await prepare(tools, start)
   let candidate = prepared?.candidate ?? emptyCandidate(files)
-  if (prepared && !prepared.told) return resultWithout(candidate, 'prepare printed nothing and changed nothing.')
   const { base, told } = await validateBase({ ...tools, prompts, history }, candidate)
-  const ended = (result: RoundResult): RoundResult => ({ ...result, baseValidation: base, backlog: prepared?.backlog })
+  const ended = (result: RoundResult): RoundResult => ({ ...result, baseValidation: base })
 
   const preparedFiles = filesAfter(candidate)
   const writer = await openWriter(asker, {
-    ...{ goal, images, files: preparedFiles, paths: settings.paths, findings: prepared?.given },
+    ...{ goal, images, files: preparedFiles, paths: settings.paths, findings: batch?.given },
     told: sections(
       describeHistory(history, asker.contextTokens / 2),
-      prepared?.told,
+      prepared && describePrepared(prompts, prepared, batch!),
+      isAboutFlakiness(goal) && asker.workbench && prompts.text('flaky'),
       settings.regenerate.length > 0 && prompts.text('regenerate'),
       told,
     ),
   })
   const reply = await writer.generate(checks.workspace(candidate))
-  if (reply.kind === 'give-up') return ended(givenUp(candidate, sections(oldFailure(base), gaveUp(reply.reason))))
+  // To give up on one batch of a sweep is to decline its findings, and says nothing of the others.
+  const declines = !!batch?.waiting && candidate.kept.length > 0 && base?.status !== 'failed'
+  if (reply.kind === 'give-up' && !declines)
+    return ended(givenUp(candidate, sections(oldFailure(base), gaveUp(reply.reason))))
   if (reply.kind === 'no-change' && candidate.kept.length === 0)
     return ended(resultWithout(candidate, sections(reply.reason || 'The model found nothing to do.', oldFailure(base))))
 
@@ -62,7 +61,7 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
     base,
     writer,
     judge: openJudge(asker, goal),
-    subjectOf: subjectsFor(settings, prepared),
+    subjectOf: subjectsFor(settings, start),
   }
   if (reply.kind === 'changes') candidate = await admitReply(round, reply, candidate)
   candidate = await settle(round, candidate)
@@ -73,7 +72,10 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
     tools.notify({ type: 'warning', message: `${oldFailure(base)} A change of its own mends that.` })
   const stale = staleManifests(settings, preparedFiles, filesAfter(candidate), start.staleManifests)
   const validation = { ...candidate.validation, ...(stale.length > 0 && { stale }) }
-  return ended(readyRound(candidate, { parentTree: await checks.treeOf(files), model: asker.model.name, validation }))
+  const repeat = reply.kind === 'changes' ? reply.changes.find(change => change.repeat)?.repeat : undefined
+  const flaky = isAboutFlakiness(goal) && { flaky: await repeatTest(checks, candidate, repeat) }
+  const parentTree = await checks.treeOf(files)
+  return ended(readyRound(candidate, { parentTree, model: asker.model.name, validation, ...flaky }))
 }
 
 /** A stage gives back the very candidate that it was given when it has nothing more to do. */
@@ -92,6 +94,7 @@ const STAGES: ((round: RoundTools, candidate: Candidate) => Candidate | Promise<
  */
 async function settle(round: RoundTools, start: Candidate): Promise<Candidate> {
   let candidate = start
+  round.checks.noteAttempt(start)
   for (let at = 0; at < STAGES.length && candidate.kept.length > 0;) {
     const next = await STAGES[at]!(round, candidate)
     at = next === candidate ? at + 1 : 0

@@ -1,38 +1,51 @@
+// Runs the `prepare` commands, and tells the writer what they printed and changed.
 import { allOf, drop, emptyCandidate, keep, type Candidate } from '../changes/candidate.js'
-import { installs } from '../changes/manifests.js'
-import { howItEnded } from '../core/failure.js'
 import { changedLines } from '../changes/hunks.js'
-import { firstPart, passagesIn, printPassages, type Passage } from '../context/command-output.js'
+import { installs } from '../changes/manifests.js'
+import { describeMove, movesIn, upgradeSummary, type Move } from '../changes/upgrade.js'
+import { passagesIn, printPassages, ruleOf, type Passage } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
+import { howItEnded } from '../core/failure.js'
+import type { Prompts } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
-import { oneLine, plural, sections, shorten } from '../core/text.js'
-import type { Change, CommandResult, Outcome } from '../core/types.js'
+import { groupBy, oneLine, sections, shorten, someOf } from '../core/text.js'
+import type { Change, CommandResult } from '../core/types.js'
 import { newChange, withFindings } from '../write/admit.js'
 import { takeEdits, type CommandEdits, type RefusedEdits } from './command-edits.js'
 import { checkStarted } from './commands.js'
 import { dropRefused } from './history.js'
 import type { ProposeTools, RoundStart } from './rounds.js'
+import { findingsIn, MANY_FINDINGS } from './sweep.js'
 
 /** What the `prepare` commands did. */
 export interface Prepared {
   /** It has their change, kept or dropped, if they made one. */
   candidate: Candidate
-  /** Their output, as the writer is told of it. Empty when they leave a model nothing to do. */
-  told: string
-  /** All of that output, and the part that the writer gets. */
+  /** Their output. It is empty when they leave a model nothing to do. */
   passages: readonly Passage[]
-  given: readonly Passage[]
-  backlog?: Outcome['backlog']
+  /** They edited a manifest or a lock file, so the installed packages are no longer those of the base. */
+  installed: boolean
+  moves: readonly Move[]
 }
 
-/** What one pull request takes up. A fix is reckoned at four changed lines. */
-const MOST = { findings: 50, files: 20, characters: 24_000 }
-const LINES_FOR_A_FIX = 4
+/** The part of that output which one request to the writer holds. */
+export interface Batch {
+  given: readonly Passage[]
+  /** How many findings wait for a later batch. */
+  waiting: number
+  /** What is left of `max-changed-lines`. */
+  lines: number
+}
 
-/** Runs the `prepare` commands. Later rounds run them for fresh output only, since a codemod may not bear repeating. */
-export async function prepare(tools: ProposeTools, start: RoundStart): Promise<Prepared | undefined> {
+/** How a linter or a compiler that exits with 0 says that it found nothing. */
+const ALL_CLEAR =
+  /\bchecked \d+ files?|\ball (?:checks passed|matched files)|\b(?:no|0) (?:known )?(?:issues|problems|errors|warnings|offenses|findings|vulnerabilities)|files? (?:already formatted|left unchanged)|rated at 10\.00|^\s*Finished .* target/im
+const MOST_FOR_ALL_CLEAR = 600
+const MOST_MOVES = 60
+
+/** Only the first run's edits are used. A later run is for fresh output, since a codemod may not bear repeating. */
+export async function prepare(tools: ProposeTools, start: Pick<RoundStart, 'files' | 'history'>): Promise<Prepared> {
   const { settings, shell, notify, checkout } = tools
-  if (settings.prepare.length === 0) return undefined
   const runs: CommandResult[] = []
   const edits = await takeEdits(tools, 'prepare', start.files, async () => {
     for (const command of settings.prepare) {
@@ -51,66 +64,52 @@ export async function prepare(tools: ProposeTools, start: RoundStart): Promise<P
       runs.push({ ...result, output })
     }
   })
+  const paths = 'refusal' in edits ? edits.paths : allOf(edits).map(({ path }) => path)
   // Programs such as grep exit with 1 when they find nothing.
   const silent = runs.find(({ exitCode, output }) => exitCode! > 1 && !output.trim())
-  if (silent && !('refusal' in edits) && allOf(edits).length === 0)
+  if (silent && !('refusal' in edits) && paths.length === 0)
     throw new Fault(
       `prepare failed, and printed nothing that says why: ${howItEnded(silent)}. If that is as it should be, add \`|| true\`.`,
     )
   const isFirst = start.history.rounds.length === 0
-  const candidate = isFirst ? await firstChange(tools, start, runs, edits) : emptyCandidate(start.files)
+  const moves = isFirst && !('refusal' in edits) ? movesIn(allOf(edits), settings.prepare.join('\n')) : []
+  const candidate = isFirst ? await firstChange(tools, start, edits, moves) : emptyCandidate(start.files)
   const [kept] = candidate.kept
+  const prepared = { candidate, passages: [], installed: isFirst && installs(paths), moves }
   // The packages that they installed are still there, so nothing could be validated without their change.
-  const isStuck = !kept && isFirst && installs('refusal' in edits ? edits.paths : allOf(edits).map(({ path }) => path))
-  if (isStuck || (!kept && runs.every(({ output }) => !output.trim())))
-    return { candidate, told: '', passages: [], given: [] }
+  if (!kept && prepared.installed) return prepared
 
   const files = start.files.with(kept ? allOf(kept) : [])
-  const passages: Passage[] = []
-  for (const { command, exitCode, output } of runs) {
-    const heading: Passage = { text: `$ ${command}  # exited with ${exitCode}`, ranges: [] }
-    for (const passage of [heading, ...(await passagesIn(output, files, checkout.root))]) passages.push(passage)
-  }
-  const given = firstPart(passages, files, {
-    ...MOST,
-    findings: Math.min(MOST.findings, Math.ceil(settings.maxChangedLines / LINES_FOR_A_FIX)),
-    characters: Math.min(MOST.characters, tools.asker.contextTokens / 2),
-  })
-  const [found, taken] = [passages, given].map(some => some.filter(({ path }) => path).length) as [number, number]
-  const backlog = found > taken ? { found, left: found - taken } : undefined
-  if (backlog) notify({ type: 'step', step: 'prepare', message: `Taking up ${taken} of ${plural(found, 'finding')}` })
-  const attributes = {
-    findings: backlog && `the first ${taken} of ${found}`,
-    shortened: given.length < passages.length ? 'true' : undefined,
-  }
-  const told = sections(
-    tools.asker.prompts.text('prepare'),
-    verbatim('output', attributes, printPassages(given)),
-    kept &&
-      verbatim(
-        'changed-by-commands',
-        {},
-        shorten(
-          allOf(kept)
-            .map(({ path }) => path)
-            .join('\n'),
-          2000,
-        ),
-      ),
-  )
-  return { candidate, told, passages, given, backlog }
+  const outputs: Passage[][] = []
+  for (const run of runs) outputs.push(await passagesIn(run, files, checkout.root))
+  if (!kept && outputs.every((passages, index) => saysNothing(runs[index]!, passages))) return prepared
+  const passages = runs.flatMap(({ command, exitCode }, index) => [
+    { text: `$ ${command}  # exited with ${exitCode}`, ranges: [] },
+    ...outputs[index]!,
+  ])
+  return { ...prepared, passages }
+}
+
+function saysNothing({ exitCode }: CommandResult, passages: readonly Passage[]): boolean {
+  // npm and pnpm repeat the script that they run, after `> `.
+  const text = printPassages(passages.filter(({ text }) => !text.startsWith('> ')))
+  const isShort = findingsIn(passages).length === 0 && text.length <= MOST_FOR_ALL_CLEAR
+  return text === '' || (exitCode === 0 && isShort && ALL_CLEAR.test(text))
 }
 
 async function firstChange(
   tools: ProposeTools,
-  { files, history }: RoundStart,
-  runs: readonly CommandResult[],
+  { files, history }: Pick<RoundStart, 'files' | 'history'>,
   edits: CommandEdits | RefusedEdits,
+  moves: readonly Move[],
 ): Promise<Candidate> {
   const empty = emptyCandidate(files)
-  const summary = `Run ${shorten(oneLine(runs.map(({ command }) => command).join('; ')), 150)}`
-  const why = "The maintainer's prepare commands made these edits."
-  const change: Change = { ...newChange('c1', { summary, category: 'chore', why }), origin: 'prepare' }
+  const commands = shorten(oneLine(tools.settings.prepare.join('; ')), 150)
+  const description =
+    moves.length > 0
+      ? { summary: shorten(upgradeSummary(moves), 200), category: 'upgrade', why: `\`${commands}\` made these edits.` }
+      : { summary: `Run ${commands}`, category: 'chore', why: "The maintainer's prepare commands made these edits." }
+  const change: Change = { ...newChange('c1', description), origin: 'prepare' }
   if ('refusal' in edits) {
     tools.notify({ type: 'warning', message: `What prepare changed is refused. ${edits.refusal}` })
     return drop(empty, { change, stage: 'policy', reason: edits.refusal })
@@ -129,4 +128,24 @@ async function firstChange(
     ...history,
     refusals,
   })
+}
+
+/** For the writer. */
+export function describePrepared(prompts: Prompts, { candidate, passages, moves }: Prepared, batch: Batch): string {
+  const [all, given] = [findingsIn(passages), findingsIn(batch.given)]
+  const rules = [...groupBy(all, ruleOf)].map(([rule, { length }]) => `${rule} (${length})`)
+  const changed = candidate.kept.flatMap(allOf).map(({ path }) => path)
+  const attributes = {
+    findings: given.length < all.length ? `${given.length} of ${all.length}` : undefined,
+    shortened: batch.given.length < passages.length ? 'true' : undefined,
+  }
+  return sections(
+    prompts.text('prepare'),
+    all.length > MANY_FINDINGS && prompts.text('sweep', { lines: String(batch.lines) }),
+    given.length < all.length && verbatim('all-findings-by-rule', {}, someOf(rules, 40)),
+    verbatim('output', attributes, printPassages(batch.given)),
+    changed.length > 0 && verbatim('changed-by-commands', {}, shorten(changed.join('\n'), 2000)),
+    moves.length > 0 && prompts.text('upgrade'),
+    moves.length > 0 && verbatim('moved-packages', {}, someOf(moves.map(describeMove), MOST_MOVES)),
+  )
 }

@@ -7,7 +7,6 @@ import { verbatim } from '../core/tags.js'
 import { sections, someOf } from '../core/text.js'
 import type { Change, Proof } from '../core/types.js'
 import { combine, diffFiles, type FileChange } from '../patch/index.js'
-import { NotWritten } from './commands.js'
 import { tryRepair, type RepairTools } from './repair.js'
 
 /** A fix or a feature with its tests, which may have come as changes of their own. The first change is no test. */
@@ -25,24 +24,19 @@ const NO_SUCH_NAME =
 export async function prove(tools: RepairTools, passing: Candidate): Promise<Candidate> {
   const { proof: mode, maxRepairs } = tools.settings
   if (mode === 'off' || passing.validation?.status !== 'passed' || !tools.base || !isGreen(tools.base)) return passing
-  try {
-    if (!passing.proofs) return await withProofs(tools, passing)
-    const [claim] =
-      mode === 'require' ? claimsIn(passing).filter(([fix]) => passing.proofs!.get(fix!.id)?.status === 'unproven') : []
-    if (!claim) return passing
-    const mended = maxRepairs > 0 && (await mendTests(tools, passing, claim))
-    const reason = `It is unproven: ${someOf(claim.flatMap(testsOf))} passes with or without the change, and proof is require.`
-    return (
-      mended ||
-      dropAll(
-        passing,
-        claim.map((change): Drop => ({ change, stage: 'proof', reason, score: scoreOf(passing, change) })),
-      )
+  if (!passing.proofs) return withProofs(tools, passing)
+  const [claim] =
+    mode === 'require' ? claimsIn(passing).filter(([fix]) => passing.proofs!.get(fix!.id)?.status === 'unproven') : []
+  if (!claim) return passing
+  const mended = maxRepairs > 0 && (await mendTests(tools, passing, claim))
+  const reason = `It is unproven: ${someOf(claim.flatMap(testsOf))} passes with or without the change, and proof is require.`
+  return (
+    mended ||
+    dropAll(
+      passing,
+      claim.map((change): Drop => ({ change, stage: 'proof', reason, score: scoreOf(passing, change) })),
     )
-  } catch (error) {
-    // The patch to save is that of the whole changes, and not of their tests.
-    throw error instanceof NotWritten ? error.about(filesAfter(passing)) : error
-  }
+  )
 }
 
 function testEditsOf({ files }: Change): FileChange[] {

@@ -41,6 +41,7 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
   ])
   const failures = new Set([failureSignature(broken.validation!)])
   const isOldFailure = base?.status === 'failed' && failures.has(failureSignature(base))
+  const tried: Drop[] = []
   let current = broken
   let refusal: Drop | undefined
   let ending: string | undefined
@@ -64,6 +65,7 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
       ending = answer.declined
       continue
     }
+    const offered = offerOf(current, answer)
     const result = await tryRepair(tools, current, answer, { trees })
     refusal =
       result !== 'repeats' && 'stage' in result
@@ -74,15 +76,27 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
     else {
       current = result as Candidate
       const signature = failureSignature(current.validation!)
+      const reason = `This repair was tried, and ${howItFailed(current.validation!)}.`
+      if (hasFailed(current)) tried.push({ change: offered, stage: 'validation', reason })
       if (hasFailed(current) && failures.has(signature)) ending = 'validation failed in the same way again.'
       failures.add(signature)
     }
   }
   if (ending) tell(`Stopped repairing: ${ending}`)
   if (!hasFailed(current)) return current
-  const unrepaired = { ...broken, failedValidations: current.failedValidations, refusedRepairs: current.refusedRepairs }
+  const unrepaired = {
+    ...broken,
+    failedValidations: current.failedValidations,
+    refusedRepairs: [...current.refusedRepairs, ...tried],
+  }
   // Leaving a change out cannot cure a failure that was there without any.
   return salvage(tools, unrepaired, { search: !isOldFailure })
+}
+
+function offerOf({ kept, refusedRepairs, failedValidations }: Candidate, written: WrittenChange): Change {
+  const summary = written.summary || 'Repair the failed validation'
+  const id = `${kept[0]!.id}-r${refusedRepairs.length + failedValidations.length}`
+  return { ...newChange(id, { ...written, summary }), repairs: [summary] }
 }
 
 interface Attempt {
@@ -100,9 +114,7 @@ export async function tryRepair(
   { trees, mends = [] }: Attempt,
 ): Promise<Candidate | Drop | 'repeats'> {
   const { admitting, checks, goal } = tools
-  const summary = written.summary || 'Repair the failed validation'
-  const count = broken.refusedRepairs.length + broken.failedValidations.length
-  const offered = { ...newChange(`${broken.kept[0]!.id}-r${count}`, { ...written, summary }), repairs: [summary] }
+  const offered = offerOf(broken, written)
   const effect = await effectOf(admitting, broken, { ...written, under: broken.kept, needs: [] })
   if ('problem' in effect) return asDrop(offered, effect)
   const change = withFindings(admitting, broken, { ...offered, files: effect.edits, placements: effect.placements })

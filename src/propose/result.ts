@@ -8,7 +8,7 @@ import { oneLine, shorten } from '../core/text.js'
 import type { Change, ChangeRecord, DroppedChange, Outcome, Round, Score, Validation } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
 
-/** An outcome of at most one round, with the files as it leaves them. */
+/** An outcome, with the files as they would ship. */
 export interface RoundResult extends Outcome {
   files?: Files
 }
@@ -51,7 +51,7 @@ function whyFailed(failed: Validation, base: Validation | undefined): string {
 /** A round that may ship. Its changes, their scores and their validation are all of one tree. */
 export function readyRound(
   candidate: Candidate,
-  about: Pick<Round, 'parentTree' | 'model' | 'validation'>,
+  about: Pick<Round, 'parentTree' | 'model' | 'validation' | 'flaky'>,
 ): RoundResult {
   const changes = ranked(candidate).map(change => {
     const proof = candidate.proofs?.get(change.id)

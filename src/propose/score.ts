@@ -3,6 +3,7 @@ import { changedLines } from '../changes/hunks.js'
 import { meets } from '../core/scores.js'
 import { plural, someOf } from '../core/text.js'
 import type { Score } from '../core/types.js'
+import { linesChangedIn } from './history.js'
 import { factsFor } from './review.js'
 import type { RoundTools } from './round.js'
 
@@ -41,8 +42,7 @@ function askForScores({ notify, judge, checks, subjectOf, base }: Tools, candida
 
 /** `max-changed-lines` covers all rounds together, and the best changes get the room first. */
 function beyondLimit({ history, settings }: Tools, candidate: Candidate): Drop[] {
-  const earlier = history.rounds.flatMap(round => round.changes)
-  let left = earlier.reduce((rest, { added, removed }) => rest - added - removed, settings.maxChangedLines)
+  let left = settings.maxChangedLines - linesChangedIn(history.rounds)
   return ranked(candidate).flatMap(change => {
     const lines = changedLines(change.files)
     if (lines <= left) {

@@ -1,19 +1,21 @@
 // What the judge of a change needs to know of the user's commands, and of what became of the change so far.
 import { posix } from 'node:path'
 import { isTestPath, testedName } from '../code/tests.js'
-import { printPassages } from '../context/command-output.js'
+import { printPassages, type Passage } from '../context/command-output.js'
 import { sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { subjectOf, type Subject } from '../judge/subjects.js'
 import type { Settings } from '../settings/settings.js'
-import type { Prepared } from './prepare.js'
+import type { RoundStart } from './rounds.js'
+import { findingsIn, MANY_FINDINGS } from './sweep.js'
 
-const MOST_OUTPUT = 2000
+const MOST_OUTPUT = 1200
 const GENERATED =
   'No model wrote this. The maintainer has the command run on top of the other changes, and its work is part of the goal.'
+const SWEEP = 'It is one part of a sweep. Findings that it leaves are no fault of it.'
 const LEFT_TO_COMMANDS = "The maintainer's commands write lock files and generated files, so this change need not."
 
-export function subjectsFor({ regenerate }: Settings, prepared: Prepared | undefined): (change: Change) => Subject {
+export function subjectsFor({ regenerate }: Settings, { prepared, batch }: RoundStart): (change: Change) => Subject {
   return change => {
     if (change.origin === 'regenerate') return subjectOf(change, [GENERATED])
     return subjectOf(change, [
@@ -21,18 +23,20 @@ export function subjectsFor({ regenerate }: Settings, prepared: Prepared | undef
         decision === 'ignore' ? `A hunk in ${path} was ignored, so check that the rest is complete.` : [],
       ),
       ...change.repairs.map(summary => `It includes a repair: ${summary}`),
-      ...(prepared ? saidAbout(prepared, change) : []),
+      ...(prepared ? saidAbout(prepared.passages, batch!.given, change) : []),
+      ...(prepared && findingsIn(prepared.passages).length > MANY_FINDINGS ? [SWEEP] : []),
       ...(regenerate.length > 0 ? [LEFT_TO_COMMANDS] : []),
     ])
   }
 }
 
 /** What `prepare` said of a change's files, and of the files that its tests are named after. */
-function saidAbout({ passages, given }: Prepared, change: Change): string[] {
+function saidAbout(passages: readonly Passage[], given: readonly Passage[], change: Change): string[] {
   const paths = change.files.map(({ path }) => path)
   const stemOf = (path: string): string => posix.parse(path).name
   const tested = paths.filter(isTestPath).map(path => testedName(stemOf(path)))
-  const own = passages.filter(({ path }) => path && (paths.includes(path) || tested.includes(stemOf(path))))
+  const isOwn = ({ path }: Passage): boolean => !!path && (paths.includes(path) || tested.includes(stemOf(path)))
+  const own = given.some(isOwn) ? given.filter(isOwn) : passages.filter(isOwn)
   const needsRest = change.origin === 'prepare' || !given.some(({ path }) => path)
   const text = sections(printPassages(own), needsRest && printPassages(given.filter(({ path }) => !path)))
   return text

@@ -17,7 +17,9 @@ export async function validate({ checks, admitting, history }: Tools, candidate:
   if ('refusal' in regenerated) return dropEverything(candidate, 'policy', regenerated.refusal)
   const ended = (validation: Validation, rest: Partial<Candidate> = {}): Candidate => {
     const failedValidations = [...candidate.failedValidations, ...(isGreen(validation) ? [] : [validation])]
-    return { ...candidate, ...rest, validation, failedValidations }
+    const validated = { ...candidate, ...rest, validation, failedValidations }
+    checks.noteAttempt(validated)
+    return validated
   }
   if ('failure' in regenerated)
     return ended({ tree: await checks.treeOf(written), status: 'failed', commands: [regenerated.failure], altered: [] })

@@ -2,7 +2,7 @@ import type { Report } from '../core/report.js'
 import { oneLine, plural, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, Validation } from '../core/types.js'
 import { describeCommand, quoteOutput } from './log-text.js'
-import { proofInWords } from './validation.js'
+import { flakyLine, proofInWords } from './validation.js'
 
 const FAILURE_LINES = 20
 
@@ -15,6 +15,7 @@ export function account(report: Report): string {
     ...section('Dropped', dropped.flatMap(droppedLines)),
     ...(validation ? validationLines(validation) : []),
     ...(baseValidation?.status === 'failed' ? ['Validation had failed on the unchanged code.'] : []),
+    ...[flakyLine(report.rounds, String)].filter(Boolean),
     ...factLines(report),
     `${status}: ${reason}`,
   ].join('\n')
@@ -28,6 +29,8 @@ function keptLines(change: ChangeRecord): string[] {
   const size = `${shorten(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`
   return [
     `${headline(change)} (${oneLine(size)})`,
+    // The writer's own words hold its caveats.
+    ...(change.why && change.origin !== 'regenerate' ? [detail(change.why, 2000)] : []),
     ...(change.origin === 'old-failure'
       ? [detail('apart from the goal: it repairs a failure of the unchanged code')]
       : []),
@@ -55,8 +58,8 @@ function refusedHunks({ verdicts }: ChangeRecord, said = ''): string[] {
     )
 }
 
-function detail(text: string): string {
-  return `${' '.repeat(10)}${shorten(oneLine(text), 400)}`
+function detail(text: string, length = 400): string {
+  return `${' '.repeat(10)}${shorten(oneLine(text), length)}`
 }
 
 function validationLines({ status, commands, altered }: Validation): string[] {
@@ -76,6 +79,8 @@ function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, 
   const operation = pullRequestOperation === 'none' ? '' : ` (${pullRequestOperation})`
   const facts = {
     Spent: usage?.total.calls && `${plural(usage.total.calls, 'call')}, ${plural(tokens, 'token')}${price}`,
+    Patch: report.status === 'error' && report.patchPath,
+    'Best attempt (not approved)': report.attemptPath,
     Report: report.reportPath,
     Transcript: usage?.total.calls && report.transcriptPath,
     Proposal: report.proposalPath,

@@ -1,3 +1,4 @@
+import type { Report } from '../core/report.js'
 import { groupBy, oneLine, plural, sections, shorten } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, HunkVerdict } from '../core/types.js'
 import { details, fenced, inline, paragraph } from './escape.js'
@@ -79,6 +80,14 @@ export function droppedBlock(dropped: readonly DroppedChange[], { open = false }
   return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`]
 }
 
+/** What a run that shipped nothing had reached. */
+export function attemptBlock({ attempt, attemptPath }: Pick<Report, 'attempt' | 'attemptPath'>): Block {
+  if (!attemptPath) return ''
+  const title = '⚠️ The best attempt, which is <b>not approved</b>'
+  const where = 'The whole patch is in the `attempt-path` output.'
+  return [...[2000, SNIPPET_LINES].map(lines => details(title, sections(snippet(attempt ?? '', lines), where))), '']
+}
+
 function changeForms(change: ChangeRecord): string[] {
   const score = change.score === null ? '' : `<b>${change.score}/10</b> `
   const { unread = [], paths } = change
@@ -133,10 +142,10 @@ function placements(change: ChangeRecord): string {
   return lines.length === 0 ? '' : sections('**Hunks that did not match exactly**', bullets(lines, LISTED))
 }
 
-function snippet(diff: string): string {
+function snippet(diff: string, most = SNIPPET_LINES): string {
   const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line))
   if (lines.length === 0) return ''
-  const shown = lines.slice(0, SNIPPET_LINES).map(line => shorten(line, LINE_LENGTH))
+  const shown = lines.slice(0, most).map(line => shorten(line, LINE_LENGTH))
   const rest = lines.length - shown.length
   return sections(fenced(shown.join('\n'), 'diff'), rest > 0 && `_And ${plural(rest, 'more line')}._`)
 }

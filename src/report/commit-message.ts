@@ -28,14 +28,17 @@ export function commitMessage(goal: string, round: Round): string {
   )
 }
 
-/** What a set of changes is called: a lone change of the model's by its summary, and any other by the goal's first line. */
+/** What a set of changes is called: an upgrade or a lone change of the model's by its summary, and any other by the goal. */
 export function headline(
   goal: string,
-  all: readonly Pick<ChangeRecord, 'summary' | 'origin'>[],
+  all: readonly (Pick<ChangeRecord, 'summary'> & Partial<ChangeRecord>)[],
   length: number,
 ): string {
   const changes = all.filter(({ origin }) => origin !== 'old-failure')
   const candidates = [
+    ...changes.flatMap(({ origin, category, summary }) =>
+      origin === 'prepare' && category === 'upgrade' ? summary.split('; ', 1) : [],
+    ),
     ...(changes.length === 1 && !changes[0]!.origin ? changes.map(change => change.summary) : []),
     ...goal.split('\n'),
   ]

@@ -6,7 +6,15 @@ import { headline } from './commit-message.js'
 import { code } from './escape.js'
 import { brief, fit, link } from './markdown.js'
 import { spendLine } from './usage.js'
-import { backlogLine, baseLine, proofBlock, unshippedLine, validationBlock, validationLine } from './validation.js'
+import {
+  backlogBlock,
+  baseLine,
+  flakyLine,
+  proofBlock,
+  unshippedLine,
+  validationBlock,
+  validationLine,
+} from './validation.js'
 
 const TITLE_LENGTH = 120
 
@@ -35,9 +43,10 @@ export function pullRequestBody(content: PullRequestContent, limit: number): str
   const verdict = `${scoreLine(lowest(outcome.rounds), threshold, changes.length)} · ${validationLine(last.validation)}`
   return fit(
     [
-      sections(verdict, unshippedLine(last.validation), baseLine(outcome.baseValidation), backlogLine(outcome.backlog)),
+      sections(verdict, unshippedLine(last.validation), baseLine(outcome.baseValidation), flakyLine(outcome.rounds)),
       findingsBlock([...changes, ...generated]),
       proofBlock(changes),
+      backlogBlock(outcome.backlog),
       [1000, 200].map(length => `**Goal:** ${brief(goal, length)}`),
       ...changeBlocks([...changes, ...generated]),
       '---',

@@ -1,11 +1,11 @@
 import type { Report } from '../core/report.js'
 import { sections, shorten } from '../core/text.js'
 import type { Status } from '../core/types.js'
-import { changeBlocks, droppedBlock, findingsBlock, scoreLine } from './changes.js'
+import { attemptBlock, changeBlocks, droppedBlock, findingsBlock, scoreLine } from './changes.js'
 import { code, paragraph } from './escape.js'
 import { brief, bullets, fit, link, type Block } from './markdown.js'
 import { usageBlock } from './usage.js'
-import { baseLine, proofBlock, validationBlock, validationLine } from './validation.js'
+import { backlogBlock, baseLine, flakyLine, proofBlock, validationBlock, validationLine } from './validation.js'
 import { renderVerdict } from './verdict.js'
 
 /** The runner discards a summary over 1 MiB. */
@@ -57,15 +57,19 @@ function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, 
   return sections(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE)
 }
 
-function runBlocks({ goal, changes, generated, dropped, rounds, validation, baseValidation }: Report): Block[] {
+function runBlocks(report: Report): Block[] {
+  const { goal, changes, generated, dropped, rounds, validation, baseValidation } = report
   const failed = rounds.flatMap(round => round.failedValidations)
   return [
     findingsBlock([...changes, ...generated]),
     proofBlock(changes),
+    flakyLine(rounds),
+    backlogBlock(report.backlog),
     goal ? `**Goal:** ${brief(goal, 1000)}` : '',
     ...changeBlocks([...changes, ...generated]),
     // When nothing ships, why not is the whole story.
     droppedBlock(dropped, { open: changes.length === 0 }),
+    attemptBlock(report),
     validationBlock({ last: validation, failed, base: baseValidation }),
   ]
 }

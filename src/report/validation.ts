@@ -1,6 +1,6 @@
 import { failedCommands } from '../core/failure.js'
-import { plural, sections, shorten, someOf } from '../core/text.js'
-import type { ChangeRecord, CommandResult, Outcome, Validation } from '../core/types.js'
+import { oneLine, plural, sections, shorten, someOf } from '../core/text.js'
+import type { ChangeRecord, CommandResult, Outcome, Round, Validation } from '../core/types.js'
 import { code, details, fenced } from './escape.js'
 import { brief, bullets, type Block } from './markdown.js'
 
@@ -83,9 +83,25 @@ export function proofBlock(changes: readonly ChangeRecord[]): Block {
   return [form(20, 3), form(20, 1), form(3, 0)]
 }
 
-export function backlogLine(backlog: Outcome['backlog'] | null): string {
+/** What `prepare` reported before the changes and with them, rule by rule. */
+export function backlogBlock(backlog: Outcome['backlog'] | null): Block {
   if (!backlog) return ''
-  return `\`prepare\` reported ${plural(backlog.found, 'finding')}. This run took up ${backlog.found - backlog.left}, so at least ${backlog.left} are left for later runs.`
+  const lead = `\`prepare\` reported ${plural(backlog.found, 'finding')} before this run, and reports ${backlog.left} after it.`
+  const rules = (backlog.rules ?? []).toSorted((a, b) => b.found - b.left - (a.found - a.left))
+  const lines = rules.map(({ rule, found, left }) => `${code(shorten(rule, 80))}: ${found} found, ${left} left`)
+  return [sections(lead, bullets(lines, 40)), sections(lead, bullets(lines, 10)), lead]
+}
+
+/** How often a flaky test failed. With `quote` as the identity, it is plain text. */
+export function flakyLine(rounds: readonly Pick<Round, 'flaky'>[], quote = code): string {
+  const measured = rounds.flatMap(({ flaky }) => flaky ?? [])
+  const [{ command, before, after } = {}] = [...measured.filter(each => each.before?.failed), ...measured]
+  if (command === undefined) return ''
+  if (!before || !after)
+    return 'The flaky failure was never reproduced, as the test was not repeated, so the fix is not confirmed.'
+  const counts = `${quote(shorten(oneLine(command), 200))} failed ${before.failed} of ${plural(before.runs, 'run')} before the change, and ${after.failed} of ${after.runs} after it.`
+  if (after.failed > 0) return `The test still fails: ${counts}`
+  return before.failed > 0 ? counts : `The flaky failure was never reproduced, so the fix is not confirmed: ${counts}`
 }
 
 /** Every run, with the end of each failure's output. */

@@ -1,10 +1,11 @@
 import { readManifests } from '../changes/findings/index.js'
+import { messageOf } from '../core/errors.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
 import type { Policy } from '../core/ports.js'
 import type { Outcome } from '../core/types.js'
 import { guardFiles } from '../policy/masked-edits.js'
 import { openChecks } from '../propose/checks.js'
-import { format, NotWritten } from '../propose/commands.js'
+import { format } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
 import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
@@ -13,6 +14,7 @@ import { Trees } from '../repo/trees.js'
 import type { RunOptions } from '../settings/settings.js'
 import type { Admitting } from '../write/effect.js'
 import { openAsker, readImages } from './asker.js'
+import { saveAttempt } from './attempt.js'
 import type { Place } from './paths.js'
 import type { IssueTarget, Publisher } from './publish.js'
 import { savePatch, type Session } from './session.js'
@@ -94,7 +96,7 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       ...{ settings, notify, script: checks.script, manifests: await readManifests(files, files.prefix) },
       format: (base, edits) => format(commands, base, edits),
     }
-    const outcome = await propose(
+    const { files: shipped, ...outcome } = await propose(
       { ...commands, asker: { ...asker, workbench }, admitting, checks, signal },
       {
         goal,
@@ -103,32 +105,25 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
         refusals: decision.refusals,
         pullDiff: revision?.diff,
         staleManifests: revision?.staleManifests,
+        runNumber: Number(session.env.GITHUB_RUN_NUMBER) || 1,
         onRound: onRound && (next => onRound(session.guard.maskAll(next))),
       },
     ).catch(async (error: unknown) => {
-      throw error instanceof NotWritten
-        ? new Interrupted(error, { patchPath: await savePatch(session, trees, await checks.treeOf(error.files)) })
-        : error
+      // A cancel stops git too, so nothing more can be saved.
+      const saved = signal.aborted ? {} : await saveAttempt(session, trees, checks, messageOf(error))
+      throw new Interrupted(error, saved)
     })
-    return deliver(session, outcome, trees, publisher, publishes)
-  })
-}
+    const attempt = outcome.status === 'changed' ? {} : await saveAttempt(session, trees, checks, outcome.reason)
 
-/** Saves the patch and the proposal first, so that a failure to publish loses nothing. */
-async function deliver(
-  session: Session,
-  outcome: Outcome,
-  trees: Trees,
-  publisher: Publisher | undefined,
-  publishes: boolean,
-): Promise<ReportParts> {
-  const parts = outcomeParts(outcome)
-  // An altered file may have been a person's edit, in which case the changes are still wanted.
-  const tree = parts.tree ?? (outcome.failedValidation?.status === 'altered' ? outcome.failedValidation.tree : null)
-  const saved = await goOnFrom(parts, async () => ({ patchPath: tree && (await savePatch(session, trees, tree)) }))
-  if (!publisher) return saved
-  return goOnFrom(saved, async () => {
-    const { proposal, path } = await publisher.propose(outcome, trees, session.calls()?.model.usage() ?? null)
-    return goOnFrom({ proposalPath: path }, async () => (publishes ? publisher.publish(proposal) : {}))
+    // The patch and the proposal are saved first, so that a failure to write or to publish loses nothing.
+    const parts = { ...outcomeParts(outcome), ...attempt }
+    const { tree } = parts
+    const saved = await goOnFrom(parts, async () => ({ patchPath: tree && (await savePatch(session, trees, tree)) }))
+    return goOnFrom(saved, async () => {
+      if (shipped && !settings.dryRun) await checkout.show(shipped.changes)
+      if (!publisher) return {}
+      const { proposal, path } = await publisher.propose(outcome, trees, session.calls()?.model.usage() ?? null)
+      return goOnFrom({ proposalPath: path }, async () => (publishes ? publisher.publish(proposal) : {}))
+    })
   })
 }

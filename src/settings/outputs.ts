@@ -15,6 +15,7 @@ export const OUTPUTS = {
   branch: "The pull request's branch.",
   headSha: 'The commit that was pushed or gated.',
   patchPath: 'A patch of what ships, for `git apply`.',
+  attemptPath: 'When nothing ships, a patch of the best attempt, for `git apply`. It is not approved.',
   reportPath: 'The whole report, as JSON.',
   proposalPath: 'The file for mode `publish`.',
   transcriptPath: 'Every model call with its reply, for `--replay`.',

@@ -10,6 +10,8 @@ export interface WrittenChange extends Description {
   edit: string
   /** Shell commands, whose effect on the files is part of the change. They run after the edit is applied. */
   script?: string
+  /** A command that runs the flaky test which the change mends. */
+  repeat?: string
   /** The positions in the reply, from 1, of the changes that it cannot do without. */
   dependsOn: number[]
 }
@@ -141,6 +143,7 @@ function toChange({ fields, diffs }: Block): WrittenChange {
     why: shorten(fields.why?.trim() ?? '', 2000),
     edit: diffs.map(diff => diff.replace(/^\s*<!\[CDATA\[([^]*)\]\]>\s*$/, '$1')).join('\n'),
     ...(fields.script?.trim() && { script: bareScript(fields.script) }),
+    ...(fields.repeat?.trim() && { repeat: bareScript(fields.repeat) }),
     dependsOn: (fields['depends-on']?.match(/\d+/g) ?? []).map(Number),
   }
 }
@@ -200,7 +203,7 @@ function readBlock(text: string, from: number, block: Block, lastClosed: Readonl
 
 /** A script that edits HTML has closing tags of its own, so its end is the one that another of our tags follows. */
 function endOfScript(text: string, from: number): number | undefined {
-  const end = text.slice(from).search(/<\/script>\s*(?:<\/?(?:change|diff|summary|category|why|depends-on)>|$)/i)
+  const end = text.slice(from).search(/<\/script>\s*(?:<\/?(?:change|diff|summary|category|why|repeat|depends-on)>|$)/i)
   return end < 0 ? undefined : from + end
 }
 

@@ -1,0 +1,85 @@
+// Works through the findings that `prepare` printed, in batches. Each finding is offered to the writer once.
+import { QUOTED, ruleOf, type Passage } from '../context/command-output.js'
+import type { Policy } from '../core/ports.js'
+import { groupBy, shorten } from '../core/text.js'
+import type { Backlog } from '../core/types.js'
+
+export interface Sweep {
+  /** Of the findings as they stand now, those that have not had their turn, rule by rule. */
+  waiting(now: readonly Passage[]): Passage[]
+  /** The next findings, with the start and the end of the other output, in the output's order. */
+  takeBatch(now: readonly Passage[], most: { findings: number; characters: number }): Passage[]
+}
+
+/** With more findings than this, each is cut to its message, since the writer is shown the lines that it names. */
+export const MANY_FINDINGS = 20
+const MESSAGE_LINES = 3
+const MOST_OTHER_OUTPUT = 1500
+
+export function findingsIn(passages: readonly Passage[]): Passage[] {
+  return passages.filter(({ path }) => path)
+}
+
+/**
+ * A run stores nothing of what was declined. So that the same findings do not spend the budget every night, each `night`
+ * starts a further batch down the list, where there are too many findings for one run.
+ */
+export function openSweep(start: readonly Passage[], policy: Policy, skip = 0): Sweep {
+  /** Lines move as fixes are made, so a finding is known only by its rule and its file. */
+  const keyOf = (finding: Passage): string => `${ruleOf(finding)}\0${finding.path}`
+  const byRule = [...groupBy(findingsIn(start), ruleOf).values()].flat()
+  const from = skip % Math.max(1, byRule.length)
+  const inTurn = [...byRule.slice(from), ...byRule.slice(0, from)].sort(
+    (a, b) => Number(!!policy.whyNotEditable(a.path!)) - Number(!!policy.whyNotEditable(b.path!)),
+  )
+  const untried = new Map([...groupBy(inTurn, keyOf)].map(([key, { length }]) => [key, length]))
+  let isFirst = true
+
+  function waiting(now: readonly Passage[]): Passage[] {
+    const byKey = groupBy(findingsIn(now), keyOf)
+    // A batch takes the first findings of a file, so those that were declined stand before the untried ones.
+    const all = [...untried].flatMap(([key, count]) => (count > 0 && byKey.get(key)?.slice(-count)) || [])
+    // A finding in a file that may not be edited can explain the others, but is worth no batch of its own.
+    return isFirst ? all : all.filter(({ path }) => !policy.whyNotEditable(path!))
+  }
+
+  return {
+    waiting,
+    takeBatch(now, most) {
+      const [all, taken] = [waiting(now), new Map<Passage, Passage>()]
+      const isMany = all.length > MANY_FINDINGS
+      const take = (some: readonly Passage[], room: number): number => {
+        for (const passage of some.filter(each => !taken.has(each))) {
+          const text = shorten(isMany ? messageOf(passage) : passage.text, Math.floor(most.characters / 4))
+          if (text.length >= room) break
+          room -= text.length + 1
+          taken.set(passage, { ...passage, text })
+        }
+        return room
+      }
+      const spare = take(all.slice(0, most.findings), most.characters * 0.8) + most.characters * 0.2
+      for (const [key, ofKey] of groupBy(all, keyOf)) untried.set(key, ofKey.filter(each => !taken.has(each)).length)
+      isFirst = false
+      const rest = now.filter(({ path }) => !path)
+      const half = (isMany ? Math.min(spare, MOST_OTHER_OUTPUT) : spare) / 2
+      take(rest, half + take(rest.toReversed(), half))
+      return now.flatMap(passage => taken.get(passage) ?? [])
+    },
+  }
+}
+
+function messageOf({ text }: Passage): string {
+  const lines = text.split('\n').filter(line => !QUOTED.test(line))
+  return lines.slice(0, MESSAGE_LINES).join('\n')
+}
+
+/** Both counts are the command's own, from before and after the work. */
+export function backlogOf(start: readonly Passage[], now: readonly Passage[]): Backlog {
+  const [found, left] = [start, now].map(passages => groupBy(findingsIn(passages), ruleOf))
+  const rules = [...new Set([...found!.keys(), ...left!.keys()])].map(rule => ({
+    rule,
+    found: found!.get(rule)?.length ?? 0,
+    left: left!.get(rule)?.length ?? 0,
+  }))
+  return { found: findingsIn(start).length, left: findingsIn(now).length, rules }
+}
