@@ -8,6 +8,7 @@ import { createRepository, temporaryFolder, writeFiles } from '../support/reposi
 const pages = [
   'README.md',
   'CONTRIBUTING.md',
+  'CHANGELOG.md',
   'examples/README.md',
   ...readdirSync(join(CHECKOUT, 'docs'))
     .filter(name => name.endsWith('.md'))

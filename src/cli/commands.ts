@@ -133,7 +133,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
     settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths', 'lookUps'],
     exitCodes: DONE_OR_ERROR,
-    examples: ['context "Retry failed uploads"', 'context "Retry uploads" src --prompt --look-ups 0 > prompt.txt'],
+    examples: ['context "Retry failed uploads"', 'context "Retry uploads" src --prompt > prompt.txt'],
   },
   doctor: {
     operands: '',
