@@ -1,5 +1,10 @@
 import type { StoredFile } from './ports.js'
 
+/** The account behind a workflow's own token. What it pushes or merges starts no workflow unaided. */
+export const WORKFLOW_ACCOUNT = 'github-actions[bot]'
+/** The commit status with the score of a push of ours. */
+export const PROPOSAL_STATUS = 'reflectdiff/proposal'
+
 /** Those from forks are never ours, and are left out of every list. */
 export interface PullRequest {
   number: number

@@ -1,3 +1,4 @@
+import { Fault, messageOf } from '../core/errors.js'
 import type { NewCommit } from '../core/forge.js'
 import { scoredIn } from '../core/scores.js'
 import { shorten } from '../core/text.js'
@@ -51,11 +52,18 @@ export async function commitRounds(
 
 /** False when the branch is no longer at `from`. */
 export async function moveBranch(destination: Destination, from: string | undefined, to: string): Promise<boolean> {
-  const { forge, origin, branch } = destination
-  if (destination.settings.signCommits) {
-    if (from === undefined) return forge.createBranch(branch, to)
-    // The API can only force a branch, whatever it holds. A push can name what it must hold.
-    await origin.fetchCommit(to)
+  const { forge, origin, branch, base, baseCommit, settings } = destination
+  // The API can only force a branch, whatever it holds. A push can name what it must hold.
+  if (settings.signCommits && from) await origin.fetchCommit(to)
+  try {
+    return await (settings.signCommits && !from ? forge.createBranch(branch, to) : origin.push(branch, { from, to }))
+  } catch (error) {
+    const refusal = /refusing to allow .*? workflow `?[^\s`]*`?/i.exec(messageOf(error))?.[0]
+    if (!refusal) throw error
+    const isOurs = (await origin.changedPaths(baseCommit, to)).some(path => path.startsWith('.github/workflows/'))
+    const cause = isOurs
+      ? 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.'
+      : `These changes edit no workflow. One has changed on ${base} since the commit that they were made on, and GitHub takes the older copy for an edit. Run again from the newest ${base}.`
+    throw new Fault(`Could not push ${branch} to origin (${refusal}). ${cause}`)
   }
-  return origin.push(branch, { from, to })
 }

@@ -1,5 +1,5 @@
 import { Fault } from '../core/errors.js'
-import type { PullRequest } from '../core/forge.js'
+import { PROPOSAL_STATUS, WORKFLOW_ACCOUNT, type PullRequest } from '../core/forge.js'
 import { lowest, meets } from '../core/scores.js'
 import type { Destination } from './destination.js'
 import type { Marker } from './marker.js'
@@ -9,6 +9,8 @@ const STATUS = 'status'
 const AUTO_MERGE = 'auto-merge'
 const TEAMS =
   "teams need another token than the workflow's: an App's or a personal one that may read the organization's members"
+const STARTS_NOTHING =
+  "Auto-merge is on, with the workflow's own token. GitHub starts no `push` or `merge_group` workflow for such a merge, so nothing deploys and a merge queue stalls. Give an App's token as `github-token` to have them run."
 
 /** Something optional that goes with a pull request. Its keys go into the marker once it is in place. */
 export interface Extra {
@@ -26,7 +28,7 @@ export function statusExtra({ forge, runUrl }: Destination, sha: string, push: P
   const score = lowest(push.changes)
   if (score === null || done.includes(STATUS)) return []
   const description = `Score ${score}/10, ${push.validated ? 'validation passed' : 'not validated'}`
-  const status = { sha, state: 'success', context: 'reflectdiff/proposal', description, url: runUrl } as const
+  const status = { sha, state: 'success', context: PROPOSAL_STATUS, description, url: runUrl } as const
   return [{ keys: [STATUS], failure: 'The commit status was not posted', add: () => forge.postStatus(status) }]
 }
 
@@ -37,7 +39,7 @@ export function pullExtras(
   push: Push,
   done: string[],
 ): Extra[] {
-  const { forge, settings } = destination
+  const { forge, settings, notify } = destination
   const labels = settings.labels.filter(label => !done.includes(`label:${label}`))
   const reviewers = settings.reviewers.filter(
     name => name.toLowerCase() !== pull.author.toLowerCase() && !done.includes(`reviewer:${name}`),
@@ -57,7 +59,10 @@ export function pullExtras(
     {
       keys: earnsAutoMerge(destination, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
       failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',
-      add: () => forge.enableAutoMerge(pull, head),
+      async add() {
+        await forge.enableAutoMerge(pull, head)
+        if (pull.author === WORKFLOW_ACCOUNT) notify({ type: 'warning', message: STARTS_NOTHING })
+      },
     },
   ]
   return extras.filter(({ keys }) => keys.length > 0)

@@ -186,9 +186,7 @@ function explainFailure(error: unknown, action: string, permissionLine: string):
   if (!(error instanceof GitFailure)) return error
   const output = outputOf(error).replace(/(\w:\/\/)[^\s/@]+@/g, '$1')
   let advice = 'Check the remote and the network, and run again.'
-  if (/refusing to allow .* workflow/i.test(output)) {
-    advice = 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.'
-  } else if (/verified signature|signed commit/i.test(output)) {
+  if (/verified signature|signed commit/i.test(output)) {
     advice = 'The branch takes only signed commits: set `sign-commits: true`.'
   } else if (DENIED.test(output)) {
     advice = `Add \`${permissionLine}\` to the workflow's \`permissions\`, or give a fresh token with that permission.`
