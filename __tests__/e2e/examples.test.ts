@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from '@jest/globals'
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
 import { change, edit, scoring, startEndpoint } from '../support/endpoint.js'
 import { runCli } from '../support/programs.js'
-import { pullRequestEvent, runWorkflow, startGitea } from './support/index.mjs'
+import { endedRunEvent, execute, runWorkflow, startGitea, waitFor } from './support/index.mjs'
+import { npmInstall, startRegistry } from './support/npm.mjs'
 import { readmeWorkflow } from './support/readme.mjs'
 
 const BUGGY = '  return sum / values.length'
@@ -45,13 +46,19 @@ function pushed(repository, pull): string {
   return repository.git('show', '--format=', '--unified=0', 'FETCH_HEAD')
 }
 
-test("the README's workflow opens a pull request", async () => {
-  const repository = await gitea.createRepository(project())
+test("the README's workflow opens a pull request, and its tests run in the sandbox", async () => {
+  const outside = join(gitea.scratch, 'written-by-a-test')
+  const escape = `import { writeFileSync } from 'node:fs'\ntry { writeFileSync('${outside}', '') } catch {}\n`
+  const repository = await gitea.createRepository({ ...project(), 'test/escape.test.js': escape })
   const endpoint = await startEndpoint({ generate: fix() })
   const inputs = { goal: 'Handle an empty list' }
   const run = await runWorkflow(repository, { workflow: readmeWorkflow(), endpoint: endpoint.url, inputs })
   expect(run.outputs).toMatchObject({ status: 'changed', 'pull-request-operation': 'created' })
   expect(pushed(repository, (await repository.pulls())[0])).toContain(`+${FIXED}`)
+  expect(run.summary).toContain('Validation passed')
+  expect(existsSync(outside)).toBe(false)
+  await execute('node', ['--test'], { cwd: repository.root })
+  expect(existsSync(outside)).toBe(true)
 })
 
 test('the workflows that init writes open a pull request and gate it', async () => {
@@ -65,7 +72,7 @@ test('the workflows that init writes open a pull request and gate it', async () 
   const run = await runWorkflow(repository, { workflow: written('reflectdiff.yml'), inputs })
   expect(run.outputs).toMatchObject({ status: 'changed', 'pull-request-operation': 'created' })
   expect(run.summary).toContain('Validation passed')
-  const event = await pullRequestEvent(repository, 1, 'opened')
+  const event = endedRunEvent({ event: 'workflow_dispatch', head_sha: repository.git('rev-parse', 'HEAD') })
   const gated = await runWorkflow(repository, { workflow: written('reflectdiff-gate.yml'), ...event })
   expect(gated.outputs.status).toBe('passed')
   expect(new Set(endpoint.requests.map(({ model }) => model))).toEqual(new Set(['mine']))
@@ -115,7 +122,7 @@ test('nightly fails, and publishes nothing, when the change breaks the tests', a
 test('dispatch hands its goal, threshold and dry run to the Action', async () => {
   const repository = await gitea.createRepository(project())
   const endpoint = await startEndpoint({ generate: fix(), reflect: scoring(() => 8) })
-  const goal = 'Make `mean([])` return "0", not $(NaN)'
+  const goal = `Make \`mean([])\` return "0", not $(NaN).${' Keep the rest as it is.'.repeat(20)}`
   const dispatch = async inputs =>
     (await runExample('dispatch', repository, endpoint, { inputs: { goal, ...inputs } })).outputs
 
@@ -152,14 +159,97 @@ test('monorepo-matrix gives each package a pull request of its own', async () =>
 })
 
 test('fix-the-red-build leaves a green build alone, and shows the model a red one', async () => {
-  const repository = await gitea.createRepository(project())
+  const repository = await gitea.createRepository(project({ check: 'mean([]), 0' }))
   const endpoint = await startEndpoint({ generate: fix() })
-  await runExample('fix-the-red-build', repository, endpoint, { event: 'push' })
+  const after = conclusion =>
+    runExample('fix-the-red-build', repository, endpoint, endedRunEvent({ event: 'push', conclusion }))
+  await after('success')
   expect(endpoint.requests).toEqual([])
 
-  await repository.commit(project({ check: 'mean([]), 0' }))
-  const run = await runExample('fix-the-red-build', repository, endpoint, { event: 'push', fails: true })
-  expect(run.outputs).toMatchObject({ status: 'changed', branch: 'reflectdiff/fix-the-build' })
+  expect((await after('failure')).outputs.status).toBe('changed')
   expect(endpoint.requests[0].user).toContain('NaN !== 0')
   expect(pushed(repository, (await repository.pulls())[0])).toContain(`+${FIXED}`)
+})
+
+test("fix-lint ships the linter's own fixes, and the model's for what it reports", async () => {
+  const linter = `#!/bin/sh
+sed -i 's/ *$//' src/spaces.js
+! grep -q 'length === 0' src/mean.js && echo 'src/mean.js:3:10: error Division by zero' && exit 1
+exit 0
+`
+  const files = { ...project(), 'src/spaces.js': 'export {}  \n', 'linter/eslint': linter }
+  const manifest = { ...JSON.parse(files['package.json']), devDependencies: { eslint: 'file:linter' } }
+  const repository = await gitea.createRepository({
+    ...files,
+    '.gitignore': 'node_modules\n',
+    'package.json': JSON.stringify(manifest),
+    'linter/package.json': JSON.stringify({ name: 'eslint', version: '1.0.0', bin: 'eslint' }),
+  })
+  await npmInstall(repository)
+  await repository.commit({})
+  const endpoint = await startEndpoint({ generate: fix() })
+
+  const run = await runExample('fix-lint', repository, endpoint, { event: 'schedule' })
+
+  expect(run.outputs.status).toBe('changed')
+  expect(endpoint.requests[0].user).toContain('Division by zero')
+  const patch = pushed(repository, (await repository.pulls())[0])
+  expect(patch.split('\n')).toEqual(expect.arrayContaining([`+${FIXED}`, '+export {}']))
+})
+
+describe('with a new major version of a dependency', () => {
+  const ADAPT = change({ summary: 'Call the renamed function', diff: edit('app.js', 'express.old()', 'express.now()') })
+  let registry
+  beforeAll(async () => {
+    registry = await startRegistry('express', { '1.0.0': 'exports.old = () => {}', '2.0.0': 'exports.now = () => {}' })
+  })
+  afterAll(() => registry?.stop())
+
+  async function onVersionOne() {
+    const repository = await gitea.createRepository({
+      '.gitignore': 'node_modules\n',
+      'package.json': JSON.stringify({ name: 'app', scripts: { test: 'node app.js' } }),
+      'app.js': "const express = require('express')\nexpress.old()\n",
+    })
+    await npmInstall(repository, ['express@1'], registry.env)
+    await repository.commit({})
+    return { repository, endpoint: await startEndpoint({ generate: ADAPT }) }
+  }
+
+  test('upgrade ships the lock file with the adapted code', async () => {
+    const { repository, endpoint } = await onVersionOne()
+    const run = await runExample('upgrade', repository, endpoint, { event: 'schedule', env: registry.env })
+    expect(run.summary).toContain('Validation passed')
+    const patch = pushed(repository, (await repository.pulls())[0])
+    for (const text of ['+++ b/package-lock.json', '"^2.0.0"', '+express.now()']) expect(patch).toContain(text)
+  })
+
+  test("repair-upgrades adds a commit to a bot's red pull request, which is then gated", async () => {
+    const { repository, endpoint } = await onVersionOne()
+    repository.git('checkout', '-b', 'dependabot/express')
+    await npmInstall(repository, ['express@2'], registry.env)
+    const bump = await repository.commit({}, 'Bump express')
+    await repository.api('POST', '/pulls', { title: 'Bump express', head: 'dependabot/express', base: 'main' })
+    const red = { conclusion: 'failure', head_repository: { full_name: repository.fullName }, head_sha: bump }
+    const afterPushBy = login => {
+      const event = endedRunEvent({ ...red, pull_requests: [{ number: 1 }], actor: { login } })
+      return runExample('repair-upgrades', repository, endpoint, { ...event, env: registry.env })
+    }
+    expect((await afterPushBy('app[bot]')).steps).toEqual([])
+
+    const { outputs } = await afterPushBy('dependabot[bot]')
+
+    expect(outputs.status).toBe('changed')
+    expect(endpoint.requests[0].user).toContain('express.old is not a function')
+    expect(pushed(repository, (await repository.pulls())[0])).toContain('+express.now()')
+    expect(repository.git('rev-parse', 'FETCH_HEAD^')).toBe(bump)
+    await waitFor('the new head', async () => (await repository.pulls())[0].head.sha === outputs['head-sha'])
+    const gated = await runExample(
+      'gate',
+      repository,
+      endpoint,
+      endedRunEvent({ event: 'workflow_run', head_sha: bump }),
+    )
+    expect(gated.outputs).toMatchObject({ status: 'passed', 'head-sha': outputs['head-sha'] })
+  })
 })

@@ -1,8 +1,25 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { change, edit, scoring, startEndpoint } from '../support/endpoint.js'
-import { pullRequestEvent, runWorkflow, startGitea, waitFor } from './support/index.mjs'
+import { endedRunEvent, pullRequestEvent, runWorkflow, startGitea, waitFor } from './support/index.mjs'
 
 const sum = (start: number) => `export const sum = items => items.slice(${start}).reduce((a, b) => a + b, 0)\n`
+
+const DISPATCH = `on:
+  workflow_dispatch:
+    inputs:
+      pull-request: { type: number }
+jobs:
+  score:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - uses: OWNER/reflectdiff@v1
+        with:
+          mode: gate
+          pull-request: \${{ inputs.pull-request }}
+          override-label: gate override
+          api-key: \${{ secrets.OPENAI_API_KEY }}
+`
 
 let gitea
 beforeAll(async () => {
@@ -28,8 +45,7 @@ async function openFaulty() {
   return {
     ...{ repository, endpoint },
     onPush: async () => run({ workflow: 'examples/workflows/gate.yml', ...(await pullRequestEvent(repository, 1)) }),
-    dispatch: (as = 'workflow') =>
-      run({ workflow: 'examples/workflows/gate-dispatch.yml', inputs: { 'pull-request': '1' }, as }),
+    dispatch: (as = 'workflow') => run({ workflow: DISPATCH, inputs: { 'pull-request': '1' }, as }),
 
     async merge() {
       let answer
@@ -74,4 +90,27 @@ test("a dispatch posts the required status, and honours a maintainer's label", a
   const { outputs } = await dispatch('maintainer')
   expect(outputs).toMatchObject({ status: 'passed', reason: expect.stringContaining('Passed by maintainer') })
   expect(await merge()).toBe('merged')
+})
+
+test("a fork's pull request is left alone by its own run, and gated by the run that follows", async () => {
+  const repository = await gitea.createRepository({ 'README.md': '# Demo\n' })
+  const asVisitor = (path, body) => gitea.api('POST', `/repos/${path}`, body, { as: 'visitor' })
+  await asVisitor(`${repository.fullName}/forks`, {})
+  const file = { content: Buffer.from(sum(1)).toString('base64'), new_branch: 'topic' }
+  await asVisitor(`visitor/${repository.name}/contents/sum.js`, file)
+  await asVisitor(`${repository.fullName}/pulls`, { title: 'Add a sum', head: 'visitor:topic', base: 'main' })
+  const endpoint = await startEndpoint({ reflect: scoring(() => 2), suggest: '<no-change>None.</no-change>' })
+  const run = (name, event) =>
+    runWorkflow(repository, { workflow: `examples/workflows/${name}.yml`, endpoint: endpoint.url, ...event })
+
+  const own = { ...(await pullRequestEvent(repository, 1, 'opened')), secrets: { OPENAI_API_KEY: '' } }
+  expect(await run('gate', own)).toMatchObject({ ok: true, steps: [] })
+  expect(await run('gate-forks', own)).toMatchObject({ ok: true, log: expect.stringContaining('The verdict will be') })
+
+  const { head } = own.payload.pull_request
+  const ended = { name: 'Ask for the gate', head_sha: head.sha, head_branch: 'topic', head_repository: head.repo }
+  expect((await run('gate', endedRunEvent({ ...ended, conclusion: 'skipped' }))).steps).toEqual([])
+  expect((await run('gate', endedRunEvent(ended))).outputs).toMatchObject({ status: 'blocked', 'head-sha': head.sha })
+  const { body: statuses } = await repository.api('GET', `/statuses/${head.sha}`)
+  expect(statuses).toMatchObject([{ context: 'reflectdiff/gate', status: 'failure' }])
 })

@@ -64,3 +64,10 @@ test('what init writes for each package manager is clean under both, with no con
   expect(await actionlint(files)).toEqual(CLEAN)
   await expectZizmorToPass(['.'], holding(files))
 })
+
+test('the gate follows every example that pushes, and the one that stands in for forks', () => {
+  const gate = read('examples/workflows/gate.yml')
+  const followed = workflows.filter(path => /contents: write/.test(read(path)) || path.endsWith('gate-forks.yml'))
+  const names = followed.map(path => /^name: (.*)/m.exec(read(path))[1])
+  expect(/^ {4}workflows:\n((?: {6}- .*\n)+)/m.exec(gate)[1].match(/(?<=- ).*/g)).toEqual(names.sort())
+})

@@ -105,7 +105,10 @@ describe('a fork', () => {
 
     const report = await run({ root, apiKey: '', baseUrl: '' })
 
-    expect(report).toMatchObject({ status: 'error', reason: expect.stringMatching(/fork.*dispatch.*pull-request: 1/) })
+    expect(report).toMatchObject({
+      status: 'error',
+      reason: expect.stringMatching(/fork.*workflow_run.*dispatch.*pull-request: 1/),
+    })
   })
 
   test("is gated by a dispatch, at its own commit and not at this repository's branch of the same name", async () => {

@@ -31,7 +31,7 @@ test.each(Object.keys(WORKFLOWS))('for the project that the examples assume, %s 
   const plain = text(name)
     .replaceAll(' # zizmor: ignore[unpinned-uses]', '')
     .replace(`gh workflow run ${file}`, 'gh workflow run dispatch.yml')
-    .replace(/reflectdiff-(?=(gate|requests)\.yml)/g, '')
+    .replace(/reflectdiff-(?=(gate|gate-forks|requests)\.yml)/g, '')
     .replace(/^ +regenerate: npm install\n/m, '')
   expect(plain).toBe(readFileSync(example, 'utf8'))
 })
@@ -46,10 +46,13 @@ test("another project's workflows hold its own commands, and nothing of Node", a
 test('flags win over what is found, and each goes only where it has a use', async () => {
   const inputs = { model: 'm', threshold: '8', validate: 'make a\nmake b', overrideLabel: 'yes', base: 'trunk' }
   const { text } = await setUp(PROJECTS.Go, inputs, { env: { OPENAI_BASE_URL: 'http://127.0.0.1:9/v1' } })
-  for (const name of Object.keys(WORKFLOWS)) expect(text(name)).toMatch(/ model: m\n[^]* base-url: http:\/\/127/)
+  for (const name of ['dispatch', 'requests', 'gate', 'lint'])
+    expect(text(name)).toMatch(/ model: m\n[^]* base-url: http:\/\/127/)
   expect(text('dispatch')).toMatch(/default: '8'[^]*validate: \|\n {12}make a\n {12}make b\n/)
   expect(text('dispatch')).not.toContain('override-label')
-  expect(text('gate')).toMatch(/branches: \[trunk\][^]*threshold: 8\n +override-label: 'yes'\n/)
+  expect(text('gate')).toMatch(
+    /branches: \[trunk\][^]*threshold: 8\n.*\n +max-tokens: 500000\n +override-label: 'yes'\n/,
+  )
 })
 
 test('the linter runs only in the nightly workflow, which is offered only where there is one', async () => {
@@ -94,7 +97,8 @@ test.each([
   ['./tools/rd', './tools/rd'],
 ])('--action %s is used in every file', async (action, line) => {
   const { files, steps } = await setUp(PROJECTS.Go, {}, { action })
-  for (const { text } of files) expect(text).toContain(`uses: ${line}\n`)
+  for (const { text } of files.filter(({ path }) => !path.endsWith('-forks.yml')))
+    expect(text).toContain(`uses: ${line}\n`)
   expect(steps.join()).not.toContain('OWNER')
 })
 

@@ -22,6 +22,7 @@ export function pullJson(github: FakeGitHub, pull: Pull) {
     ...{ number, title, body, state, merged, draft },
     node_id: `PR_${number}`,
     html_url: `${github.url}/${github.name}/pull/${number}`,
+    updated_at: pull.updatedAt,
     merged_at: merged ? '2026-01-01T00:00:00Z' : null,
     user: user(pull.author),
     labels: pull.labels.map(name => ({ name })),

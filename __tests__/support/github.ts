@@ -58,6 +58,7 @@ export interface Pull {
   reviewers: string[]
   autoMerge: { method: string } | null
   locked?: boolean
+  updatedAt?: string
 }
 
 export interface Comment {

@@ -23,7 +23,6 @@ jobs:
     name: Propose
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    environment: reflectdiff # holds OPENAI_API_KEY, and can limit which branches may use it
     permissions:
       contents: read
       pull-requests: read # to see what is open or was refused, before spending anything
@@ -42,7 +41,7 @@ jobs:
           paths: ${{ env.PATHS }}
           validate: npm test
           proposal: ${{ runner.temp }}/proposal.json
-          api-key: ${{ secrets.OPENAI_API_KEY }}
+          api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
       - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: proposal

@@ -97,14 +97,14 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: '--base REF',
     summary: 'Score the current branch against another',
     about:
-      'Scores what the current branch has committed since it left `REF`. With `--pull-request` instead, it scores that and posts the result.',
+      'Scores what the current branch has changed since it left `REF`, uncommitted work included. With `--pull-request` instead, it scores that and posts the result.',
     flags: { replay: REPLAY },
     settings: [
       ...ENDPOINT,
       ...GUIDANCE,
       ...GATE_ONLY,
       ...(['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'lookUps', 'exclude'] as const),
-      ...(['maxTokens', 'maxCost', 'githubToken', 'dryRun'] as const),
+      ...(['modelCommands', 'sandbox', 'maxTokens', 'maxCost', 'githubToken', 'dryRun'] as const),
     ],
     examples: ['gate --base main', 'gate --base origin/main --threshold 8 --json'],
   },

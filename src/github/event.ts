@@ -13,6 +13,17 @@ export interface Gated {
   withoutSecrets: boolean
 }
 
+/** A workflow run that has ended, and so started the gate. */
+export interface EndedRun {
+  /** For a pull request's own run: the commit, and the repository and branch that it was pushed to. */
+  head?: { sha: string; repository?: string; branch?: string }
+  /** In milliseconds, or NaN if the event does not say. */
+  startedAt: number
+  /** A maintainer has yet to allow this contributor's runs. */
+  awaitsApproval: boolean
+  defaultBranch?: string
+}
+
 /** Forges differ in what they leave out, so only what the gate cannot do without is required. */
 const maybe = <T extends z.ZodType>(shape: T): z.ZodCatch<z.ZodOptional<T>> => shape.optional().catch(undefined)
 const name = maybe(z.string().min(1))
@@ -36,11 +47,29 @@ const eventShape = z.object({
   label: maybe(z.object({ name: z.string() })),
   pull_request: z.unknown().optional(),
   merge_group: z.object({ head_sha: objectId, head_ref: name, base_sha: maybe(objectId), base_ref: name }).nullish(),
+  workflow_run: z
+    .object({
+      ...{ event: name, conclusion: name, run_started_at: name },
+      ...{ head_sha: objectId, head_branch: name, head_repository: repo },
+    })
+    .nullish(),
+  repository: maybe(z.object({ default_branch: name })),
 })
 
 /** What a workflow's event says should be gated. The title, the description and the comments are never taken from it. */
-export function gatedByEvent(payload: unknown): Gated | undefined {
+export function gatedByEvent(payload: unknown): Gated | EndedRun | undefined {
   const event = parse(eventShape, payload, "The workflow's event")
+  if (event.workflow_run) {
+    // Its `pull_requests` is empty for a fork, and can name the pull requests of other repositories.
+    const { event: cause = 'pull_request', ...run } = event.workflow_run
+    const head = { sha: run.head_sha, repository: run.head_repository?.full_name, branch: run.head_branch }
+    return {
+      head: /^pull_request(_target)?$/.test(cause) ? head : undefined,
+      startedAt: Date.parse(run.run_started_at ?? ''),
+      awaitsApproval: run.conclusion === 'action_required',
+      defaultBranch: event.repository?.default_branch,
+    }
+  }
   if (event.merge_group) {
     const { head_sha: head, head_ref: headRef, base_sha: base, base_ref: baseRef } = event.merge_group
     const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1]) || undefined

@@ -17,7 +17,7 @@ interface LabelEntry {
   user?: { login: string } | null
 }
 
-const GATE_CONTEXT = 'reflectdiff/gate'
+export const GATE_CONTEXT = 'reflectdiff/gate'
 const READ = 'pull-requests: read'
 const WRITE = 'pull-requests: write'
 const PAGE = { per_page: 100 }
@@ -26,10 +26,27 @@ export async function getPull({ octokit, name }: Api, number: number): Promise<G
   return gatedPull((await needing(READ, octokit.rest.pulls.get({ ...name, pull_number: number }))).data, number)
 }
 
+/** Each with its time in milliseconds and the account that posted it, where the forge says. */
+export async function statusesOf(
+  { octokit, name }: Api,
+  ref: string,
+): Promise<{ context: string; state: string; description: string; at?: number; by?: string }[]> {
+  const listing = octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...name, ref, ...PAGE })
+  const all = (await needing('statuses: read', unless([403, 404, 422], listing))) ?? []
+  return all.map(({ context, state, description, created_at, creator, ...rest }) => ({
+    context,
+    // Gitea has another name for the state.
+    state: state ?? (rest as { status?: string }).status,
+    description: description ?? '',
+    at: Date.parse(created_at) || undefined,
+    by: creator?.login,
+  }))
+}
+
 /** `url` is where a status links to. */
 export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url: string | undefined): GateForge {
   const { octokit, name } = api
-  const { issues, pulls, repos, users } = octokit.rest
+  const { issues, pulls, users } = octokit.rest
   const issue = { ...name, issue_number: number }
   const pull = { ...name, pull_number: number }
 
@@ -71,18 +88,7 @@ export function createGateForge(api: Api, { head, number = 0 }: GateTarget, url:
     postStatus: ({ state, description }) =>
       allowed(postStatus(api, { sha: head, context: GATE_CONTEXT, state, description, url })),
 
-    async statuses(ref) {
-      const listing = octokit.paginate(repos.listCommitStatusesForRef, { ...name, ref, ...PAGE })
-      const all = (await needing('statuses: read', unless([403, 404, 422], listing))) ?? []
-      return all
-        .filter(({ context }) => context === GATE_CONTEXT)
-        .map(({ state, description, created_at, ...rest }) => ({
-          // Gitea has another name for the state.
-          state: state ?? (rest as { status?: string }).status,
-          description: description ?? '',
-          at: Date.parse(created_at) || undefined,
-        }))
-    },
+    statuses: async commit => (await statusesOf(api, commit)).filter(({ context }) => context === GATE_CONTEXT),
 
     async labelEvent(label) {
       const list = async (): Promise<unknown[] | undefined> =>

@@ -10,17 +10,18 @@ import type { GatedPull, Gating } from '../gate/gating.js'
 import { gateBranch, gatePull } from '../gate/index.js'
 import { plainDigest, type Digest } from '../gate/record.js'
 import { createSeal } from '../gate/seal.js'
-import { createOctokit, repositoryOf } from '../github/client.js'
-import { gatedByEvent, type Gated } from '../github/event.js'
+import { pullsAfter } from '../github/ended-run.js'
+import { gatedByEvent, type EndedRun, type Gated } from '../github/event.js'
 import { createGateForge, getPull } from '../github/gate.js'
 import { runUrlOf } from '../http/hosts.js'
 import { readGuidanceAt } from '../repo/commit-files.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import { fetchRange, localRange, sameTreeCommits, type CommitRange } from '../repo/range.js'
-import { createRemote } from '../repo/remote.js'
+import { createRemote, type Remote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
 import type { Options } from '../settings/settings.js'
 import { hasEndpoint, openAsker } from './asker.js'
+import { openApi } from './destination.js'
 import { goalAtBase } from './goal-file.js'
 import { serveRequest, startsFromRequest, type OpenRequest } from './request.js'
 import { repositoryFor, withSession, type Session } from './session.js'
@@ -38,8 +39,9 @@ export function gate({ local, ...options }: Options & { local?: boolean } = {}):
     return asGate(session, async () => {
       const repository = await repositoryFor(session)
       const event = local ? undefined : await readEvent(session)
-      const onForge = !local && (event !== undefined || settings.pullRequest !== undefined)
-      return onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository)
+      if (local || (!event && settings.pullRequest === undefined)) return gateLocally(session, repository)
+      if (!event || 'target' in event) return gateOnForge(session, repository, event)
+      return settings.pullRequest ? gateOnForge(session, repository) : gateAfter(session, repository, event)
     })
   })
 }
@@ -124,11 +126,12 @@ async function gatesWorkbench(
   repository: Repository,
   policy: Policy,
 ): Promise<Workbench | undefined> {
-  const [{ openShell }, { openWorkbench }] = await Promise.all([import('./shell.js'), import('./workbench.js')])
+  const { openShell } = await import('./shell.js')
+  const { openWorkbench } = await import('./workbench.js')
   return openWorkbench(session, repository, await openShell(session, repository, 'gate'), policy)
 }
 
-async function readEvent({ env, settings }: Session): Promise<Gated | undefined> {
+async function readEvent({ env, settings }: Session): Promise<Gated | EndedRun | undefined> {
   if (!env.GITHUB_EVENT_PATH) return undefined
   try {
     return gatedByEvent(JSON.parse(readSavedText(await readFile(env.GITHUB_EVENT_PATH))))
@@ -139,6 +142,29 @@ async function readEvent({ env, settings }: Session): Promise<Gated | undefined>
   }
 }
 
+/** Gates the pull requests that another workflow's run has left without a verdict, and reports on the worst. */
+async function gateAfter(session: Session, repository: Repository, run: EndedRun): Promise<ReportParts> {
+  if (run.awaitsApproval)
+    return { status: 'skipped', reason: "The pull request's runs wait for a maintainer's approval." }
+  const api = await openApi(session, repository)
+  const base = session.settings.base ?? run.defaultBranch ?? (await remoteOf(session, repository).defaultBranch())
+  // They share one model, so that `max-cost` holds for the whole run.
+  const shared: Session = {
+    ...session,
+    openModel: async correction => session.calls()?.model ?? session.openModel(correction),
+  }
+  const reports: ReportParts[] = []
+  for (const gated of await pullsAfter(api, run, base)) reports.push(await gateOnForge(shared, repository, gated))
+  const reason = run.head
+    ? `No open pull request into ${base} has ${run.head.sha.slice(0, 7)} as its head. A newer push has a run of its own.`
+    : `The run that ended left no pull request into ${base} without a verdict.`
+  return reports.find(({ status }) => status !== 'passed') ?? reports[0] ?? { status: 'skipped', reason }
+}
+
+function remoteOf({ settings, env }: Session, repository: Repository): Remote {
+  return createRemote(repository, { token: settings.githubToken, env })
+}
+
 /** Gates the pull request that `pull-request` names, or else the event's. */
 async function gateOnForge(
   session: Session,
@@ -146,19 +172,22 @@ async function gateOnForge(
   event?: Gated,
   appeal?: Appeal,
 ): Promise<ReportParts> {
-  const { settings, env, notify, signal, guard } = session
-  const { githubToken: token, apiKey, pullRequest } = settings
-  if (!token) throw new Fault('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.')
-  const remote = createRemote(repository, { token, env })
-  const name = repositoryOf(env, await remote.url())
-  const api = { octokit: await createOctokit({ token, env, notify, signal, guard }), name, notify, signal }
+  const { settings, env, notify, guard } = session
+  const { apiKey, pullRequest } = settings
+  const api = await openApi(session, repository)
   const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined
   const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest!))
   const pullRequestNumber = target.queued ? null : target.number
 
-  const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, guard.mask) : undefined
-  const unkeyed = !apiKey && pinned && (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]')
-  const route = `A maintainer can gate it by dispatching a workflow (workflow_dispatch) with \`pull-request: ${target.number}\`.`
+  const seal = apiKey
+    ? createSeal(apiKey, `${api.name.owner}/${api.name.repo}#${target.number}`, guard.mask)
+    : undefined
+  const unkeyed =
+    !apiKey &&
+    pinned &&
+    env.GITHUB_EVENT_NAME !== 'workflow_run' &&
+    (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]')
+  const route = `Gate it on workflow_run, as the example gate.yml does, or dispatch a workflow with \`pull-request: ${target.number}\`.`
   let goal = session.goal
   const pull: GatedPull = {
     settings,
@@ -174,7 +203,7 @@ async function gateOnForge(
         const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.'
         notify({ type: 'warning', message: `${message} If the endpoint needs no key, give any long secret.` })
       }
-      const range = await fetchRange(repository.git, remote, ends)
+      const range = await fetchRange(repository.git, remoteOf(session, repository), ends)
       // A merge group does not say whose code it holds.
       const mayRun = !withoutSecrets && !target.queued
       const twins = await sameTreeCommits(repository.git, range)

@@ -5,6 +5,7 @@ import { readSavedText } from '../core/saved-text.js'
 import type { Environment } from '../core/types.js'
 import { httpUrl, isLoopback } from '../http/hosts.js'
 import { listWorktree } from '../repo/listing.js'
+import { tariffOf } from '../model/prices.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openSession } from '../run/session.js'
 import { detect, shellWord, type Findings, type RepositoryFiles } from './detect.js'
@@ -47,12 +48,16 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
     action: readAction(action),
     defaultBranch: branch.name,
     given: inputsToWrite(inputs, session, repository),
+    gatesOtherBranch: settings.base !== undefined,
+    isPriced: [settings.model, settings.reviewModel, settings.fallbackModel].every(
+      name => !name || tariffOf(name, settings.price),
+    ),
   }
   const unreadable = new Set<string>()
   const findings = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '')
   const commands = commandsInUse(findings, wishes)
 
-  const names: WorkflowName[] = ['dispatch', 'requests', 'gate']
+  const names: WorkflowName[] = ['dispatch', 'requests', 'gate', 'forks']
   if (commands.prepare && (await wantsNightly())) names.push('lint')
   const files = names.map(name => {
     const { file, does } = WORKFLOWS[name]

@@ -20,6 +20,11 @@ export const WORKFLOWS = {
     does: 'scores every pull request',
     example: new URL('../../examples/workflows/gate.yml', import.meta.url),
   },
+  forks: {
+    file: 'reflectdiff-gate-forks.yml',
+    does: 'starts the gate for forks and Dependabot',
+    example: new URL('../../examples/workflows/gate-forks.yml', import.meta.url),
+  },
   lint: {
     file: 'reflectdiff-lint.yml',
     does: "fixes the linter's findings every night",
@@ -43,6 +48,10 @@ const ONLY_FOR: Record<string, WorkflowName[]> = {
 export interface Wishes extends Pick<Filling, 'action' | 'defaultBranch'> {
   /** The inputs that the user gave, by their dashed names. They win over what was found. */
   given: Record<string, InputValue>
+  /** `base` was given. */
+  gatesOtherBranch: boolean
+  /** The price of every model is known. */
+  isPriced: boolean
 }
 
 /** The inputs that hold the project's commands. */
@@ -60,6 +69,7 @@ export function workflowText(name: WorkflowName, findings: Findings, { given, ..
   let text = readSavedText(readFileSync(example))
     .replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
     .replaceAll(' gate.yml', ` ${WORKFLOWS.gate.file}`)
+    .replaceAll(' gate-forks.yml', ` ${WORKFLOWS.forks.file}`)
     .replaceAll(' requests.yml', ` ${WORKFLOWS.requests.file}`)
   const chosen = { ...commandInputs(findings), ...given }
   // On dispatch the threshold is a field of the form, so the user's is its default.
@@ -67,6 +77,12 @@ export function workflowText(name: WorkflowName, findings: Findings, { given, ..
     text = text.replace("default: '7'", `default: '${given.threshold}'`)
     delete chosen.threshold
   }
+  // After another workflow, the gate takes the default branch for the base unless it is told.
+  if (name === 'gate' && wishes.gatesOtherBranch)
+    text = text.replace('mode: gate\n', `$&          base: ${JSON.stringify(wishes.defaultBranch)}\n`)
+  // `max-cost` needs a price. Without one, tokens limit what a stranger can spend.
+  if (name === 'gate' && !wishes.isPriced && !given['max-cost'])
+    text = text.replace(/, in US dollars.\n( *)max-cost: 2/, '.\n$1max-tokens: 500000')
   // The job's condition names the trigger and its label too.
   const { trigger } = given
   if (name === 'requests' && typeof trigger === 'string')

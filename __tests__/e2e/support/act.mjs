@@ -68,6 +68,12 @@ export async function pullRequestEvent(repository, number, action = 'synchronize
   return { event: 'pull_request', ref: `refs/pull/${number}/head`, payload }
 }
 
+/** The `runWorkflow` options for the end of another workflow's run. For a fork, GitHub leaves `pull_requests` empty. */
+export function endedRunEvent(fields) {
+  const run = { event: 'pull_request', conclusion: 'success', pull_requests: [], ...fields }
+  return { event: 'workflow_run', payload: { action: 'completed', workflow_run: run } }
+}
+
 /** What actions/checkout leaves with `persist-credentials: false`. act copies it into each job in that step's place. */
 function checkOut({ gitea, cloneUrl }, ref, folder) {
   mkdirSync(folder)
