@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, relative, resolve } from 'node:path'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
@@ -50,6 +52,29 @@ const layerRules = layers.flatMap((row, depth) =>
   }),
 )
 
+/** The source files that a file imports, for their types too. */
+const importsOf = file =>
+  [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\.[^']*)\.js'/g)]
+    .map(([, path]) => resolve(dirname(file), `${path}.ts`))
+    .filter(existsSync)
+
+const layerOf = file => relative('src', file).split('/')[0]
+
+// The usual plugins let a circle through if it has an import of types in it.
+const noCircles = {
+  create: ({ filename, report }) => ({
+    Program(node) {
+      const reached = new Set(importsOf(filename))
+      for (const file of reached)
+        for (const next of importsOf(file)) {
+          if (next === filename) return report({ node, message: `This file leads to ${file}, which imports it.` })
+          // A circle cannot leave a folder, since imports between folders only point down.
+          if (layerOf(next) === layerOf(filename)) reached.add(next)
+        }
+    },
+  }),
+}
+
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
@@ -58,7 +83,9 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-circles': noCircles } } },
     rules: {
+      'local/no-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',

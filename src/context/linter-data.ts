@@ -27,7 +27,7 @@ const sarif = z.object({
 })
 
 /** From the first line that opens a JSON value to the last that closes one. A package manager prints lines around it. */
-const WHOLE_DOCUMENT = /^(?:\{|\[(?=\s*[{\]]))[^]*[\]}]$/m
+const WHOLE_DOCUMENT = /^(?:\{|\[(?=\s*[{\]]))(?:[^]*[\]}]$|[^]*)/m
 /** ESLint prints one line, and in a workspace each member's has that member's name before it. */
 const ONE_LINE = /^.{0,200}?(\[\{"filePath":.*\])\s*$/gm
 

@@ -21,10 +21,9 @@ export function sections(...parts: (string | false | null | undefined)[]): strin
   return parts.filter(Boolean).join('\n\n')
 }
 
-/** Copies plain data with every string in it transformed. */
-export function mapStrings<T>(data: T, transform: (text: string) => string): T {
-  const text = JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? transform(value) : value))
-  return JSON.parse(text) as T
+/** Text as one word for the shell. */
+export function shellWord(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`
 }
 
 /** Gives nothing for text that is not JSON. */

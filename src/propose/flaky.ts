@@ -1,5 +1,6 @@
 // For a goal about a flaky test: repeats the test that the writer names, with the changes and without them.
 import { emptyCandidate, type Candidate } from '../changes/candidate.js'
+import { shellWord } from '../core/text.js'
 import type { Repeats, Round } from '../core/types.js'
 import type { Checks } from './checks.js'
 
@@ -18,7 +19,7 @@ export async function repeatTest(checks: Checks, changed: Candidate, command = '
   const script = `runs=0 failed=0 end=$(($(date +%s) + ${SECONDS}))
 while [ $runs -lt ${MOST_RUNS} ] && [ "$(date +%s)" -lt $end ]; do
   runs=$((runs + 1))
-  "\${BASH:-sh}" -e -o pipefail -c '${command.replaceAll("'", `'\\''`)}' </dev/null >/dev/null 2>&1 || failed=$((failed + 1))
+  "\${BASH:-sh}" -e -o pipefail -c ${shellWord(command)} </dev/null >/dev/null 2>&1 || failed=$((failed + 1))
 done
 echo "failed $failed of $runs"`
   async function count(candidate: Candidate): Promise<Repeats | undefined> {

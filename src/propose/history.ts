@@ -14,7 +14,10 @@ export interface History {
 }
 
 /** The lines that count towards `max-changed-lines`. */
-export function linesChangedIn(rounds: readonly Round[], counts: (change: ChangeRecord) => boolean = () => true): number {
+export function linesChangedIn(
+  rounds: readonly Round[],
+  counts: (change: ChangeRecord) => boolean = () => true,
+): number {
   return rounds
     .flatMap(round => round.changes.filter(counts))
     .reduce((sum, { added, removed }) => sum + added + removed, 0)

@@ -6,16 +6,21 @@ import { describeMove, movesIn, upgradeSummary, type Move } from '../changes/upg
 import { passagesIn, printPassages, ruleOf, type Passage } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
 import { howItEnded } from '../core/failure.js'
-import type { Prompts } from '../core/ports.js'
+import type { Files, Prompts } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { groupBy, oneLine, sections, shorten, someOf } from '../core/text.js'
 import type { Change, CommandResult } from '../core/types.js'
 import { newChange, withFindings } from '../write/admit.js'
 import { takeEdits, type CommandEdits, type RefusedEdits } from './command-edits.js'
 import { checkStarted } from './commands.js'
-import { dropRefused } from './history.js'
-import type { ProposeTools, RoundStart } from './rounds.js'
+import { dropRefused, type History } from './history.js'
+import type { ProposeTools } from './round.js'
 import { findingsIn, MANY_FINDINGS } from './sweep.js'
+
+interface Start {
+  files: Files
+  history: History
+}
 
 /** What the `prepare` commands did. */
 export interface Prepared {
@@ -44,7 +49,7 @@ const MOST_FOR_ALL_CLEAR = 600
 const MOST_MOVES = 60
 
 /** Only the first run's edits are used. A later run is for fresh output, since a codemod may not bear repeating. */
-export async function prepare(tools: ProposeTools, start: Pick<RoundStart, 'files' | 'history'>): Promise<Prepared> {
+export async function prepare(tools: ProposeTools, start: Start): Promise<Prepared> {
   const { settings, shell, notify, checkout } = tools
   const runs: CommandResult[] = []
   const edits = await takeEdits(tools, 'prepare', start.files, async () => {
@@ -99,7 +104,7 @@ function saysNothing({ exitCode }: CommandResult, passages: readonly Passage[]):
 
 async function firstChange(
   tools: ProposeTools,
-  { files, history }: Pick<RoundStart, 'files' | 'history'>,
+  { files, history }: Start,
   edits: CommandEdits | RefusedEdits,
   moves: readonly Move[],
 ): Promise<Candidate> {

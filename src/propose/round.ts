@@ -1,5 +1,5 @@
 // What the stages of a round work with. Each picks the fields that it uses.
-import type { Notify, Prompts } from '../core/ports.js'
+import type { Asker, Notify, Prompts } from '../core/ports.js'
 import type { Change, Validation } from '../core/types.js'
 import type { Judge } from '../judge/index.js'
 import type { Subject } from '../judge/subjects.js'
@@ -7,7 +7,15 @@ import type { Settings } from '../settings/settings.js'
 import type { Admitting } from '../write/effect.js'
 import type { Writer } from '../write/writer.js'
 import type { Checks } from './checks.js'
+import type { CommandTools } from './commands.js'
 import type { History } from './history.js'
+
+export interface ProposeTools extends CommandTools {
+  asker: Asker
+  admitting: Admitting
+  checks: Checks
+  signal: AbortSignal
+}
 
 export interface RoundTools {
   readonly settings: Settings

@@ -1,26 +1,17 @@
 import { Fault } from '../core/errors.js'
-import type { Asker, Files, Model, Notify } from '../core/ports.js'
+import type { Files, Model, Notify } from '../core/ports.js'
 import { lowest } from '../core/scores.js'
 import { plural, sections, someOf } from '../core/text.js'
 import type { Backlog, Outcome, RefusedPull, Validation } from '../core/types.js'
 import { proofInWords, validationInWords } from '../report/validation.js'
 import type { RunOptions } from '../settings/settings.js'
-import type { Admitting } from '../write/effect.js'
 import { reconciler } from '../write/reconcile.js'
 import type { Brief } from '../write/writer.js'
-import type { Checks } from './checks.js'
-import type { CommandTools } from './commands.js'
 import { linesChangedIn, type History } from './history.js'
 import { prepare, type Batch, type Prepared } from './prepare.js'
 import { resultWithout, type RoundResult } from './result.js'
+import type { ProposeTools } from './round.js'
 import { backlogOf, findingsIn, openSweep } from './sweep.js'
-
-export interface ProposeTools extends CommandTools {
-  asker: Asker
-  admitting: Admitting
-  checks: Checks
-  signal: AbortSignal
-}
 
 export interface RoundStart extends Pick<Brief, 'goal' | 'images' | 'files'> {
   history: History

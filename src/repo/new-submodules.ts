@@ -1,6 +1,7 @@
 // A submodule that a command checks out stays checked out, as installed packages do.
 import { cpSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { shellWord } from '../core/text.js'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Shell } from '../core/ports.js'
 import { statOf } from './disk.js'
@@ -31,7 +32,7 @@ export async function adopt(
     )
   const carried = '.reflectdiff-submodule.tmp'
   try {
-    await shell.inspect(`rm -rf ${carried}; cp -a ./${quoted(path)} ${carried}`)
+    await shell.inspect(`rm -rf ${carried}; cp -a ./${shellWord(path)} ${carried}`)
     const update = ['submodule', 'update', '--quiet', '--init', '--checkout', '--recursive', '--', path]
     // The command has just cloned the same address, so a local one is meant.
     await repository.git.text(update, { config: { 'protocol.file.allow': 'always' } })
@@ -48,9 +49,4 @@ export async function adopt(
   } finally {
     rmSync(join(repository.root, carried), { recursive: true, force: true })
   }
-}
-
-/** One word for the shell. */
-export function quoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`
 }

@@ -1,6 +1,6 @@
 // Runs commands, and undoes what they did to files, commits, the index and submodules.
 import type { Notify, Shell } from '../core/ports.js'
-import { someOf } from '../core/text.js'
+import { shellWord, someOf } from '../core/text.js'
 import { decodeFile, type TextFile, type Untouchable } from '../patch/index.js'
 import { textOf } from '../policy/files.js'
 import { isCredentialsFile } from '../policy/index.js'
@@ -10,7 +10,7 @@ import { Watcher, type Effect, type Snapshot } from './effects.js'
 import { gitOver, type Git } from './git.js'
 import { positionOf } from './head.js'
 import type { Journal, RunningCommand } from './journal.js'
-import { adopt, quoted } from './new-submodules.js'
+import { adopt } from './new-submodules.js'
 import { readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
 import { submoduleFile, submodulesIn, whyNotUpstream } from './submodules.js'
@@ -96,7 +96,7 @@ export class CommandWatch {
   /** The commit of each of these submodules that is checked out, as commands see it. */
   async commitsOf(paths: readonly string[]): Promise<Map<string, string>> {
     const script = paths.map(
-      (path, at) => `echo ${at} "$(git --git-dir=${quoted(`${path}/.git`)} rev-parse HEAD 2>&1)"`,
+      (path, at) => `echo ${at} "$(git --git-dir=${shellWord(`${path}/.git`)} rev-parse HEAD 2>&1)"`,
     )
     // A cancelled shell runs nothing more.
     const output = paths.length > 0 ? await this.shell?.inspect(script.join('\n')).catch(() => '') : ''
