@@ -163,7 +163,7 @@ outputs:
   proposal-path:
     description: 'The file for mode `publish`.'
   transcript-path:
-    description: 'Every model call with its reply, for `--replay`.'
+    description: 'Every model call with its reply, for `--replay` and `--resume`.'
   tokens:
     description: 'Input and output tokens together.'
   cost:

@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals'
 import { OUTPUTS } from '../../src/settings/outputs.js'
 import { dashed } from '../../src/settings/table.js'
 import { change, edit, reviewing, scoring, startEndpoint } from '../support/endpoint.js'
-import { runCli } from '../support/programs.js'
+import { DIST, runCli, runProgram } from '../support/programs.js'
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.js'
 
 const BROKEN = 'export const add = (a, b) => a - b\n'
@@ -36,7 +36,7 @@ describe('run', () => {
     const { code, stdout, stderr } = await cli(['run', 'Fix add', '--validate', 'grep -q "a + b" add.js'])
     expect(code).toBe(0)
     expect(repository.read('add.js')).toBe(FIXED)
-    expect(stderr).toMatch(/^Kept\n +9\/10 +Add the numbers[^]*Dropped[^]*Validation passed[^]*\nchanged: .*\n$/)
+    expect(stderr).toMatch(/\nKept\n +9\/10 +Add the numbers[^]*Dropped[^]*Validation passed[^]*\nchanged: .*\n$/)
     expect(stderr).toMatch(/A refused idea\n.*chose to ignore/)
     expect(stderr).toMatch(/3\/10 +A weak idea/)
 
@@ -90,6 +90,42 @@ describe('run', () => {
     const plain = await cli(['run', 'Fix add', '--dry-run'], { env: { ...ON_A_TERMINAL, NO_COLOR: '1' } })
     expect(plain.stdout + plain.stderr).not.toContain('\x1b')
   })
+
+  test('on a terminal, shows the step, the time, the spend and the masked last line of a command', async () => {
+    const { cli, repository } = await project({}, { '.gitignore': '.env\nseen\n' })
+    repository.write({ '.env': 'DB_PASSWORD=hunter2hunter2\n' })
+    const validate = `git diff --quiet || { printf 'first\\n\\033[31mwith '; cut -d= -f2 .env; printf half; until [ -e seen ]; do sleep 0.1; done; }`
+    const started = child => child.stderr.on('data', text => text.includes('| with') && repository.write({ seen: '' }))
+    const { stderr } = await cli(['run', 'Fix add', '--validate', validate], { env: ON_A_TERMINAL, started })
+    expect(stderr).toMatch(/validate \| 0:\d\d \| 1 model call, [\d,]+ tokens, \$[\d.]+ \| with \*{3}[\w-]+\*{3}\r/)
+    expect(stderr).not.toMatch(/hunter2|\| half/)
+  })
+
+  test('when redirected, prints one plain line a step', async () => {
+    const { stderr } = await (await project()).cli(['run', 'Fix add'])
+    expect(stderr).toMatch(/^generate: .*\nreview: .*\nreflect: .*\nKept\n/m)
+    expect(stderr).not.toContain('\r')
+  })
+
+  test.each(['an operand', 'standard input'])(
+    'after an error, prints the command that resumes a goal from %s',
+    async from => {
+      const { cli, endpoint, repository } = await project({ reflect: ['?', '?', '?', scoring(() => 9)] })
+      const goal = '- Fix Bob\'s "add" in $HOME `now`\n::error::##[x] \x07!'
+      const given = from === 'an operand' ? [goal] : ['--goal-file', '-']
+      const args = ['run', ...given, 'add.js', '--api-key', 'k3y', '--validate', 'true', '--validate', 'test -n "a b"']
+      const failed = await cli([...args, '--no-draft'], { stdin: goal })
+      const [, rest] = /with --api-key as before:\n {2}reflectdiff ([^]*?)\nSpent:/.exec(failed.stderr)!
+      expect(failed.stderr).not.toContain('k3y')
+      const launch = { cwd: repository.root, env: { OPENAI_BASE_URL: endpoint.url } }
+      const resumed = await runProgram(
+        'sh',
+        ['-c', `"$0" "$1" ${rest}`, process.execPath, join(DIST, 'cli.js')],
+        launch,
+      )
+      expect({ code: resumed.code, paidFor: endpoint.steps().slice(5) }).toEqual({ code: 0, paidFor: ['reflect'] })
+    },
+  )
 
   test('lets no escape sequence from the model reach a terminal', async () => {
     const trick = '\x1b]0;owned\x07'

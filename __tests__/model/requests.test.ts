@@ -17,7 +17,7 @@ test('a request streams at temperature 0, names its step, and holds nothing that
     temperature: 0,
     stream: true,
     stream_options: { include_usage: true },
-    response_format: { type: 'json_schema', json_schema: { name: 'review', strict: true, schema } },
+    response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
   })
 })
 
@@ -26,6 +26,17 @@ test.each([
   [{ reasoning_effort: 'none' }, 0],
 ])('GPT-6 with the options %j gets the temperature %s', async (modelOptions, temperature) => {
   const { ask, requests } = await scripted('fine', { model: 'gpt-6-sol', modelOptions })
+  await ask()
+  expect(requests[0].body.temperature).toBe(temperature)
+})
+
+test.each([
+  ['gemini-2.5-pro', 0],
+  ['gemini-3-pro', undefined],
+  ['google/gemini-3.1-flash', undefined],
+  ['gemini-flash-latest', undefined],
+])('%s gets the temperature %s', async (model, temperature) => {
+  const { ask, requests } = await scripted('fine', { model })
   await ask()
   expect(requests[0].body.temperature).toBe(temperature)
 })

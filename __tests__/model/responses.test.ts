@@ -74,7 +74,7 @@ describe('a request', () => {
       stream: true,
       max_output_tokens: 900,
       reasoning: { effort: 'high', summary: 'auto' },
-      text: { verbosity: 'low', format: { type: 'json_schema', name: 'review', strict: true, schema } },
+      text: { verbosity: 'low', format: { type: 'json_schema', name: 'reply', strict: true, schema } },
       instructions: 'Answer in JSON.',
       input: [
         {
@@ -146,6 +146,14 @@ describe('a reply', () => {
     const reasoning = { type: 'reasoning', id: 'rs_1', summary: [], content: [{ type: 'reasoning_text', text: 'bad' }] }
     const output = [reasoning, { ...outputMessage({ text: 'bad' }), phase: 'commentary' }, outputMessage(reply)]
     expect(await (await pro({ status: 200, body: { ...wholeResponse(reply), output } })).ask()).toBe('fine')
+  })
+
+  test('goes back with its phase', async () => {
+    const output = [{ ...outputMessage({ text: 'bad' }), phase: 'final_answer' }]
+    const { ask, requests } = await pro([{ status: 200, body: { ...wholeResponse(reply), output } }, 'bad', 'fine'])
+    await ask()
+    const said = requests[2].body.input.filter(({ role }) => role === 'assistant')
+    expect(said.map(({ phase }) => phase)).toEqual(['final_answer', undefined])
   })
 
   test('is what was streamed, if the last event has no output', async () => {

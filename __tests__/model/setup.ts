@@ -10,16 +10,18 @@ export interface Extras extends Inputs {
   env?: Record<string, string>
   signal?: AbortSignal
   replay?: string
+  resume?: string
 }
 
 /** A model at `baseUrl`, which is always on loopback. */
-export async function openModel(baseUrl: string, { env = {}, signal, replay, ...inputs }: Extras = {}) {
+export async function openModel(baseUrl: string, { env = {}, signal, replay, resume, ...inputs }: Extras = {}) {
   const events: Progress[] = []
   const settings = parseSettings({ model: 'small', baseUrl, ...inputs })
   const { model, transcript } = await createModel({
     settings,
     env,
     replay,
+    resume,
     signal: signal ?? new AbortController().signal,
     notify: event => events.push(event),
     guard: guardFor(settings, env),
@@ -32,7 +34,7 @@ export async function openModel(baseUrl: string, { env = {}, signal, replay, ...
 
 /** A model whose endpoint gives these answers to every step. */
 export async function scripted(answers: Scripted | Scripted[], extras: Extras = {}) {
-  const endpoint = await startEndpoint({ generate: answers, review: answers, reconcile: answers })
+  const endpoint = await startEndpoint({ generate: answers, review: answers, reflect: answers, reconcile: answers })
   return { ...(await openModel(endpoint.url, extras)), ...endpoint }
 }
 

@@ -83,7 +83,7 @@ test('a transcript of format version 1 opens', async () => {
 test.each([
   ['', /not JSON/],
   ['{"version":1}', /other kind of file/],
-  ['{"format":"reflectdiff-transcript","version":2}', /version 2.*Upgrade/],
+  ['{"format":"reflectdiff-transcript","version":3}', /version 3.*Upgrade/],
   ['{"format":"reflectdiff-transcript","version":1,"calls":[{"step":"review"}]}', /damaged/],
 ])('the transcript %j is refused', async (text, message) => {
   await expect(replaying(text)).rejects.toThrow(message)

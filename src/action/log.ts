@@ -19,6 +19,7 @@ export function openLog(): { progress: Notify; close(report: Report): void } {
   }
   return {
     progress(event) {
+      if (event.type === 'spend' || event.type === 'output') return
       if (event.type === 'streaming' && Date.now() - lastLine < MS_BETWEEN_STREAMING_LINES) return
       print(describeProgress(event), ...(event.type === 'command' ? quoteOutput(event.result.output) : []))
     },

@@ -33,6 +33,7 @@ export const COMMON_FLAGS: Record<string, Flag> = {
 
 const DONE_OR_ERROR = '0, or 2 for an error.'
 const REPLAY = { value: 'FILE', about: "Take the model's replies from a saved transcript." }
+const RESUME = { value: 'FILE', about: 'Go on from a saved transcript, and pay only for the replies that it lacks.' }
 const ENDPOINT = ['model', 'apiKey', 'baseUrl', 'fallbackModel', 'modelOptions', 'modelTimeout', 'price'] as const
 const GUIDANCE = ['instructions', 'promptsDir', 'contextTokens', 'workingDirectory'] as const
 const GATE_ONLY = ['pullRequest', 'suggestionsThreshold', 'overrideLabel'] as const
@@ -76,6 +77,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     flags: {
       publish: { about: 'Start from the last commit, and open or update the pull request.' },
       replay: REPLAY,
+      resume: RESUME,
     },
     settings: RUN_SETTINGS,
     examples: [
@@ -98,7 +100,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     summary: 'Score the current branch against another',
     about:
       'Scores what the current branch has changed since it left `REF`, uncommitted work included. With `--pull-request` instead, it scores that and posts the result.',
-    flags: { replay: REPLAY },
+    flags: { replay: REPLAY, resume: RESUME },
     settings: [
       ...ENDPOINT,
       ...GUIDANCE,
@@ -139,7 +141,7 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: '',
     summary: 'Report everything that would stop a run',
     about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
-    flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
+    flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY, resume: RESUME },
     settings: RUN_SETTINGS,
     exitCodes: '0 when nothing would stop a run; 1 when something would; 2 for an error.',
     examples: ['doctor --validate "npm test" --publish'],

@@ -28,6 +28,7 @@ export async function optionsOf(line: CommandLine): Promise<Options> {
   const { inputs, flags, signal, terminal } = line
   const options: Options = { ...inputs, signal, onProgress: terminal.progress }
   if (typeof flags.replay === 'string') options.replay = flags.replay
+  if (typeof flags.resume === 'string') options.resume = flags.resume
   if (inputs.goalFile === '-' && !inputs.goal) {
     options.goal = (await readText('-', line, { what: 'goal' })).text
     if (options.goal.trim() === '') throw new Fault('The goal-file is standard input, which is empty.')

@@ -7,6 +7,7 @@ import { describeVerdict } from '../report/verdict.js'
 import { outputsOf, STATUSES } from '../settings/outputs.js'
 import { parseSettings } from '../settings/parse.js'
 import { goalOptionsOf, optionsOf, type CommandLine } from './input.js'
+import { resumeCommand } from './resume-command.js'
 
 export async function runCommand(line: CommandLine): Promise<number> {
   const options = await goalOptionsOf(line)
@@ -16,7 +17,7 @@ export async function runCommand(line: CommandLine): Promise<number> {
   if (!line.flags.json && report.status === 'changed' && report.patchPath) {
     line.terminal.printPatch(await readFile(report.patchPath))
   }
-  return conclude(report, line)
+  return conclude(report, line, resumeCommand('run', line, options, report))
 }
 
 export async function gateCommand(line: CommandLine): Promise<number> {
@@ -28,12 +29,13 @@ export async function gateCommand(line: CommandLine): Promise<number> {
   const options = { ...(await optionsOf(line)), mode: 'gate', local: settings.base !== undefined }
   const report = await gate(options)
   if (!line.flags.json && report.gate) line.terminal.print(describeVerdict(report.gate))
-  return conclude(report, line)
+  return conclude(report, line, resumeCommand('gate', line, options, report))
 }
 
-function conclude(report: Report, { flags, terminal }: CommandLine): number {
+function conclude(report: Report, { flags, terminal }: CommandLine, howToResume?: string): number {
   if (flags.json) terminal.printJson(outputsOf(report))
   for (const message of report.warnings) terminal.progress({ type: 'warning', message })
+  if (howToResume) terminal.tell(howToResume)
   terminal.tell(account(report))
   return STATUSES[report.status].exitCode
 }

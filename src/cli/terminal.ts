@@ -1,6 +1,8 @@
 import { fstatSync, writeFileSync } from 'node:fs'
+import { oneLine } from '../core/text.js'
 import type { Progress } from '../core/types.js'
 import { describeProgress, printable, showControls } from '../report/log-text.js'
+import { openStatusLine } from './status-line.js'
 
 const DIFF_COLOURS: [RegExp, number][] = [
   [/^(diff --git |(---|\+\+\+) ("?[ab]\/|\/dev\/null))/, 1],
@@ -9,7 +11,7 @@ const DIFF_COLOURS: [RegExp, number][] = [
   [/^-/, 31],
 ]
 
-/** Results go to standard output and everything else to standard error. Only a terminal gets progress and colour. */
+/** Results go to standard output and everything else to standard error. Only a terminal gets colour. */
 export interface Terminal {
   progress: (event: Progress) => void
   /** A message for the person, on standard error. */
@@ -29,8 +31,7 @@ export function openTerminal(): Terminal {
   const coloured = stdout.isTTY && env.TERM !== 'dumb' && !env.NO_COLOR
   const toFile = fstatSync(stdout.fd).isFile()
   const warned = new Set<string>()
-  /** The width of a line of progress that the next write replaces. */
-  let passing = 0
+  const status = stderr.isTTY && env.TERM !== 'dumb' ? openStatusLine(stderr) : undefined
   let failure: Error | undefined
   stderr.on('error', () => {})
   stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -38,8 +39,7 @@ export function openTerminal(): Terminal {
   })
 
   function write(stream: NodeJS.WriteStream, data: string | Buffer): void {
-    if (passing > 0) stderr.write(`\r${' '.repeat(passing)}\r`)
-    passing = 0
+    status?.clear()
     if (stream !== stdout || !toFile) return void stream.write(data)
     // Node's own stream takes a short write to a file, as on a full disk, for a whole one.
     try {
@@ -66,14 +66,13 @@ export function openTerminal(): Terminal {
       if (event.type === 'warning') {
         if (!warned.has(text)) tell(text)
         warned.add(text)
-      } else if (stderr.isTTY && event.type !== 'streaming') {
-        tell(text)
-      } else if (stderr.isTTY) {
-        write(stderr, text)
-        passing = text.length
+      } else if (event.type === 'step' || (event.type === 'command' && stderr.isTTY)) {
+        write(stderr, `${printable(oneLine(text))}\n`)
       }
+      status?.update(event)
     },
     async writeError() {
+      status?.clear()
       await new Promise(done => stdout.write('', () => setImmediate(done)))
       return failure
     },

@@ -9,6 +9,9 @@ export class BudgetSpent extends Fault {}
 
 /** The request was too long for the model, which refused it or cut it in silence. */
 export class ContextOverflow extends Fault {
+  /** The request's fingerprint, for the transcript. */
+  request?: string
+
   constructor(
     message: string,
     /** The share of the request that is likely to fit, above 0 and below 1. */

@@ -118,6 +118,8 @@ export interface Turn {
   cache?: boolean
   /** It is never left out to make room, since a later answer rests on it. */
   essential?: boolean
+  /** The label that the Responses API gave the model's message, which goes back with it. */
+  phase?: string
 }
 
 export interface Question<T> {

@@ -192,6 +192,10 @@ export type Progress =
   | { type: 'step'; step: string; message: string }
   /** A reply is arriving. */
   | { type: 'streaming'; step: StepName; tokens: number; seconds: number }
+  /** A call was paid for. This is what the run has spent so far. */
+  | { type: 'spend'; total: Spend }
+  /** The last line that a running command has printed, masked. It comes at most once a second. */
+  | { type: 'output'; line: string }
   /** One of the user's commands ended. */
   | { type: 'command'; result: CommandResult }
   | { type: 'warning'; message: string }

@@ -1,6 +1,5 @@
-import type { ClientOptions } from 'openai'
 import { messageOf } from '../core/errors.js'
-import { fieldsOf } from '../core/text.js'
+import { fieldsOf, parseJson } from '../core/text.js'
 import type { StepName } from '../core/types.js'
 import { fetchThrough } from '../http/proxy.js'
 import { LONGEST_TIMER } from '../settings/settings.js'
@@ -15,6 +14,7 @@ const FETCH_TIMEOUT = 300_000
 /** Keep-alives hold off the idle timeout, but not for ever. */
 const LONGEST_WITHOUT_OUTPUT = 3_600_000
 const PROGRESS_INTERVAL = 10_000
+const OWN_HEADERS = ['accept', 'content-type', 'user-agent', 'x-reflectdiff-step']
 
 export interface Call {
   step: StepName
@@ -85,28 +85,14 @@ function misplacedAnswer({ fields }: Outgoing, { finish, text, size, refusal }: 
 type Post = (step: StepName, request: Outgoing, signal: AbortSignal) => Promise<Response>
 
 async function openClient({ address, proxy, timeout }: Connection): Promise<Post> {
-  const { OpenAI } = await import('openai')
-  class Client extends OpenAI {
-    constructor(options: ClientOptions) {
-      super(options)
-      // The SDK has mixed in headers from the process's environment, which may be meant for another endpoint.
-      this._options.defaultHeaders = { authorization: null, ...address.headers }
-    }
-
-    // The SDK's own errors lose every body that is not in OpenAI's shape.
-    protected override makeStatusError(
-      status: number,
-      json: object,
-      text: string | undefined,
-      headers: Headers,
-    ): never {
-      throw new CallFailed(classify(status, json ?? text, headers))
-    }
-  }
-  const client = new Client({
+  const { OpenAI, APIError } = await import('openai')
+  const send = proxy || timeout > FETCH_TIMEOUT ? await fetchThrough(proxy, 0) : fetch
+  /** The SDK's errors have a response's headers, but lose every body that is not in OpenAI's shape. */
+  const refusals = new WeakMap<Headers, CallFailure>()
+  const client = new OpenAI({
     baseURL: address.base.href,
     defaultQuery: address.query,
-    // The SDK insists on a key. The headers above decide which, if any, is sent.
+    // The SDK insists on a key. The address's headers decide which, if any, is sent.
     apiKey: 'unused',
     adminAPIKey: null,
     organization: null,
@@ -114,10 +100,24 @@ async function openClient({ address, proxy, timeout }: Connection): Promise<Post
     maxRetries: 0,
     timeout: LONGEST_TIMER,
     logLevel: 'off',
-    ...(proxy || timeout > FETCH_TIMEOUT ? { fetch: await fetchThrough(proxy, 0) } : {}),
+    async fetch(url, init) {
+      // The SDK has mixed in headers from the process's environment, which may be meant for another endpoint.
+      const kept = [...new Headers(init?.headers)].filter(([name]) => OWN_HEADERS.includes(name))
+      const response = await send(url, { ...init, headers: { ...Object.fromEntries(kept), ...address.headers } })
+      if (response.ok) return response
+      const text = await response.text().catch(messageOf)
+      refusals.set(response.headers, classify(response.status, parseJson(text) ?? text, response.headers))
+      return response
+    },
   })
   return (step, { wire, body }, signal) =>
-    client.post(wire.path, { body, signal, headers: { 'X-Reflectdiff-Step': step } }).asResponse()
+    client
+      .post(wire.path, { body, signal, headers: { 'X-Reflectdiff-Step': step } })
+      .asResponse()
+      .catch((error: unknown) => {
+        const refusal = error instanceof APIError && refusals.get(error.headers as Headers)
+        throw refusal ? new CallFailed(refusal) : error
+      })
 }
 
 function networkFailure(error: unknown, hungUp: boolean, { proxy, timeout }: Connection): CallFailure {

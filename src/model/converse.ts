@@ -50,11 +50,11 @@ export async function converse<T>(
   for (let left = MOST_CORRECTIONS; ;) {
     const reply: Exchange['replies'][number] = await respond(conversation).catch((error: unknown) => {
       if (!(error instanceof ContextOverflow)) throw error
-      throw new ContextOverflow(error.message, error.fits, estimateRequest(conversation))
+      throw Object.assign(error, { sent: estimateRequest(conversation) })
     })
     replies.push(reply)
     const text = stripReasoning(reply.text)
-    const said: Turn = { role: 'assistant', text }
+    const said: Turn = { role: 'assistant', text, phase: reply.phase }
     const parsed = readReply(question, reply, after(said).turns)
     if ('value' in parsed) return parsed.value
 
@@ -62,7 +62,8 @@ export async function converse<T>(
       const free = (of: Conversation): number => limit * (1 - RESERVE) - estimateRequest(of)
       const room = Math.max(free(after(said)), Math.min(limit * ANSWER_SHARE, free(within(0, after(said)))))
       const funds = (affordable() - estimateRequest(after(said))) * BUDGET_SHARE
-      reply.answer = await parsed.answer(Math.floor(Math.min(room, funds)))
+      reply.room ??= Math.floor(Math.min(room, funds))
+      reply.answer = await parsed.answer(reply.room)
       conversation = within(limit, after(said, { role: 'user', text: reply.answer, cache }))
       left = MOST_CORRECTIONS
       continue
@@ -81,7 +82,7 @@ export async function converse<T>(
     // A reply that ran on would push the conversation out of the window, and some endpoints refuse an empty one.
     const room = ((limit - estimateRequest(conversation)) * 3) / left-- - request.length
     const echo = shorten(text.trim() ? text : '(no reply)', Math.max(300, Math.floor(room)))
-    conversation = after({ role: 'assistant', text: echo }, { role: 'user', text: request })
+    conversation = after({ ...said, text: echo }, { role: 'user', text: request })
   }
 }
 

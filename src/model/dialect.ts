@@ -15,6 +15,8 @@ const MODEST_LIMIT = 4096
 /** Credit for fewer output tokens than this would only buy cut-off replies. */
 const LEAST_AFFORDABLE = 500
 const FIXED_TEMPERATURE = /^(openai\/)?(gpt-[5-9]|o\d|codex)/
+/** Google advises against lowering the temperature from Gemini 3 on. */
+const OWN_TEMPERATURE = /\bgemini-(?![12]\b)/i
 const UNSUPPORTED = /unsupported|not (currently |yet )?(support|implemented|allowed|permitted)|unknown|unrecogni[sz]ed/i
 
 /** A request, with what could be given up if it is refused. */
@@ -65,8 +67,10 @@ export class Dialect {
     const { wire, options } = this
     const caching = this.caching && !this.refused.has(this.caching.field) ? this.caching : undefined
     const effort = options.reasoning_effort ?? fieldsOf(options.reasoning).effort
+    const keepsTemperature =
+      OWN_TEMPERATURE.test(this.model) || (FIXED_TEMPERATURE.test(this.model) && effort !== 'none')
     const wanted: Fields = {
-      temperature: !FIXED_TEMPERATURE.test(this.model) || effort === 'none' ? 0 : undefined,
+      temperature: keepsTemperature ? undefined : 0,
       stream: true,
       stream_options: { include_usage: true },
       response_format: this.responseFormat(conversation),

@@ -11,6 +11,7 @@ import { converse } from './converse.js'
 import { liveEndpoint } from './live.js'
 import { remembering, type Memory } from './memory.js'
 import { replayer } from './replay.js'
+import { resuming } from './resume.js'
 import { readTranscript, writeTranscript, type Exchange } from './transcript.js'
 import type { Begin, Conversation } from './types.js'
 
@@ -24,16 +25,20 @@ export interface ModelSetup {
   correction(problem: string): string
   /** The text of a transcript to take the replies from. Nothing is then sent or spent. */
   replay?: string
+  /** The text of a transcript whose replies need not be paid for again. */
+  resume?: string
   /** Keeps each reply, so that a later run does not pay for the same request. */
   memory?: Memory
 }
 
 /** Throws a `Fault` for whatever can be known to be wrong before the first call. */
 export async function createModel(setup: ModelSetup): Promise<{ model: Model; transcript(): string }> {
-  const { settings, signal, notify, guard, correction, replay } = setup
+  const { settings, signal, notify, guard, correction, replay, resume } = setup
   const budget = new Budget(settings)
-  const recorded = replay === undefined ? undefined : readTranscript(replay)
-  const begin = recorded ? replayer(recorded, notify) : openEndpoint(setup, budget)
+  const begin =
+    replay === undefined
+      ? resuming(openEndpoint(setup, budget), resume === undefined ? [] : readTranscript(resume), notify)
+      : replayer(readTranscript(replay), notify)
   const exchanges: Exchange[] = []
 
   /** The guard learns during a run. What was sent once is sent the same way again, so that a provider's cache holds. */
@@ -70,7 +75,8 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
       if (error instanceof UnusableReply) respond.forget()
       // An endpoint may repeat the key in its refusal, and the library throws this error to its caller.
       if (error instanceof Fault) error.message = guard.mask(error.message)
-      exchange.error = { message: messageOf(error), fits: error instanceof ContextOverflow ? error.fits : undefined }
+      const overflow = error instanceof ContextOverflow ? error : undefined
+      exchange.error = { message: messageOf(error), fits: overflow?.fits, request: overflow?.request }
       throw error
     }
   }

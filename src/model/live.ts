@@ -62,10 +62,11 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
       signal.throwIfAborted()
       if (result.failure) return { failure: result.failure, adjustment: dialect.learn(request, result.failure) }
 
-      const { text, finish, refusal } = result.reception
-      return { completion: { model, text, finish, refusal: refusal || undefined, tokens } }
+      const { text, finish, refusal, phase } = result.reception
+      return { completion: { model, text, finish, refusal: refusal || undefined, phase, tokens } }
     } finally {
       allowance.settle(tokens)
+      if (tokens) notify({ type: 'spend', total: budget.usage().total })
     }
   }
 

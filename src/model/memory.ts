@@ -13,6 +13,7 @@ const completion = z.object({
   text: z.string(),
   finish: z.string().nullable(),
   refusal: z.string().optional(),
+  phase: z.string().optional(),
 })
 
 /**

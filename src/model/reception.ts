@@ -10,6 +10,7 @@ const GAVE_UP = ['error', 'failed', 'cancelled', 'abort', 'insufficient_system_r
 export class Reception {
   usage: Tokens | undefined
   failure: CallFailure | undefined
+  phase: string | undefined
   private answer = new Deltas()
   private readonly reasoning = new Deltas()
   private readonly refused = new Deltas()
@@ -49,6 +50,7 @@ export class Reception {
     this.reasoning.add(piece.reasoning)
     if (piece.refusal !== this.refusal) this.refused.add(piece.refusal)
     this.usage = readUsage(piece.usage) ?? this.usage
+    this.phase = piece.phase || this.phase
     this.reason = piece.finish || this.reason
     this.ended ||= piece.ended ?? false
     this.isReply ||= piece.isReply ?? false

@@ -1,11 +1,9 @@
 import { ContextOverflow, Fault } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { sections } from '../core/text.js'
+import { VOLATILE } from './resume.js'
 import type { Exchange } from './transcript.js'
 import type { Begin, Conversation } from './types.js'
-
-/** What differs from one run to the next in a command's output: temporary folders and durations. */
-const VOLATILE = /(?:\/private)?\/(?:tmp|var\/folders)\/\S+|\d+(?:\.\d+)? ?m?s\b/g
 
 /**
  * Conversations from a transcript. A question gets the unused recording of its step that is most like it, so neither
@@ -45,13 +43,11 @@ export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
         const message = `The replayed ${conversation.step} reply has a mask where the recorded one held a secret.`
         notify({ type: 'warning', message })
       }
-      if (reply)
-        return {
-          model: reply.model,
-          text: renumbered(reply.text, exchange, conversation),
-          finish: reply.finish,
-          refusal: reply.refusal,
-        }
+      if (reply) {
+        // It keeps the fingerprint of the request that it was written for, so no resumed run takes it for this one.
+        const { model, text, finish, refusal, phase, request } = reply
+        return { model, text: renumbered(text, exchange, conversation), finish, refusal, phase, request }
+      }
       const { error } = exchange
       if (error?.fits) throw new ContextOverflow(error.message, error.fits)
       const why = error

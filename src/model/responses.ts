@@ -39,7 +39,7 @@ export const responses: Wire = {
       case 'response.reasoning_summary_text.delta':
         return { isReply: true, reasoning: textIn(event.delta) }
       case 'response.output_item.done':
-        return isCommentary(fieldsOf(event.item)) ? { allText: '' } : {}
+        return isCommentary(fieldsOf(event.item)) ? { allText: '' } : { phase: textIn(fieldsOf(event.item).phase) }
       case 'response.completed':
       case 'response.incomplete':
       case 'response.failed':
@@ -72,7 +72,7 @@ function toItem(turn: MarkedTurn): object {
     (url): OpenAI.Responses.ResponseInputImage => ({ type: 'input_image', image_url: url, detail: 'auto' }),
   )
   // The model's own words cannot be sent as input parts, so they carry no mark. llama.cpp insists on `type`.
-  return { type: 'message', role: turn.role, content: turn.role === 'user' ? content : turn.text }
+  return { type: 'message', role: turn.role, phase: turn.phase, content: turn.role === 'user' ? content : turn.text }
 }
 
 /** Some models say what they are about to do in a message of its own, before the answer. */
@@ -82,10 +82,12 @@ function isCommentary(item: Fields): boolean {
 
 function readResponse({ output, status = 'completed', incomplete_details, usage, error }: Fields): ReplyPiece {
   const items = (Array.isArray(output) ? output : []).map(fieldsOf)
-  const parts = items.flatMap(item => (item.type === 'message' && !isCommentary(item) ? item.content : []))
+  const messages = items.filter(item => item.type === 'message' && !isCommentary(item))
+  const parts = messages.flatMap(item => item.content)
   // Some gateways leave the output out of the last event. The text that was streamed then stands.
   const allText = textIn(parts, 'output_text') || undefined
-  const piece = { isReply: true, allText, refusal: textIn(parts, 'refusal', 'refusal'), usage, error, ended: true }
+  const [refusal, phase] = [textIn(parts, 'refusal', 'refusal'), textIn(messages.at(-1)?.phase)]
+  const piece = { isReply: true, allText, refusal, phase, usage, error, ended: true }
   // llama.cpp says `completed` at the output limit too.
   if (status === 'completed') return piece
   const reason = textIn(fieldsOf(incomplete_details).reason) || textIn(status) || 'incomplete'

@@ -5,7 +5,7 @@ import type { Guard } from '../policy/guard.js'
 import type { Completion } from './types.js'
 
 const FORMAT = 'reflectdiff-transcript'
-const VERSION = 1
+const VERSION = 2
 
 /** One question, with every reply to it. */
 export interface Exchange {
@@ -23,7 +23,7 @@ export interface Exchange {
   /** The attempts that brought no reply. */
   failures?: string[]
   /** Why the question went unanswered. `fits` marks a request that was too long. */
-  error?: { message: string; fits?: number }
+  error?: { message: string; fits?: number; request?: string }
 }
 
 /** The part of an exchange that a replay cannot do without. */
@@ -41,26 +41,27 @@ export function writeTranscript(exchanges: readonly Exchange[], guard: Guard): s
       guard.mask(reply.text) === reply.text ? reply : { ...reply, redacted: true },
     ),
   }))
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall: true, calls: guard.maskAll(calls) }, null, 2)}\n`
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, calls: guard.maskAll(calls) }, null, 2)}\n`
 }
 
 export function readTranscript(text: string): Exchange[] {
   const unreadable = (why: string): Fault =>
-    new Fault(`The transcript to replay ${why}. Give the transcript file that a run saved.`)
+    new Fault(`The transcript ${why}. Give the transcript file that a run saved.`)
   const parsed = parseJson(text)
   if (parsed === undefined) throw unreadable('is not JSON')
   const { format, version, calls, startsSmall } = fieldsOf(parsed)
   if (format !== FORMAT) throw unreadable('is some other kind of file')
   if (typeof version === 'number' && version > VERSION)
     throw new Fault(
-      `The transcript to replay has format version ${version}, and this release reads up to ${VERSION}. ` +
+      `The transcript has format version ${version}, and this release reads up to ${VERSION}. ` +
         'Upgrade Reflectdiff.',
     )
-  if (version !== VERSION || !z.array(replayable).safeParse(calls).success) throw unreadable('is damaged')
-  return startsSmall === true ? (calls as Exchange[]) : withLookUpsJoined(calls as Exchange[])
+  if ((version !== 1 && version !== VERSION) || !z.array(replayable).safeParse(calls).success)
+    throw unreadable('is damaged')
+  return version === VERSION || startsSmall === true ? (calls as Exchange[]) : withLookUpsJoined(calls as Exchange[])
 }
 
-/** In a transcript without `startsSmall`, the reply after a look-up was recorded as a call of its own. */
+/** In a version 1 transcript without `startsSmall`, the reply after a look-up was recorded as a call of its own. */
 function withLookUpsJoined(calls: readonly Exchange[]): Exchange[] {
   const joined: Exchange[] = []
   for (const call of calls) {

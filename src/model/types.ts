@@ -26,7 +26,13 @@ export interface Completion {
   /** The finish reason, in the words of chat completions, or null when a stream was broken off. */
   finish: string | null
   refusal?: string
+  phase?: Turn['phase']
+  /** Absent when it came from a transcript. */
   tokens?: Tokens
+  /** A fingerprint of the request that it answers. */
+  request?: string
+  /** For a look-up, the tokens that its answer was given. */
+  room?: number
 }
 
 /** Gives the next reply in one conversation, from an endpoint or from a transcript. */

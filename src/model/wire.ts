@@ -15,6 +15,7 @@ export interface ReplyPiece {
   allText?: string
   reasoning?: string
   refusal?: string
+  phase?: string
   /** In the words of chat completions, such as `stop` or `length`. */
   finish?: string
   /** Nothing follows. With no `finish`, only the usage tells whether the output limit ended the reply. */

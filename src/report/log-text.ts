@@ -1,5 +1,6 @@
 import { oneLine } from '../core/text.js'
 import type { CommandResult, Progress } from '../core/types.js'
+import { spendLine } from './usage.js'
 
 // eslint-disable-next-line no-control-regex -- colours in a command's output
 const COLOUR = /\x1b\[[\d;]*m/g
@@ -29,6 +30,10 @@ export function describeProgress(event: Progress): string {
       return `${event.step}: ${event.message}`
     case 'streaming':
       return `${event.step}: ${event.tokens} tokens in ${Math.round(event.seconds)} s`
+    case 'spend':
+      return spendLine(event.total)
+    case 'output':
+      return oneLine(event.line)
     case 'command':
       return describeCommand(event.result)
     case 'warning':

@@ -45,9 +45,14 @@ export interface Session {
 
 /** Checks every input, and reads the files that they name. */
 export async function openSession(options: Options): Promise<Session> {
-  const { signal = new AbortController().signal, onProgress, replay, env = process.env, ...inputs } = options
+  const { signal = new AbortController().signal, onProgress, replay, resume, env = process.env, ...inputs } = options
   if (typeof signal?.throwIfAborted !== 'function') {
     throw new Fault('signal must be an AbortSignal, such as the signal property of an AbortController.')
+  }
+  if (replay && resume) {
+    throw new Fault(
+      'replay and resume are both set. Keep replay to call no model, or resume to go on with the endpoint.',
+    )
   }
   const given = parseSettings(inputs)
   const settings = parseSettings({
@@ -76,6 +81,7 @@ export async function openSession(options: Options): Promise<Session> {
   }
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
+  const earlier = resume ? await readTextInput('resume', resume, directory) : undefined
   const save = outputFolder(env)
   const atEnd: (() => void)[] = []
   const listed = new Map<string, Promise<PrivateFiles>>()
@@ -100,7 +106,16 @@ export async function openSession(options: Options): Promise<Session> {
     calls: () => calls,
     async openModel(correction) {
       const { createModel } = await import('../model/index.js')
-      calls = await createModel({ settings, env, signal, notify, guard, correction, replay: transcript })
+      calls = await createModel({
+        settings,
+        env,
+        signal,
+        notify,
+        guard,
+        correction,
+        replay: transcript,
+        resume: earlier,
+      })
       return calls.model
     },
   }

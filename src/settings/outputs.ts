@@ -18,7 +18,7 @@ export const OUTPUTS = {
   attemptPath: 'When nothing ships, a patch of the best attempt, for `git apply`. It is not approved.',
   reportPath: 'The whole report, as JSON.',
   proposalPath: 'The file for mode `publish`.',
-  transcriptPath: 'Every model call with its reply, for `--replay`.',
+  transcriptPath: 'Every model call with its reply, for `--replay` and `--resume`.',
   tokens: 'Input and output tokens together.',
   cost: 'US dollars, if every price is known.',
 } satisfies { [Field in keyof Report]?: string }

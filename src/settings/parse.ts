@@ -7,7 +7,7 @@ import { dashed, SETTING_NAMES, SETTINGS } from './table.js'
 import { readList, unquote } from './typed-values.js'
 
 /** The library takes these out before parsing, but they get mistyped like any other. */
-const OTHER_OPTIONS: (keyof RunOptions)[] = ['signal', 'onProgress', 'replay', 'env', 'publish', 'onRound']
+const OTHER_OPTIONS: (keyof RunOptions)[] = ['signal', 'onProgress', 'replay', 'resume', 'env', 'publish', 'onRound']
 
 /** Checks every input and fills in the defaults. One `Fault` names all that is wrong. */
 export function parseSettings(inputs: Inputs): Settings {

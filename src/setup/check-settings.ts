@@ -33,7 +33,7 @@ export async function checkSettings(options: Options, env: Environment): Promise
   const bad = new Set<keyof Options>()
   // Most checks need no goal, so the doctor asks for none.
   let good: Options = given.goal || given.goalFile ? {} : { goal: 'Check the set-up' }
-  for (const name of new Set(['workingDirectory', ...SETTING_NAMES, 'replay'] as const)) {
+  for (const name of new Set(['workingDirectory', ...SETTING_NAMES, 'replay', 'resume'] as const)) {
     if (given[name] === undefined) continue
     try {
       await openSession({ ...good, [name]: given[name], env: quiet })

@@ -6,6 +6,7 @@ import { guardFor, type Guard } from '../policy/guard.js'
 import { scrubEnvironment } from './environment.js'
 import type { Trial } from './mounts.js'
 import { obstacleIn } from './obstacles.js'
+import { followLastLine, type LastLine } from './last-line.js'
 import { collectOutput } from './output.js'
 import { fillFiles, wantsFiles } from './placeholder.js'
 import { runInGroup, type Exit, type Script } from './process-group.js'
@@ -61,6 +62,7 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
     command: string,
     files: readonly string[] | undefined,
     { network, lenient, onWholeOutput }: CommandOptions,
+    lastLine: LastLine,
   ): Promise<Omit<CommandResult, 'command' | 'seconds'>> {
     const takesFiles = files !== undefined && wantsFiles(command)
     const args = takesFiles ? files.map(fromDirectory).filter(path => existsSync(join(directory, path))) : []
@@ -70,7 +72,7 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
     if ('refusal' in filled) return { exitCode: CANNOT_START, timedOut: false, output: filled.refusal }
     const output = collectOutput(guard)
     const whole = onWholeOutput && collectOutput(guard, WHOLE_OUTPUT)
-    const onOutput = (chunk: Buffer): void => [output, whole].forEach(collector => collector?.add(chunk))
+    const onOutput = (chunk: Buffer): void => [output, whole, lastLine].forEach(collector => collector?.add(chunk))
     const ending = await runScript({ ...filled, args, strict: !lenient, onOutput }, network)
     if (whole) onWholeOutput(maskOutput(whole.finish(), command))
     if (ending.killedBy) output.add(Buffer.from(`\nEnded by ${ending.killedBy}.\n`))
@@ -89,10 +91,14 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
     notify({ type: 'warning', message })
   }
 
-  async function announced(command: string, work: () => ReturnType<typeof execute>): Promise<CommandResult> {
+  async function announced(
+    command: string,
+    work: (lastLine: LastLine) => ReturnType<typeof execute>,
+  ): Promise<CommandResult> {
     signal?.throwIfAborted()
     const started = performance.now()
-    const ending = await work()
+    const lastLine = followLastLine(guard, text => maskOutput(text, command), notify)
+    const ending = await work(lastLine).finally(lastLine.stop)
     signal?.throwIfAborted()
     const result = { command: guard.mask(command), ...ending, seconds: Math.round(performance.now() - started) / 1000 }
     notify({ type: 'command', result })
@@ -101,15 +107,16 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
 
   return {
     async run(command, files, commandOptions = {}) {
-      const result = await announced(command, () => execute(command, files, commandOptions))
+      const result = await announced(command, lastLine => execute(command, files, commandOptions, lastLine))
       if (result.exitCode !== 0) explainMissingVariables(result)
       return result
     },
 
     trial: (command, trial, keepsFiles) =>
-      announced(command, async () => {
+      announced(command, async lastLine => {
         const output = collectOutput(guard, TRIAL_OUTPUT)
-        const script = { ...trialScript(command, { directory, prefix, env, keepsFiles }), signal, onOutput: output.add }
+        const onOutput = (chunk: Buffer): void => [output, lastLine].forEach(collector => collector.add(chunk))
+        const script = { ...trialScript(command, { directory, prefix, env, keepsFiles }), signal, onOutput }
         const { exitCode, timedOut } = await sandbox!.run(
           { ...script, timeout: Math.min(timeout, TRIAL_TIMEOUT) },
           { network: false, trial },
