@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cli } from './dist.mjs'
-import { createRepository, execute, printTable, withEndpoint, writing } from './instant-run.mjs'
+import { createRepository, execute, printTable, timed, withEndpoint, writing } from './instant-run.mjs'
 
 const RUNS = 11
 const source = (name, lines) =>
@@ -43,18 +43,14 @@ async function profile(root, url) {
   return guard / (sum(timeDeltas) - guard)
 }
 
-async function median(measure) {
-  const values = []
-  while (values.length < RUNS) values.push(await measure())
-  return values.sort((a, b) => a - b)[RUNS >> 1]
-}
+const median = values => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 // The same files cost git the same in both folders, and the guard does not read installed dependencies.
 const [few, many] = ['node_modules', 'ignored'].map(folder =>
   createRepository({ ...PROJECT, ...Object.fromEntries(filesIn(folder, 10_000)) }),
 )
-let base
-const rows = [['The model answers', 'With 1 hidden file', 'With 10,000']]
+const profiled = []
+const rows = [['The model answers', 'With 1 hidden file', 'With 10,000', 'With 10,000, in CPU time']]
 for (const delay of [0, 250]) {
   let waited = 0
   const answer = (step, prompt) => {
@@ -64,14 +60,20 @@ for (const delay of [0, 250]) {
   }
   async function ownTime(root, url) {
     waited = 0
-    return (await run(root, url)) - waited
+    let clock
+    const cpu = await timed(async () => (clock = (await run(root, url)) - waited))
+    return { clock, cpu }
   }
   await withEndpoint(answer, async url => {
-    base ??= await median(() => profile(few, url))
-    // Hidden files are read while the run waits, so only the clock tells what they add.
-    const slowdown = await median(async () => (await ownTime(many, url)) / (await ownTime(few, url)))
-    const shares = [base, (1 + base) * slowdown - 1]
-    rows.push([delay ? `After ${delay} ms` : 'At once', ...shares.map(share => `${(100 * share).toFixed(0)}%`)])
+    while (profiled.length < RUNS) profiled.push(await profile(few, url))
+    const base = median(profiled)
+    // Hidden files are read while the run waits, so the limit is on the clock. CPU time is steadier on a busy machine.
+    const pairs = []
+    while (pairs.length < RUNS) pairs.push([await ownTime(many, url), await ownTime(few, url)])
+    const added = kind => (1 + base) * median(pairs.map(([a, b]) => a[kind] / b[kind])) - 1
+    const shares = [base, added('clock')]
+    const cells = [...shares, added('cpu')].map(share => `${(100 * share).toFixed(0)}%`)
+    rows.push([delay ? `After ${delay} ms` : 'At once', ...cells])
     if (Math.max(...shares) > 0.1) process.exitCode = 1
   })
 }

@@ -147,6 +147,7 @@ describe('an edit beside a secret', () => {
 describe("a command's output", () => {
   const LINE = `rate = price_for('Acme Corp', discount=0.35)`
   const LONG = Array.from({ length: 60 }, (_, at) => `"customer${at}":${at * 37}`).join(',')
+  const WIDE = 'The board has agreed to sell the northern warehouse before the end of the third quarter'
   const repository = createRepository({
     '.gitignore': '.env\nlocal/\ndist/\nnode_modules/\nsandpit/\n*.log\n',
     '.gptignore': 'my plans/\n',
@@ -155,6 +156,7 @@ describe("a command's output", () => {
     'src/sum.js': 'import os.path\nexport const sum = (a, b) => a - b\n',
     'dist/sum.js': 'export const sum = (a, b) => a - b\n',
     'local/data.json': `{${LONG}}\n`,
+    'local/notes.txt': `\ufeffЦена для Акме снижена\r\n${WIDE}\r\nthe café opens in March`,
     'local/key.js': `connect('${TOKEN}') // the staging account\n`,
     'node_modules/x/index.js': 'throw new TypeError(reason)\n',
     'sandpit/pyvenv.cfg': '',
@@ -177,6 +179,9 @@ describe("a command's output", () => {
     ['In my plans/rates.py line 4:\nAlice Smith', 'In my plans/rates.py line 4:\n***'],
     [`1:500 ...${LONG.slice(301, 450)}...`, '1:500 ...***...'],
     [`connect('${TOKEN}') // the staging account`, '***'],
+    [`got ${WIDE.slice(0, 70)}…`, 'got ***…'],
+    ['got Цена для Акме снижена', 'got ***'],
+    ['got the caf\\u00e9 opens in March', 'got ***'],
     ["{ host: 'db7.corp.internal', password: 'swordfish' }", "{ host: '***', password: '***' }"],
   ])('has no hidden line: %j', async (output, expected) => {
     expect(await masked(output)).toBe(expected)

@@ -1,16 +1,11 @@
 // Finds the lines of hidden files in a command's output, without knowing the tool that quoted them.
 import { HIDDEN_TEXT } from './guard.js'
-import { GRAM, TextIndex } from './text-index.js'
+import { GRAM, roll, TextIndex } from './text-index.js'
 
 export interface HiddenFile {
   path: string
-  text: string
-  /** How its lines start. Most files are ruled out by these, which keeps thousands of them cheap. */
-  openings: string[]
-}
-
-export function hiddenFile(path: string, text: string): HiddenFile {
-  return { path, text, openings: [...new Set(text.split('\n').map(openingOf))] }
+  /** In UTF-8. As strings, thousands of files would cost the garbage collector as much as it costs to read them. */
+  bytes: Buffer
 }
 
 export interface Knowledge {
@@ -45,7 +40,9 @@ const COMMONPLACE = /^\W*[A-Za-z]{1,12}(?: [A-Za-z]{1,12}|\W+\d)\W*$/
 const PIECE = 48
 /** In a line this long, a tool may have left out the start. */
 const VERY_LONG = 160
-const ANY = '\n'
+/** For each ASCII character, whether the bare form drops it. */
+const DROPPED = Uint8Array.from({ length: 128 }, (_, code) => Number(bareOf(String.fromCharCode(code)) === ''))
+const [NEWLINE, AMPERSAND, BACKSLASH] = [10, 38, 92]
 
 /** The output with every line of a hidden file masked, unless a visible file has that line too. */
 export function maskHiddenLines(output: string, command: string, checkout: Knowledge): string {
@@ -59,14 +56,11 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
       .map(([start, end]) => stretch(start, end))
       .filter(quote => standsAlone(quote, output) && !COMMONPLACE.test(output.slice(quote.start, quote.end)))
 
-  const mayBeQuoted = (opening: string): boolean =>
-    opening === ANY || (opening.length === GRAM && index.mayHold(opening))
-
   for (const file of checkout.hidden()) {
-    const isNamed = isNamedIn(file.path)
-    if (!isNamed && !file.openings.some(mayBeQuoted)) continue
+    const [isNamed, lines] = [isNamedIn(file.path), suspectLines(file.bytes, index)]
+    if (!isNamed && lines.length === 0) continue
     const found = new Set<Quote[]>()
-    for (const line of file.text.split('\n').filter(line => mayBeQuoted(openingOf(line)))) {
+    for (const line of lines) {
       const ofLine = searched.get(line) ?? search(line)
       if (ofLine.length > 0) found.add(searched.set(line, ofLine).get(line)!)
     }
@@ -80,7 +74,7 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
 
   // Of a file that is known to be quoted, short lines count too, and so do lines that a formatter split or joined.
   const quoted = suspects.filter(({ isNamed, found }) => isNamed || found.some(({ bare }) => !shared.has(bare)))
-  const parts = quoted.length > 0 ? partsOf(quoted.map(({ file }) => file.text).join('\0'), output) : []
+  const parts = quoted.length > 0 ? partsOf(quoted.map(({ file }) => file.bytes.toString()).join('\0'), output) : []
   for (const bare of sharedWith(checkout.visible, parts, output)) shared.add(bare)
   return withMasks(
     output,
@@ -132,16 +126,37 @@ function indexOutput(output: string): { index: TextIndex; stretch(start: number,
   return { index: new TextIndex(bare), stretch }
 }
 
-/** The first characters of a line in bare form. A line that must be searched for whatever its start gives `ANY`. */
-function openingOf(line: string): string {
-  if (line.length > VERY_LONG) return ANY
-  let opening = ''
-  for (let at = 0; at < line.length && opening.length < GRAM; at++) {
-    const character = line[at]!
-    if (character === '\\' || character === '&' || character > '~') return bareOf(line).slice(0, GRAM)
-    if (character > ' ' && !'"\'`,;'.includes(character)) opening += character
+/** The lines that the output may have. The others are ruled out without being copied, which keeps thousands of files cheap. */
+function suspectLines(bytes: Buffer, index: TextIndex): string[] {
+  const lines: string[] = []
+  for (let start = 0, end; start < bytes.length; start = end + 1) {
+    end = bytes.indexOf(NEWLINE, start)
+    if (end < 0) end = bytes.length
+    if (mayBeQuoted(bytes, start, end, index)) lines.push(bytes.toString('utf8', start, end))
   }
-  return opening
+  return lines
+}
+
+/** False if the output lacks the start of the line, or has neither all of it nor a `PIECE` of it. */
+function mayBeQuoted(bytes: Buffer, start: number, end: number, index: TextIndex): boolean {
+  const needsStart = end - start <= VERY_LONG
+  let hash = 0
+  let length = 0
+  // How many of the last characters may stand together in the output.
+  let matched = GRAM - 1
+  for (let at = start; at < end; at++) {
+    const code = bytes[at]!
+    // Escapes and other alphabets are left to the full search.
+    if (code === BACKSLASH || code === AMPERSAND || code >= DROPPED.length)
+      return !needsStart || length >= GRAM || index.has(bareOf(bytes.toString('utf8', start, end)).slice(0, GRAM))
+    if (DROPPED[code]) continue
+    hash = roll(hash, code)
+    if (++length < GRAM) continue
+    matched = index.mayHold(hash) ? matched + 1 : GRAM - 1
+    if (matched >= PIECE) return true
+    if (matched < GRAM && ((needsStart && length === GRAM) || end - at < PIECE - GRAM)) return false
+  }
+  return length >= GRAM && matched === length
 }
 
 /** Where the output has the line, or a long piece of it. */

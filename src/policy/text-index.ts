@@ -1,6 +1,11 @@
 /** The shortest text that can be looked up. */
 export const GRAM = 6
 
+/** Adds a character to the hash of the `GRAM` characters that end with it. Earlier ones are shifted out. */
+export function roll(hash: number, code: number): number {
+  return ((hash << 5) ^ code) & 0x3fffffff
+}
+
 /** Finds any number of short texts in a long one, each in about the time that it takes to read it. */
 export class TextIndex {
   private readonly bits: number
@@ -22,9 +27,9 @@ export class TextIndex {
     }
   }
 
-  /** False if the first `GRAM` characters of `wanted` are nowhere. */
-  mayHold(wanted: string): boolean {
-    return this.counts[this.slotAt(wanted, 0)]! > 0
+  /** False if the characters that `roll` gave this hash for are nowhere. */
+  mayHold(hash: number): boolean {
+    return this.counts[this.slotOf(hash)]! > 0
   }
 
   *placesOf(wanted: string): Generator<number> {
@@ -44,7 +49,11 @@ export class TextIndex {
 
   private slotAt(text: string, at: number): number {
     let hash = 0
-    for (let next = at; next < at + GRAM; next++) hash = Math.imul(hash ^ text.charCodeAt(next), 0x9e3779b1)
-    return hash >>> (32 - this.bits)
+    for (let next = at; next < at + GRAM; next++) hash = roll(hash, text.charCodeAt(next))
+    return this.slotOf(hash)
+  }
+
+  private slotOf(hash: number): number {
+    return Math.imul(hash, 0x9e3779b1) >>> (32 - this.bits)
   }
 }

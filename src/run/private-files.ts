@@ -1,12 +1,12 @@
 // Reads what the guard must know of a checkout: the values in its credentials files, and the text of its hidden files.
 import { closeSync, constants, existsSync, openSync, readSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/types.js'
 import { decodeFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
 import { MASK, type Guard } from '../policy/guard.js'
-import { hiddenFile, maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
+import { maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
 import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
 import { isInstalledFolder } from '../policy/installed.js'
 import { hasProgramName } from '../policy/programs.js'
@@ -30,7 +30,7 @@ const TEST_RESULT =
 const INSTALLED_FILE = /[^\s"'(:]*\/(?:node_modules|site-packages|vendor)\/[^\s"'):]+/g
 /** Of a larger file, only the start is known. */
 const MOST_BYTES = 16 * 2 ** 20
-/** Hidden files beyond this many characters are read again for each command. */
+/** Hidden files beyond this many bytes are read again for each command. */
 const MOST_KEPT = 64 * 2 ** 20
 
 interface Sorted {
@@ -108,11 +108,11 @@ export class PrivateFiles {
 
   private learn(paths: readonly string[]): void {
     for (const path of paths.filter(isCredentialsFile)) {
-      const text = readText(join(this.root, path))
+      const bytes = readBytes(join(this.root, path))
       this.credentials.add(path)
-      if (text === this.kept.get(path)?.text) continue
-      this.kept.set(path, hiddenFile(path, text))
-      const { secrets, others } = valuesIn(text)
+      if (this.kept.get(path)?.bytes.equals(bytes)) continue
+      this.kept.set(path, { path, bytes })
+      const { secrets, others } = valuesIn(bytes.toString())
       this.guard.learn(path, secrets)
       for (const value of others) this.values.add(value)
     }
@@ -129,7 +129,9 @@ export class PrivateFiles {
     ])
     const { whyExcluded } = createPolicy({ ...this.scope, ignoreFiles, wholeRepository: true })
     const sorted = { hidden: [...ignored], visible: [] as string[] }
-    const isOutside = (path: string): boolean => forModel && !path.startsWith(this.scope.prefix)
+    // The lines of a `.gitignore` are names such as `node_modules`, which any stack trace has.
+    const isOutside = (path: string): boolean =>
+      forModel && !path.startsWith(this.scope.prefix) && !path.endsWith('.gitignore')
     for (const path of listed)
       sorted[this.credentials.has(path) || isOutside(path) || whyExcluded(path) ? 'hidden' : 'visible'].push(path)
     this.sorted.set(forModel, sorted)
@@ -140,8 +142,8 @@ export class PrivateFiles {
     for (const path of this.sort(forModel).hidden) {
       let file = this.kept.get(path)
       if (!file) {
-        file = hiddenFile(path, readText(`${this.root}/${path}`))
-        if ((this.room -= file.text.length) > 0) this.kept.set(path, file)
+        file = { path, bytes: readBytes(`${this.root}/${path}`) }
+        if ((this.room -= file.bytes.length) > 0) this.kept.set(path, file)
       }
       yield file
     }
@@ -152,15 +154,15 @@ export class PrivateFiles {
     yield [command, ...[...visible, ...hidden].flatMap(path => [`./${path}`, `${this.root}/${path}`])].join('\n')
     // A bundle holds copies of the dependencies that a stack trace quotes.
     for (const path of new Set(output.match(INSTALLED_FILE))) {
-      yield readText(path.startsWith('/') ? path : join(this.root, this.scope.prefix, path))
+      yield readBytes(resolve(this.root, this.scope.prefix, path)).toString()
     }
-    for (const path of visible) if (!this.wasWritten(path)) yield readText(join(this.root, path))
+    for (const path of visible) if (!this.wasWritten(path)) yield readBytes(join(this.root, path)).toString()
   }
 
   /** What a command wrote there is its output, and so is the log of an earlier run of the tests. */
-  private isOutput({ path, text }: HiddenFile): boolean {
+  private isOutput({ path, bytes }: HiddenFile): boolean {
     if (this.wasWritten(path)) return true
-    return LOG_NAME.test(path) && this.mayBeWritten(path) && TEST_RESULT.test(text)
+    return LOG_NAME.test(path) && this.mayBeWritten(path) && TEST_RESULT.test(bytes.toString())
   }
 
   private wasWritten(path: string): boolean {
@@ -219,10 +221,11 @@ function walkIgnored(root: string, folder: string, into: string[]): void {
 }
 
 const SNIFFED_BYTES = 64 * 1024
+const NOTHING = Buffer.alloc(0)
 let buffer: Buffer | undefined
 
-/** Empty for a binary file, and for whatever cannot be read. */
-function readText(path: string): string {
+/** A file's text in UTF-8. Empty for a binary file, and for whatever cannot be read. */
+function readBytes(path: string): Buffer {
   buffer ??= Buffer.allocUnsafe(MOST_BYTES)
   let file: number | undefined
   try {
@@ -230,13 +233,12 @@ function readText(path: string): string {
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
     let size = readSync(file, buffer, 0, SNIFFED_BYTES, 0)
     const isUtf16 = size > 1 && [0xfeff, 0xfffe].includes(buffer.readUInt16BE(0))
-    if (!isUtf16 && buffer.subarray(0, size).includes(0)) return ''
+    if (!isUtf16 && buffer.subarray(0, size).includes(0)) return NOTHING
     if (size === SNIFFED_BYTES) size += readSync(file, buffer, size, MOST_BYTES - size, size)
-    return isUtf16
-      ? (decodeFile(buffer.subarray(0, size))?.text ?? '')
-      : buffer.toString('utf8', 0, size).replace(/^\ufeff/, '')
+    const bytes = buffer.subarray(0, size)
+    return isUtf16 ? Buffer.from(decodeFile(bytes)?.text ?? '') : Buffer.from(bytes)
   } catch {
-    return ''
+    return NOTHING
   } finally {
     if (file !== undefined) closeSync(file)
   }
