@@ -1,5 +1,5 @@
 // The commands that the writer and the judge run themselves.
-import { existsSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { gate } from '../../src/index.js'
@@ -63,6 +63,23 @@ confined("the writer's command", () => {
     expect(answer).toMatch(/">\n0\n/)
     expect(answer).not.toMatch(/\.env|private|csv|secrets|merger/)
     expect(answer).toContain('public\nexport const pad')
+  })
+
+  test('finds the programs that were installed for the project, the nearest first', async () => {
+    const repository = createRepository({ ...FILES, '.gitignore': 'node_modules\nenv\n' })
+    const programs = [
+      'node_modules/.bin/lint',
+      'node_modules/.bin/build',
+      'src/node_modules/.bin/build',
+      'env/bin/python',
+    ]
+    repository.write({ 'env/pyvenv.cfg': '' })
+    for (const path of programs) {
+      repository.write({ [path]: `#!/bin/sh\necho ${path}\n` })
+      chmodSync(join(repository.root, path), 0o755)
+    }
+    const answer = await answerTo('lint; build; python', { workingDirectory: join(repository.root, 'src') }, repository)
+    expect(answer).toContain('node_modules/.bin/lint\nsrc/node_modules/.bin/build\nenv/bin/python\n')
   })
 
   test('shows nothing of the files outside the working directory, which it can still use', async () => {

@@ -1,6 +1,16 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -119,6 +129,7 @@ confined.each([
       '.netrc': 'DECOY',
       '.credentials': 'DECOY',
       '.npmrc': 'fund=false\n//127.0.0.1/:_authToken=DECOY\n',
+      '.config/pnpm/auth.ini': '//127.0.0.1/:_authToken=DECOY\n',
       '.m2/settings.xml': '<settings><password>DECOY</password></settings>\n',
       '.gradle/gradle.properties': 'org.gradle.caching=true\nsigningKey=DECOY\n',
       'work/_temp/git-credentials-1.config': '[http]\n\textraheader = DECOY\n',
@@ -160,6 +171,47 @@ confined.each([
     expect(kept.filter(path => textOf(join(home, path)) !== '# kept')).toEqual([])
     expect([join(home, '.bashrc'), join(elsewhere, 'a')].filter(existsSync)).toEqual([])
     expect({ tree: read('a.txt'), cache: textOf(join(home, '.npm/x')) }).toEqual({ tree: '# new\n', cache: '# new\n' })
+  })
+
+  test('keeps a setting that only names a variable of validate-env', async () => {
+    const { home, open } = setUp()
+    const npm = (name: string) => `//127.0.0.1/:_authToken=\${${name}}`
+    const maven = (name: string) => `<password>\${env.${name}}</password>`
+    writeFiles(home, {
+      '.npmrc': `${npm('GIVEN')}\n${npm('OTHER')}\n_auth=DECOY=\${GIVEN}\n`,
+      '.m2/settings.xml': `${maven('GIVEN')}${maven('OTHER')}`,
+    })
+    const { run } = await open({ allow: ['GIVEN'] })
+    expect((await run('cat ~/.npmrc ~/.m2/settings.xml')).output).toBe(`${npm('GIVEN')}\n\n\n${maven('GIVEN')}`)
+  })
+
+  test('tells pnpm its usual store, since no hard link can show it', async () => {
+    const { home, open } = setUp()
+    const file = join(home, '.config/pnpm/config.yaml')
+    const seen = async () => (await (await open()).run(`cat ${file}`)).output.trim()
+    expect({ inside: await seen(), outside: existsSync(file) }).toEqual({
+      inside: `storeDir: "${home}/.local/share/pnpm/store"`,
+      outside: false,
+    })
+    writeFiles(home, { '.config/pnpm/config.yaml': 'storeDir: /chosen' })
+    expect(await seen()).toBe('storeDir: /chosen')
+  })
+
+  // Only root can make a folder of another user's.
+  ;(process.getuid() === 0 ? test : test.skip)("writes in another user's folder that is open to all", async () => {
+    const { open } = setUp()
+    const shared = mkdtempSync('/tmp/shared-')
+    try {
+      mkdirSync(join(shared, 'inner'))
+      for (const folder of [shared, join(shared, 'inner')]) {
+        chmodSync(folder, 0o777)
+        chownSync(folder, 4321, 4321)
+      }
+      expect(await (await open()).run(`touch ${shared}/inner/a`)).toMatchObject({ exitCode: 0, output: '' })
+      expect(readdirSync(join(shared, 'inner'))).toEqual([])
+    } finally {
+      rmSync(shared, { recursive: true })
+    }
   })
 
   test('may set up hooks and commit, which later commands see and the repository does not', async () => {

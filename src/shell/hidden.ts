@@ -22,8 +22,12 @@ const IN_RUNNER_TEMP = /^git-credentials-|^_runner_file_commands$|^[\da-f-]{36}\
 
 const OURS = /^reflectdiff-(index-|sandbox-)?\w{6}$/
 
-const SECRET_SETTING =
-  /(^|\])[ \t]*[^\s=[]*(extraheader|helper|_auth|token|password|pass|secret|key)[ \t]*=(\\\r?\n|.)*/gim
+/** In INI or TOML, YAML and XML. Each captures what stands before the setting. */
+const SECRET_SETTINGS = [
+  /(^|\])[ \t]*[^\s=[]*(?:extraheader|helper|_auth|token|password|pass|secret|key)[ \t]*=(?:\\\r?\n|.)*/gim,
+  /^()[ \t]*(?:npmAuth\w+|[\w-]+_password):.*/gm,
+  /()<(password|passphrase|privateKey|httpHeaders|[\w.-]*(?:token|secret|password))>[^]*?<\/\2>/gi,
+]
 const USER_IN_URL = /(https?:\/\/)[^\s/"]*@/gi
 
 export interface Surroundings {
@@ -82,23 +86,29 @@ export function gitConfigs({ env, home, gitDirs }: Surroundings): string[] {
 
 /** The files that tools need for their settings, and that hold credentials, each with a text that holds none. */
 export function censoredFiles(surroundings: Surroundings): Map<string, string> {
-  const { env, home } = surroundings
+  const { env, home, allow } = surroundings
   const npm = [env.NPM_CONFIG_USERCONFIG, env.npm_config_userconfig, ...inEach([home, homedir()], ['.npmrc'])]
   const others = [
     ...gitConfigs(surroundings),
-    ...inEach([env.XDG_CONFIG_HOME || join(home, '.config')], ['pip/pip.conf', 'uv/uv.toml', 'go/env']),
+    ...inEach(
+      [env.XDG_CONFIG_HOME || join(home, '.config')],
+      ['pip/pip.conf', 'uv/uv.toml', 'go/env', 'pnpm/rc', 'pnpm/auth.ini'],
+    ),
     ...inEach([env.CARGO_HOME || join(home, '.cargo')], ['config.toml', 'config']),
     ...inEach([home, '/etc'], ['.pip/pip.conf', 'pip.conf', 'npmrc']),
     ...inEach([home, homedir()], ['.yarnrc.yml', '.yarnrc', '.m2/settings.xml', '.bunfig.toml']),
     ...inEach([env.GRADLE_USER_HOME, join(home, '.gradle')], ['gradle.properties']),
   ]
+  // A setting that only names a variable, as setup-node and setup-java write them, works if `validate-env` passes that on.
+  const usesAllowed = (setting: string): boolean =>
+    allow.includes(/^[^=>]*?(?:=|: |>)\s*["']?\$\{(?:env\.)?(\w+)\}["']?(?:<\/[\w.-]+>)?\s*$/.exec(setting)?.[1] ?? '')
   const censor = (text: string): string =>
-    text
-      .replace(SECRET_SETTING, '$1')
-      .replace(/^[ \t]*(npmAuth\w+|[\w-]+_password):.*/gm, '')
-      .replace(/<(password|passphrase|privateKey|httpHeaders|[\w.-]*(?:token|secret|password))>[^]*?<\/\1>/gi, '')
-      .replace(USER_IN_URL, '$1')
-  const onlySettings = (text: string): string => text.replace(/^(?![ \t]*[\w@:.[\]-]+[ \t]*=).+/gm, '')
+    SECRET_SETTINGS.reduce(
+      (rest, pattern) => rest.replace(pattern, (setting, before: string) => (usesAllowed(setting) ? setting : before)),
+      text,
+    ).replace(USER_IN_URL, '$1')
+  const onlySettings = (text: string): string =>
+    text.replace(/^(?![ \t]*[\w@:.[\]-]+[ \t]*=).+/gm, line => (usesAllowed(line) ? line : ''))
   const texts = [
     ...others.map(file => [file, censor(textOf(file))] as const),
     ...npm.flatMap(given).map(file => [file, onlySettings(censor(textOf(file)))] as const),

@@ -33,7 +33,27 @@ export function findLasting(surroundings: Surroundings): Lasting {
   return { folders, gitsOwn, readOnly: exposed(obeyedByUs(surroundings)) }
 }
 
-function caches({ env, home, root }: Surroundings): string[] {
+function pnpmStore({ env, home }: Surroundings): string {
+  return join(env.PNPM_HOME || join(env.XDG_DATA_HOME || join(home, '.local/share'), 'pnpm'), 'store')
+}
+
+/**
+ * No hard link can cross from a cache's mount to the working tree's, and pnpm would take that as a reason to start a new
+ * store in the tree. This gives its weakest settings file, with a text that names the store which it uses outside.
+ */
+export function pnpmSettings(surroundings: Surroundings): [file: string, text: string] {
+  const { env, home, root } = surroundings
+  const file = join(env.XDG_CONFIG_HOME || join(home, '.config'), 'pnpm/config.yaml')
+  const inUse = /storeDir"?: "?(\/.+)\/v\d+/.exec(textOf(join(root, 'node_modules/.modules.yaml')))?.[1]
+  const text = textOf(file)
+  return [
+    file,
+    /^storeDir:/m.test(text) ? text : `${text}\nstoreDir: ${JSON.stringify(inUse ?? pnpmStore(surroundings))}\n`,
+  ]
+}
+
+function caches(surroundings: Surroundings): string[] {
+  const { env, home, root } = surroundings
   const cache = env.XDG_CACHE_HOME || join(home, '.cache')
   const cargo = env.CARGO_HOME || join(home, '.cargo')
   const go = env.GOPATH?.split(':')[0] || join(home, 'go')
@@ -54,7 +74,8 @@ function caches({ env, home, root }: Surroundings): string[] {
   ]
   const ifPresent = [
     ...['yarn', 'pnpm', 'pypoetry', 'golangci-lint'].map(name => join(cache, name)),
-    ...['.local/share/pnpm/store', '.yarn/berry'].map(path => join(home, path)),
+    pnpmStore(surroundings),
+    join(home, '.yarn/berry'),
   ]
   return [...made, ...ifPresent.filter(existsSync)]
     .filter(path => isAbsolute(path) && !upFrom(path).some(step => isWithin(real(step), root)))

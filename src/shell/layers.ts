@@ -1,8 +1,18 @@
 // An overlay shows a folder at its own path and lets a command write there, while the writes go to a layer of ours.
 import { spawn } from 'node:child_process'
-import { accessSync, constants, mkdirSync, mkdtempSync, statfsSync, statSync, symlinkSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  statfsSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs'
 import type { Socket } from 'node:net'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { foldersIn, isWithin, textOf } from './places.js'
 
 export interface Overlay {
@@ -89,9 +99,27 @@ export function makeScratch(places: readonly string[]): { scratch: string; remov
 /** For programs that run outside the sandbox. The user's PATH may have folders that a command can write to. */
 export const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/current-system/sw/bin'
 
-/** Makes the layer that takes the writes to `folder`. The folder's permissions are then the layer's. */
-export function makeLayer(layer: string, folder: string): string {
-  mkdirSync(layer, { recursive: true, mode: statSync(folder).mode | 0o700 })
+/** A hosted runner has tens of thousands of folders that are root's and open to all. */
+const MOST_SHARED_FOLDERS = 300
+
+/**
+ * Makes the layer that takes the writes to `folder`. The folder's permissions are then the layer's. The kernel copies
+ * no folder of another user or group into a layer, so we do that for the outermost ones that we may write to, such as
+ * `/tmp/.X11-unix`.
+ */
+export function makeLayer(layer: string, folder: string, withShared = false): string {
+  if (existsSync(layer)) return layer
+  const isShared = (path: string): boolean => {
+    const stat = lstatSync(path, { throwIfNoEntry: false })
+    return !!stat && (stat.uid !== process.getuid!() || stat.gid !== process.getgid!()) && mayWrite(path)
+  }
+  const folders = [folder]
+  for (const next of folders) {
+    const mode = statSync(next, { throwIfNoEntry: false })?.mode ?? 0
+    mkdirSync(join(layer, relative(folder, next)), { recursive: true, mode: mode | 0o700 })
+    if (withShared && folders.length < MOST_SHARED_FOLDERS)
+      folders.push(...foldersIn(next).filter(isShared).slice(0, MOST_SHARED_FOLDERS))
+  }
   return layer
 }
 

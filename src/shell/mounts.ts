@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { existsSync, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
 import { censoredFiles, hiddenPaths, type Surroundings } from './hidden.js'
-import type { Lasting } from './lasting.js'
+import { pnpmSettings, type Lasting } from './lasting.js'
 import { makeLayer, writableFolders, type Overlay } from './layers.js'
 import { isFolder, isWithin, listFolder, real, upFrom } from './places.js'
 
@@ -39,7 +39,8 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
 
   function mounts(own: string, trial?: Trial): Map<string, Mount> {
     const all = new Map<string, Mount>()
-    const layerFor = (folder: string, store: string): string => makeLayer(join(store, hashOf(folder)), folder)
+    const layerFor = (folder: string, store: string): string =>
+      makeLayer(join(store, hashOf(folder)), folder, store !== own)
     const overlay = (folder: string, store = join(scratch, 'machine')): Overlay =>
       trial
         ? { lower: [folder, layerFor(folder, store)], upper: layerFor(folder, own) }
@@ -88,12 +89,12 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
       writeFileSync(copy, text)
       protect(file, ['--ro-bind', copy])
     }
-    for (const [file, text] of censoredFiles(surroundings)) {
+    for (const [file, text] of [...censoredFiles(surroundings), pnpmSettings(surroundings)]) {
       // In a layer it can be replaced, as `git config` and `npm config` do. A mount cannot.
       const { mount, at, isEmptied } = mountOver(all, real(file))
       if (isEmptied) continue
-      if (!('upper' in mount)) standIn(real(file), text)
-      else writeInLayer(mount, relative(at, real(file)), text)
+      if ('upper' in mount) writeInLayer(mount, relative(at, real(file)), text)
+      else if (existsSync(file)) standIn(real(file), text)
     }
     for (const path of hiddenPaths(surroundings).filter(existsSync).map(real).sort()) {
       const { at, isEmptied } = mountOver(all, path)

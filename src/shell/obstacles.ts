@@ -17,6 +17,10 @@ const OBSTACLES: [sign: RegExp, cause: string][] = [
     'keeps commands from the socket files of services. Connect to the service by TCP',
   ],
   [
+    /\b(?:code E401|ENEEDAUTH|ERR_PNPM_FETCH_401)\b|Permission denied \(publickey|could not read Username for|Could not transfer .* 401/,
+    'hides stored credentials from commands. Install private packages beforehand, or pass a token with validate-env',
+  ],
+  [
     /(?<!\w)(?:EROFS|EOVERFLOW)\b|Read-only file system|Value too large for defined data type/i,
     'does not let a command write to that place',
   ],

@@ -1,5 +1,8 @@
 // The shell code around a model's own command. All of it runs in the sandbox, on an overlay of the working tree.
+import { basename, join } from 'node:path'
+import { isInstalledFolder } from '../policy/installed.js'
 import { TRIAL_FOLDER } from './mounts.js'
+import { entriesOf, isFolder, upFrom } from './places.js'
 import type { Script } from './process-group.js'
 
 /** The names in the trial's folder, through which we and this code hand each other lists of paths and files. */
@@ -44,10 +47,27 @@ export function trialScript(
 ): Pick<Script, 'script' | 'args' | 'directory' | 'env'> {
   const script = [
     `cd ./${prefix.replace(/[^/]+/g, '..')} && ${SET_UP} && rm ${at('remove')}${keepsFiles ? ` && ${REMEMBER}` : ''} || exit 125`,
-    `(cd "./$2" && exec "\${BASH:-sh}" ${keepsFiles ? '-e -o pipefail ' : ''}-c "$1" sh) || exit`,
+    `(cd "./$2" && PATH=$3$PATH && exec "\${BASH:-sh}" ${keepsFiles ? '-e -o pipefail ' : ''}-c "$1" sh) || exit`,
     ...(keepsFiles ? [COLLECT] : []),
   ]
   // Python would otherwise trust what it compiled before a `git stash` in the same second.
   const variables = { ...env, ...OFFLINE, PYTHONDONTWRITEBYTECODE: '1' }
-  return { script: script.join('\n'), args: [command, prefix], directory, env: variables }
+  const path = installedPrograms(directory, prefix, env).map(folder => `${folder}:`)
+  return { script: script.join('\n'), args: [command, prefix, path.join('')], directory, env: variables }
+}
+
+/**
+ * The folders of the programs that were installed for the project, such as `node_modules/.bin` and a virtual environment's
+ * `bin`, the nearest first. A virtual environment that the user has activated is not displaced.
+ */
+function installedPrograms(directory: string, prefix: string, env: Script['env']): string[] {
+  const inRepository = upFrom(directory).slice(0, prefix.split('/').length)
+  return inRepository
+    .flatMap(folder => entriesOf(folder))
+    .filter(path => {
+      const names = entriesOf(path).map(entry => basename(entry))
+      return isInstalledFolder(basename(path), names) && !(env.VIRTUAL_ENV && names.includes('pyvenv.cfg'))
+    })
+    .flatMap(folder => [join(folder, '.bin'), join(folder, 'bin')])
+    .filter(folder => isFolder(folder) && !folder.includes(':'))
 }
