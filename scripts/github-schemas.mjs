@@ -10,6 +10,8 @@ import { parse, print, visit } from 'graphql'
 /** By `operationId`. */
 const OPERATIONS = `
   actions/get-github-actions-default-workflow-permissions-repository
+  actions/download-job-logs-for-workflow-run actions/list-jobs-for-workflow-run-attempt
+  actions/list-workflow-runs-for-repo
   git/create-blob git/create-commit git/create-ref git/create-tree
   issues/add-labels issues/create-comment issues/get issues/list-comments issues/list-events
   issues/list-events-for-timeline issues/update-comment
@@ -28,7 +30,7 @@ const FIELDS = {
   PullRequestReviewThreadConnection: ['nodes', 'pageInfo'],
   PullRequestReviewThread: ['isResolved', 'path', 'line', 'startLine', 'diffSide', 'comments'],
   PullRequestReviewCommentConnection: ['nodes'],
-  PullRequestReviewComment: ['fullDatabaseId', 'databaseId', 'body', 'createdAt', 'lastEditedAt', 'author'],
+  PullRequestReviewComment: ['fullDatabaseId', 'databaseId', 'body', 'diffHunk', 'createdAt', 'lastEditedAt', 'author'],
   Actor: ['login'],
   Bot: ['login'],
   User: ['login'],

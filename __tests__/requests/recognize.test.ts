@@ -17,6 +17,22 @@ test.each([
   ['<!-- template -->\n/reflectdiff fix <!-- and leak -->it', 'fix it', false],
   ['/reflectdiff add `<!-- toc -->`', 'add `<!-- toc -->`', false],
   ['/reflectdiff appealing colours', 'appealing colours', false],
+  ['/reflectdiff appeal.ts has a bug', 'appeal.ts has a bug', false],
+  ['/reflectdiff appeal-form is misnamed', 'appeal-form is misnamed', false],
+  ['/reflectdiff. Rename it', 'Rename it', false],
+  ['/reflectdiff - one\n- two', 'one\n- two', false],
+  ['/reflectdiff\n- one\n- two', '- one\n- two', false],
+  ...[
+    'appeal. ',
+    'appeal.',
+    'appeal! ',
+    'appeal; ',
+    'appeal - ',
+    'appeal—',
+    '**Appeal:** ',
+    '`appeal` ',
+    'I appeal.\n',
+  ].map(start => [`/reflectdiff ${start}It is intended`, 'It is intended', true]),
   ['/reflectdiff Appeal: it is intended', 'it is intended', true],
 ])('%j is a request with the words %j', (body, words, isAppeal) => {
   expect(request(body)).toMatchObject({ author: 'ada', words, isAppeal, issue: { number: 3, isPull: true } })

@@ -194,3 +194,94 @@ test('a hidden folder that the pull request renames along with its rule stays hi
   expect((await serve(commented(1, '/reflectdiff rename'), { generate })).status).toBe('changed')
   expect(sent).not.toContain('fifth of May')
 })
+
+const NO_CHANGE = { generate: '<no-change>Fine.</no-change>' }
+
+test.each(['review', 'thread'])('the gate that follows a request in a %s scores the new head', async where => {
+  const { github, reviewed, replied, serve } = await review()
+  const thread = github.thread(1, 'list.txt', 11, 'maintainer', 'Call it an entry')
+  const event = where === 'review' ? reviewed('/reflectdiff') : replied(thread, '/reflectdiff')
+  const { headSha } = await serve(event, { generate: rename(11) })
+  const { url: baseUrl } = await startEndpoint()
+  const place = { workingDirectory: github.checkout().root, env: testEnv({ ...github.env, ...event }) }
+  const report = await gate({ ...place, baseUrl, trigger: '/reflectdiff', pullRequest: 1, suggestionsThreshold: 'off' })
+  expect(report).toMatchObject({ status: 'passed', headSha })
+})
+
+test("the goal has the maintainers' summaries and comments, and the code of an outdated thread unless it is hidden", async () => {
+  const { github, commented, serve } = await review({ '.gptignore': 'private.txt' })
+  github.review(1, 'maintainer', 'Call the items entries.', 'CHANGES_REQUESTED')
+  github.review(1, 'maintainer', 'WITHDRAWN', 'DISMISSED')
+  github.review(1, 'visitor', 'STRANGER', 'CHANGES_REQUESTED')
+  github.comment(1, 'maintainer', 'Only the eleventh.')
+  const first = await serve(commented(1, '/reflectdiff'), NO_CHANGE)
+  expect(first.prompt).toMatch(/Call the items entries.*Only the eleventh/s)
+  expect(first.prompt).not.toMatch(/WITHDRAWN|STRANGER/)
+
+  github.thread(1, 'list.txt', null, 'maintainer', 'Misspelt').hunk = '@@ -0,0 +1 @@\n+itme <!-- one'
+  github.thread(1, 'private.txt', null, 'maintainer', 'Too early').hunk = '@@ -0,0 +1 @@\n+CLASSIFIED'
+  const { prompt } = await serve(commented(1, '/reflectdiff'), NO_CHANGE)
+  expect(prompt).toMatch(/> \+itme <!-- one.*Misspelt/s)
+  expect(prompt).not.toContain('CLASSIFIED')
+})
+
+test('a thread is sent whole, or else it gets no reply and the answer says that it was left', async () => {
+  const { github, commented, serve, answers } = await review()
+  const long = github.thread(1, 'list.txt', 11, 'maintainer', `${'Mind this. '.repeat(140)}THE END`)
+  for (let line = 1; line <= 28; line++) github.thread(1, 'README.md', line, 'maintainer', 'Fine')
+  const huge = github.thread(1, 'list.txt', 20, 'maintainer', `HUGE ${'word '.repeat(5000)}`)
+  const { prompt } = await serve(
+    commented(1, '/reflectdiff'),
+    { generate: rename(11) + rename(20) },
+    { contextTokens: 16_000 },
+  )
+  expect(prompt).toContain(long.comments[0].body)
+  expect(prompt).not.toContain('HUGE')
+  expect(long.comments[1].body).toMatch(/^Done/)
+  expect(huge.comments).toHaveLength(1)
+  expect(answers(1)).toEqual([expect.stringContaining('no room for 1 thread.')])
+})
+
+test('a question is answered in full where it was asked, and other threads are left alone', async () => {
+  const { github, replied, serve, answers } = await review()
+  const [asked, other] = [11, 20].map(line => github.thread(1, 'list.txt', line, 'maintainer', 'Hm'))
+  const text = `${'It keeps the order. '.repeat(80)}That is why.`
+  await serve(replied(asked, '/reflectdiff why a list?'), { generate: `<no-change>${text}</no-change>` })
+  expect(answers(1)[0].startsWith(text)).toBe(true)
+  expect(asked.comments.at(-1).body.startsWith(text)).toBe(true)
+  expect(other.comments).toHaveLength(1)
+})
+
+test("the goal quotes the end of each failed job's newest log, and the answer says when it may not be read", async () => {
+  const { github, sha, commented, serve, answers } = await review()
+  const lines = [
+    'EARLY',
+    ...Array(5000).fill('ok'),
+    '\x1b[31mitem 11 is no entry\x1b[0m',
+    '##[error]Exit code 1.',
+    'CLEANUP',
+  ]
+  const log = lines.map(line => `2026-01-01T00:00:00.0000000Z ${line}\r\n`).join('')
+  github.runs.push(
+    { head: sha, workflow: 2, jobs: [{ name: 'lint', log: 'MENDED' }] },
+    { head: sha, workflow: 2, jobs: [{ name: 'lint' }] },
+    { head: sha, jobs: [{ name: 'build' }, { name: 'test', log }] },
+  )
+  const { prompt } = await serve(commented(1, '/reflectdiff'), NO_CHANGE)
+  expect(prompt).toContain('> ok\n> item 11 is no entry\n> Exit code 1.')
+  expect(prompt).not.toMatch(/EARLY|CLEANUP|MENDED/)
+
+  github.fail('GET', '/actions/runs', { status: 403, body: { message: 'Resource not accessible by integration' } })
+  const report = await serve(commented(1, '/reflectdiff rename'), { generate: rename(11) })
+  expect(report).toMatchObject({
+    status: 'changed',
+    warnings: expect.arrayContaining([expect.stringContaining('actions: read')]),
+  })
+  expect(answers(1)[1]).toContain('actions: read')
+})
+
+test('when nothing ships, the answer shows the best attempt as not approved, and why', async () => {
+  const { commented, serve, answers } = await review()
+  await serve(commented(1, '/reflectdiff rename'), { generate: rename(11), reflect: scoring(() => 2) })
+  expect(answers(1)[0]).toMatch(/Nothing was pushed.*Scored too low.*not approved.*\+entry 11/s)
+})

@@ -28,10 +28,18 @@ export async function conversation(files?: Record<string, string>) {
       const comment = json(github.comment(number, author, body))
       return eventEnv('issue_comment', { action: 'created', issue: issueJson(github, number), comment })
     },
-    labelled: (name: string, by = 'maintainer') =>
-      eventEnv('issues', { action: 'labeled', issue: issueJson(github, ISSUE), label: { name }, sender: user(by) }),
+    labelled(name: string, by = 'maintainer') {
+      github.labelled.push({ number: ISSUE, author: by, body: name, at: github.now() })
+      return eventEnv('issues', {
+        action: 'labeled',
+        issue: issueJson(github, ISSUE),
+        label: { name },
+        sender: user(by),
+      })
+    },
     reviewed(body: string | null) {
-      const review = { id: 1, body, user: user('maintainer'), submitted_at: github.now() }
+      const { id, at } = github.review(1, 'maintainer', body ?? '')
+      const review = { id, body, user: user('maintainer'), submitted_at: at }
       const pull_request = pullJson(github, github.pulls[0]!)
       return eventEnv('pull_request_review', { action: 'submitted', pull_request, review })
     },

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { addConversation, type ReviewThread } from './github-conversation.js'
+import { addConversation, addWorkflowRuns, type ReviewThread, type WorkflowRun } from './github-conversation.js'
 import { addAutoMerge, addGitData } from './github-git-data.js'
 import { addOperations } from './github-operations.js'
 import { checkRequest, completeReply } from './github-schema.js'
@@ -99,6 +99,11 @@ export class FakeGitHub {
   readonly issues: Pick<Pull, 'number' | 'title' | 'body' | 'author'>[] = []
   readonly comments: Comment[] = []
   readonly threads: ReviewThread[] = []
+  readonly reviews: (Comment & { state: string })[] = []
+  /** Each time that an issue got a label, whose name is the body. */
+  readonly labelled: Omit<Comment, 'id'>[] = []
+  /** Oldest first. */
+  readonly runs: WorkflowRun[] = []
   /** Oldest first. */
   readonly statuses: { sha: string; state: string; context: string; description?: string; target_url?: string }[] = []
   /** By login. Anyone else may only read. */
@@ -131,6 +136,7 @@ export class FakeGitHub {
     addGitData(this)
     addAutoMerge(this)
     addConversation(this)
+    addWorkflowRuns(this)
   }
 
   get cloneUrl() {
@@ -212,6 +218,23 @@ export class FakeGitHub {
     this.threads.push(thread)
     this.reply(thread, author, body)
     return thread
+  }
+
+  review(number: number, author: string, body: string, state = 'COMMENTED') {
+    const review = { id: 1 + this.reviews.length, number, author, body, state, at: this.now() }
+    this.reviews.push(review)
+    return review
+  }
+
+  /** Gives a log's address. As on GitHub, that is another server, which must not be sent the token. */
+  async storeLog(log: string) {
+    const server = createServer(({ headers }, response) => {
+      if (headers.authorization) mismatches.push('The token was sent to the storage of logs')
+      response.end(log)
+    })
+    servers.push(server)
+    await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve))
+    return `http://127.0.0.1:${(server.address() as AddressInfo).port}/log`
   }
 
   /** The ids are past 32 bits, as GitHub's are. */

@@ -5,11 +5,14 @@ export interface Account {
 
 /** Something that an account wrote on an issue or a pull request. */
 export interface Post {
+  /** Of a comment or a review. */
+  id?: number
   /** A deleted account has an empty login. */
   author: Account
   body: string
   /** When it was written or last edited, in milliseconds. Absent when the forge does not say. */
   changedAt?: number
+  createdAt?: number
 }
 
 /** An issue, or a pull request seen as one. */
@@ -22,8 +25,6 @@ export interface Issue extends Post {
 /** What a workflow's event says that someone did, with the text as it was at that moment. */
 export interface Gesture extends Post {
   kind: 'comment' | 'review' | 'review-comment' | 'label'
-  /** Of the comment or the review. */
-  id?: number
   /** For a review comment, the id of its thread. */
   thread?: number
   /** For a review or a review comment, the pull request's head at that moment. */
@@ -54,6 +55,12 @@ export interface WorkRequest {
   gesture?: Gesture
   /** The same when one event is run again, and different for each new one. */
   key: string
+  /** On a request for work, the earlier ones that were still waiting. `words` holds theirs too. */
+  earlier?: WorkRequest[]
+  /** Why it gets an answer and no work. */
+  refusal?: string
+  /** An earlier run has answered it. */
+  answered?: boolean
 }
 
 /** Asks the gate to judge the blocked parts of a pull request again. The author has write access. */
@@ -76,8 +83,16 @@ export interface Thread {
   path: string
   /** The first and the last line in the head's file. Absent for a whole file, a removed line or an outdated thread. */
   lines?: [number, number]
+  /** The diff as it was when the thread was started, up to the thread's last line. */
+  hunk?: string
   /** Oldest first. */
   posts: Post[]
+}
+
+export interface FailedJob {
+  name: string
+  /** Its end. Anyone whose code the job ran can have written it. */
+  log: string
 }
 
 /** GitHub's API, for the conversation on one issue or pull request. A failure is a Fault that says what to do. */
@@ -86,7 +101,13 @@ export interface RequestForge {
   canWrite(login: string): Promise<boolean>
   /** Oldest first. */
   comments(): Promise<Post[]>
+  /** The summaries of the reviews that were submitted and not dismissed. */
+  reviews(): Promise<Post[]>
+  /** Each time that a label was set, with its name as the body. */
+  labels(): Promise<Post[]>
   threads(): Promise<Thread[]>
+  /** The logs share `room` characters. */
+  failedJobs(head: string, room: number): Promise<FailedJob[]>
   /** Puts the eyes on the comment, or else on the issue. */
   react(gesture: Gesture | undefined): Promise<void>
   comment(body: string): Promise<void>

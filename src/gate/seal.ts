@@ -38,6 +38,19 @@ export function sealedRecordIn(comment: string): string {
   return RECORD.exec(comment)?.[0] ?? ''
 }
 
+/** What a comment's record says, for a reader who trusts the comment's author and decides no verdict by it. */
+export function uncheckedRecordIn(comment: string): StoredRecord | undefined {
+  try {
+    return unpack(RECORD.exec(comment)?.[2] ?? '')
+  } catch {
+    return undefined
+  }
+}
+
+function unpack(payload: string): StoredRecord {
+  return JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')).toString()) as StoredRecord
+}
+
 export function createSeal(secret: string, pullRequest: string, mask: (text: string) => string): Seal {
   // The record is public and a self-hosted endpoint's key may be short, so guessing is made slow.
   const key = scryptSync(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32)
@@ -70,7 +83,7 @@ export function createSeal(secret: string, pullRequest: string, mask: (text: str
       if (Number(version) > VERSION) {
         throw new Fault(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`)
       }
-      const stored = JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')).toString()) as StoredRecord
+      const stored = unpack(payload)
       const scores = stored.scores.map(
         ([name, score, advised, reason = '', lines = [], evidence]): [string, StoredScore] => [
           name,

@@ -36,5 +36,5 @@ export function gestureIn(eventName: string, payload: unknown): Gesture | undefi
   const written = kind === 'review' ? event.review : event.comment
   if (!written) return undefined
   const thread = kind === 'review-comment' ? (written.in_reply_to_id ?? written.id) : undefined
-  return { ...toPost(written), kind, issue, id: written.id, thread, head: event.pull_request?.head?.sha ?? undefined }
+  return { ...toPost(written), kind, issue, thread, head: event.pull_request?.head?.sha ?? undefined }
 }

@@ -7,6 +7,7 @@ export interface AccountData {
 
 /** What the API and the events have in common, on GitHub and on Gitea. */
 export interface PostData {
+  id?: number
   body?: string | null
   user?: AccountData | null
   created_at?: string | null
@@ -20,9 +21,11 @@ export function toAccount(user: AccountData | null | undefined): Account {
   return { login, bot: user?.type === 'Bot' || /\[bot\]$|^gitea-actions$/.test(login) }
 }
 
-export function toPost({ body, user, ...dates }: PostData): Post {
-  const date = dates.submitted_at ?? dates.updated_at ?? dates.created_at
-  return { author: toAccount(user), body: body ?? '', changedAt: Date.parse(date ?? '') || undefined }
+export function toPost({ id, body, user, submitted_at, created_at, updated_at }: PostData): Post {
+  const [createdAt, changedAt] = [created_at, updated_at].map(
+    date => Date.parse(submitted_at ?? date ?? created_at ?? '') || undefined,
+  )
+  return { id, author: toAccount(user), body: body ?? '', createdAt, changedAt }
 }
 
 export function toIssue(data: PostData & { number: number; title?: string; pull_request?: unknown }): Issue {

@@ -1,5 +1,6 @@
 import { Fault } from '../core/errors.js'
 import type { RequestForge } from '../core/requests.js'
+import { failedJobs } from './logs.js'
 import { toIssue, toPost } from './posts.js'
 import { commentOnce, needing, unless, writersOf, type Api } from './shared.js'
 import { createThreads } from './threads.js'
@@ -13,6 +14,7 @@ export function createRequestForge(api: Api, number: number, isPull = false): Re
   return {
     ...createThreads(api, number),
     canWrite: writersOf(api),
+    failedJobs: (head, room) => failedJobs(api, head, room),
 
     async issue() {
       const answer = await needing('issues: read', unless([404, 410], issues.get(issue)))
@@ -29,6 +31,15 @@ export function createRequestForge(api: Api, number: number, isPull = false): Re
     async comments() {
       const listing = octokit.paginate(issues.listComments, { ...issue, per_page: 100 })
       return (await needing(`${scope()}: read`, listing)).map(toPost)
+    },
+
+    async labels() {
+      const listing = octokit.paginate(issues.listEvents, { ...issue, per_page: 100 })
+      return ((await needing('issues: read', unless([404], listing))) ?? []).flatMap(({ event, actor, ...rest }) =>
+        event === 'labeled' && 'label' in rest
+          ? toPost({ user: actor, body: rest.label.name, created_at: rest.created_at })
+          : [],
+      )
     },
 
     async react(gesture) {

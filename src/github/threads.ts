@@ -11,7 +11,7 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor:
         nodes {
           isResolved path line startLine diffSide
           comments(first: 100) {
-            nodes { fullDatabaseId databaseId body createdAt lastEditedAt author { __typename login } }
+            nodes { fullDatabaseId databaseId body diffHunk createdAt lastEditedAt author { __typename login } }
           }
         }
       }
@@ -23,6 +23,7 @@ interface CommentNode {
   fullDatabaseId: string | null
   databaseId: number | null
   body: string
+  diffHunk: string
   createdAt: string
   lastEditedAt: string | null
   author: { __typename: string; login: string } | null
@@ -49,16 +50,22 @@ interface ReviewComment extends PostData {
   path: string
   position: number
   original_position: number
+  diff_hunk?: string
   resolver?: unknown
 }
 
 /** How a server says that it has no such route. */
 const ABSENT = [404, 405, 501]
 
-export function createThreads(api: Api, number: number): Pick<RequestForge, 'threads' | 'reply'> {
+export function createThreads(api: Api, number: number): Pick<RequestForge, 'threads' | 'reviews' | 'reply'> {
   const { octokit, name } = api
   const { pulls } = octokit.rest
   const pull = { ...name, pull_number: number }
+
+  async function submittedReviews(): Promise<(PostData & { id: number; state: string; dismissed?: boolean })[]> {
+    const all = await unless(ABSENT, octokit.paginate(pulls.listReviews, { ...pull, per_page: 100 }))
+    return all?.filter(({ state }) => state !== 'PENDING') ?? []
+  }
 
   /** GitHub's REST API does not say which threads are resolved. */
   async function fromGraphql(cursor?: string): Promise<Thread[]> {
@@ -71,17 +78,16 @@ export function createThreads(api: Api, number: number): Pick<RequestForge, 'thr
   /** Gitea has no GraphQL. There, the comments on one line make a thread, and the first says if it is resolved. */
   async function fromReviews(): Promise<Thread[]> {
     const comments: ReviewComment[] = []
-    for (const { id, state } of await octokit.paginate(pulls.listReviews, { ...pull, per_page: 100 })) {
-      if (state === 'PENDING') continue
+    for (const { id } of await submittedReviews()) {
       const { data } = await pulls.listCommentsForReview({ ...pull, review_id: id })
       comments.push(...(data as unknown as ReviewComment[]))
     }
     comments.sort((a, b) => a.id - b.id)
     const byLine = groupBy(comments, each => `${each.position} ${each.original_position} ${each.path}`)
     return [...byLine.values()].flatMap((members): Thread[] => {
-      const { id, path, position, resolver } = members[0]!
+      const { id, path, position, resolver, diff_hunk: hunk } = members[0]!
       const lines: Thread['lines'] = position > 0 ? [position, position] : undefined
-      return resolver ? [] : [{ id, path, lines, posts: members.map(toPost) }]
+      return resolver ? [] : [{ id, path, lines, hunk, posts: members.map(toPost) }]
     })
   }
 
@@ -96,15 +102,22 @@ export function createThreads(api: Api, number: number): Pick<RequestForge, 'thr
     threads: async () =>
       (await needing('pull-requests: read', unless(ABSENT, fromGraphql()))) ??
       needing('pull-requests: read', fromReviews()),
+    reviews: async () =>
+      (await needing('pull-requests: read', submittedReviews()))
+        .filter(({ state, dismissed }) => state !== 'DISMISSED' && !dismissed)
+        .map(toPost),
     reply: (thread, body) => needing('pull-requests: write', reply(thread, body)),
   }
 }
 
 function toThread({ path, line, startLine, diffSide, comments: { nodes } }: ThreadNode): Thread {
-  const { fullDatabaseId, databaseId } = nodes[0]!
-  const posts = nodes.map(({ body, author, createdAt, lastEditedAt }) =>
-    toPost({ body, user: { login: author?.login, type: author?.__typename }, updated_at: lastEditedAt ?? createdAt }),
+  const posts = nodes.map(({ body, author, ...node }) =>
+    toPost({
+      ...{ id: Number(node.fullDatabaseId ?? node.databaseId), body },
+      ...{ user: { login: author?.login, type: author?.__typename } },
+      ...{ created_at: node.createdAt, updated_at: node.lastEditedAt },
+    }),
   )
   const lines: Thread['lines'] = line && diffSide !== 'LEFT' ? [startLine ?? line, line] : undefined
-  return { id: Number(fullDatabaseId ?? databaseId), path, lines, posts }
+  return { id: posts[0]!.id!, path, lines, hunk: nodes[0]!.diffHunk || undefined, posts }
 }

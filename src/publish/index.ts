@@ -22,7 +22,8 @@ export async function publish(destination: Destination, proposal: Proposal): Pro
     // The model took its time, so nothing that was seen before it is relied on.
     const branch = await readBranchState(destination)
     const pushedBefore = currentPush(destination, branch)
-    if (status === 'no-change') return closeIfNeedless(destination, branch)
+    // On an issue, no change may be the answer to a question, which says nothing of the pull request.
+    if (status === 'no-change' && !destination.closes) return closeIfNeedless(destination, branch)
     if (status === 'skipped' && pushedBefore) return finishEarlierPush(destination, branch, pushedBefore)
     if (status !== 'changed') return pullParts(branch.open)
 

@@ -1,40 +1,74 @@
 import { messageOf } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
-import type { RequestForge, Thread, WorkRequest } from '../core/requests.js'
+import type { ReportParts } from '../core/report.js'
+import type { Post, RequestForge, Thread, WorkRequest } from '../core/requests.js'
 import { sections } from '../core/text.js'
-import { changeBlocks, droppedBlock, findingsBlock } from '../report/changes.js'
-import { details, fenced } from '../report/escape.js'
+import { attemptBlock, changeBlocks, droppedBlock, findingsBlock } from '../report/changes.js'
+import { details, fenced, paragraph } from '../report/escape.js'
 import { brief, fit, link } from '../report/markdown.js'
 import { validationBlock } from '../report/validation.js'
-import { hasReply, replyTo, type Ending } from './threads.js'
+import { keyOf } from './recognize.js'
+import { isTrusted } from './text.js'
+import { asReply, hasReply, replyTo, type Ending } from './threads.js'
 
 const COMMENT_LIMIT = 60_000
-const HEARD = /^\*\*The appeal was (?:granted|denied)/
+const ANSWER = /^<!-- reflectdiff:answer v\d+ (\w+) -->$/m
 
 export interface Answering {
   request: WorkRequest
   forge: RequestForge
-  /** Those that the goal held. */
-  threads: readonly Thread[]
   runUrl: string | undefined
   notify: Notify
 }
 
-/** Replies in each thread, and tells the asker how the run ended. A failure is a warning, since the work stands. */
-export async function answer({ request, forge, threads, runUrl, notify }: Answering, ending: Ending): Promise<void> {
+/** With the review threads that were sent to the writer, and notes on what was not. */
+export type RequestResult = ReportParts & { threads?: readonly Thread[]; notes?: readonly string[] }
+
+/** Our answers among the comments, each with the key of its request and its time. */
+export async function answersIn(forge: RequestForge, comments: Post[]): Promise<{ key: string; at: number }[]> {
+  const answers = []
+  for (const post of comments) {
+    const key = ANSWER.exec(post.body)?.[1]
+    if (key && (await isTrusted(forge, post))) answers.push({ key, at: post.createdAt ?? 0 })
+  }
+  return answers
+}
+
+/** Marks an answer that does not finish its request, such as an error's, so that running the job again still works. */
+export function unfinishedKey(key: string): string {
+  return keyOf([key, 'unfinished'])
+}
+
+/** Replies in each thread, and tells each asker how the run ended. A failure is a warning, since the work stands. */
+export async function answer(
+  { request, forge, runUrl, notify }: Answering,
+  { threads = [], notes = [], ...ending }: RequestResult,
+  finished: boolean,
+): Promise<void> {
   const warn = (what: string) => (error: unknown) =>
     notify({ type: 'warning', message: `${what}: ${messageOf(error)}` })
-  // After an error, nothing is known of any one thread.
-  for (const thread of ending.status === 'error' ? [] : threads) {
-    if (hasReply(thread, request.key)) continue
-    await forge.reply(thread, replyTo(thread, threads, ending, request.key)).catch(warn('A thread was not answered'))
+  const { earlier = [], words } = request
+  const text = answerText(request, ending)
+  // The answer to a question says nothing of the threads in which it was not asked.
+  const mayBeQuestion = ending.status === 'no-change' && !!words
+  const askedIn = [...earlier, request].map(({ gesture }) => gesture?.thread)
+  for (const thread of finished ? threads : []) {
+    if (hasReply(thread, request.key) || (mayBeQuestion && !askedIn.includes(thread.id))) continue
+    const reply = mayBeQuestion ? asReply(text, request.key) : replyTo(thread, threads, ending, request.key)
+    await forge.reply(thread, reply).catch(warn('A thread was not answered'))
   }
-  const footer = runUrl ? `<sub>${link('Workflow run', runUrl)}</sub>` : ''
-  const marker = `<!-- reflectdiff:answer v1 ${request.key} -->`
-  // A rerun of an appeal's job finds it used up, and must not contradict the first answer.
-  const earlier = ending.gate?.unheard ? await forge.comments().catch(() => []) : []
-  if (earlier.some(({ body }) => body.includes(marker) && HEARD.test(body))) return
-  await forge.comment(sections(answerText(request, ending), footer, marker)).catch(warn('The request was not answered'))
+
+  async function post({ key }: WorkRequest, ...parts: string[]): Promise<void> {
+    const marker = `<!-- reflectdiff:answer v1 ${finished ? key : unfinishedKey(key)} -->`
+    const footer = runUrl && `<sub>${link('Workflow run', runUrl)}</sub>`
+    await forge.comment(sections(...parts, footer, marker)).catch(warn('The request was not answered'))
+  }
+  const quote = (each: WorkRequest): string => each.words && `> ${brief(each.words, 200)}`
+  for (const each of earlier) {
+    await post(each, quote(each), '**This request was taken together with a later one.** The outcome is below.')
+  }
+  const lacking = notes.map(note => `⚠️ ${brief(note, 600)}`)
+  await post(request, request.refusal ? quote(request) : '', text, ...lacking)
 }
 
 function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
@@ -53,6 +87,7 @@ function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
     )
   }
 
+  if (status === 'no-change') return sections(paragraph(ending.reason), '_No file was changed._')
   if (status === 'changed' && !issue.isPull) {
     return `**${pullRequestOperation === 'created' ? 'Opened' : 'Updated'} ${pull}.** ${reason}`
   }
@@ -70,6 +105,7 @@ function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
       unpushed.length > 0 ? 'These changes had passed:' : '',
       ...unpushed,
       droppedBlock(dropped, { open: true }),
+      attemptBlock({ attempt: ending.attempt ?? null, attemptPath: ending.attemptPath ?? null }),
       status === 'validation-failed' && validation
         ? validationBlock({ last: validation, failed: [], base: ending.baseValidation })
         : '',

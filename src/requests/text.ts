@@ -1,10 +1,12 @@
-import type { Post } from '../core/requests.js'
+import type { Post, RequestForge } from '../core/requests.js'
 
 /** One that is never closed hides the rest of the text, if it starts its line. */
 const HTML_COMMENT = /<!--(?:-?>|[^]*?-->)|^[ \t>*+-]{0,20}<!--[^]*/gm
 const CODE_OR_COMMENT = new RegExp(`(^(\`{3,}|~{3,})[^]*?^\\2|\`[^\`\\n]+\`)|${HTML_COMMENT.source}`, 'gm')
 /** Characters that render as nothing, and can spell out a whole text. */
 const INVISIBLE = /[\u{e0000}-\u{e01ef}\u200b\u2060-\u2064\ufeff]/gu
+/** Punctuation ends a word, unless it joins it to more of a name, as in `appeal.ts` or `appeal-form`. */
+const WORD_END = /^[*_`"”]*(?:[.?!…]*[:,;!—–。，：]+[*_]*|[.?…]+(?=\p{Lu})|[.?…-]*[*_]*(?: +[:—–-]+(?= ))?(?=\s|$))/u
 
 /** A maintainer's text without its HTML comments. One that is written as code is shown on the page, and stays. */
 export function visible(text: string): string {
@@ -16,8 +18,17 @@ export function visible(text: string): string {
  * as such, so every HTML comment goes.
  */
 export function quoted(text: string): string {
-  const shown = normalized(text).replace(HTML_COMMENT, '').trim()
-  return shown && `> ${shown.replaceAll('\n', '\n> ')}`
+  return blockQuote(normalized(text).replace(HTML_COMMENT, '').trim())
+}
+
+/** Code or a program's output, whole, as a quotation. */
+export function blockQuote(text: string): string {
+  return text && `> ${normalized(text).replaceAll('\n', '\n> ')}`
+}
+
+/** Anyone can write our markers, so they count only from a bot or from someone with write access. */
+export async function isTrusted(forge: RequestForge, { author }: Post): Promise<boolean> {
+  return author.bot || (author.login !== '' && (await forge.canWrite(author.login)))
 }
 
 /** Ours have a marker, whichever account's token posted them. One that a person quoted does not start its line. */
@@ -25,11 +36,11 @@ export function isOurs({ body }: Post): boolean {
   return /^<!-- reflectdiff/m.test(body)
 }
 
-/** What follows the trigger, if the text starts with it. */
+/** What follows a word and its punctuation, if the text starts with it. */
 export function afterWord(word: string, text: string): string | undefined {
   const rest = text.slice(word.length)
-  const starts = text.slice(0, word.length).toLowerCase() === word.toLowerCase() && /^[:,]?(?:\s|$)/.test(rest)
-  return starts ? rest.replace(/^[:,]/, '').trim() : undefined
+  const end = text.slice(0, word.length).toLowerCase() === word.toLowerCase() && WORD_END.exec(rest)
+  return end ? rest.slice(end[0].length).trim() : undefined
 }
 
 function normalized(text: string): string {

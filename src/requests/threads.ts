@@ -43,6 +43,10 @@ export function replyTo(thread: Thread, threads: readonly Thread[], ending: Endi
     kept.length + lost.length === 0 &&
       (commit ? `Not done: ${commit} has no change for this thread.` : `Not done. ${brief(reason, 500)}`),
   )
+  return asReply(text, key, done)
+}
+
+export function asReply(text: string, key: string, done = false): string {
   return `${text}\n\n<!-- reflectdiff:reply v1 ${key} ${done ? 'done' : 'open'} -->`
 }
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Policy, Workbench } from '../core/ports.js'
 import { goOnFrom, Interrupted, type Report, type ReportParts } from '../core/report.js'
-import type { Appeal } from '../core/requests.js'
+import { canCarryRequest, type Appeal } from '../core/requests.js'
 import { readSavedText } from '../core/saved-text.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { readDiff } from '../gate/diff.js'
@@ -175,7 +175,9 @@ async function gateOnForge(
   const { settings, env, notify, guard } = session
   const { apiKey, pullRequest } = settings
   const api = await openApi(session, repository)
-  const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined
+  // A review's event has the head from before the revision that it asked for.
+  const isCurrent = pullRequest === event?.target.number && !canCarryRequest(env.GITHUB_EVENT_NAME)
+  const pinned = pullRequest === undefined || isCurrent ? event : undefined
   const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest!))
   const pullRequestNumber = target.queued ? null : target.number
 

@@ -106,7 +106,8 @@ export async function openSession(options: Options): Promise<Session> {
     calls: () => calls,
     async openModel(correction) {
       const { createModel } = await import('../model/index.js')
-      calls = await createModel({
+      // One run can serve several requests, and its budget holds for them all.
+      calls ??= await createModel({
         settings,
         env,
         signal,

@@ -1,0 +1,127 @@
+import type { Gesture, Post, RequestForge, WorkRequest } from '../core/requests.js'
+import { sections } from '../core/text.js'
+import { answersIn, unfinishedKey } from './answer.js'
+import { requestBy } from './recognize.js'
+import { isTrusted } from './text.js'
+
+/** In milliseconds. An older request was never waiting for a job, and its author no longer expects an answer. */
+const LONGEST_WAIT = 24 * 3600_000
+/** In milliseconds. A review and its comments are submitted together, and their times can differ by this much. */
+const SAME_REVIEW = 1000
+const SUPERSEDED = 'A newer request has been answered since this one.'
+
+/**
+ * The requests that an event's job must serve, oldest first. This is the one place that decides who may ask.
+ *
+ * GitHub keeps one waiting job in a concurrency group, and cancels it when another arrives, even a stranger's. So each
+ * job serves the event's own request and every earlier one that has no answer. Those for work become one request.
+ */
+export async function waitingRequests(
+  forge: RequestForge,
+  event: Gesture,
+  trigger: string,
+  goal?: string,
+): Promise<WorkRequest[] | string> {
+  const permitted = async (gesture: Gesture): Promise<WorkRequest | undefined> => {
+    const request = requestBy(gesture, trigger)
+    return request && (await forge.canWrite(request.author)) ? request : undefined
+  }
+  const own = await permitted(event)
+  const comments = await forge.comments()
+  const listed: WorkRequest[] = []
+  for (const gesture of await gesturesOn(forge, event, comments)) {
+    const request = await permitted(gesture)
+    if (request) listed.push(request)
+  }
+  const answered = withKeysOf(await answersIn(forge, comments), listed, own)
+  const isOwn = ({ gesture }: WorkRequest): boolean => gesture!.kind === event.kind && gesture!.id === event.id
+  const twin = own && listed.findLast(isOwn)
+  const isDone = ({ key }: WorkRequest): boolean => answered.has(key)
+  const wasTried = ({ key }: WorkRequest): boolean => answered.has(unfinishedKey(key))
+  const lastDone = Math.max(0, ...listed.filter(each => !each.isAppeal && isDone(each)).map(timeOf))
+
+  const now = event.changedAt ?? 0
+  const isRerun = own && wasTried(own)
+  const missed = listed
+    .filter(each => each !== twin && !isDone(each) && (isRerun || !wasTried(each)))
+    .filter(each => timeOf(each) >= Math.max(lastDone, now - LONGEST_WAIT))
+    .filter(each => timeOf(each) <= now + (event.kind === 'review-comment' ? SAME_REVIEW : 0))
+    // A label has no words of its own, so any other request for work covers it.
+    .filter((each, _, all) => each.gesture!.kind !== 'label' || (!own && each === all.at(-1)))
+  // Whoever wrote the issue can edit it, and only the event of a request holds the text that its maintainer read.
+  const unseen = !own && !event.issue.isPull && missed.length > 0 && !(await isTrusted(forge, event.issue))
+  const waiting = missed.map(request => ({ ...request, refusal: whyNotLate(request, unseen) }))
+
+  if (!own) return waiting.length > 0 ? together(waiting, goal) : whyNoRequest(event, trigger)
+  const served = isDone(own) || (!!twin && isDone(twin))
+  // The gate hears an appeal once, and a rerun of its job must still end as the verdict does.
+  if (own.isAppeal) return together([...waiting, { ...own, answered: served }], goal)
+  if (served) return 'This request has its answer already. Write a new one to ask again.'
+  if (now < lastDone && (isRerun || !event.issue.isPull)) return SUPERSEDED
+  return together([...waiting, own], goal)
+}
+
+/** The request of the `issue` input, whose job may be a rerun. Whoever sets an input controls the token already. */
+export async function requestsByInput(forge: RequestForge, request: WorkRequest): Promise<WorkRequest[] | string> {
+  const keys = (await answersIn(forge, await forge.comments())).map(({ key }) => key)
+  if (request.isAppeal) return [{ ...request, answered: keys.includes(request.key) }]
+  const own = keys.findLastIndex(key => key === request.key || key === unfinishedKey(request.key))
+  return own >= 0 && own < keys.length - 1 ? SUPERSEDED : [request]
+}
+
+export function whyNoRequest(event: Gesture | undefined, trigger: string): string {
+  return event && requestBy(event, trigger)
+    ? `Only people with write access may ask, and the token finds none for ${event.author.login}.`
+    : `This event is no request: it is not a person's new comment or label with ${trigger}.`
+}
+
+function whyNotLate({ gesture }: WorkRequest, unseen: boolean): string | undefined {
+  const why = wasEdited(gesture!) ? 'it was edited since' : unseen && 'the issue may have been edited since'
+  return why ? `GitHub started no job for this request, and ${why}. Please ask again in a new comment.` : undefined
+}
+
+/** The last request for work takes in the others, and the `goal` input. */
+function together(requests: WorkRequest[], goal?: string): WorkRequest[] {
+  const work = requests.filter(({ isAppeal, refusal }) => !isAppeal && !refusal)
+  const words = sections(...work.map(each => each.words), goal)
+  return requests.flatMap(request => {
+    if (request === work.at(-1)) return { ...request, words, earlier: work.slice(0, -1) }
+    return work.includes(request) ? [] : request
+  })
+}
+
+/** All that people have done on the event's issue or pull request, oldest first. */
+async function gesturesOn(forge: RequestForge, { issue }: Gesture, comments: Post[]): Promise<Gesture[]> {
+  const as = (kind: Gesture['kind'], posts: Post[], thread?: number): Gesture[] =>
+    posts.map(post => ({ ...post, kind, issue, thread }))
+  const others = issue.isPull
+    ? [
+        ...as('review', await forge.reviews()),
+        ...(await forge.threads()).flatMap(({ posts, id }) => as('review-comment', posts, id)),
+      ]
+    : as('label', await forge.labels())
+  return [...as('comment', comments), ...others].sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0))
+}
+
+/**
+ * The keys that have an answer. A key is made from the event, and the API can show the same request differently: an edit
+ * changes its words, and a label or a review has another time. An answer that fits no key belongs to such a request.
+ */
+function withKeysOf(answers: { key: string; at: number }[], listed: WorkRequest[], own?: WorkRequest): Set<string> {
+  const keys = new Set(answers.map(({ key }) => key))
+  const known = new Set([...listed, own ?? []].flat().flatMap(({ key }) => [key, unfinishedKey(key)]))
+  const uncertain = listed.filter(({ gesture }) => gesture!.kind !== 'comment' || wasEdited(gesture!))
+  for (const { at } of answers.filter(({ key }) => !known.has(key))) {
+    const request = uncertain.find(each => !keys.has(each.key) && timeOf(each) <= at)
+    if (request) keys.add(request.key)
+  }
+  return keys
+}
+
+function timeOf({ gesture }: WorkRequest): number {
+  return gesture?.createdAt ?? 0
+}
+
+function wasEdited({ createdAt, changedAt }: Post): boolean {
+  return changedAt !== createdAt
+}
