@@ -148,13 +148,8 @@ async function gateAfter(session: Session, repository: Repository, run: EndedRun
     return { status: 'skipped', reason: "The pull request's runs wait for a maintainer's approval." }
   const api = await openApi(session, repository)
   const base = session.settings.base ?? run.defaultBranch ?? (await remoteOf(session, repository).defaultBranch())
-  // They share one model, so that `max-cost` holds for the whole run.
-  const shared: Session = {
-    ...session,
-    openModel: async correction => session.calls()?.model ?? session.openModel(correction),
-  }
   const reports: ReportParts[] = []
-  for (const gated of await pullsAfter(api, run, base)) reports.push(await gateOnForge(shared, repository, gated))
+  for (const gated of await pullsAfter(api, run, base)) reports.push(await gateOnForge(session, repository, gated))
   const reason = run.head
     ? `No open pull request into ${base} has ${run.head.sha.slice(0, 7)} as its head. A newer push has a run of its own.`
     : `The run that ended left no pull request into ${base} without a verdict.`

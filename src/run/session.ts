@@ -106,7 +106,7 @@ export async function openSession(options: Options): Promise<Session> {
     calls: () => calls,
     async openModel(correction) {
       const { createModel } = await import('../model/index.js')
-      // One run can serve several requests, and its budget holds for them all.
+      // One run can serve several requests or gate several pull requests, and its budget holds for them all.
       calls ??= await createModel({
         settings,
         env,
