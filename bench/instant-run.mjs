@@ -85,9 +85,10 @@ const REASON =
 /** A model that writes this diff, reconciles it to `exact`, and approves of the result. */
 export function writing(diff, exact = diff) {
   return (step, prompt) => {
-    const ids = name => [...prompt.matchAll(new RegExp(`<${name} id="([^"]+)"`, 'g'))].map(match => match[1])
+    // A score is asked for in a later turn of the review's conversation, which names each change again.
+    const ids = name => [...new Set(prompt.match(new RegExp(`(?<=^<${name} id=")[^"]+`, 'gm')))]
     if (step === 'review')
-      return JSON.stringify({ hunks: ids('hunk').map(id => ({ id, reason: REASON, decision: 'apply' })), missing: '' })
+      return JSON.stringify({ hunks: ids('hunk').map(id => ({ id, reason: '', decision: 'apply' })), missing: '' })
     if (step === 'reflect')
       return JSON.stringify({ changes: ids('change').map(id => ({ id, reason: REASON, lines: [], score: 9 })) })
     if (step === 'reconcile') return exact

@@ -41,7 +41,6 @@ async function searchesOf(step, ask, args) {
   const times = []
   const usual = writing('--- a/notes.txt\n+++ b/notes.txt\n@@ ... @@\n-old\n+new\n')
   const answer = (asked, prompt) => {
-    if (asked === 'select') return '{"files": ["notes.txt"]}'
     if (asked === step && times.push(performance.now() / 1000) <= ROUNDS) return ask(needle(times.length))
     return usual(asked, prompt)
   }
