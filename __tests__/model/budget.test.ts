@@ -73,6 +73,18 @@ describe('usage', () => {
 })
 
 describe('the budget', () => {
+  test.each([
+    ['gpt-6.1-sol', 1000, 0.0011],
+    ['gpt-6-sol', 1000, 0.0012],
+    ['gpt-6-sol', 300_000, 0.1215],
+  ])('of %s with %i cached tokens is $%d', async (name, cached, cost) => {
+    const { ask, model } = await scripted(using(cached, 100, { prompt_tokens_details: { cached_tokens: cached } }), {
+      model: name,
+    })
+    await ask()
+    expect(model.usage().total.cost).toBe(cost)
+  })
+
   test.each(['model', 'reviewModel', 'applyModel', 'fallbackModel'])(
     'refuses max-cost when the price of the %s is unknown',
     async role => {

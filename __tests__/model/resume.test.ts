@@ -50,6 +50,11 @@ describe('a run', () => {
     expect(paidFor).toEqual(['generate', 'review', 'reflect'])
   })
 
+  test('refuses a file that is no transcript', async () => {
+    const { report, paidFor } = await runWith({}, { resume: 'add.js' })
+    expect({ reason: report.reason, paidFor }).toEqual({ reason: expect.stringContaining('not JSON'), paidFor: [] })
+  })
+
   test('cannot both replay and resume', async () => {
     const { report } = await runWith({}, { resume: 'a.json', replay: 'b.json' })
     expect(report.reason).toContain('replay and resume are both set')

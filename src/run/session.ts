@@ -82,6 +82,8 @@ export async function openSession(options: Options): Promise<Session> {
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
   const earlier = resume ? await readTextInput('resume', resume, directory) : undefined
+  // A file that is no transcript must stop the run before any command has run.
+  if (earlier) (await import('../model/transcript.js')).readTranscript(earlier)
   const save = outputFolder(env)
   const atEnd: (() => void)[] = []
   const listed = new Map<string, Promise<PrivateFiles>>()
