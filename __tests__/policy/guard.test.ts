@@ -179,9 +179,9 @@ describe("a command's output", () => {
     ['In my plans/rates.py line 4:\nAlice Smith', 'In my plans/rates.py line 4:\n***'],
     [`1:500 ...${LONG.slice(301, 450)}...`, '1:500 ...***...'],
     [`connect('${TOKEN}') // the staging account`, '***'],
-    [`got ${WIDE.slice(0, 70)}…`, 'got ***…'],
+    [`AssertionError: expected nothing, got ${WIDE.slice(0, 69)}…`, 'AssertionError: expected nothing, got ***…'],
     ['got Цена для Акме снижена', 'got ***'],
-    ['got the caf\\u00e9 opens in March', 'got ***'],
+    ['expected nothing, got the caf\\u00e9 opens in March', 'expected nothing, got ***'],
     ["{ host: 'db7.corp.internal', password: 'swordfish' }", "{ host: '***', password: '***' }"],
   ])('has no hidden line: %j', async (output, expected) => {
     expect(await masked(output)).toBe(expected)
