@@ -65,6 +65,14 @@ confined("the writer's command", () => {
     expect(answer).toContain('public\nexport const pad')
   })
 
+  test("finds no ignored data of a person's, but what a build or the run's commands made", async () => {
+    const repository = createRepository({ ...FILES, '.gitignore': 'local\nbuild\n', 'fixture.csv': 'a\n' })
+    const files = ['local/people.csv', 'local/dev.sqlite3', 'local/version.py', 'build/cache.txt']
+    repository.write(Object.fromEntries(files.map(path => [path, 'a\n'])))
+    const answer = await answerTo('echo *.csv build/* local/*', { prepare: 'echo a | tee local/test.db' }, repository)
+    expect(answer).toContain('\nfixture.csv build/cache.txt local/test.db local/version.py\n')
+  })
+
   test('finds the programs that were installed for the project, the nearest first', async () => {
     const repository = createRepository({ ...FILES, '.gitignore': 'node_modules\nenv\n' })
     const programs = [

@@ -16,6 +16,9 @@ const BUILT = folders(String.raw`
 const BUILT_FILE = extensions(`
   o a d so dylib dll exe obj pdb class jar py[co] wasm map log pid tmp sw[op] out gcda gcno lcov profraw tsbuildinfo
   coverage \\w*cache DS_Store`)
+const DATA = extensions(
+  'txt md csv tsv jsonl ndjson parquet db db-wal sqlite3? sqlite3?-wal sql dump bak xlsx? docx? pdf',
+)
 /** Tools put these in the folders that they make. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg']
 
@@ -25,6 +28,11 @@ const MOST = { alike: 100, folders: 200, files: 500, bytes: 256 * 1024 * 1024 }
 /** Installed packages and caches, which are nobody's work even where git does not ignore them. */
 export function isInstalled(path: string): boolean {
   return INSTALLED.test(path)
+}
+
+/** Whether an ignored file at this path is likely a person's notes, documents or data, and no part of a build. */
+export function isPersonalData(path: string): boolean {
+  return DATA.test(path) && !BUILT.test(path) && !isInstalled(path)
 }
 
 /** Of the files and folders that git does not look into, the files that may be a person's. A folder ends in a slash. */

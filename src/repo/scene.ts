@@ -6,6 +6,7 @@ import { isInstalledFolder } from '../policy/installed.js'
 import { listFolder, statOf } from './disk.js'
 import { filtersOf } from './filters.js'
 import { splitNul } from './git.js'
+import { isPersonalData } from './ignored.js'
 import { fetchAllFiles } from './partial-clone.js'
 import { PrivateIndex } from './private-index.js'
 import type { Repository } from './repository.js'
@@ -85,12 +86,16 @@ export async function writeHistory(
   })
 }
 
-/** Writes into `folder` the files of `tree` that the checkout has otherwise. Gives the paths to delete there first. */
+/**
+ * Writes into `folder` the files of `tree` that the checkout has otherwise. Gives the paths to delete there first.
+ * `started` is when the run began.
+ */
 export function stageDifferences(
   repository: Repository,
   tree: string,
   isWithheld: IsWithheld,
   folder: string,
+  started: number,
 ): Promise<string[]> {
   const { root } = repository
   return withIndexOf(repository, tree, isWithheld, async (index, paths) => {
@@ -107,7 +112,11 @@ export function stageDifferences(
       utimesSync(join(folder, path), time, time)
     }
     const own = new Set(paths.flatMap(foldersAbove))
-    const { withheld, installed } = walk(root, isWithheld, own)
+    // The guard knows an ignored file's lines, but not a column of a table or a row of a database.
+    const inTree = new Set(paths)
+    const isPrivate = (path: string): boolean =>
+      !inTree.has(path) && isPersonalData(path) && (statOf(join(root, path))?.birthtimeMs ?? 0) < started
+    const { withheld, installed } = walk(root, path => isWithheld(path) || isPrivate(path), own)
     return [
       ...withheld,
       ...differing,

@@ -22,6 +22,7 @@ export function openWorkbench(
 ): Workbench | undefined {
   const { scratch } = shell
   if (!scratch) return undefined
+  const started = Date.now()
   let withheld: Promise<IsWithheld> | undefined
   const histories = new Map<string, Promise<void>>()
 
@@ -45,7 +46,7 @@ export function openWorkbench(
       mkdirSync(folder)
       const hand = (name: string, paths: string[]): void =>
         writeFileSync(join(folder, name), paths.map(path => `${path}\0`).join(''))
-      hand(HANDED.remove, await stageDifferences(repository, after, isWithheld, join(folder, HANDED.files)))
+      hand(HANDED.remove, await stageDifferences(repository, after, isWithheld, join(folder, HANDED.files), started))
       const entries = await changedEntries(repository.git, before, after)
       hand(
         HANDED.added,
