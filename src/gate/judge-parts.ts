@@ -17,37 +17,22 @@ export const SMALLEST_PART = 250
 export const PARALLEL_REQUESTS = 4
 
 /**
- * Reviews and scores the parts in one conversation, and reports every score as soon as it is known.
- * When the model's window turns out to be smaller, the request is split, and then the part itself.
+ * Reviews and scores the parts, in their order. The judge spreads hunks over requests by itself. Where one hunk is more
+ * than the model's window turns out to hold, the parts are cut smaller, and each gets the lowest score of its pieces.
  */
-export async function judgeParts<T extends Part>(
-  gating: Gating,
-  batch: readonly T[],
-  done: (part: T, score: PartScore) => unknown,
-): Promise<void> {
-  let overflow: ContextOverflow
+export async function judgeParts(gating: Gating, batch: readonly Part[]): Promise<PartScore[]> {
   try {
-    const scores = await reviewAndScore(gating, batch)
-    for (const [index, part] of batch.entries()) await done(part, scores[index]!)
-    return
+    return await reviewAndScore(gating, batch)
   } catch (error) {
     if (!(error instanceof ContextOverflow)) throw error
-    overflow = error
+    const sizes = batch.map(({ diffs }) => tokensOf(diffs.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines))))
+    const limit = Math.max(SMALLEST_PART, Math.min(error.fits, 0.6) * Math.max(...sizes))
+    const pieces = batch.map(part => cutPart(part, limit))
+    if (pieces.every(({ length }) => length < 2)) throw error
+    const scores: PartScore[] = []
+    for (const smaller of batchesOf(pieces.flat(), limit)) scores.push(...(await judgeParts(gating, smaller)))
+    return pieces.map(({ length }) => scores.splice(0, length).sort((a, b) => a.score - b.score)[0]!)
   }
-  if (batch.length > 1) {
-    const half = batch.length >> 1
-    await judgeParts(gating, batch.slice(0, half), done)
-    return judgeParts(gating, batch.slice(half), done)
-  }
-  const [part] = batch as [T]
-  const size = tokensOf(part.diffs.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)))
-  const limit = Math.max(SMALLEST_PART, Math.min(overflow.fits, 0.6) * size)
-  const pieces = cutPart(part, limit)
-  if (pieces.length < 2) throw overflow
-  const scores: PartScore[] = []
-  for (const smaller of batchesOf(pieces, limit)) await judgeParts(gating, smaller, (_, each) => scores.push(each))
-  const [worst] = scores.sort((a, b) => a.score - b.score)
-  await done(part, worst!)
 }
 
 /** Here an objection is not binding, since the gate cannot edit a person's pull request. The score alone decides. */

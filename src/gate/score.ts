@@ -60,8 +60,9 @@ export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: Ope
   const waiting = new Set(toJudge)
   // A request that holds an appeal holds only the parts that it is about.
   const batches = [...groupBy(toJudge, part => part.appeal).values()].flatMap(group => batchesOf(group, room))
-  await mapConcurrent(batches, PARALLEL_REQUESTS, batch =>
-    judgeParts(gating, batch, async (judged, { lines, seen, holds, ...given }) => {
+  await mapConcurrent(batches, PARALLEL_REQUESTS, async batch => {
+    for (const [index, { lines, seen, holds, ...given }] of (await judgeParts(gating, batch)).entries()) {
+      const judged = batch[index]!
       const part = judged.whole
       const evidence = await evidenceOf(seen, diff.head, digest)
       waiting.delete(judged)
@@ -69,11 +70,11 @@ export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: Ope
       const held = traced.find(({ id, parts }) => holds?.includes(id) && parts.some(({ key }) => key === part.key))
       const { score, reason } = held && meets(given.score, settings.threshold) ? held.finding : given
       // Two stretches of a file can have the same content, and so the same key. The lower score counts.
-      if (score > (scores.get(part.key)?.score ?? score)) return
+      if (score > (scores.get(part.key)?.score ?? score)) continue
       scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false, evidence })
       holding.set(part.key, holds)
-    }),
-  ).catch((error: unknown) => {
+    }
+  }).catch((error: unknown) => {
     failure = messageOf(error)
   })
   for (const { key } of waiting) scores.delete(key)
