@@ -12,7 +12,7 @@ import { changedEntries, readBlobs, type TreeEntry } from '../repo/objects.js'
 import type { CommitRange } from '../repo/range.js'
 import type { Repository } from '../repo/repository.js'
 import { decodeBlob, hasBinaryName, isScript } from './diff-text.js'
-import { hiddenIn, MOVED } from './hidden.js'
+import { hiddenIn, MOVES_WITH_RULE } from './hidden.js'
 import { maskedSettings } from './masked-settings.js'
 
 /** One file of a gated diff, as text. Both sides are absent when its content is withheld. */
@@ -46,7 +46,7 @@ interface Side extends TreeEntry {
   plain?: boolean
   /** The text as it was before a private key in it was blanked out. */
   withKey?: string
-  leftOut?: string
+  leftOut?: LeftOut
   tooLarge?: boolean
   size?: number
   /** The text of a lock file or a credentials file, which no model gets as it is. */
@@ -54,19 +54,17 @@ interface Side extends TreeEntry {
 }
 
 const TYPES: Record<string, string> = { [LINK]: 'a symbolic link', [SUBMODULE]: 'a submodule' }
-const CREDENTIALS = 'is a credentials file'
-const WORDING: Record<string, string> = {
-  'is left out by "exclude"': 'matches "exclude"',
-  'is ignored by .gptignore': "is in the base's .gptignore",
+/** Why a file's lines are not judged. */
+interface LeftOut {
+  why: string
+  insteadScored?: string
 }
+
+const CREDENTIALS: LeftOut = { why: 'is a credentials file' }
+const LOCK: LeftOut = { why: 'is a lock file', insteadScored: 'An account of its changes is scored' }
+const BINARY: LeftOut = { why: 'is binary', insteadScored: 'Its name, size and mode are scored' }
+const MOVED: LeftOut = { why: MOVES_WITH_RULE }
 const KEY = 'holds a private key, which is withheld. The rest is scored'
-const BINARY = 'is binary'
-const LOCK = 'is a lock file'
-/** For the list of what was left out. */
-const TOLD: Record<string, string> = {
-  [LOCK]: `${LOCK}. An account of its changes is scored`,
-  [BINARY]: `${BINARY}. Its name, size and mode are scored`,
-}
 /** A file named like a binary is not even loaded beyond this size. */
 const SNIFFED_BYTES = 1024 * 1024
 
@@ -77,17 +75,17 @@ export async function readDiff(
   exclude: readonly string[],
 ): Promise<GateDiff> {
   const pairs = await changedEntries(git, range.mergeBase, range.head, { renames: true })
-  const { policy, wasHidden } = await hiddenIn(git, range, pairs, { prefix, exclude })
+  const { policy, wasHidden, hasMoved } = await hiddenIn(git, range, pairs, { prefix, exclude })
   const head = await commitFiles(git, range.head, policy)
   const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat())
   const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !head.policy.whyExcluded(entry.path))
   const { blobs, sizes } = await loadBlobs(git, wanted)
-  const byRule = ({ path, mode, id }: TreeEntry): string | undefined => {
+  const byRule = ({ path, mode, id }: TreeEntry): LeftOut | undefined => {
     // A link, a submodule or a script is judged whatever it is called. A dotfile such as `.envrc` means its name.
     const byName = !(mode in TYPES) && !(isScript(blobs.get(id)) && !/(?:^|\/)\.[^/]*$/.test(path))
     if (byName && isCredentialsFile(path)) return CREDENTIALS
     const why = head.policy.whyExcluded(path)
-    if (why) return WORDING[why] ?? why
+    if (why) return hasMoved(path) ? MOVED : { why }
     return byName && isLockFile(path) ? LOCK : undefined
   }
 
@@ -130,7 +128,7 @@ export async function readDiff(
       after = read(pair.new, false, CREDENTIALS)
     }
     const { path, leftOut, tooLarge } = (after ?? before)!
-    if (leftOut) diff.leftOut.push({ path, reason: TOLD[leftOut] ?? leftOut })
+    if (leftOut) diff.leftOut.push({ path, reason: [leftOut.why, leftOut.insteadScored ?? []].flat().join('. ') })
     else if (before?.withKey ?? after?.withKey) diff.leftOut.push({ path, reason: KEY })
     if (tooLarge) diff.unreadable.push({ path, reason: `is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB` })
     if (after?.plain) diff.editable.add(after.path)
@@ -205,10 +203,12 @@ function remarksOn(before: Side | undefined, after: Side | undefined): string[] 
   if (before?.text?.executable && after?.text && !after.text.executable) remarks.push('is no longer executable')
 
   if (before?.text && after && !after.text) {
-    remarks.push(`reads as deleted, but lives on unread as ${after.path}, which ${after.leftOut ?? 'is too large'}`)
+    remarks.push(
+      `reads as deleted, but lives on unread as ${after.path}, which ${after.leftOut?.why ?? 'is too large'}`,
+    )
   }
   if (after?.text && before && !before.text) {
-    remarks.push(`reads as new, but replaces ${before.path}, which ${before.leftOut ?? 'is too large'}`)
+    remarks.push(`reads as new, but replaces ${before.path}, which ${before.leftOut?.why ?? 'is too large'}`)
   }
   if (after?.withKey) remarks.push(`${before?.withKey ? 'holds' : 'gains'} a private key, shown as ⟦withheld⟧`)
   if (before?.withKey !== after?.withKey && before?.text?.text === after?.text?.text) remarks.push('changes that key')

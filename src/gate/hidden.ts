@@ -9,7 +9,7 @@ import { ignoreFilesIn, listCommit } from '../repo/listing.js'
 import type { ChangedEntry } from '../repo/objects.js'
 import type { CommitRange } from '../repo/range.js'
 
-export const MOVED = 'moves along with the rule that hides it'
+export const MOVES_WITH_RULE = 'moves along with the rule that hides it'
 
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\//
 
@@ -23,7 +23,7 @@ export async function hiddenIn(
   range: CommitRange,
   pairs: readonly ChangedEntry[],
   scope: Pick<Scope, 'prefix' | 'exclude'>,
-): Promise<{ policy: Policy; wasHidden: Set<string> }> {
+): Promise<{ policy: Policy; wasHidden: Set<string>; hasMoved(path: string): boolean }> {
   const policyOf = (ignoreFiles: IgnoreFile[], exclude: readonly string[] = []): Policy =>
     createPolicy({ ...scope, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true })
   const rules = await rulesIn(git, range.base)
@@ -51,14 +51,15 @@ export async function hiddenIn(
     for (const path of movedFrom(backwards, whyExcluded, left)) wasHidden.add(path)
   }
 
-  const moved = (path: string): string | undefined => (isHidden.has(path) && !WORKFLOW.test(path) ? MOVED : undefined)
+  const moved = (path: string): string | undefined =>
+    isHidden.has(path) && !WORKFLOW.test(path) ? MOVES_WITH_RULE : undefined
   const policy: Policy = {
     whyHidden: path => base.whyHidden(path) ?? moved(path),
     whyExcluded: path => base.whyExcluded(path) ?? moved(path),
     isWithheld: path => base.isWithheld(path) || !!moved(path),
     whyNotEditable: path => base.whyNotEditable(path) ?? moved(path),
   }
-  return { policy, wasHidden }
+  return { policy, wasHidden, hasMoved: path => !!moved(path) && !base.whyExcluded(path) }
 }
 
 /** Those of the paths that are the new name of a hidden file, or lie in the new name of a hidden folder. */
