@@ -75,6 +75,9 @@ test('one appeal is heard for the same content, even when the comment is deleted
   expect([endpoint.steps(), comments().at(-1)]).toEqual([[], expect.stringMatching(/not heard.*One appeal/)])
   github.comments.length = 0
   expect((await appeal('It is intended')).status).toBe('blocked')
+  // Statuses expire with the repository's logs.
+  github.statuses.length = 0
+  expect((await appeal('It is intended')).gate).toMatchObject({ unheard: expect.stringContaining('One appeal') })
 
   push({ 'api.js': 'export const modern = 3\n' })
   expect((await appeal('It is intended')).status).toBe('passed')

@@ -95,20 +95,35 @@ describe('the verdict', () => {
 })
 
 describe('what is scored', () => {
-  test("is the branch's own commits, without newer work on the base or uncommitted work", async () => {
+  test("is the branch's own commits, without newer work on the base", async () => {
     const repository = branchOff({}, { 'a.js': 'committed()\n' })
     repository.git('checkout', '-q', 'main')
     repository.write({ 'newer.js': 'newerOnBase()\n' })
     repository.commit()
     repository.git('checkout', '-q', 'topic')
-    repository.write({ 'a.js': 'uncommitted(BUG)\n' })
+    const endpoint = await startJudge()
+
+    expect(await gateBranch(repository, endpoint)).toMatchObject({ status: 'passed', gate: { files: 1 } })
+    expect(sent(endpoint)).not.toContain('newerOnBase')
+  })
+
+  test('has uncommitted work, but nothing that git or the model is told to leave alone', async () => {
+    const base = { '.gitignore': 'built.js\n', 'gone.js': 'gone()\n', 'local.js': 'shared()\n' }
+    const repository = branchOff(base, { 'a.js': 'committed()\n' })
+    repository.git('rm', '-q', 'gone.js')
+    repository.git('update-index', '--assume-unchanged', 'local.js')
+    repository.write({ 'a.js': 'edited()\n', 'new.js': 'untracked(BUG)\n', '.gptignore': 'notes.txt\n' })
+    repository.write({ 'built.js': 'PRIVATE\n', 'local.js': 'PRIVATE\n', 'notes.txt': 'PRIVATE\n' })
+    const state = () => [repository.git('status', '--porcelain'), repository.git('show-ref', '--head')]
+    const before = state()
     const endpoint = await startJudge()
 
     const report = await gateBranch(repository, endpoint)
 
-    expect(report).toMatchObject({ status: 'passed', warnings: [expect.stringContaining('Uncommitted changes')] })
-    expect(sent(endpoint)).not.toMatch(/newerOnBase|uncommitted\(/)
-    expect(repository.read('a.js')).toBe('uncommitted(BUG)\n')
+    expect(report).toMatchObject({ status: 'blocked', reason: expect.stringContaining('new.js:1'), warnings: [] })
+    for (const line of ['+edited()', '-gone()']) expect(sent(endpoint)).toContain(line)
+    expect(sent(endpoint)).not.toMatch(/PRIVATE|committed\(/)
+    expect(state()).toEqual(before)
   })
 
   test('comes with the surrounding code, where a name is defined', async () => {

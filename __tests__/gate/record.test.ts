@@ -65,6 +65,12 @@ describe('the same content', () => {
 
     expect(await run()).toMatchObject({ status: 'blocked', score: 3, reason: expect.stringContaining('earlier run') })
     expect((await run()).status).toBe('blocked')
+
+    // Statuses expire with the repository's logs.
+    github.statuses.length = 0
+    expect(await run()).toMatchObject({ status: 'blocked', score: 3 })
+    push({ 'a.js': 'mended()\n' })
+    expect((await run()).status).toBe('passed')
   })
 })
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { change, edit, scoring, type Script } from '../support/endpoint.js'
-import { branchOff, commitSuggestion, gateBranch, lines, openPull, startJudge } from './support.js'
+import { change, edit, scoring, type Script, type Scripted } from '../support/endpoint.js'
+import { branchOff, commitSuggestion, gateBranch, lines, openPull, sent, startJudge } from './support.js'
 
 const BEFORE = lines(40, number => `step(${number})`)
 const AFTER = BEFORE.replace('step(5)\n', 'open()\nread()\nparse()\n')
@@ -46,6 +46,21 @@ test('suggestions are placed, scored together, filtered and ranked, and leave th
   const lowered = await run({ suggestionsThreshold: 0 })
   expect(lowered.gate.suggestions.map(({ summary }) => summary)).toEqual(['Grave 10', 'Fair 7', 'Minor 4'])
   expect(endpoint.steps()).toEqual([])
+})
+
+test('a local branch gets no suggestion that repeats what blocks it', async () => {
+  const repository = branchOff({ 'a.js': BEFORE }, { 'a.js': AFTER })
+  const { suggest, reflect } = advising(
+    advice('The same 10', 'open()', 'open(path)'),
+    advice('A guard for the same 9', 'open()', 'check()\nopen()'),
+    advice('Another 8', 'read()', 'read(limit)'),
+  )
+  const endpoint = await startJudge({ suggest, reflect: [scoring(() => 3), reflect as Scripted] })
+
+  const { gate } = await gateBranch(repository, endpoint)
+
+  expect(gate).toMatchObject({ parts: [{ lines: [{ line: 5 }] }], suggestions: [{ summary: 'Another 8' }] })
+  expect(sent(endpoint, 'suggest')).toContain('suggest nothing for it: It earns 3.')
 })
 
 test('a local branch gets suggestions too, unless they are off', async () => {

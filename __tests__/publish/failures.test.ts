@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { createReport } from '../../src/core/report.js'
 import { jobSummary } from '../../src/report/summary.js'
 import { change, edit } from '../support/endpoint.js'
 import { TOKEN } from '../support/github.js'
 import { writeFiles } from '../support/repository.js'
-import { fix, meanwhile, MOVED, project } from './project.js'
+import { FILES, fix, meanwhile, MOVED, project } from './project.js'
 
 const FORBIDDEN = { status: 403, body: { message: 'Resource not accessible by integration' } }
 const PUSH = '/git-http/git-receive-pack'
@@ -356,4 +356,36 @@ describe('what is published', () => {
     })
     expect(readFileSync(dry.patchPath, 'utf8')).toContain('+hello')
   })
+})
+
+describe("GitHub's refusal of a workflow", () => {
+  const WORKFLOW = '.github/workflows/ci.yml'
+  async function refusing() {
+    const made = await project({ ...FILES, [WORKFLOW]: 'on: push\n' })
+    const message = `refusing to allow a GitHub App to create or update workflow \`${WORKFLOW}\` without permission`
+    const hook = `#!/bin/sh\ncase $1 in refs/heads/reflectdiff/*) echo '${message}' >&2; exit 1; esac\n`
+    mkdirSync(`${made.github.bare}/hooks`, { recursive: true })
+    writeFileSync(`${made.github.bare}/hooks/update`, hook, { mode: 0o755 })
+    return made
+  }
+
+  test('is put down to the base when that changed one during the run', async () => {
+    const { github, night } = await refusing()
+    const { reason } = await night(meanwhile(() => github.push('main', { [WORKFLOW]: 'on: pull_request\n' })))
+    expect(reason).toMatch(/ci\.yml.*has changed on main.*Run again/)
+    expect(reason).not.toContain('protected-paths')
+  })
+
+  test('is put down to `protected-paths` when the change edits one', async () => {
+    const { night } = await refusing()
+    const generate = change({ diff: edit(WORKFLOW, 'on: push', 'on: pull_request') })
+    expect((await night({ generate }, { protectedPaths: ['notes.txt'] })).reason).toContain('protected-paths')
+  })
+})
+
+test("auto-merge with the workflow's token says that the merge will start no workflow", async () => {
+  const { github, night } = await project()
+  const { warnings } = await night(fix(), { validate: ['true'], autoMergeThreshold: 9 })
+  expect(github.pulls[0].autoMerge).not.toBeNull()
+  expect(warnings).toEqual([expect.stringContaining('nothing deploys')])
 })

@@ -17,7 +17,7 @@ const USED_UP = 'One appeal is heard for the same content, and this has had it.'
 const UNSEEN =
   'An appeal covers only what the gate had blocked when it was written, and this was blocked later. Read the verdict, and appeal again if you still want to.'
 
-type Hearing = Scoring & { unheard?: string }
+export type Hearing = Scoring & { unheard?: string }
 
 /** The appeals that were heard for parts that are still in the diff, oldest first. */
 export function appealsOn({ appeals = [] }: GateRecord, parts: readonly KeyedPart[]): StoredAppeal[] {
@@ -42,8 +42,10 @@ export async function hear(
   // With no low score, the block rests on an earlier status, which does not say which part it was for.
   const blocked = low.length > 0 ? low : parts
   const unappealed = blocked.filter(part => !wasHeard(part, record, gating))
-  if (unappealed.length === 0 || (!record.appeals && (await wasDenied(pull, gating.twins)))) {
-    return unheard(pull, scoring, USED_UP)
+  if (unappealed.length === 0) return unheard(pull, scoring, USED_UP)
+  if (!record.appeals && (await wasDenied(pull, gating.twins))) {
+    const denied = blocked.slice(0, MOST_BLOCKED).map(({ key }) => key)
+    return unheard(pull, { ...scoring, record: { ...record, denied } }, USED_UP)
   }
   const open = await seenByAuthor(pull, unappealed, stored, record)
   if (open.length === 0) return unheard(pull, scoring, UNSEEN)
@@ -112,11 +114,12 @@ function blockedParts({ settings }: GatedPull, { parts, record }: Scoring): Keye
   return parts.filter(({ key }) => !meets(record.scores.get(key)!.score, settings.threshold))
 }
 
-function wasHeard(part: KeyedPart, { appeals = [], scores }: GateRecord, { digest }: Gating): boolean {
+function wasHeard(part: KeyedPart, { appeals = [], scores, denied }: GateRecord, { digest }: Gating): boolean {
+  if (denied?.includes(part.key)) return true
   const substance = substanceOf(part, digest)
   const cited = scores.get(part.key)!.lines.flatMap(({ path }) => substance.get(path) ?? [])
   const marks = cited.length > 0 ? cited : [...substance.values()]
-  return appeals.some(({ keys, denied }) => keys.includes(part.key) || marks.some(mark => denied?.includes(mark)))
+  return appeals.some(appeal => appeal.keys.includes(part.key) || marks.some(mark => appeal.denied?.includes(mark)))
 }
 
 /** A commit's date is whatever its author says, so the order of block and appeal comes from the forge. */

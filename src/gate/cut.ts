@@ -56,7 +56,7 @@ export function cutHunk(hunk: Hunk, limit: number): Hunk[] {
     .map(toHunk)
 }
 
-function rowsOf({ oldStart, oldLines, newStart, newLines, lines }: Hunk): Row[] {
+export function rowsOf({ oldStart, oldLines, newStart, newLines, lines }: Hunk): Row[] {
   let oldLine = oldLines === 0 ? oldStart + 1 : oldStart
   let newLine = newLines === 0 ? newStart + 1 : newStart
   return lines.map(text => ({

@@ -1,24 +1,39 @@
 import { messageOf } from '../core/errors.js'
+import { meets } from '../core/scores.js'
 import type { GateVerdict, Override } from '../core/verdict.js'
-import { appealsOn, hear, unheard, withBlocked } from './appeal.js'
+import { appealsOn, hear, unheard, withBlocked, type Hearing } from './appeal.js'
 import { loadComment, saveAppeals, saveComment, type StoredComment } from './comment.js'
 import { withFixed } from './findings.js'
 import type { GatedPull, Gating } from './gating.js'
 import { postInline } from './inline.js'
 import { findOverride } from './override.js'
-import { emptyRecord } from './record.js'
+import type { KeyedPart } from './parts.js'
+import { emptyRecord, type GateRecord } from './record.js'
 import { scoreDiff, type Scoring } from './score.js'
-import { earlierScore, postVerdict } from './status.js'
-import { suggest } from './suggest.js'
+import { earlierBlock, postVerdict } from './status.js'
+import { editsLine, suggest } from './suggest.js'
 import { decide, unreadDiff } from './verdict.js'
+
+/** The record has to fit in a comment. */
+const MOST_STANDING = 20
 
 /** diff → judge → verdict, then suggest → judge. Nothing is posted or stored for a local branch. */
 export async function gateBranch(gating: Gating, head: string): Promise<GateVerdict> {
   const { scored, parts, record } = await scoreDiff(gating, emptyRecord())
   const verdict = decide(scored, { head, threshold: gating.settings.threshold })
   if (scored.failure !== null) return verdict
-  const { suggestions } = await suggest(gating, parts, record)
-  return { ...verdict, suggestions: suggestions.map(({ suggestion }) => suggestion) }
+  // On a pull request, the fix for a fault is worth a suggestion, which can be committed. A terminal would say it twice.
+  const faults = scored.parts.filter(({ score }) => !meets(score, verdict.threshold))
+  const withFault = (part: KeyedPart): KeyedPart => {
+    const { score, reason } = record.scores.get(part.key)!
+    const note = `The author has been told of this fault, so suggest nothing for it: ${reason}`
+    return meets(score, verdict.threshold) ? part : { ...part, notes: [...part.notes, note] }
+  }
+  const { suggestions } = await suggest(gating, parts.map(withFault), record)
+  const fresh = suggestions.filter(
+    ({ diffs }) => !faults.some(({ lines }) => lines.some(line => editsLine(diffs, line))),
+  )
+  return { ...verdict, suggestions: fresh.map(({ suggestion }) => suggestion) }
 }
 
 /**
@@ -30,22 +45,21 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   const { stored, gating, ...first } = await scorePull(pull)
   let current = await forge.current()
   const { override, ...noted } = await findOverride(pull, { record: first.record, current, diff: gating?.diff })
-  const conclude = (scoring: Scoring): Promise<GateVerdict> =>
-    verdictOn(pull, scoring, { override, twins: gating?.twins })
+  const conclude = async (scoring: Hearing): Promise<Hearing & { verdict: GateVerdict }> => ({
+    ...scoring,
+    ...(await verdictOn(pull, scoring, { override, twins: gating?.twins })),
+  })
 
-  let scoring: Scoring & { unheard?: string } = { ...first, ...noted }
-  let verdict = await conclude(scoring)
-  if (pull.appeal && gating && verdict.status === 'blocked') {
-    scoring = await hear(pull, gating, scoring, stored!.record)
+  let scoring = await conclude({ ...first, ...noted })
+  if (pull.appeal && gating && scoring.verdict.status === 'blocked') {
+    scoring = await conclude(await hear(pull, gating, scoring, stored!.record))
     current = await forge.current()
-    verdict = { ...(await conclude(scoring)), unheard: scoring.unheard }
-  } else if (pull.appeal && verdict.status === 'passed') {
-    scoring = unheard(pull, scoring, 'Nothing is blocked.')
-    verdict = { ...verdict, unheard: scoring.unheard }
+  } else if (pull.appeal && scoring.verdict.status === 'passed') {
+    scoring = { ...scoring, ...unheard(pull, scoring, 'Nothing is blocked.') }
   }
   const { scored, parts } = scoring
   let record = withFixed(scoring.record, target.head, scoring.fixed)
-  verdict = { ...verdict, fixed: record.fixed?.findings ?? [] }
+  let verdict: GateVerdict = { ...scoring.verdict, unheard: scoring.unheard, fixed: record.fixed?.findings ?? [] }
 
   const moved = !target.queued && current !== undefined && current.head !== target.head
   if (moved)
@@ -68,17 +82,23 @@ async function verdictOn(
   pull: GatedPull,
   { scored, parts, record, lookedAgain }: Scoring,
   { override, twins = [] }: { override?: Override; twins?: readonly string[] },
-): Promise<GateVerdict> {
+): Promise<{ verdict: GateVerdict; record: GateRecord }> {
   const { target, settings } = pull
   const appeals = appealsOn(record, parts)
   const last = appeals.at(-1)
   const appeal = last && { author: last.author, reason: last.reason, outcome: last.outcome }
   const circumstances = { head: target.head, threshold: settings.threshold, override, appeal }
   const verdict = decide(scored, circumstances)
-  if (verdict.status !== 'passed' || verdict.score === null) return verdict
+  if (verdict.status !== 'passed' || verdict.score === null) return { verdict, record }
   // The commit before a push can have the same diff, and yet differ in a file that the judge read.
   const alike = [...twins, ...(target.before && !lookedAgain ? [target.before] : [])]
-  return decide(scored, { ...circumstances, earlier: await earlierScore(pull, { parts, appeals }, alike) })
+  const copied = lookedAgain ? [] : (record.standing ?? [])
+  const earlier = await earlierBlock(pull, { parts, appeals }, alike, copied)
+  const standing = earlier ? [earlier, ...copied.filter(({ stamp }) => stamp !== earlier.stamp)] : copied
+  return {
+    verdict: decide(scored, { ...circumstances, earlier: earlier?.score }),
+    record: { ...record, standing: standing.length > 0 ? standing.slice(0, MOST_STANDING) : undefined },
+  }
 }
 
 /** Scores what the pull request's record does not know. After a failure, it gives whatever it had loaded. */

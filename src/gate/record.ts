@@ -37,6 +37,12 @@ export interface StoredAppeal extends HeardAppeal {
   denied?: string[]
 }
 
+/** A blocking score, with the stamp that ties it to one diff. */
+export interface StampedScore {
+  score: number
+  stamp: string
+}
+
 /** What the gate remembers of a pull request. It is never modified: each step returns another. */
 export interface GateRecord {
   /** By the key of a part. Parts that have left the diff stay, so that a revert finds its score. */
@@ -61,6 +67,10 @@ export interface GateRecord {
   answered?: string[]
   /** By the key of each part that blocks, the id of the newest comment that was written before it did. */
   blocked?: Record<string, number>
+  /** Blocks that only a commit status told of, since an earlier record was lost. A status does not last for ever. */
+  standing?: StampedScore[]
+  /** The keys of the parts whose appeal was denied, where only a commit status told of that. */
+  denied?: string[]
 }
 
 export function emptyRecord(): GateRecord {

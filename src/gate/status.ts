@@ -4,7 +4,7 @@ import type { GateVerdict } from '../core/verdict.js'
 import { plain } from '../report/escape.js'
 import type { GatedPull } from './gating.js'
 import type { KeyedPart } from './parts.js'
-import type { StoredAppeal } from './record.js'
+import type { StampedScore, StoredAppeal } from './record.js'
 
 /** The parts of a diff, and the appeals that were heard for them. */
 interface Judged {
@@ -15,19 +15,40 @@ interface Judged {
 const STATES = { passed: 'success', blocked: 'failure', error: 'error' } as const
 const DESCRIPTION_LIMIT = 140
 
-/**
- * A comment can be deleted, but a status cannot. So a blocking status ends with a keyed hash of its score, its diff and
- * the appeals that were heard: a block from before an appeal does not stand after it.
- */
-function stamp({ seal }: GatedPull, score: number, { parts, appeals }: Judged): string {
-  const stamped = [score, parts.map(({ key }) => key), ...appeals.map(({ keys }) => keys)]
-  return seal ? ` [${seal.digest(JSON.stringify(stamped))}]` : ''
+/** What a blocking status says. Statuses that earlier releases posted have the same form. */
+interface Block {
+  score: number
+  /** An appeal against it was heard and lost. */
+  denied: boolean
+  stamp?: string
 }
 
-/** Whether a status of the head, or of a commit with its files, tells of an appeal that was denied. It outlasts the record. */
-export async function wasDenied({ forge, target }: GatedPull, twins: readonly string[]): Promise<boolean> {
-  const statuses = await Promise.all([target.head, ...twins].map(commit => forge.statuses(commit)))
-  return statuses.flat().some(({ description }) => /^Score [\d.]+\/10 stands on appeal/.test(description))
+const BLOCK = /^Score (?<score>[\d.]+)\/10(?<denied> stands on appeal)?.*?(?: \[(?<stamp>[\w-]+)\])?$/
+
+/** How the reason of a block starts, so that its status can be read back. */
+export function blockOpening({ score, denied }: Block): string {
+  return `Score ${score}/10${denied ? ' stands on appeal' : ''}`
+}
+
+async function blocksOn({ forge }: GatedPull, commits: readonly string[]): Promise<Block[]> {
+  const statuses = await Promise.all([...new Set(commits)].map(commit => forge.statuses(commit)))
+  return statuses.flat().flatMap(({ state, description }) => {
+    const { score, denied, stamp } = BLOCK.exec(description)?.groups ?? {}
+    return state === STATES.blocked && score ? { score: Number(score), denied: !!denied, stamp } : []
+  })
+}
+
+/**
+ * Nobody can delete a status, as they can a comment. So a blocking status ends with a keyed hash of its score, its diff
+ * and the appeals that were heard: a block from before an appeal does not stand after it.
+ */
+function stampOf({ seal }: GatedPull, score: number, { parts, appeals }: Judged): string | undefined {
+  return seal?.digest(JSON.stringify([score, parts.map(({ key }) => key), ...appeals.map(({ keys }) => keys)]))
+}
+
+/** Whether a status of the head, or of a commit with its files, tells of an appeal that was denied. */
+export async function wasDenied(pull: GatedPull, twins: readonly string[]): Promise<boolean> {
+  return (await blocksOn(pull, [pull.target.head, ...twins])).some(({ denied }) => denied)
 }
 
 /** Whether a status had blocked the head before this time. */
@@ -35,33 +56,32 @@ export async function wasBlockedBefore({ forge, target }: GatedPull, time = Infi
   return (await forge.statuses(target.head)).some(({ state, at = Infinity }) => state === STATES.blocked && at < time)
 }
 
-/** The lowest score with which a status has blocked these very parts, on the head or on a commit like it. */
-export async function earlierScore(
+/**
+ * The lowest score with which these very parts were blocked, by a status on the head or on a commit like it. A status
+ * expires with the repository's logs, so those that the record has copied count too.
+ */
+export async function earlierBlock(
   pull: GatedPull,
   judged: Judged,
   alike: readonly string[],
-): Promise<number | undefined> {
-  const { forge, target, seal, notify } = pull
-  if (!seal) return undefined
-  const scores: number[] = []
-  try {
-    for (const commit of new Set([target.head, ...alike])) {
-      for (const { description } of await forge.statuses(commit)) {
-        const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1])
-        if (description.endsWith(stamp(pull, score, judged))) scores.push(score)
-      }
-    }
-  } catch (error) {
-    notify({ type: 'warning', message: `Earlier statuses could not be checked: ${messageOf(error)}` })
-  }
-  return scores.length === 0 ? undefined : Math.min(...scores)
+  copied: readonly StampedScore[],
+): Promise<StampedScore | undefined> {
+  if (!pull.seal) return undefined
+  const posted = await blocksOn(pull, [pull.target.head, ...alike]).catch((error: unknown) => {
+    pull.notify({ type: 'warning', message: `Earlier statuses could not be checked: ${messageOf(error)}` })
+    return []
+  })
+  return [...copied, ...posted]
+    .flatMap(({ score, stamp }) => (stamp && stamp === stampOf(pull, score, judged) ? { score, stamp } : []))
+    .sort((a, b) => a.score - b.score)[0]
 }
 
 /** A pass that could not be posted is an error, since the merge would wait for it for ever. */
 export async function postVerdict(pull: GatedPull, verdict: GateVerdict, judged: Judged): Promise<GateVerdict> {
   const { forge, notify } = pull
   const { status, score, reason } = verdict
-  const ending = status === 'blocked' && score !== null ? stamp(pull, score, judged) : ''
+  const stamp = status === 'blocked' && score !== null && stampOf(pull, score, judged)
+  const ending = stamp ? ` [${stamp}]` : ''
   const description = shorten(plain(reason), DESCRIPTION_LIMIT - ending.length) + ending
   try {
     if (!(await forge.postStatus({ state: STATES[status], description }))) {

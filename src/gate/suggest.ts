@@ -4,13 +4,14 @@ import { nothingSeen } from '../context/look-up.js'
 import { messageOf } from '../core/errors.js'
 import { meets } from '../core/scores.js'
 import { plural, shorten } from '../core/text.js'
-import type { Description } from '../core/types.js'
+import type { Citation, Description } from '../core/types.js'
 import type { Suggestion } from '../core/verdict.js'
 import { openJudge } from '../judge/index.js'
 import { askAbout, judgesLookUps, roomFor, systemOf } from '../judge/request.js'
 import { diffFiles, formatPatch, mapConcurrent, type FileDiff } from '../patch/index.js'
 import { admit, newChange } from '../write/admit.js'
 import { changesOrLookUp, type ChangeReply } from '../write/change-reply.js'
+import { rowsOf } from './cut.js'
 import type { Gating } from './gating.js'
 import { PARALLEL_REQUESTS } from './judge-parts.js'
 import { batchesOf, subjectOfPart, type KeyedPart } from './parts.js'
@@ -160,4 +161,14 @@ function nearestPart(parts: KeyedPart[], { path, line }: Pick<Suggestion, 'path'
   const start = ({ diffs }: KeyedPart): number | undefined => diffs.find(diff => diff.path === path)?.hunks[0]?.newStart
   const inFile = parts.filter(part => start(part) !== undefined)
   return inFile.findLast(part => start(part)! <= line) ?? inFile[0]
+}
+
+/** Whether the edit replaces this line, or inserts next to it. */
+export function editsLine(diffs: readonly FileDiff[], { path, line }: Citation): boolean {
+  const file = diffs.find(diff => diff.path === path)
+  const rows = file?.hunks.flatMap(rowsOf) ?? []
+  return rows.some(({ text, oldLine }, index) => {
+    const isInserted = text.startsWith('+') && rows[index - 1]?.text.startsWith(' ') !== false
+    return (text.startsWith('-') && oldLine === line) || (isInserted && (oldLine === line || oldLine === line + 1))
+  })
 }

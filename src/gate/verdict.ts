@@ -1,6 +1,7 @@
 import { lowest, meets } from '../core/scores.js'
 import { oneLine, plural, shorten } from '../core/text.js'
 import type { GateVerdict, HeardAppeal, Override, ScoredDiff } from '../core/verdict.js'
+import { blockOpening } from './status.js'
 
 export function unreadDiff(failure: string): ScoredDiff {
   return { mergeBase: null, files: 0, parts: [], leftOut: [], unread: [], findings: [], failure }
@@ -36,21 +37,22 @@ function weigh(
     const why = files === 0 ? 'the diff is empty' : `every change (${plural(files, 'file')}) is left out by rule`
     return { status: 'passed', reason: `There is nothing to score: ${why}.`, score }
   }
-  const heard = appeal && `on appeal by ${appeal.author} ("${shorten(oneLine(appeal.reason), 60)}")`
+  const appealed = appeal && `by ${appeal.author} ("${shorten(oneLine(appeal.reason), 60)}")`
   if (!meets(score, threshold)) {
     const { lines, paths } = parts[0]!
     const place = shorten(oneLine(lines[0] ? `${lines[0].path}:${lines[0].line}` : paths.join(', ')), 200)
     const rule = score === 0 ? 'never passes' : `is below the threshold of ${threshold}`
-    const stands = appeal?.outcome === 'denied' ? `stands ${heard}, and ` : ''
-    return { status: 'blocked', reason: `Score ${score}/10 ${stands}${rule}, at ${place}.`, score }
+    const denied = appeal?.outcome === 'denied'
+    const reason = `${blockOpening({ score, denied })} ${denied ? `${appealed}, and ` : ''}${rule}, at ${place}.`
+    return { status: 'blocked', reason, score }
   }
   if (earlier !== undefined && !meets(earlier, threshold)) {
-    const reason = `Score ${earlier}/10 stands, since an earlier run gave it to the same diff: push a fix.`
+    const reason = `${blockOpening({ score: earlier, denied: false })} stands, since an earlier run gave it to the same diff: push a fix.`
     return { status: 'blocked', reason, score: earlier }
   }
   return {
     status: 'passed',
-    reason: `Score ${score}/10 ${heard ? `${heard} ` : ''}meets the threshold of ${threshold}.`,
+    reason: `Score ${score}/10 ${appealed ? `on appeal ${appealed} ` : ''}meets the threshold of ${threshold}.`,
     score,
   }
 }

@@ -7,6 +7,7 @@ export interface CommitRange {
   /** Where the rules come from: prompts, `AGENTS.md` and ignore files. */
   base: string
   mergeBase: string
+  /** For a local branch with uncommitted work, a tree. */
   head: string
 }
 

@@ -19,6 +19,7 @@ import { fetchChangedFiles } from '../repo/partial-clone.js'
 import { fetchRange, localRange, sameTreeCommits, type CommitRange } from '../repo/range.js'
 import { createRemote, type Remote } from '../repo/remote.js'
 import type { Repository } from '../repo/repository.js'
+import { uncommittedTree } from '../repo/uncommitted-tree.js'
 import type { Options } from '../settings/settings.js'
 import { hasEndpoint, openAsker } from './asker.js'
 import { openApi } from './destination.js'
@@ -75,7 +76,7 @@ async function asGate({ settings, signal }: Session, work: () => Promise<ReportP
 
 async function gateLocally(session: Session, repository: Repository): Promise<ReportParts> {
   const { git, head, branch } = repository
-  if (!head) throw new Fault('This repository has no commit yet, and the gate scores commits.')
+  if (!head) throw new Fault('This repository has no commit yet, so there is nothing to compare with.')
   return goOnFrom({ headSha: head, branch: branch ?? null }, async () => {
     const { base } = session.settings
     if (!base) {
@@ -84,13 +85,14 @@ async function gateLocally(session: Session, repository: Repository): Promise<Re
       )
     }
     const range = await localRange(git, base, head)
-    if (await git.text(['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules=dirty'])) {
-      session.notify({
-        type: 'warning',
-        message: 'Uncommitted changes were not scored. Commit them to have them gated.',
-      })
-    }
-    const gating = await openGating(session, repository, range, { digest: plainDigest, mayRun: true })
+    const tree = await uncommittedTree(repository, head)
+    if (tree) session.notify({ type: 'step', step: 'gate', message: 'Uncommitted work is scored too.' })
+    const gating = await openGating(
+      session,
+      repository,
+      { ...range, head: tree ?? head },
+      { digest: plainDigest, mayRun: true },
+    )
     return reportOn(await gateBranch(gating, head), gating.goal)
   })
 }
