@@ -230,9 +230,10 @@ describe('with a new major version of a dependency', () => {
     await npmInstall(repository, ['express@2'], registry.env)
     const bump = await repository.commit({}, 'Bump express')
     await repository.api('POST', '/pulls', { title: 'Bump express', head: 'dependabot/express', base: 'main' })
-    const red = { conclusion: 'failure', head_repository: { full_name: repository.fullName }, head_sha: bump }
+    const repo = { id: 1, full_name: repository.fullName }
+    const red = { conclusion: 'failure', head_repository: repo, head_sha: bump }
     const afterPushBy = login => {
-      const event = endedRunEvent({ ...red, pull_requests: [{ number: 1 }], actor: { login } })
+      const event = endedRunEvent({ ...red, pull_requests: [{ number: 1, base: { repo } }], actor: { login } })
       return runExample('repair-upgrades', repository, endpoint, { ...event, env: registry.env })
     }
     expect((await afterPushBy('app[bot]')).steps).toEqual([])

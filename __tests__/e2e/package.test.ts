@@ -65,14 +65,14 @@ beforeAll(async () => {
 describe.each(['npm pack', 'a git URL'])('installed from %s', source => {
   test('globally, the command meets a goal', async () => {
     const prefix = temporaryFolder()
-    await npm(['install', '--global', `--prefix=${prefix}`, sources[source]], temporaryFolder())
+    await npm(['install', '--global', '--allow-git=root', `--prefix=${prefix}`, sources[source]], temporaryFolder())
     await expectRunToWork(join(prefix, 'bin/reflectdiff'))
   })
 
   test('in a project, the command and the library work, and the types need no other package', async () => {
     const cwd = temporaryFolder()
     writeFiles(cwd, { 'package.json': '{ "type": "module" }', 'program.ts': PROGRAM })
-    await npm(['install', sources[source]], cwd)
+    await npm(['install', '--allow-git=root', sources[source]], cwd)
     await expectRunToWork(join(cwd, 'node_modules/.bin/reflectdiff'))
 
     const tsc = [join(CHECKOUT, 'node_modules/typescript/bin/tsc'), '--strict', '--target', 'es2022', 'program.ts']

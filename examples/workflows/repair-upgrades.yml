@@ -18,7 +18,7 @@ jobs:
       github.event.workflow_run.conclusion == 'failure' &&
       contains(fromJSON('["dependabot[bot]", "renovate[bot]"]'), github.event.workflow_run.actor.login) &&
       github.event.workflow_run.head_repository.full_name == github.repository &&
-      github.event.workflow_run.pull_requests[0].number
+      github.event.workflow_run.pull_requests[0].base.repo.id == github.event.workflow_run.head_repository.id
     runs-on: ubuntu-latest
     timeout-minutes: 45
     concurrency:
