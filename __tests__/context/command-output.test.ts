@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { passagesIn, printPassages, ruleOf } from '../../src/context/command-output.js'
+import { passagesIn, printPassages } from '../../src/context/command-output.js'
 import { openSweep } from '../../src/propose/sweep.js'
 import { filesOf } from './project.js'
 
@@ -119,7 +119,7 @@ test('ESLint’s JSON and SARIF are read as data, whatever is printed around the
   const fromSarif = await read(`Scanning\n${JSON.stringify({ runs: [{ results }] }, null, 2)}\nDone`)
   expect(places(fromEslint)).toEqual(['src/b.js 3,3', 'src/b.js 8,8'])
   expect(places(fromSarif)).toEqual(['src/my file.js 5,5', 'src/a.py 5,5'])
-  expect([...fromEslint, ...fromSarif].filter(({ path }) => path).map(ruleOf)).toEqual([
+  expect([...fromEslint, ...fromSarif].flatMap(({ rule }) => rule ?? [])).toEqual([
     'no-var',
     'no-var',
     'odd-name',
@@ -135,5 +135,5 @@ test.each([
   ['src/b.js:3:1 lint/style/useConst FIXABLE', 'lint/style/useConst'],
   ['lib/c.go:3:1: "fmt" imported and not used', 'imported and not used'],
 ])('the rule of %s is found', async (output, rule) => {
-  expect(ruleOf((await read(output)).find(({ path }) => path))).toBe(rule)
+  expect((await read(output)).find(({ path }) => path).rule).toBe(rule)
 })

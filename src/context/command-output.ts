@@ -11,6 +11,8 @@ export interface Passage {
   text: string
   path?: string
   ranges: LineRange[]
+  /** For a finding: the rule that it names, or else its message without the names and numbers in it. */
+  rule?: string
   /** The line above that names the file, where the tool names it once for all its findings. */
   heading?: string
 }
@@ -81,7 +83,7 @@ export async function passagesIn(
     }
     isOpen = line !== ''
   }
-  return passages
+  return passages.map(passage => (passage.path ? { ...passage, rule: ruleOf(passage) } : passage))
 }
 
 function takeLastLine(passages: Passage[]): string {
@@ -148,10 +150,9 @@ function uncovered(line: string): LineRange[] {
 
 /** A code such as `E501`, or a name in brackets or after two spaces at the end of the line, or one such as `lint/style/x`. */
 const RULE =
-  /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w)|(?:[[(]| {2})(@?[a-z][\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/
+  /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w)|(?:\[|(?:\(| {2})(?=@?[a-z]))(@?\w[\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/
 
-/** The rule that a finding names, or else its message without the names and numbers in it. */
-export function ruleOf({ text, path = '' }: Passage): string {
+function ruleOf({ text, path = '' }: Passage): string {
   const line = text.split('\n', 1)[0]!.slice(0, SEARCHED)
   const [, code, name, nested] = RULE.exec(line) ?? []
   const afterPlace = line.split(posix.basename(path)).at(-1)!

@@ -3,19 +3,19 @@ import { allOf, drop, emptyCandidate, keep, type Candidate } from '../changes/ca
 import { changedLines } from '../changes/hunks.js'
 import { installs } from '../changes/manifests.js'
 import { describeMove, movesIn, upgradeSummary, type Move } from '../changes/upgrade.js'
-import { passagesIn, printPassages, ruleOf, type Passage } from '../context/command-output.js'
+import { passagesIn, printPassages, type Passage } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
 import { howItEnded } from '../core/failure.js'
 import type { Files, Prompts } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
-import { groupBy, oneLine, sections, shorten, someOf } from '../core/text.js'
+import { oneLine, sections, shorten, someOf } from '../core/text.js'
 import type { Change, CommandResult } from '../core/types.js'
 import { newChange, withFindings } from '../write/admit.js'
 import { takeEdits, type CommandEdits, type RefusedEdits } from './command-edits.js'
 import { checkStarted } from './commands.js'
 import { dropRefused, type History } from './history.js'
 import type { ProposeTools } from './round.js'
-import { findingsIn, MANY_FINDINGS } from './sweep.js'
+import { byRule, findingsIn, MANY_FINDINGS } from './sweep.js'
 
 interface Start {
   files: Files
@@ -138,7 +138,7 @@ async function firstChange(
 /** For the writer. */
 export function describePrepared(prompts: Prompts, { candidate, passages, moves }: Prepared, batch: Batch): string {
   const [all, given] = [findingsIn(passages), findingsIn(batch.given)]
-  const rules = [...groupBy(all, ruleOf)].map(([rule, { length }]) => `${rule} (${length})`)
+  const rules = [...byRule(all)].map(([rule, { length }]) => `${rule} (${length})`)
   const changed = candidate.kept.flatMap(allOf).map(({ path }) => path)
   const attributes = {
     findings: given.length < all.length ? `${given.length} of ${all.length}` : undefined,

@@ -1,5 +1,5 @@
 // Works through the findings that `prepare` printed, in batches. Each finding is offered to the writer once.
-import { QUOTED, ruleOf, type Passage } from '../context/command-output.js'
+import { QUOTED, type Passage } from '../context/command-output.js'
 import type { Policy } from '../core/ports.js'
 import { groupBy, shorten } from '../core/text.js'
 import type { Backlog } from '../core/types.js'
@@ -20,34 +20,38 @@ export function findingsIn(passages: readonly Passage[]): Passage[] {
   return passages.filter(({ path }) => path)
 }
 
+export function byRule(passages: readonly Passage[]): Map<string, Passage[]> {
+  return groupBy(findingsIn(passages), ({ rule }) => rule!)
+}
+
 /**
- * A run stores nothing of what was declined. So that the same findings do not spend the budget every night, each `night`
- * starts a further batch down the list, where there are too many findings for one run.
+ * A run stores nothing of what was declined. So that the same findings need not spend the budget every night, the first
+ * `skip` of them go to the end of the line.
  */
 export function openSweep(start: readonly Passage[], policy: Policy, skip = 0): Sweep {
   /** Lines move as fixes are made, so a finding is known only by its rule and its file. */
-  const keyOf = (finding: Passage): string => `${ruleOf(finding)}\0${finding.path}`
-  const byRule = [...groupBy(findingsIn(start), ruleOf).values()].flat()
-  const from = skip % Math.max(1, byRule.length)
-  const inTurn = [...byRule.slice(from), ...byRule.slice(0, from)].sort(
-    (a, b) => Number(!!policy.whyNotEditable(a.path!)) - Number(!!policy.whyNotEditable(b.path!)),
-  )
-  const untried = new Map([...groupBy(inTurn, keyOf)].map(([key, { length }]) => [key, length]))
-  let isFirst = true
+  const keyOf = ({ rule, path }: Passage): string => `${rule}\0${path}`
+  const all = [...byRule(start).values()].flat()
+  const from = skip % Math.max(1, all.length)
+  const readOnly = new Set([...new Set(all.map(({ path }) => path!))].filter(path => policy.whyNotEditable(path)))
+  const isEditable = ({ path }: Passage): boolean => !readOnly.has(path!)
+  let queue = [...all.slice(from), ...all.slice(0, from)].sort((a, b) => Number(isEditable(b)) - Number(isEditable(a)))
+  let known = start
 
   function waiting(now: readonly Passage[]): Passage[] {
+    if (now === known) return queue
     const byKey = groupBy(findingsIn(now), keyOf)
     // A batch takes the first findings of a file, so those that were declined stand before the untried ones.
-    const all = [...untried].flatMap(([key, count]) => (count > 0 && byKey.get(key)?.slice(-count)) || [])
-    // A finding in a file that may not be edited can explain the others, but is worth no batch of its own.
-    return isFirst ? all : all.filter(({ path }) => !policy.whyNotEditable(path!))
+    queue = [...groupBy(queue, keyOf)].flatMap(([key, { length }]) => byKey.get(key)?.slice(-length) ?? [])
+    known = now
+    return queue
   }
 
   return {
     waiting,
     takeBatch(now, most) {
-      const [all, taken] = [waiting(now), new Map<Passage, Passage>()]
-      const isMany = all.length > MANY_FINDINGS
+      const taken = new Map<Passage, Passage>()
+      const isMany = waiting(now).length > MANY_FINDINGS
       const take = (some: readonly Passage[], room: number): number => {
         for (const passage of some.filter(each => !taken.has(each))) {
           const text = shorten(isMany ? messageOf(passage) : passage.text, Math.floor(most.characters / 4))
@@ -57,13 +61,13 @@ export function openSweep(start: readonly Passage[], policy: Policy, skip = 0): 
         }
         return room
       }
-      const spare = take(all.slice(0, most.findings), most.characters * 0.8) + most.characters * 0.2
-      for (const [key, ofKey] of groupBy(all, keyOf)) untried.set(key, ofKey.filter(each => !taken.has(each)).length)
-      isFirst = false
+      const spare = take(queue.slice(0, most.findings), most.characters * 0.8) + most.characters * 0.2
+      // A finding in a file that may not be edited can explain the others, but is worth no batch of its own.
+      queue = queue.slice(taken.size).filter(isEditable)
       const rest = now.filter(({ path }) => !path)
       const half = (isMany ? Math.min(spare, MOST_OTHER_OUTPUT) : spare) / 2
       take(rest, half + take(rest.toReversed(), half))
-      return now.flatMap(passage => taken.get(passage) ?? [])
+      return now.filter(passage => taken.has(passage)).map(passage => taken.get(passage)!)
     },
   }
 }
@@ -75,7 +79,7 @@ function messageOf({ text }: Passage): string {
 
 /** Both counts are the command's own, from before and after the work. */
 export function backlogOf(start: readonly Passage[], now: readonly Passage[]): Backlog {
-  const [found, left] = [start, now].map(passages => groupBy(findingsIn(passages), ruleOf))
+  const [found, left] = [start, now].map(byRule)
   const rules = [...new Set([...found!.keys(), ...left!.keys()])].map(rule => ({
     rule,
     found: found!.get(rule)?.length ?? 0,
