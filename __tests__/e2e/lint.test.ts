@@ -58,7 +58,8 @@ test('what init writes for each package manager is clean under both, with no con
   const files = []
   for (const [name, project, inputs] of cases) {
     const workingDirectory = createRepository(project, { commit: false }).root
-    const made = await init({ inputs: { ...inputs, workingDirectory }, env: testEnv(), wantsNightly: async () => true })
+    const wishes = { wantsNightly: async () => true, wantsApp: async () => name === 'awkward' }
+    const made = await init({ inputs: { ...inputs, workingDirectory }, env: testEnv(), ...wishes })
     files.push(...made.files.map(({ path, text }) => [`${name}-${basename(path)}`, text]))
   }
   expect(await actionlint(files)).toEqual(CLEAN)

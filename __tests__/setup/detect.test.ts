@@ -1,11 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { detect } from '../../src/setup/detect.js'
-import { PROJECTS } from './projects.js'
-
-function find(files, prefix = '') {
-  const found = detect({ paths: Object.keys(files), read: path => files[path], isExecutable: () => false }, prefix)
-  return { ...found, install: found.setup.flatMap(step => step.run ?? []) }
-}
+import { find, PROJECTS } from './projects.js'
 
 const PRETTIER = 'prettier --write --ignore-unknown {files}'
 const RUFF = 'ruff check --fix --quiet --output-format concise .'
@@ -15,9 +9,9 @@ test.each([
   ['npm', ['npm ci'], 'npm test', `npx ${PRETTIER}`, 'npm install', 'npm run lint --silent'],
   ['pnpm', ['npm install --global pnpm@8', 'pnpm install --frozen-lockfile'], 'pnpm test', `pnpm exec ${PRETTIER}`, 'pnpm install --no-frozen-lockfile', 'pnpm --silent run lint'],
   ['Yarn', ['corepack enable', 'yarn install --immutable'], 'yarn test', `yarn ${PRETTIER}`, 'yarn install --no-immutable', 'yarn run lint'],
-  ['uv', ['pip install uv', 'uv sync --locked'], 'uv run pytest', 'uv run ruff format .', 'uv lock', `uv run ${RUFF}`],
-  ['Poetry', ['pipx install poetry', 'poetry install'], 'poetry run pytest', 'poetry run black .', 'poetry lock', 'poetry run flake8 --extend-exclude .venv'],
-  ['pip', ['pip install -r requirements.txt', 'pip install pip-tools'], 'python -m pytest', 'ruff format .', 'pip-compile --quiet requirements.in', RUFF],
+  ['uv', ['pip install uv', 'uv sync --locked'], 'uv run python -m pytest', 'uv run ruff format .', 'uv lock', `uv run ${RUFF}`],
+  ['Poetry', ['pipx install poetry', 'poetry install'], 'poetry run python -m pytest', 'poetry run black .', 'poetry lock', 'poetry run flake8 --extend-exclude .venv'],
+  ['pip', ['pip install -r requirements.txt', 'pip install pytest', 'pip install ruff', 'pip install pip-tools'], 'python -m pytest', 'ruff format .', 'pip-compile --generate-hashes requirements.in', RUFF],
   ['Go', ['go mod download'], 'go test ./...', 'go fmt ./...', 'go mod tidy', 'go vet ./...'],
   ['Cargo', ['cargo fetch --locked'], 'cargo test --workspace', 'cargo fmt --all', 'cargo update --workspace', 'cargo clippy --workspace --tests --quiet --message-format short'],
   ['Maven', [], 'mvn -B test', 'mvn -B -q spotless:apply', undefined, undefined],
@@ -54,7 +48,7 @@ test('a member of a workspace is installed from the folder of the lock file', ()
 
 test.each([
   [{ 'main.c': '' }, 'No project'],
-  [{ 'package.json': '{' }, 'not a JSON object'],
+  [{ 'package.json': '{' }, 'package.json could not be read'],
   [{ ...PROJECTS.npm, 'yarn.lock': '' }, 'lock files of yarn and npm'],
   [{ 'package.json': '{}', 'bun.lock': '' }, 'uses bun'],
   [{ Pipfile: '' }, 'does not read Pipfile'],
@@ -77,7 +71,7 @@ docs = ["sphinx"]
 `
   const { install, setup } = find({ 'pyproject.toml': respell(toml) })
   expect(install).toEqual(['pip install uv', 'uv sync --extra test'])
-  expect(setup[0].with).toEqual({ 'python-version-file': 'pyproject.toml' })
+  expect(setup[0].with).toEqual({ 'python-version': '3.11' })
   expect(find({ 'Cargo.toml': respell('[workspace]\n') }).validate).toEqual(['cargo test --workspace'])
 })
 
@@ -88,4 +82,76 @@ test.each([
 ])('beside the script lint, a lint:fix of `%s` makes the linter %s', (fix, chosen) => {
   const scripts = { lint: 'eslint .', 'lint:fix': fix }
   expect(find({ 'package.json': JSON.stringify({ scripts }) }).lint).toEqual([`npm run ${chosen} --silent`])
+})
+
+test.each([
+  ["Ruff's lint rules", { 'pyproject.toml': '[tool.ruff.lint]\nselect = ["E"]\n' }],
+  ['Prettier with no settings and no script', { 'package.json': '{ "devDependencies": { "prettier": "3" } }' }],
+  ['Biome as a linter', { 'package.json': '{ "devDependencies": { "@biomejs/biome": "2" } }' }],
+  ['Cargo by itself', { 'Cargo.toml': '' }],
+])('%s is no sign of a formatter', (_, files) => expect(find(files).format).toEqual([]))
+
+test("a formatter is installed at its hook's version", () => {
+  const hooks = 'repos:\n- repo: astral-sh/ruff-pre-commit\n  rev: v0.6.9\n  hooks:\n  - id: ruff-format\n'
+  expect(find({ 'requirements.txt': '', '.pre-commit-config.yaml': hooks })).toMatchObject({
+    format: ['ruff format .'],
+    install: ['pip install -r requirements.txt', 'pip install ruff==0.6.9'],
+  })
+})
+
+test.each([
+  [
+    'requirements',
+    '#    uv pip compile --generate-hashes requirements.in -o requirements.txt',
+    'uv pip compile --generate-hashes requirements.in -o requirements.txt',
+  ],
+  ['requirements', '#    pip-compile --upgrade\r', 'pip-compile'],
+  ['requirements/dev', '#    pip-compile dev.in', '(cd requirements && pip-compile dev.in)'],
+  ['requirements', '#    pip-compile; rm a', undefined],
+  ['requirements', 'flask==3.0.0', undefined],
+])('%s.txt with the header %j is compiled by %j', (name, header, command) => {
+  const files = { 'setup.py': '', [`${name}.in`]: '', [`${name}.txt`]: `${header}\n` }
+  expect(find(files).regenerate).toEqual(command ? [command] : [])
+})
+
+test('a lock file of Poetry 1 is kept by that version, without upgrades', () => {
+  const found = find({
+    ...PROJECTS.Poetry,
+    'poetry.lock': '# This file is automatically @generated by Poetry 1.8.3 and',
+  })
+  expect(found).toMatchObject({
+    install: ['pipx install poetry==1.8.3', 'poetry install'],
+    regenerate: ['poetry lock --no-update'],
+  })
+})
+
+test('without CI, tox still runs what it is set to', () => {
+  expect(find({ 'setup.py': '', 'tox.ini': '[testenv]\ncommands = pytest --doctest-modules\n' }).validate).toEqual([
+    'tox -e py',
+  ])
+})
+
+test('in a workspace of Yarn 1, only the members with tests are tested', () => {
+  const files = {
+    'package.json': '{ "workspaces": ["packages/*"] }',
+    'yarn.lock': '',
+    'packages/a/package.json': '{ "scripts": { "test": "jest" } }',
+    'packages/b/package.json': '{}',
+    'other/package.json': '{ "scripts": { "test": "jest" } }',
+  }
+  expect(find(files).validate).toEqual(['(cd packages/a && yarn test)'])
+})
+
+test.each([
+  [{ ...PROJECTS.npm, '.tool-versions': 'ruby 3.3.0\nnodejs 20.11.1\n' }, { 'node-version': '20.11.1' }, undefined],
+  [{ ...PROJECTS.npm, 'mise.toml': '[tools]\nnode = "22"\n' }, { 'node-version': '22' }, undefined],
+  [{ ...PROJECTS.Maven, '.tool-versions': 'java temurin-11.0.2\n' }, { 'java-version': '11' }, undefined],
+  [{ ...PROJECTS.pip, '.python-version': '3.12.4\n' }, { 'python-version': '3.12' }, undefined],
+  [{ ...PROJECTS.pip, '.python-version': '3.9\n' }, { 'python-version': '3.9' }, 'ubuntu-24.04'],
+  [{ ...PROJECTS.pip, '.tool-versions': 'python 3.8.18\n' }, { 'python-version': '3.8' }, 'ubuntu-24.04'],
+  [{ 'pyproject.toml': 'project.requires-python = ">=3.14"' }, { 'python-version': '3.14' }, undefined],
+  [{ 'pyproject.toml': 'project.requires-python = ">=3.9,<3.15"' }, { 'python-version': '3.13' }, undefined],
+])("the project's version is set up, on a runner that has it: %#", (files, version, runner) => {
+  const found = find(files)
+  expect({ version: found.setup[0].with, runner: found.runner }).toMatchObject({ version, runner })
 })

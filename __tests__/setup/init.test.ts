@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { parse } from 'yaml'
 import { init } from '../../src/setup/init.js'
 import { WORKFLOWS } from '../../src/setup/workflows.js'
 import { runCli } from '../support/programs.js'
@@ -33,7 +34,17 @@ test.each(Object.keys(WORKFLOWS))('for the project that the examples assume, %s 
     .replace(`gh workflow run ${file}`, 'gh workflow run dispatch.yml')
     .replace(/reflectdiff-(?=(gate|gate-forks|requests)\.yml)/g, '')
     .replace(/^ +regenerate: npm install\n/m, '')
-  expect(plain).toBe(readFileSync(example, 'utf8'))
+  const meaning = text => ({ values: parse(text), comments: text.match(/# .*/g) })
+  const expected = meaning(readFileSync(example, 'utf8'))
+  // The gate follows only the workflows that were written.
+  if (name === 'gate')
+    expected.values.on.workflow_run.workflows = [
+      'Ask for the gate',
+      'Change on request',
+      'Fix lint warnings',
+      'Requests',
+    ]
+  expect(meaning(plain)).toEqual(expected)
 })
 
 test("another project's workflows hold its own commands, and nothing of Node", async () => {
@@ -51,7 +62,7 @@ test('flags win over what is found, and each goes only where it has a use', asyn
   expect(text('dispatch')).toMatch(/default: '8'[^]*validate: \|\n {12}make a\n {12}make b\n/)
   expect(text('dispatch')).not.toContain('override-label')
   expect(text('gate')).toMatch(
-    /branches: \[trunk\][^]*threshold: 8\n.*\n +max-tokens: 500000\n +override-label: 'yes'\n/,
+    /branches: \[trunk\][^]*threshold: 8\n +override-label: 'yes'\n[^]* max-tokens: 500000\n/,
   )
 })
 
@@ -88,7 +99,7 @@ test("every job that writes the gate's comment names the same trigger and label"
 
 test('a command stays text, to YAML and to the runner', async () => {
   const { text } = await setUp(PROJECTS.Go, { validate: 'echo a: $& ${{ github.token }}' })
-  expect(text('dispatch')).toContain("validate: 'echo a: $& ${{ ''${{'' }} github.token }}' #")
+  expect(parse(text('dispatch')).jobs.change.steps.at(-1).with.validate).toBe("echo a: $& ${{ '${{' }} github.token }}")
 })
 
 test.each([
@@ -158,4 +169,29 @@ test("the command asks nothing without a terminal, says what it could not tell, 
   expect([code, stderr]).toEqual([0, ''])
   expect(stdout).toMatch(/Could not tell:\n.*No test command[^]*Left for you to do:[^]*OWNER[^]*OPENAI_API_KEY/)
   expect(readdirSync(join(root, FOLDER))).toHaveLength(Object.keys(WORKFLOWS).length)
+})
+
+test("with an App, each job that pushes gets its token after the set-up, with only the job's permissions", async () => {
+  const { text, steps } = await setUp(PROJECTS.Go, {}, { wantsApp: async () => true })
+  const [download, minting, action] = parse(text('dispatch')).jobs.change.steps.slice(-3)
+  expect(download).toEqual({ run: 'go mod download' })
+  expect(minting.with).toEqual({
+    'client-id': '${{ vars.REFLECTDIFF_CLIENT_ID }}',
+    'private-key': '${{ secrets.REFLECTDIFF_PRIVATE_KEY }}',
+    'permission-contents': 'write',
+    'permission-pull-requests': 'write',
+    'permission-statuses': 'write',
+  })
+  expect(action.with['github-token']).toBe(`\${{ steps.${minting.id}.outputs.token }}`)
+  expect(Object.keys(WORKFLOWS).filter(name => text(name).includes('steps.app'))).toEqual([
+    'dispatch',
+    'requests',
+    'lint',
+  ])
+  expect(steps.join()).toContain('REFLECTDIFF_PRIVATE_KEY')
+  expect(steps.join()).not.toContain('approve')
+})
+
+test('without an App, it says what waits for approval and what auto-merge does not start', async () => {
+  expect((await setUp(PROJECTS.Go)).steps.at(-1)).toMatch(/approve the runs of your own CI.*no deployment.*--app/)
 })

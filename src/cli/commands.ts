@@ -47,6 +47,7 @@ export const COMMANDS: Record<CommandName, Command> = {
       "Writes workflows into `.github/workflows`, with the project's commands and any inputs given as flags. It overwrites nothing.",
     flags: {
       action: { value: 'OWNER/NAME@REF', about: 'The address of the Action.' },
+      app: { about: "Push with a GitHub App's token, so that your CI starts without approval." },
       nightly: { about: 'Write the nightly lint fix without asking. `--no-nightly` leaves it out.' },
     },
     settings: [

@@ -7,9 +7,11 @@ import type { Initialised } from '../setup/init.js'
 import { goalOptionsOf, optionsOf, type CommandLine } from './input.js'
 
 const FILE_STATUS = { written: 'Wrote', kept: 'Kept the existing', 'not-written': 'Would write' }
+const APP_QUESTION =
+  "Your CI waits for approval on pull requests that a workflow's own token opens. Use a GitHub App's token instead?"
 const COMMAND_LABELS: Record<string, string> = {
   setup: 'set-up',
-  validate: 'test',
+  validate: 'check',
   regenerate: 'lock',
   prepare: 'lint',
 }
@@ -24,24 +26,25 @@ export async function initCommand({ operands, inputs, flags, signal, terminal }:
     action: flags.action as string | undefined,
     wantsNightly: async () =>
       (flags.nightly as boolean | undefined) ??
-      (!canAsk || confirm('Add a workflow that fixes lint findings every night?', signal)),
+      (!canAsk || confirm('Add a workflow that fixes lint findings every night?', true, signal)),
+    wantsApp: async () => (flags.app as boolean | undefined) ?? (canAsk && confirm(APP_QUESTION, false, signal)),
   })
   if (flags.json) terminal.printJson(result)
   else terminal.print(describeInit(result))
   return 0
 }
 
-async function confirm(question: string, signal: AbortSignal): Promise<boolean> {
+async function confirm(question: string, usual: boolean, signal: AbortSignal): Promise<boolean> {
   // Without `terminal`, Ctrl-C stays a signal.
   const lines = createInterface({ input: process.stdin, terminal: false, signal })
-  process.stderr.write(`${question} [Y/n] `)
+  process.stderr.write(`${question} [${usual ? 'Y/n' : 'y/N'}] `)
   const { value } = await lines[Symbol.asyncIterator]().next()
   lines.close()
   signal.throwIfAborted()
-  return /^\s*(y|yes)?\s*$/i.test(value ?? 'no')
+  return value?.trim() === '' ? usual : /^\s*y(es)?\s*$/i.test(value ?? '')
 }
 
-function describeInit({ projects, commands, files, doubts, steps }: Initialised): string {
+function describeInit({ projects, sources, commands, files, doubts, steps }: Initialised): string {
   const found = Object.entries(commands).flatMap(([name, text]) =>
     (text?.split('\n') ?? []).map(command => `  ${(COMMAND_LABELS[name] ?? name).padEnd(7)} ${command}`),
   )
@@ -49,7 +52,10 @@ function describeInit({ projects, commands, files, doubts, steps }: Initialised)
     `${FILE_STATUS[status]} ${path}${status === 'kept' ? '. Delete it to have it written again.' : `, which ${does}.`}`
   const sections = [
     ...files.filter(({ status }) => status === 'not-written').map(({ path, text }) => [`# ${path}`, text.trimEnd()]),
-    [`Found ${projects.join(', ') || 'no project'}.`, ...found],
+    [
+      `Found ${projects.join(', ') || 'no project'}${sources.length > 0 ? `, and took steps from ${sources.join(', ')}` : ''}.`,
+      ...found,
+    ],
     files.map(fileLine),
     doubts.length > 0 ? ['Could not tell:', ...doubts.map(doubt => `  - ${doubt}`)] : [],
     ['Left for you to do:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)],

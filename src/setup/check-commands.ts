@@ -1,4 +1,4 @@
-import { describeValidation, howItEnded, ranNoTest } from '../core/failure.js'
+import { howItEnded, ranNoTest, usefulPart } from '../core/failure.js'
 import type { Shell } from '../core/ports.js'
 import type { Checkout } from '../repo/checkout.js'
 import type { Repository } from '../repo/repository.js'
@@ -7,7 +7,7 @@ import type { Settings } from '../settings/settings.js'
 import { attempt, check, type Check } from './check.js'
 import type { CheckedSettings } from './check-settings.js'
 
-const OUTPUT_SHOWN = 1500
+const OUTPUT_SHOWN = 3000
 
 /** The sandbox, the programs that the commands start with, and validation on the untouched code. */
 export async function checkCommands(
@@ -65,26 +65,15 @@ async function checkValidation(shell: Shell, { validate, prepare }: Settings): P
   const checks: Check[] = []
   for (const command of validate) {
     const result = await shell.run(command)
-    if (result.exitCode === 0 && ranNoTest({ commands: [result] })) {
-      checks.push(check('validate', 'warn', `\`${result.command}\` passed, but no test ran.`))
-      continue
-    }
-    if (result.exitCode === 0) {
-      checks.push(
-        check(
-          'validate',
-          'ok',
-          `\`${result.command}\` passed on the untouched code, in ${result.seconds.toFixed(1)} s.`,
-        ),
-      )
-      continue
-    }
-    const fix = result.timedOut
-      ? 'Raise --validate-timeout.'
-      : (shell.obstacle(result) ?? 'Install what it needs, fix the failure, or correct --validate.')
-    const message = `${howItEnded(result)} on the untouched code${prepare.length > 0 ? ', without prepare' : ''}. ${fix}`
-    const described = describeValidation({ tree: '', status: 'failed', commands: [result], altered: [] }, OUTPUT_SHOWN)
-    checks.push({ ...check('validate', 'fail', message), output: described.slice(howItEnded(result).length + 2) })
+    const passed = `\`${result.command}\` passed`
+    if (result.exitCode !== 0) {
+      const fix = result.timedOut
+        ? 'Raise --validate-timeout.'
+        : (shell.obstacle(result) ?? 'Install what it needs, fix the failure, or correct --validate.')
+      const message = `${howItEnded(result)} on the untouched code${prepare.length > 0 ? ', without prepare' : ''}. ${fix}`
+      checks.push({ ...check('validate', 'fail', message), output: usefulPart(result.output, OUTPUT_SHOWN) })
+    } else if (ranNoTest({ commands: [result] })) checks.push(check('validate', 'warn', `${passed}, but no test ran.`))
+    else checks.push(check('validate', 'ok', `${passed} on the untouched code, in ${result.seconds.toFixed(1)} s.`))
   }
   return checks
 }

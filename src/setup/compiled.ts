@@ -1,5 +1,5 @@
 // Go, Cargo, Maven and Gradle. Each brings its own test command, so there is little to look for.
-import { commandsIn, firstOf, plainToml, type Ecosystem, type Folder, type WorkflowStep } from './toolchain.js'
+import { commandsIn, firstOf, pinned, type Ecosystem, type Folder, type WorkflowStep } from './toolchain.js'
 
 const SETUP_GO = 'actions/setup-go@4a3601121dd01d1626a1e23e37211e3254c1c06c # v6.4.0'
 const SETUP_JAVA = 'actions/setup-java@be666c2fcd27ec809703dec50e508c2fdc7f6654 # v5.2.0'
@@ -10,6 +10,8 @@ const OLDEST_JAVA = 17
 export const go: Ecosystem = {
   manifests: ['go.mod'],
   standsAlone: ['go.mod'],
+  installs: /^go (mod download|install \S+@)/,
+  checks: /^(go (test|vet|build)|gotestsum|richgo test|staticcheck|golangci-lint run)\b/,
   read(folder) {
     const config = ['yml', 'yaml', 'toml', 'json'].map(type => `.golangci.${type}`).find(folder.has)
     // Version 2 refuses the configuration of version 1.
@@ -38,8 +40,10 @@ export const go: Ecosystem = {
 export const cargo: Ecosystem = {
   manifests: ['Cargo.toml'],
   standsAlone: ['Cargo.lock'],
-  read(folder) {
-    const all = /^\[workspace[\].]/m.test(plainToml(folder, 'Cargo.toml')) ? ' --workspace' : ''
+  installs: /^(cargo (fetch|install)|rustup) /,
+  checks: /^cargo (\+stable )?(test|nextest run|build|check|clippy|fmt|doc)\b/,
+  read(folder, habits) {
+    const all = folder.value('Cargo.toml', 'workspace') ? ' --workspace' : ''
     const locked = folder.nearest('Cargo.lock')
     // The runner's own toolchain has both components. One that the project names may not.
     const components =
@@ -49,7 +53,10 @@ export const cargo: Ecosystem = {
       name: 'Cargo',
       setup: commandsIn(folder, components, locked ? 'cargo fetch --locked' : 'cargo fetch'),
       test: `cargo test${all}`,
-      format: all ? 'cargo fmt --all' : 'cargo fmt',
+      format: firstOf([
+        /cargo fmt|rustfmt/.test(habits) || folder.nearest('rustfmt.toml', '.rustfmt.toml'),
+        'cargo fmt --all',
+      ]),
       lock: locked && 'cargo update --workspace',
       // Not --all-targets, since benchmarks often need a nightly compiler.
       lint: `cargo clippy${all} --tests --quiet --message-format short`,
@@ -60,13 +67,14 @@ export const cargo: Ecosystem = {
 export const maven: Ecosystem = {
   manifests: ['pom.xml'],
   standsAlone: [],
+  checks: /^(mvn|(bash )?\.\/mvnw) (.* )?(compile|test|package|verify|install|\w+:check)( |$)/,
   read(folder) {
     const pom = folder.read('pom.xml').replace(/<!--[^]*?(-->|$)/g, '')
     const mvn = `${wrapperOr(folder, 'mvnw', 'mvn')} -B`
     const goal = (plugin: string, name: string): [boolean, string] => [pom.includes(`>${plugin}<`), `${mvn} -q ${name}`]
     return {
       name: 'Maven',
-      setup: [java(pom.matchAll(/<(?:java\.version|(?:maven\.compiler\.)?(?:release|source|target))>(\d+)/g))],
+      setup: [java(folder, pom.matchAll(/<(?:java\.version|(?:maven\.compiler\.)?(?:release|source|target))>(\d+)/g))],
       test: `${mvn} test`,
       format: firstOf(
         goal('spotless-maven-plugin', 'spotless:apply'),
@@ -81,6 +89,7 @@ export const maven: Ecosystem = {
 export const gradle: Ecosystem = {
   manifests: GRADLE_FILES,
   standsAlone: ['gradlew'],
+  checks: /^(gradle|(bash )?\.\/gradlew) (.* )?\S*([tT]est|[cC]heck|build)( |$)/,
   read(folder) {
     const scripts = folder.paths.filter(path => /^([^/]+\/)?build\.gradle(\.kts)?$/.test(path))
     const build = scripts
@@ -93,7 +102,10 @@ export const gradle: Ecosystem = {
     return {
       name: 'Gradle',
       setup: [
-        java(build.matchAll(/(?:JavaLanguageVersion\.of\(|jvmToolchain\(|VERSION_|Compatibility *= *["']?)(\d+)/g)),
+        java(
+          folder,
+          build.matchAll(/(?:JavaLanguageVersion\.of\(|jvmToolchain\(|VERSION_|Compatibility *= *["']?)(\d+)/g),
+        ),
       ],
       test: `${program} test`,
       format: firstOf(task('spotless', 'spotlessApply'), task('gradle.ktlint', 'ktlintFormat')),
@@ -113,7 +125,8 @@ function wrapperOr(folder: Folder, wrapper: string, installed: string): string {
   return folder.isExecutable(wrapper) ? `./${wrapper}` : `bash ./${wrapper}`
 }
 
-function java(versions: Iterable<RegExpMatchArray>): WorkflowStep {
-  const version = Math.max(OLDEST_JAVA, ...[...versions].map(match => Number(match[1])))
+function java(folder: Folder, versions: Iterable<RegExpMatchArray>): WorkflowStep {
+  const version =
+    parseInt(pinned(folder, 'java') ?? '') || Math.max(OLDEST_JAVA, ...[...versions].map(match => Number(match[1])))
   return { uses: SETUP_JAVA, with: { distribution: 'temurin', 'java-version': String(version) } }
 }

@@ -1,7 +1,12 @@
+import { parse as parseToml } from 'smol-toml'
+import { messageOf } from '../core/errors.js'
+import { groupBy } from '../core/text.js'
+import { readCi, type Ci } from './ci.js'
 import { cargo, go, gradle, maven } from './compiled.js'
+import { isPinned } from './fill.js'
 import { node } from './node.js'
 import { python } from './python.js'
-import type { Ecosystem, Folder, Toolchain, WorkflowStep } from './toolchain.js'
+import { inFolder, type Ecosystem, type Folder, type WorkflowStep } from './toolchain.js'
 
 const ECOSYSTEMS = [node, python, go, cargo, maven, gradle]
 /** Folders whose manifests are not the repository's own work. */
@@ -9,6 +14,9 @@ const ASIDE =
   /(^|\/)(\.[^/]*|node_modules|vendor|third[-_]party|examples?|samples?|demos?|docs?|_*(tests?|fixtures?)_*|testdata|templates?|fuzz|bench\w*)\//i
 const DEEPEST = 2
 const MOST_PROJECTS = 6
+/** The files that show which tools a project runs. */
+const HABITS =
+  /^(\.github\/workflows\/(?!reflectdiff).*|\.pre-commit-config\.yaml|\.husky\/.*|Makefile|justfile|tox\.ini|noxfile\.py)$/
 
 /** A repository's files, by their paths from its root. */
 export interface RepositoryFiles extends Pick<Folder, 'read' | 'isExecutable'> {
@@ -19,6 +27,10 @@ export interface RepositoryFiles extends Pick<Folder, 'read' | 'isExecutable'> {
 export interface Findings {
   /** Such as `npm` or `Go in api/`. */
   projects: string[]
+  /** The project's own workflows that steps were taken from. */
+  sources: string[]
+  runner?: string
+  checkout: Ci['checkout']
   setup: WorkflowStep[]
   lintSetup: WorkflowStep[]
   validate: string[]
@@ -28,42 +40,72 @@ export interface Findings {
   doubts: string[]
 }
 
-/** Finds the projects in the working directory, which `prefix` names, and in the folders just below it. */
+/** Starts from the project's CI, and fills what that leaves open from the manifests in the working directory and just below. */
 export function detect(files: RepositoryFiles, prefix: string): Findings {
-  const folderAt = folders(files)
-  const top = folderAt(prefix)
-  const found = projectsIn(top)
-  const projects = found
-    .slice(0, MOST_PROJECTS)
-    .map(({ ecosystem, at }) => ({ ...ecosystem.read(folderAt(prefix + at)), at }))
-  const doubts = projects.flatMap(({ name, at, test, doubts = [] }) =>
-    [...doubts, ...(test || projects.length === 1 ? [] : [`No test command was found for ${name}.`])].map(doubt =>
-      at ? `In ${at}: ${doubt}` : doubt,
-    ),
+  const doubts = new Set<string>()
+  const top = folders(files, doubts)(prefix)
+  const ci = readCi(top, ECOSYSTEMS, doubts)
+  const ofKind = (...kinds: string[]): Ci['commands'] => ci.commands.filter(({ kind }) => kinds.includes(kind))
+  const isTested = ofKind('test').length > 0
+  // Where CI runs the tests, a subfolder that it never enters is not one to set up.
+  const all = projectsIn(top)
+  const entered = all.filter(
+    ({ at }) =>
+      !at || ci.commands.some(({ folder, run }) => folder.startsWith(prefix + at) || run.includes(at.slice(0, -1))),
   )
-  if (found.length > MOST_PROJECTS) {
-    const left = new Set(found.slice(MOST_PROJECTS).map(({ at }) => at))
-    doubts.push(
-      `There are too many projects for one workflow. These were left out: ${[...left].slice(0, 20).join(', ')}.`,
-    )
-  }
-  if (found.length === 0)
-    doubts.push(
+  const found = isTested && entered.length > 0 ? entered : all
+  const projects = found.slice(0, MOST_PROJECTS).map(({ ecosystem, at }) => {
+    const folder = top.at(prefix + at)
+    const habits = [top.at(''), folder].flatMap(({ paths, read }) => paths.filter(path => HABITS.test(path)).map(read))
+    return { ...ecosystem.read(folder, habits.join('\n')), ecosystem, at }
+  })
+  for (const { name, at, test, doubts: own = [] } of projects)
+    for (const doubt of [...own, !test && !isTested && projects.length > 1 && `No test command was found for ${name}.`])
+      if (doubt) doubts.add(at ? `In ${at}: ${doubt}` : doubt)
+  const left = [...new Set(found.slice(MOST_PROJECTS).map(({ at }) => at))].slice(0, 20).join(', ')
+  if (left) doubts.add(`There are too many projects for one workflow. These were left out: ${left}.`)
+  if (found.length === 0 && !isTested)
+    doubts.add(
       'No project of npm, pnpm, Yarn, uv, Poetry, pip, Go, Cargo, Maven or Gradle was found. Add the steps that set yours up.',
     )
 
-  const commands = (pick: (project: Toolchain) => string | undefined): string[] =>
-    projects.flatMap(project => inFolder(project.at, pick(project)))
-  const tests = commands(({ test }) => test)
+  // `{files}` would name them from the working directory, so a formatter in a subfolder takes all of that folder.
+  const commands = (key: 'test' | 'format' | 'lock' | 'lint'): string[] =>
+    projects.flatMap(
+      ({ at, [key]: text }) =>
+        text?.split('\n').map(line => inFolder(at, at ? line.replace('{files}', '.') : line)) ?? [],
+    )
+  const tests = isTested ? [] : commands('test')
+  if (!isTested && tests.length === 0 && /^test *:/m.test(top.read('Makefile'))) tests.push('make test')
+  const checks = ofKind('check', 'test').map(({ folder, run }) => inFolder(folder.slice(prefix.length), run))
+  const installs = ofKind('install')
+  const fetching = installs.filter(({ run }) => !/\b(go|cargo) install|rustup|corepack| -[a-z]*g\b|--global/.test(run))
+  const fromManifests = projects.flatMap(({ setup, tools = [], ecosystem }) => {
+    // A job that only lints a Python project may have installed only the linter.
+    const isInstalled = (isTested || ecosystem === node) && fetching.some(one => one.ecosystem === ecosystem)
+    const hasUv = ci.actions.some(({ uses }) => uses.includes('/setup-uv@'))
+    return [
+      ...setup.filter(step => 'uses' in step || !(isInstalled || (hasUv && step.run === 'pip install uv'))),
+      ...tools,
+    ]
+  })
+  const setup = distinct([...ci.actions, ...installs.map(({ run, folder }) => ({ run, folder })), ...fromManifests])
+  const version = setup.flatMap(step => ('uses' in step ? (step.with['python-version'] ?? []) : []))[0] ?? ''
   return {
     projects: projects.map(({ name, at }) => (at ? `${name} in ${at}` : name)),
-    setup: distinct(projects.flatMap(({ setup }) => setup)),
+    sources: ci.files,
+    checkout: ci.checkout,
+    // The newest runner has no Python below 3.10.
+    runner:
+      ci.runner ??
+      { 3.7: 'ubuntu-22.04', 3.8: 'ubuntu-24.04', 3.9: 'ubuntu-24.04' }[/^3\.\d\b/.exec(version)?.[0] ?? ''],
+    setup,
     lintSetup: distinct(projects.flatMap(({ lintSetup = [] }) => lintSetup)),
-    validate: tests.length === 0 && /^test *:/m.test(top.read('Makefile')) ? ['make test'] : tests,
-    format: commands(({ format }) => format),
-    regenerate: commands(({ lock }) => lock),
-    lint: commands(({ lint }) => lint),
-    doubts,
+    validate: [...new Set([...checks, ...tests])],
+    format: commands('format'),
+    regenerate: commands('lock'),
+    lint: commands('lint'),
+    doubts: [...doubts],
   }
 }
 
@@ -87,37 +129,44 @@ function projectsIn({ paths, has }: Folder): { ecosystem: Ecosystem; at: string 
   return found
 }
 
-function folders({ paths, read, isExecutable }: RepositoryFiles): (prefix: string) => Folder {
+function folders({ paths, read, isExecutable }: RepositoryFiles, doubts: Set<string>): Folder['at'] {
   const all = new Set(paths)
-  return function folderAt(prefix): Folder {
+  const parsed = new Map<string, unknown>()
+  const made = new Map<string, Folder>()
+  const parse = (path: string): unknown => {
+    try {
+      return all.has(path) ? (path.endsWith('.json') ? JSON.parse : parseToml)(read(path)) : undefined
+    } catch (error) {
+      return void doubts.add(`${path} could not be read: ${messageOf(error).split('\n')[0]}`)
+    }
+  }
+  return function at(prefix): Folder {
     const has = (path: string): boolean => all.has(prefix + path)
-    const parent = prefix.replace(/[^/]*\/$/, '')
-    return {
+    const folder = made.get(prefix) ?? {
       prefix,
       has,
+      at,
       paths: paths.filter(path => path.startsWith(prefix)).map(path => path.slice(prefix.length)),
       read: path => (has(path) ? read(prefix + path) : ''),
+      value(path, key) {
+        if (!parsed.has(prefix + path)) parsed.set(prefix + path, parse(prefix + path))
+        return key.split('.').reduce((table, name) => Object(table)[name], parsed.get(prefix + path))
+      },
       isExecutable: path => isExecutable(prefix + path),
       nearest: (...names) =>
-        names.some(has) ? folderAt(prefix) : prefix ? folderAt(parent).nearest(...names) : undefined,
+        names.some(has) ? at(prefix) : prefix ? at(prefix.replace(/[^/]*\/$/, '')).nearest(...names) : undefined,
     }
+    made.set(prefix, folder)
+    return folder
   }
 }
 
-/** `{files}` would name them from the working directory, so a formatter in a subfolder takes all of that folder. */
-function inFolder(at: string, command: string | undefined): string[] {
-  if (!command) return []
-  return [
-    at ? `(cd ${shellWord(at.replace(/^-/, './-').slice(0, -1))} && ${command.replace('{files}', '.')})` : command,
-  ]
-}
-
-export function shellWord(text: string): string {
-  return /^[\w./:@+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
-}
-
-/** A job has one version of each language, so the first project's counts. */
+/** Actions go first. A job has one version of each language: the first that is named. A pinned action beats a tag. */
 function distinct(steps: WorkflowStep[]): WorkflowStep[] {
-  const keys = steps.map(step => ('uses' in step ? step.uses : JSON.stringify(step)))
-  return steps.filter((_, index) => keys.indexOf(keys[index] as string) === index)
+  const same = groupBy(steps, step => ('uses' in step ? step.uses.replace(/@.*/, '') : JSON.stringify(step)))
+  const kept = [...same.values()].map(group => {
+    const uses = group.flatMap(step => ('uses' in step ? step.uses : [])).findLast(isPinned)
+    return { ...group[0]!, ...(uses && { uses }) }
+  })
+  return kept.sort((a, b) => Number('run' in a) - Number('run' in b))
 }

@@ -55,6 +55,7 @@ export async function doctor({ publish, onCheck, env, ...options }: DoctorOption
         : waiting('token', lacking ?? 'git'),
     )
   } finally {
+    session.end()
     await checkout?.close()
   }
   return checks

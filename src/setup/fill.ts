@@ -1,74 +1,53 @@
-// Fits an example workflow to a repository. It edits the text, so that the example's comments and layout stay.
+// Edits an example workflow as a YAML document, so that its comments stay and whatever is put into it stays text.
+import { isMap, isScalar, Scalar, type Document, type YAMLMap, type YAMLSeq } from 'yaml'
 import type { WorkflowStep } from './toolchain.js'
 
 export const EXAMPLE_ACTION = 'OWNER/reflectdiff@v1'
-const USES_ACTION = `uses: ${EXAMPLE_ACTION}`
-/** Every example sets its project up with these steps. */
-const EXAMPLE_SETUP = /^ {6}- uses: actions\/setup-node@.*\n(?: {8}.*\n)* {6}- run: npm ci\n/gm
-/** The Action's inputs: all that is indented below its `with:`. */
-const INPUTS = new RegExp(`(?<=${USES_ACTION}\\n {8}with:\\n)(?: {10}.*\\n)*`, 'g')
-const INPUT_INDENT = ' '.repeat(10)
+export const APP_TOKEN = 'actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1'
 
 /** Text, or a workflow expression that is meant as one. Undefined takes the input out. */
 export type InputValue = string | { expression: string } | undefined
 
-export interface Filling {
-  /** What follows `uses:`. */
-  action: string
-  setup: WorkflowStep[]
-  /** For one step that uses the Action, by their dashed names. The example's other inputs stay. */
-  inputs(isGate: boolean): [string, InputValue][]
-  defaultBranch: string
+export const isPinned = (action: string): boolean => /@[\da-f]{40}\b|^\.\//.test(action)
+
+export function scalar(value: NonNullable<InputValue>): Scalar {
+  if (typeof value !== 'string') return new Scalar(`\${{ ${value.expression} }}`)
+  // A runner evaluates `${{` wherever it stands, even inside quotes.
+  const inert = value.replaceAll('${{', () => "${{ '${{' }}")
+  if (inert !== value)
+    return Object.assign(new Scalar(inert), { type: Scalar.QUOTE_DOUBLE, comment: ' zizmor: ignore[obfuscation]' })
+  if (/^([1-9]\d{0,8}|true|false)$/.test(value)) return new Scalar(JSON.parse(value))
+  return new Scalar(value.includes('\n') ? `${value}\n` : value)
 }
 
-export function fill(example: string, { action, setup, inputs, defaultBranch }: Filling): string {
-  // zizmor wants a commit, which only the user can name. They are told so.
-  const waiver = /@[\da-f]{40}$|^\.\//.test(action) ? '' : ' # zizmor: ignore[unpinned-uses]'
-  const branch = defaultBranch.replace(/[+!]/g, '\\$&')
-  return example
-    .replace(INPUTS, block => inputs(block.includes(' mode: gate\n')).reduce(withInput, block))
-    .replace(/(?<=^ {4}branches: \[)main(?=\]$)/m, () => (branch.includes(',') ? quoted(branch) : scalar(branch)))
-    .replace(EXAMPLE_SETUP, () => setup.map(stepText).join(''))
-    .replaceAll(USES_ACTION, () => `uses: ${action}${waiver}`)
+/** What follows `uses:`. zizmor wants a commit there, which only the user can name. */
+export function actionScalar(action: string): Scalar {
+  const [name, version] = action.split(' #')
+  return Object.assign(new Scalar(name), { comment: isPinned(action) ? version : ' zizmor: ignore[unpinned-uses]' })
 }
 
-/** Replaces an input, with the comments above it, or adds it at the end. */
-function withInput(block: string, [name, value]: [string, InputValue]): string {
-  const entry = new RegExp(`(?:^ {10}#.*\\n)*^ {10}${name}:.*\\n(?: {12}.*\\n)*`, 'm')
-  const text = value === undefined ? '' : `${INPUT_INDENT}${name}: ${valueText(value)}\n`
-  return entry.test(block) ? block.replace(entry, () => text) : block + text
+/** Replaces an input, and drops the comment above it, which was about the example's value. */
+export function setInput(inputs: YAMLMap, name: string, value: InputValue): void {
+  const pair = inputs.items.find(({ key }) => String(key) === name)
+  if (isScalar(pair?.key)) pair.key.commentBefore = undefined
+  if (value === undefined) inputs.delete(name)
+  else inputs.set(name, scalar(value))
 }
 
-function valueText(value: NonNullable<InputValue>): string {
-  if (typeof value !== 'string') return `\${{ ${value.expression} }}`
-  // Only outside a block is there room for the comment.
-  if (inert(value) !== value) return `${quoted(inert(value))} # zizmor: ignore[obfuscation]`
-  const lines = value.split('\n')
-  const fitsBlock = lines.length > 1 && lines.every(line => /^\S(.*\S)?$/.test(line) && !/\p{Cc}/u.test(line))
-  return fitsBlock ? ['|', ...lines].join(`\n${INPUT_INDENT}  `) : scalar(value)
-}
-
-function stepText(step: WorkflowStep): string {
-  const field = ([name, value]: [string, string]): string => `${name}: ${scalar(inert(value))}`
-  const lines =
-    'uses' in step
-      ? [`uses: ${step.uses}`, 'with:', ...Object.entries(step.with).map(entry => `  ${field(entry)}`)]
-      : [field(['run', step.run]), ...(step.folder ? [field(['working-directory', step.folder.slice(0, -1)])] : [])]
-  return `      - ${lines.join('\n        ')}\n`
-}
-
-/** A runner evaluates `${{` wherever it stands, even inside quotes. */
-function inert(text: string): string {
-  return text.replaceAll('${{', () => "${{ '${{' }}")
-}
-
-/** Plain where YAML reads back the same text. It would read `3.10` as 3.1, and `off` as false. */
-function scalar(text: string): string {
-  const isPlain = /^[\w./($][ -~]*$/.test(text) && !/: | #|[: ]$/.test(text)
-  const isTyped = /^(y|n|yes|no|on|off|null|\.inf|\.nan|(?![1-9]\d{0,14}$)\.?\d[\w.:+-]*)$/i.test(text)
-  return isPlain && !isTyped ? text : quoted(text)
-}
-
-function quoted(text: string): string {
-  return /^[ -~]*$/.test(text) ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text)
+/** Puts steps in place of those that set up the example's own project. A job without those is left alone. */
+export function replaceSetup(document: Document, steps: YAMLSeq, setup: WorkflowStep[]): boolean {
+  const at = steps.items.findIndex(step => isMap(step) && step.get('run') === 'npm ci')
+  const nodes = setup.map(step =>
+    'run' in step
+      ? { run: scalar(step.run), 'working-directory': step.folder ? scalar(step.folder.slice(0, -1)) : undefined }
+      : {
+          uses: actionScalar(step.uses),
+          with:
+            Object.keys(step.with).length > 0
+              ? Object.fromEntries(Object.entries(step.with).map(([name, text]) => [name, scalar(text)]))
+              : undefined,
+        },
+  )
+  if (at > 0) steps.items.splice(at - 1, 2, ...nodes.map(node => document.createNode(node)))
+  return at > 0
 }

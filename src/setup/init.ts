@@ -4,12 +4,13 @@ import { Fault, messageOf } from '../core/errors.js'
 import { readSavedText } from '../core/saved-text.js'
 import type { Environment } from '../core/types.js'
 import { httpUrl, isLoopback } from '../http/hosts.js'
-import { listWorktree } from '../repo/listing.js'
 import { tariffOf } from '../model/prices.js'
+import { listWorktree } from '../repo/listing.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openSession } from '../run/session.js'
-import { detect, shellWord, type Findings, type RepositoryFiles } from './detect.js'
-import { EXAMPLE_ACTION } from './fill.js'
+import { detect, type Findings, type RepositoryFiles } from './detect.js'
+import { EXAMPLE_ACTION, isPinned } from './fill.js'
+import { inFolder, shellWord } from './toolchain.js'
 import { findDefaultBranch, inputsToWrite, readAction, refuseInputsOfOneRun, type TypedInputs } from './wishes.js'
 import { commandInputs, WORKFLOWS, workflowText, type Wishes, type WorkflowName } from './workflows.js'
 
@@ -21,12 +22,16 @@ export interface InitOptions {
   action?: string
   /** Asked only where a linter was found. */
   wantsNightly(): Promise<boolean>
+  /** Whether to push with a GitHub App's token. */
+  wantsApp?(): Promise<boolean>
   env?: Environment
   signal?: AbortSignal
 }
 
 export interface Initialised {
   projects: string[]
+  /** The project's own workflows that steps were taken from. */
+  sources: string[]
   /** By the input that holds them. */
   commands: Record<string, string | undefined>
   /** Paths are from the repository's root. */
@@ -38,7 +43,7 @@ export interface Initialised {
 }
 
 /** Writes the workflows for a repository. It runs none of its code, calls nothing, and overwrites nothing. */
-export async function init({ inputs, action, wantsNightly, env, signal }: InitOptions): Promise<Initialised> {
+export async function init({ inputs, action, wantsNightly, wantsApp, env, signal }: InitOptions): Promise<Initialised> {
   refuseInputsOfOneRun(inputs)
   const session = await openSession({ ...inputs, env, signal })
   const { settings } = session
@@ -47,6 +52,7 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
   const wishes: Wishes = {
     action: readAction(action),
     defaultBranch: branch.name,
+    app: (await wantsApp?.()) ?? false,
     given: inputsToWrite(inputs, session, repository),
     gatesOtherBranch: settings.base !== undefined,
     isPriced: [settings.model, settings.reviewModel, settings.fallbackModel].every(
@@ -62,7 +68,7 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
   const files = names.map(name => {
     const { file, does } = WORKFLOWS[name]
     const path = `.github/workflows/${file}`
-    const text = workflowText(name, findings, wishes)
+    const text = workflowText(name, findings, wishes, names)
     return { path, does, text, status: create(repository.root, path, text, settings.dryRun) }
   })
 
@@ -70,7 +76,7 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
   const doubts = [
     ...[...unreadable, ...findings.doubts],
     !commands.validate && 'No test command was found, so changes will be marked "not validated". Set validate.',
-    !commands.format && 'No formatter was found. If you have one, set format.',
+    !commands.format && 'No formatter was found to be in use. If you have one, set format.',
     !commands.prepare && 'No linter was found, so there is no nightly lint fix. Name one with --prepare.',
     branch.guessed && `The default branch was taken to be ${branch.name}. The gate scores only pull requests into it.`,
     !inputs.model &&
@@ -79,12 +85,14 @@ export async function init({ inputs, action, wantsNightly, env, signal }: InitOp
         : `No --model or --base-url was given, so the workflows use OpenAI's ${settings.model}.`),
     host && isLoopback(host) && `base-url is on ${host}, which only a runner on this machine can reach.`,
   ].filter(doubt => typeof doubt === 'string')
-  return { projects: findings.projects, commands, files, doubts, steps: stepsLeft(wishes, commands) }
+  const { projects, sources } = findings
+  return { projects, sources, commands, files, doubts, steps: stepsLeft(wishes, commands) }
 }
 
 function commandsInUse(findings: Findings, { given }: Wishes): Initialised['commands'] {
   const found = Object.entries(commandInputs(findings))
-  const setup = findings.setup.flatMap(step => ('run' in step ? step.run : [])).join('\n') || undefined
+  const setup =
+    findings.setup.flatMap(step => ('run' in step ? inFolder(step.folder ?? '', step.run) : [])).join('\n') || undefined
   return { setup, ...Object.fromEntries(found.map(([name, text]) => [name, given[name] ?? text])) }
 }
 
@@ -127,7 +135,7 @@ function create(root: string, path: string, text: string, dryRun: boolean): 'wri
   }
 }
 
-function stepsLeft({ action, given, defaultBranch }: Wishes, commands: Initialised['commands']): string[] {
+function stepsLeft({ action, app, given, defaultBranch }: Wishes, commands: Initialised['commands']): string[] {
   const flags = ['working-directory', 'base-url', 'model', 'review-model', 'sandbox', 'validate'].flatMap(name => {
     const value = commands[name] ?? given[name]
     return typeof value === 'string' ? value.split('\n').map(line => ` --${name} ${shellWord(line)}`) : []
@@ -135,14 +143,18 @@ function stepsLeft({ action, given, defaultBranch }: Wishes, commands: Initialis
   return [
     action === EXAMPLE_ACTION &&
       'Replace OWNER in these files with the account that hosts Reflectdiff, which --action would have named.',
-    !/@[\da-f]{40}$|^\.\//.test(action) &&
+    !isPinned(action) &&
       `Pin ${action} to a commit if you can: a tag can be moved. Until then a comment exempts it from zizmor's rule.`,
     `Set the project up here, and check the key, the model and the tests: reflectdiff doctor${flags.join('')}`,
     "Add the endpoint's key as the repository secret OPENAI_API_KEY: gh secret set OPENAI_API_KEY",
     typeof given['base-url'] === 'object' &&
       "Add the endpoint's address, which may hold a key, as the secret OPENAI_BASE_URL.",
-    'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    app
+      ? 'Create a GitHub App that may write contents, issues, pull requests and commit statuses, and install it on this repository. Save its client ID as the variable REFLECTDIFF_CLIENT_ID, and its private key as the secret REFLECTDIFF_PRIVATE_KEY.'
+      : 'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
     `Read the files, commit them, and merge them into ${defaultBranch}.`,
     `To have the gate block merges, make the status reflectdiff/gate a required check on ${defaultBranch}.`,
+    !app &&
+      "On each pull request that Reflectdiff opens or revises, approve the runs of your own CI, which GitHub holds back for the workflow's token. The gate does not wait. An auto-merge with that token starts no push workflow, and so no deployment. To avoid both, delete these files and run init --app.",
   ].filter(step => typeof step === 'string')
 }

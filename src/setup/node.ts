@@ -1,5 +1,5 @@
-import { parseJson } from '../core/text.js'
-import { commandsIn, firstOf, nearestFile, type Ecosystem, type Folder, type Toolchain } from './toolchain.js'
+import picomatch from 'picomatch'
+import { commandsIn, firstOf, inFolder, pinned, type Ecosystem, type Folder, type Toolchain } from './toolchain.js'
 
 const SETUP_NODE = 'actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8dae4041e # v6.4.0'
 const LOCKS = {
@@ -11,54 +11,50 @@ const LOCKS = {
 const ALL_LOCKS = Object.values(LOCKS).flat()
 /** The major version of pnpm that writes each version of the lock file. Later ones are read by pnpm 10. */
 const PNPM_BY_LOCK: Record<string, number> = { 5: 7, 6: 8 }
+const NO_TESTS = /no test specified|--watch(All)?(\s|$)|^(echo [^&;|]*|exit \d|true)$/i
 
-interface Manifest {
-  packageManager?: unknown
-  workspaces?: unknown
-  engines?: { node?: unknown }
-  volta?: { node?: unknown }
-  scripts?: Record<string, unknown>
-  dependencies?: object
-  devDependencies?: object
+/** `frozen` installs from the lock file, and `loose` without one. `quiet` runs a script and prints nothing of its own. */
+// prettier-ignore
+const MANAGERS = {
+  npm: { frozen: 'npm ci', loose: 'npm install --no-package-lock', lock: 'npm install', exec: 'npx', quiet: 'npm run % --silent', members: 'npm test --workspaces --if-present' },
+  pnpm: { frozen: 'pnpm install --frozen-lockfile', loose: 'pnpm install --no-lockfile', lock: 'pnpm install --no-frozen-lockfile', exec: 'pnpm exec', quiet: 'pnpm --silent run %', members: 'pnpm --recursive test' },
+  yarn: { frozen: 'yarn install --immutable', loose: 'yarn install --no-immutable', lock: 'yarn install --no-immutable', exec: 'yarn', quiet: 'yarn run %', members: 'yarn workspaces foreach --all run test' },
+  // Its `workspaces run` fails at a member without the script.
+  yarn1: { frozen: 'yarn install --frozen-lockfile', loose: 'yarn install --no-lockfile', lock: 'yarn install', exec: 'yarn --silent', quiet: 'yarn --silent run %', members: undefined },
 }
 
-interface Manager {
-  name: string
+interface Chosen extends Pick<Toolchain, 'doubts'> {
+  name: 'npm' | 'pnpm' | 'yarn'
+  manager: (typeof MANAGERS)[keyof typeof MANAGERS]
   /** Installs the package manager itself. */
-  obtain?: string
-  install: string
-  lock?: string
-  /** Runs a program of a dependency. */
-  exec: string
-  /** Runs a script, and prints nothing of its own. */
-  quietly(script: string): string
-  testMembers: string
+  obtain: string | false
 }
 
-export const node: Ecosystem = { manifests: ['package.json'], standsAlone: ALL_LOCKS, read }
+export const node: Ecosystem = {
+  manifests: ['package.json'],
+  standsAlone: ALL_LOCKS,
+  installs:
+    /^((npm|pnpm|yarn|bun) (-\S+ )*(ci|i|install|clean-install)\b(?!-)(?=( -\S+)*$|.* (-[a-z]*g|--global)\b)|yarn( --\S+)*$|corepack |(npx|pnpm|pnpm exec|yarn) playwright install)/,
+  checks:
+    /^((npm (.* )?(test|t|run|run-script|exec)|npx|bunx|deno (test|lint|check)|node (.* )?--(test|run))( |$)|(pnpm|yarn|bun) (?!(.* )?(add|remove|i|install|up|update|upgrade|link|set|config|cache|store|dedupe|dlx|pack|why|info|list|ls|-v|--version)( |$)))/,
+  read,
+}
 
-function read(folder: Folder): Toolchain {
-  const doubts: string[] = []
-  const manifest = manifestIn(folder)
-  if (!manifest) doubts.push('package.json is not a JSON object, so its scripts are unknown.')
+function read(folder: Folder, habits: string): Toolchain {
   const top = folder.nearest(...ALL_LOCKS) ?? folder
-  const manager = managerIn(top, doubts)
-  const run = (script: string): string => `${manager.name} ${script === 'test' ? '' : 'run '}${script}`
-  const text = (name: string): string => String(manifest?.scripts?.[name] ?? '').trim()
+  const { name, manager, obtain, doubts } = managerIn(top)
+  const hasLock = LOCKS[name].some(file => !file.includes('workspace') && top.has(file))
+  const scripts = scriptsIn(folder)
+  const text = (script: string): string => String(scripts[script] ?? '').trim()
   const script = (names: string[], unfit: RegExp): string =>
-    names.find(name => text(name) && !unfit.test(text(name))) ?? ''
-  const declared = [manifest, manifestIn(top)].flatMap(one =>
-    Object.keys({ ...one?.dependencies, ...one?.devDependencies }),
-  )
-  const tool = (name: string, command: string): [boolean, string] => [
-    declared.includes(name),
-    `${manager.exec} ${command}`,
-  ]
+    names.find(one => text(one) && !unfit.test(text(one))) ?? ''
+  const declares = (tool: string): boolean =>
+    [folder, top].some(one =>
+      ['dependencies', 'devDependencies'].some(list => one.value('package.json', `${list}.${tool}`)),
+    )
+  const tool = (tool: string, command: string): [boolean, string] => [declares(tool), `${manager.exec} ${command}`]
 
-  const test = script(
-    ['test', 'test:ci', 'test:unit', 'tests'],
-    /no test specified|--watch(All)?(\s|$)|^(echo [^&;|]*|exit \d|true)$/i,
-  )
+  const test = script(['test', 'test:ci', 'test:unit', 'tests'], NO_TESTS)
   const check = script(['lint', 'lint:js', 'eslint'], /--watch/)
   // What the linter can fix by itself needs no model.
   const lint =
@@ -68,95 +64,94 @@ function read(folder: Folder): Toolchain {
     ['format', 'fmt', 'format:write', 'format:fix'],
     /^(?!.*(--write|-w\b|--fix)).*(--check|--list-different|prettier)|^prettier (--write \.|\. --write)$/,
   )
+  // A formatter may be installed only for a code generator, or only for its linter.
+  const used = [
+    habits,
+    ...[folder, top].map(one => JSON.stringify(['scripts', 'lint-staged'].map(key => one.value('package.json', key)))),
+  ].join()
+  const hasPrettier =
+    /prettier/.test(used) ||
+    [folder, top].some(
+      one => one.value('package.json', 'prettier') || one.paths.some(path => /^\.?prettier(rc|\.config)/.test(path)),
+    )
   return {
-    name: manager.name,
+    name,
     setup: [
-      { uses: SETUP_NODE, with: versionOf(folder, manifest) },
-      ...commandsIn(top, manager.obtain, manager.install),
+      { uses: SETUP_NODE, with: versionOf(folder) },
+      ...commandsIn(top, obtain, hasLock ? manager.frozen : manager.loose),
     ],
     test: firstOf(
-      [test, run(test)],
-      [manifest?.workspaces || folder.has('pnpm-workspace.yaml'), manager.testMembers],
-      tool('vitest', 'vitest run'),
-      tool('jest', 'jest'),
-      tool('mocha', 'mocha'),
+      [test, test === 'test' ? `${name} test` : `${name} run ${test}`],
+      [folder.has('pnpm-workspace.yaml'), manager.members],
+      [folder.value('package.json', 'workspaces'), testMembers(folder, name, manager.members)],
+      ...['vitest run', 'jest', 'mocha'].map(command => tool(command.replace(' run', ''), command)),
     ),
     format: firstOf(
-      [format, run(format)],
-      tool('prettier', 'prettier --write --ignore-unknown {files}'),
-      tool('@biomejs/biome', 'biome format --write --no-errors-on-unmatched {files}'),
+      [format, `${name} run ${format}`],
+      [hasPrettier && declares('prettier'), `${manager.exec} prettier --write --ignore-unknown {files}`],
+      [/biome (format|check|ci)/.test(used), `${manager.exec} biome format --write --no-errors-on-unmatched {files}`],
     ),
-    lock: manager.lock,
+    lock: hasLock ? manager.lock : undefined,
     lint: firstOf(
-      [lint, manager.quietly(lint)],
+      [lint, manager.quiet.replace('%', lint)],
       tool('eslint', 'eslint --fix .'),
       tool('@biomejs/biome', 'biome lint --write'),
-      ...['oxlint', 'xo', 'standard'].map(name => tool(name, `${name} --fix`)),
+      ...['oxlint', 'xo', 'standard'].map(linter => tool(linter, `${linter} --fix`)),
     ),
     doubts,
   }
 }
 
-function manifestIn(folder: Folder): Manifest | undefined {
-  const value = parseJson(folder.read('package.json'))
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined
+export const scriptsIn = (folder: Folder, path = 'package.json'): Record<string, unknown> =>
+  Object(folder.value(path, 'scripts'))
+
+/** One command for the whole workspace, or one for each member with tests where that command would fail. */
+function testMembers(folder: Folder, program: string, all: string | undefined): string | undefined {
+  const globs = [
+    folder.value('package.json', 'workspaces.packages') ?? folder.value('package.json', 'workspaces'),
+  ].flat()
+  const manifests = globs.flatMap(glob => (typeof glob === 'string' ? `${glob.replace(/\/$/, '')}/package.json` : []))
+  const isMember = picomatch(
+    manifests.filter(glob => glob[0] !== '!'),
+    { ignore: manifests.flatMap(glob => /^!(.+)/.exec(glob)?.[1] ?? []) },
+  )
+  const having = folder.paths.filter(path => isMember(path) && folder.value(path, 'scripts.test'))
+  const tested = having.filter(path => !NO_TESTS.test(String(folder.value(path, 'scripts.test'))))
+  if (all && tested.length > 0 && tested.length === having.length) return all
+  return tested.map(path => inFolder(path.replace(/[^/]*$/, ''), `${program} test`)).join('\n') || undefined
 }
 
-function versionOf(folder: Folder, manifest: Manifest | undefined): Record<string, string> {
-  const range = String(manifest?.engines?.node ?? '')
+function versionOf(folder: Folder): Record<string, string> {
+  const file = ['.nvmrc', '.node-version'].flatMap(name => folder.nearest(name)?.prefix.concat(name) ?? [])[0]
+  const version = pinned(folder, 'node|nodejs')
+  const range = String(folder.value('package.json', 'engines.node') ?? '')
   const allowsNewest = /^\s*(\*?|(.*\|\|)?\s*>=?\s*v?(1?\d|2[0-3])(\.[\dx]+)*)\s*$/.test(range)
-  const isPinned = manifest?.volta?.node || !allowsNewest
-  const file = nearestFile(folder, '.nvmrc', '.node-version') ?? (isPinned && `${folder.prefix}package.json`)
-  return file ? { 'node-version-file': file } : { 'node-version': '24' }
+  const isInManifest = !version && (folder.value('package.json', 'volta.node') || !allowsNewest)
+  return file || isInManifest
+    ? { 'node-version-file': file ?? `${folder.prefix}package.json` }
+    : { 'node-version': version ?? '24' }
 }
 
-function managerIn(folder: Folder, doubts: string[]): Manager {
-  const [, named, major] = /^(\w+)@(\d+)/.exec(String(manifestIn(folder)?.packageManager)) ?? []
+export function managerIn(folder: Folder): Chosen {
+  const [, named, major] = /^(\w+)@(\d+)/.exec(String(folder.value('package.json', 'packageManager'))) ?? []
   const locked = Object.entries(LOCKS).flatMap(([name, files]) => (files.some(folder.has) ? name : []))
-  const name = named ?? locked[0] ?? 'npm'
-  if (!named && locked.length > 1) {
-    doubts.push(
-      `There are lock files of ${locked.join(' and ')}, and ${name} was chosen. Set packageManager in package.json.`,
-    )
-  }
-  if (name === 'pnpm') {
-    const version = /^lockfileVersion: \D?(\d+)/m.exec(folder.read('pnpm-lock.yaml'))?.[1] ?? ''
-    const hasLock = folder.has('pnpm-lock.yaml')
-    return {
-      name,
-      obtain: named ? 'corepack enable' : `npm install --global pnpm@${PNPM_BY_LOCK[version] ?? 10}`,
-      install: `pnpm install ${hasLock ? '--frozen-lockfile' : '--no-lockfile'}`,
-      lock: hasLock ? 'pnpm install --no-frozen-lockfile' : undefined,
-      exec: 'pnpm exec',
-      quietly: script => `pnpm --silent run ${script}`,
-      testMembers: 'pnpm --recursive test',
-    }
-  }
-  if (name === 'yarn') {
-    const modern = named ? major !== '1' : folder.has('.yarnrc.yml') || folder.read('yarn.lock').includes('__metadata:')
-    const [frozen, free] = modern ? ['--immutable', ' --no-immutable'] : ['--frozen-lockfile', '']
-    const hasLock = folder.has('yarn.lock')
-    if (modern && !named && !folder.read('.yarnrc.yml').includes('yarnPath'))
-      doubts.push('The version of Yarn is unknown. Set packageManager in package.json.')
-    return {
-      name,
-      obtain: 'corepack enable',
-      install: hasLock ? `yarn install ${frozen}` : `yarn install${free}`,
-      lock: hasLock ? `yarn install${free}` : undefined,
-      exec: modern ? 'yarn' : 'yarn --silent',
-      quietly: script => `yarn ${modern ? '' : '--silent '}run ${script}`,
-      testMembers: modern ? 'yarn workspaces foreach --all run test' : 'yarn workspaces run test',
-    }
-  }
-  if (name !== 'npm')
-    doubts.push(`The project uses ${name}, which init does not know. The steps use npm: correct them.`)
-  const hasLock = LOCKS.npm.some(folder.has)
-  return {
-    name: 'npm',
-    install: hasLock ? 'npm ci' : 'npm install --no-package-lock',
-    lock: hasLock ? 'npm install' : undefined,
-    exec: 'npx',
-    quietly: script => `npm run ${script} --silent`,
-    testMembers: 'npm test --workspaces --if-present',
-  }
+  const wanted = named ?? locked[0] ?? 'npm'
+  const name = (['pnpm', 'yarn'] as const).find(known => known === wanted) ?? ('npm' as const)
+  const isYarn1 =
+    name === 'yarn' &&
+    (named ? major === '1' : !folder.has('.yarnrc.yml') && !folder.read('yarn.lock').includes('__metadata:'))
+  const pnpm = PNPM_BY_LOCK[/^lockfileVersion: \D?(\d+)/.exec(folder.read('pnpm-lock.yaml'))?.[1] ?? ''] ?? 10
+  const obtain = name === 'pnpm' && !named ? `npm install --global pnpm@${pnpm}` : name !== 'npm' && 'corepack enable'
+  const doubts = [
+    !named &&
+      locked.length > 1 &&
+      `There are lock files of ${locked.join(' and ')}, and ${wanted} was chosen. Set packageManager in package.json.`,
+    !named &&
+      name === 'yarn' &&
+      !isYarn1 &&
+      !folder.read('.yarnrc.yml').includes('yarnPath') &&
+      'The version of Yarn is unknown. Set packageManager in package.json.',
+    name !== wanted && `The project uses ${wanted}, which init does not know. Correct the commands that use npm.`,
+  ]
+  return { name, manager: MANAGERS[isYarn1 ? 'yarn1' : name], obtain, doubts }
 }

@@ -2,174 +2,184 @@ import { posix } from 'node:path'
 import {
   commandsIn,
   firstOf,
-  nearestFile,
-  plainToml,
+  inFolder,
+  pinned,
+  shellWord,
   type Ecosystem,
   type Folder,
   type Toolchain,
 } from './toolchain.js'
 
 const SETUP_PYTHON = 'actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0'
+const PROJECT = 'pyproject.toml'
 const LOCKS = ['uv.lock', 'poetry.lock']
-const OTHER_MANAGERS = ['Pipfile', 'pdm.lock', 'pixi.toml', 'environment.yml']
-const SETTINGS = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini', '.pre-commit-config.yaml']
 const REQUIREMENTS =
-  /^(requirements[-_./])?((dev|develop|tests?|testing|lint|base|requirements)([-_]requirements)?)\.txt$/
+  /^(?=.*requirements)(requirements[-_./])?((dev|develop|tests?|testing|lint|base|requirements)([-_]requirements)?)\.txt$/
 const TOOLS = /\b(pytest|ruff|black|flake8|pylint)\b/
-const TEST_FILE = /(^|\/)(test_\w*|\w+_test|tests)\.py$/
 
 interface Manager {
   name: string
   install: (string | false)[]
   lock?: string
-  /** What goes before a command to run it in the project's environment. */
-  runner: string
-  /** Installs a tool that the project uses and does not declare. */
-  add(tool: string): string
-  /** The text that names what `install` installs. */
-  declared: string
+  /** What goes before a command to run it in the project's environment, and before a package to install it there. */
+  run: string
+  add: string
 }
 
 export const python: Ecosystem = {
-  manifests: ['pyproject.toml', 'setup.py', 'requirements.txt', 'requirements-dev.txt', 'requirements.in', 'Pipfile'],
+  manifests: [PROJECT, 'setup.py', 'requirements.txt', 'requirements-dev.txt', 'requirements.in', 'Pipfile'],
   standsAlone: LOCKS,
+  installs: /^(python3? -I?m )?(pip3?|pipx|uv|uv pip|uv tool|uv python|poetry|pdm|pipenv) (install|sync|venv)\b/,
+  checks:
+    /^(uvx |(uv|poetry|pdm|pipenv|hatch|pipx) run |hatch test|python3? manage\.py test|(python3? (-\S+ )*-I?m )?(pytest|unittest|doctest|tox|nox|coverage run|mypy|pyright|ty|ruff|flake8|pylint|black|isort)( |$))/,
   read,
 }
 
-function read(folder: Folder): Toolchain {
+function read(folder: Folder, habits: string): Toolchain {
   const manager = managerIn(folder)
+  const declared = [PROJECT, 'setup.cfg', 'setup.py', ...folder.paths.filter(path => REQUIREMENTS.test(path))]
+    .map(folder.read)
+    .join('\n')
   // isort's `profile = "black"` names a style, and not a tool that is in use.
-  const settings = [...SETTINGS.map(folder.read), manager.declared].join('\n').replace(/#.*|profile *=.*/g, '')
+  const named = `${declared}\n${habits}`.replace(/#.*|profile *=.*/g, '')
   const uses = (tool: string, ...files: string[]): string | undefined =>
-    new RegExp(`\\b${tool}\\b`).test(settings) || files.some(folder.has) ? tool : undefined
-  const ruff = uses('ruff', 'ruff.toml', '.ruff.toml')
-  const linter = ruff ?? uses('flake8', '.flake8') ?? uses('pylint', '.pylintrc')
-  const formatter = uses('black') ?? ruff
+    new RegExp(`\\b${tool}\\b`).test(named) || files.some(folder.has) ? tool : undefined
+  const linter = uses('ruff', 'ruff.toml', '.ruff.toml') ?? uses('flake8', '.flake8') ?? uses('pylint', '.pylintrc')
+  // Many projects lint with Ruff and do not format with it.
+  const ruffFormats =
+    /ruff[ "',-]+format/.test(named) ||
+    folder.value(PROJECT, 'tool.ruff.format') ||
+    ['ruff.toml', '.ruff.toml'].some(file => folder.value(file, 'format'))
+  const formatter = ruffFormats ? 'ruff' : uses('black')
   const test = testCommand(folder, uses('pytest', 'pytest.ini', 'conftest.py') !== undefined)
-  // A requirement starts a line or a string. A table such as [tool.ruff] installs nothing.
-  const add = (tool: string | false | undefined): string | undefined =>
-    tool && !new RegExp(`(^\\s*|["'])${tool}\\b`, 'm').test(manager.declared) ? manager.add(tool) : undefined
-  const run = (command: string | undefined): string | undefined => command && manager.runner + command
-  // Only `python -m` lets tests import from a project that is not installed.
-  const isBare = manager.runner !== '' && isPackage(folder)
-  const other = OTHER_MANAGERS.find(folder.has)
+  const add = (tool: string | false | undefined): string | undefined => {
+    // A requirement starts a line or a string. A table such as [tool.ruff] installs nothing.
+    const requirement = tool && new RegExp(`(?<=^\\s*|["'])${tool}\\b(==[\\w.]+)?`, 'm').exec(declared)?.[0]
+    // Another version would format differently, so a hook's version counts too.
+    const hook = tool && new RegExp(`/${tool}(?:-pre-commit\\S*)?\\s+rev: .*?\\bv?(\\d+\\.[\\d.]+)`).exec(habits)?.[1]
+    if (!tool || (requirement && manager.run)) return undefined
+    return `${manager.add} ${requirement && requirement !== tool ? requirement : hook ? `${tool}==${hook}` : tool}`
+  }
+  const run = (command: string | undefined): string | undefined => command && manager.run + command
+  const other = ['Pipfile', 'pdm.lock', 'pixi.toml', 'environment.yml'].find(folder.has)
+  const compiler =
+    manager.name === 'pip' && manager.lock && `pip install ${manager.lock.startsWith('uv') ? 'uv' : 'pip-tools'}`
   return {
     name: manager.name,
     setup: [
       { uses: SETUP_PYTHON, with: versionOf(folder) },
-      ...commandsIn(folder, ...manager.install, add(test === 'pytest' && test), add(formatter)),
+      ...commandsIn(folder, ...manager.install, add(/pytest|tox/.exec(test ?? '')?.[0])),
     ],
-    test: run(test === 'pytest' && !isBare ? 'python -m pytest' : test),
+    test: run(test),
     // Given a file by name, both would read it as Python whatever it is.
     format: run(firstOf([formatter === 'black', 'black .'], [formatter, 'ruff format .'])),
     lock: manager.lock,
     lint: run(
       firstOf(
-        [ruff, 'ruff check --fix --quiet --output-format concise .'],
+        [linter === 'ruff', 'ruff check --fix --quiet --output-format concise .'],
         [linter === 'flake8', 'flake8 --extend-exclude .venv'],
         [linter, 'pylint --score n --recursive y --ignore .venv .'],
       ),
     ),
+    tools: commandsIn(folder, add(formatter), compiler),
     lintSetup: commandsIn(folder, add(linter !== formatter && linter)),
-    doubts: other && manager.name === 'pip' ? [`init does not read ${other}. The steps use pip: correct them.`] : [],
+    doubts: [other && manager.name === 'pip' && `init does not read ${other}. Correct the commands that use pip.`],
   }
 }
 
 function testCommand(folder: Folder, usesPytest: boolean): string | undefined {
-  const tests = folder.paths.filter(path => TEST_FILE.test(path))
-  const [first] = tests
-  if (usesPytest) return 'pytest'
-  if (!first) return undefined
+  const tests = folder.paths.filter(path => /(^|\/)(test_\w*|\w+_test|tests)\.py$/.test(path))
+  if (/^\[testenv\]/m.test(folder.read('tox.ini')) || folder.value(PROJECT, 'tool.tox') || folder.has('tox.toml'))
+    return 'tox -e py'
+  // Only `python -m` lets tests import from a project that is not installed.
+  if (usesPytest) return 'python -m pytest'
+  if (!tests[0]) return undefined
   if (folder.has('manage.py')) return 'python manage.py test'
-  const start = posix.dirname(first)
-  const isPlain = (path: string): boolean => /^[\w./-]+$/.test(path) && posix.dirname(path) === start
-  const texts = tests.slice(0, 20).map(folder.read)
-  const isUnittest = texts.every(text => text.includes('TestCase') && !text.includes('pytest'))
-  if (!isUnittest || !tests.every(path => isPlain(path) && !path.endsWith('_test.py'))) return 'pytest'
-  return `python -m unittest discover${start === '.' || folder.has(`${start}/__init__.py`) ? '' : ` -s ${start}`}`
+  const start = posix.dirname(tests[0])
+  const isUnittest = (path: string): boolean =>
+    posix.dirname(path) === start && !path.endsWith('_test.py') && /^(?![^]*pytest)[^]*TestCase/.test(folder.read(path))
+  if (!tests.every(isUnittest)) return 'python -m pytest'
+  return `python -m unittest discover${start === '.' || folder.has(`${start}/__init__.py`) ? '' : ` -s ${shellWord(start)}`}`
 }
 
+/** Runners have few patch releases, so a pinned version counts as far as its minor number. */
 function versionOf(folder: Folder): Record<string, string> {
-  const hasCeiling = /^(requires-python *= *"[^"]*(<|==|~=|3\.1[4-9])|python *= *"([^"]*[<~]|\d))/m.test(
-    plainToml(folder, 'pyproject.toml'),
+  const named = folder.nearest('.python-version')?.read('.python-version') ?? pinned(folder, 'python')
+  const range = String(
+    folder.value(PROJECT, 'project.requires-python') ?? folder.value(PROJECT, 'tool.poetry.dependencies.python'),
   )
-  const file = nearestFile(folder, '.python-version') ?? (hasCeiling && `${folder.prefix}pyproject.toml`)
-  return file ? { 'python-version-file': file } : { 'python-version': '3.13' }
-}
-
-function isPackage(folder: Folder): boolean {
-  return folder.has('setup.py') || /^\[build-system\]/m.test(plainToml(folder, 'pyproject.toml'))
+  const ceiling = /<(=?) *3\.(\d+)/.exec(range)
+  const highest = ceiling && `3.${Math.min(13, Number(ceiling[2]) - (ceiling[1] ? 0 : 1))}`
+  const only = /(?<=^|== *|~ *)3\.\d+|(?<=~= *)3\.\d+(?=\.)|3\.1[4-9](?<!<.*)/.exec(range)?.[0]
+  return { 'python-version': /^(pypy)?\d\.\d+/m.exec(named ?? '')?.[0] ?? only ?? highest ?? '3.13' }
 }
 
 function managerIn(folder: Folder): Manager {
-  const toml = plainToml(folder, 'pyproject.toml')
+  const value = (key: string): unknown => folder.value(PROJECT, key)
+  /** The names of the lists in a table that hold a test runner, a linter or a formatter. */
+  const lists = (key: string): string[] =>
+    Object.entries(value(key) ?? {}).flatMap(([name, list]) => (TOOLS.test(JSON.stringify(list)) ? name : []))
+  const flags = (flag: string, names: string[]): string => names.map(name => ` ${flag} ${shellWord(name)}`).join('')
+  const [extras, groups] = [lists('project.optional-dependencies'), lists('dependency-groups')]
   const top = folder.nearest(...LOCKS)
-  const extras = listsOfTools(toml, 'project.optional-dependencies')
-  const groups = listsOfTools(toml, 'dependency-groups')
-  const flags = (flag: string, names: string[]): string => names.map(name => ` --${flag} ${name}`).join('')
 
-  if (top ? top.has('uv.lock') : /^\[tool\.uv\b/m.test(toml)) {
+  if (top ? top.has('uv.lock') : value('tool.uv')) {
     const chosen =
-      flags('extra', extras) +
+      flags('--extra', extras) +
       flags(
-        'group',
+        '--group',
         groups.filter(name => name !== 'dev'),
       )
-    const members = /^\[tool\.uv\.workspace\]/m.test(toml) ? ' --all-packages' : ''
-    const install = ['pip install uv', `uv sync${top ? ' --locked' : ''}${members}${chosen}`]
+    const sync = `uv sync${top ? ' --locked' : ''}${value('tool.uv.workspace') ? ' --all-packages' : ''}${chosen}`
     return {
       name: 'uv',
-      install,
+      install: ['pip install uv', sync],
       lock: top && 'uv lock',
-      runner: 'uv run ',
-      add: tool => `uv pip install ${tool}`,
-      declared: toml,
+      run: 'uv run ',
+      add: 'uv pip install',
     }
   }
-  if (top || /^\[tool\.poetry\b/m.test(toml)) {
-    const optional = [...toml.matchAll(/^\[tool\.poetry\.group\.([\w-]+)\]\s+optional *= *true/gm)].map(
-      match => match[1] as string,
-    )
-    const chosen =
-      flags('extras', extras) +
-      flags(
-        'with',
-        optional.filter(name => /dev|test|lint/.test(name)),
-      )
-    const install = ['pipx install poetry', `poetry install${chosen}`]
-    const add = (tool: string): string => `poetry run pip install ${tool}`
-    return { name: 'Poetry', install, lock: top && 'poetry lock', runner: 'poetry run ', add, declared: toml }
+  if (top || value('tool.poetry')) {
+    const optional = lists('tool.poetry.group').filter(name => value(`tool.poetry.group.${name}.optional`))
+    // Poetry 2 would rewrite all of an older lock file, and Poetry 1 upgrades everything unless it is told not to.
+    const old = /generated by Poetry (1\.[\d.]+\d)/.exec(top?.read('poetry.lock') ?? '')?.[1]
+    const install = [
+      `pipx install poetry${old ? `==${old}` : ''}`,
+      `poetry install${flags('--extras', extras)}${flags('--with', optional)}`,
+    ]
+    const lock = top && `poetry lock${old ? ' --no-update' : ''}`
+    return { name: 'Poetry', install, lock, run: 'poetry run ', add: 'poetry run pip install' }
   }
-
-  const found = folder.paths.filter(path => REQUIREMENTS.test(path) && path.includes('requirements'))
+  const found = folder.paths.filter(path => REQUIREMENTS.test(path))
   // A file for development tends to repeat the one for tests, and to pin it differently.
   const files = found.filter(
-    path => !(/dev/.test(path) && found.some(other => other.replace(/test(s|ing)?/, 'dev') === path && other !== path)),
+    path => !found.some(other => other !== path && other.replace(/test(s|ing)?/, 'dev') === path),
   )
-  const legacy = `${folder.read('setup.py')}\n${folder.read('setup.cfg')}`
-  const legacyExtra = /extras_require[^]*?(?:["']|^)(tests?|testing|dev)["']? *[:=]/m.exec(legacy)?.[1]
-  const wanted = legacyExtra ? [...extras, legacyExtra] : extras
-  const itself = isPackage(folder) || /^\[project\]/m.test(toml)
-  const sources = files.map(path => path.replace(/txt$/, 'in')).filter(folder.has)
+  const legacy = /extras_require[^]*?(?:["']|^)(tests?|testing|dev)["']? *[:=]/m.exec(
+    `${folder.read('setup.py')}\n${folder.read('setup.cfg')}`,
+  )
+  const wanted = [...extras, ...(legacy?.slice(1) ?? [])].join(',')
+  const install = [
+    files.length > 0 && `pip install${flags('-r', files)}`,
+    Boolean(folder.has('setup.py') || value('build-system') || value('project')) &&
+      `pip install -e ${shellWord(wanted ? `.[${wanted}]` : '.')}`,
+    groups.length > 0 && `pip install --upgrade pip && pip install${flags('--group', groups)}`,
+  ]
   return {
     name: 'pip',
-    install: [
-      files.length > 0 && `pip install${files.map(path => ` -r ${path}`).join('')}`,
-      itself && `pip install -e ${wanted.length > 0 ? `'.[${wanted.join(',')}]'` : '.'}`,
-      groups.length > 0 && `pip install --upgrade pip && pip install${flags('group', groups)}`,
-      sources.length > 0 && 'pip install pip-tools',
-    ],
-    lock: sources.map(path => `pip-compile --quiet ${path}`).join(' && ') || undefined,
-    runner: '',
-    add: tool => `pip install ${tool}`,
-    declared: [toml, legacyExtra ? legacy : '', ...files.map(folder.read)].join('\n'),
+    install,
+    lock: found.flatMap(path => compiledBy(folder, path)).join('\n') || undefined,
+    run: '',
+    add: 'pip install',
   }
 }
 
-/** The names of the lists in a TOML table that hold a test runner, a linter or a formatter. */
-function listsOfTools(toml: string, table: string): string[] {
-  const body = toml.split(/^(?=\[)/m).find(part => part.startsWith(`[${table}]`)) ?? ''
-  return body
-    .split(/^(?="?[\w-]+"? *= *\[)/m)
-    .flatMap(list => (TOOLS.test(list) && /^"?([\w-]+)"? *=/.exec(list)?.[1]) || [])
+/** The command in a compiled file's header. Any other could drop its hashes or its extras, so none is guessed. */
+function compiledBy(folder: Folder, path: string): string[] {
+  const command = /^#\s+((?:pip-compile|uv pip compile)(?: [\w ./=,:@'-]*)?)$/m.exec(
+    folder.read(path).replaceAll('\r', ''),
+  )?.[1]
+  const source = command?.match(/[\w./-]+\.(in|toml|cfg|py)\b/)?.[0] ?? 'requirements.in'
+  const at = ['', path.replace(/[^/]*$/, '')].find(prefix => folder.has(posix.join(prefix, source)))
+  return command && at !== undefined ? [inFolder(at, command.replace(/ (-U|--upgrade)(?= |$)/, ''))] : []
 }

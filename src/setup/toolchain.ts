@@ -1,5 +1,8 @@
+// What is known of one project, and the helpers that each ecosystem's table is written with.
+
 /** One step of a workflow. Paths in it are from the repository's root. */
-export type WorkflowStep = { run: string; folder?: string } | { uses: string; with: Record<string, string> }
+export type WorkflowStep = { run: string; folder?: string } | Action
+export type Action = { uses: string; with: Record<string, string> }
 
 /** The files of one folder of the repository, by their paths from it. */
 export interface Folder {
@@ -9,12 +12,16 @@ export interface Folder {
   has(path: string): boolean
   /** Empty for a file that is missing. */
   read(path: string): string
+  /** What a JSON or TOML file holds under a dotted key, if anything. */
+  value(path: string, key: string): unknown
   isExecutable(path: string): boolean
+  /** Another folder, by its prefix. */
+  at(prefix: string): Folder
   /** The closest folder, this one or one above, that holds any of these files. */
   nearest(...names: string[]): Folder | undefined
 }
 
-/** How one project is worked on. Its commands run in its folder. */
+/** How one project is worked on, as far as its manifests tell. Its commands run in its folder. */
 export interface Toolchain {
   name: string
   setup: WorkflowStep[]
@@ -25,10 +32,12 @@ export interface Toolchain {
   lock?: string
   /** Prints nothing when it finds nothing, so that a clean night costs no model call. */
   lint?: string
+  /** What `format` and `lock` need, which the project's CI has no reason to install. */
+  tools?: WorkflowStep[]
   /** What only the linter needs. */
   lintSetup?: WorkflowStep[]
   /** What could not be told, or was guessed. */
-  doubts?: string[]
+  doubts?: (string | false | undefined)[]
 }
 
 export interface Ecosystem {
@@ -36,33 +45,32 @@ export interface Ecosystem {
   manifests: string[]
   /** With any of these, a project inside another of its kind stands alone and is not a member of a workspace. */
   standsAlone: string[]
-  read(folder: Folder): Toolchain
+  /** The commands in CI that install dependencies or tools. */
+  installs?: RegExp
+  /** The commands in CI that build, test or check the code. */
+  checks: RegExp
+  /** `habits` is the text of the project's CI, hooks and task files, which shows the tools that it really runs. */
+  read(folder: Folder, habits: string): Toolchain
 }
 
 /** The value beside the first condition that holds. */
-export function firstOf<T>(...choices: [condition: unknown, value: T][]): T | undefined {
-  return choices.find(([condition]) => condition)?.[1]
-}
+export const firstOf = <T>(...choices: [condition: unknown, value: T][]): T | undefined =>
+  choices.find(([condition]) => condition)?.[1]
 
 /** A step for each command that is given. */
-export function commandsIn({ prefix }: Folder, ...commands: (string | false | undefined)[]): WorkflowStep[] {
-  return commands.flatMap(run => (run ? { run, folder: prefix } : []))
+export const commandsIn = ({ prefix }: Folder, ...commands: (string | false | undefined)[]): WorkflowStep[] =>
+  commands.flatMap(run => (run ? { run, folder: prefix } : []))
+
+/** The version of a language that asdf or mise is told to use, under any of its `names`, such as `node|nodejs`. */
+export function pinned(folder: Folder, names: string): string | undefined {
+  const files = ['.tool-versions', 'mise.toml', '.mise.toml']
+  const text = files.map(file => folder.nearest(file)?.read(file)).join('\n')
+  return new RegExp(`^(?:${names})[ \\t=]+["'[]*(?:[a-z]+-)?v?(\\d[\\d.]*)`, 'm').exec(text)?.[1]
 }
 
-/** The path from the root of the closest of these files. */
-export function nearestFile(folder: Folder, ...names: string[]): string | undefined {
-  const found = folder.nearest(...names)
-  return found && found.prefix + names.find(found.has)
-}
+export const shellWord = (text: string): string =>
+  /^[\w./:@+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 
-/** A TOML file in the one spelling that the patterns here expect: double quotes, and no comments or indentation. */
-export function plainToml(folder: Folder, path: string): string {
-  return folder
-    .read(path)
-    .replace(/"(?:\\.|[^"\\\n])*"|'([^'\n]*)'|#.*/g, (text, literal?: string) =>
-      literal === undefined ? text.replace(/^#.*/, '') : JSON.stringify(literal),
-    )
-    .replaceAll('\t', ' ')
-    .replace(/^ +/gm, '')
-    .replace(/^\[[\w". -]+\]/gm, header => header.replace(/[ "]/g, ''))
-}
+/** A command that runs in a subfolder, which is empty or ends in a slash. */
+export const inFolder = (at: string, command: string): string =>
+  at ? `(cd ${shellWord(at.replace(/^-/, './-').slice(0, -1))} && ${command})` : command

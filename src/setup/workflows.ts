@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { parseDocument, type YAMLMap, type YAMLSeq } from 'yaml'
 import { readSavedText } from '../core/saved-text.js'
 import type { Findings } from './detect.js'
-import { fill, type Filling, type InputValue } from './fill.js'
+import { actionScalar, APP_TOKEN, EXAMPLE_ACTION, replaceSetup, scalar, setInput, type InputValue } from './fill.js'
 
 // The examples are the only source of these files. The bundler copies one only when its URL is written out.
 export const WORKFLOWS = {
@@ -45,7 +47,12 @@ const ONLY_FOR: Record<string, WorkflowName[]> = {
   prepare: ['lint'],
 }
 
-export interface Wishes extends Pick<Filling, 'action' | 'defaultBranch'> {
+export interface Wishes {
+  /** What follows `uses:`. */
+  action: string
+  defaultBranch: string
+  /** Push with a GitHub App's token. */
+  app: boolean
   /** The inputs that the user gave, by their dashed names. They win over what was found. */
   given: Record<string, InputValue>
   /** `base` was given. */
@@ -64,35 +71,72 @@ export function commandInputs({ lint, format, regenerate, validate }: Findings):
   }
 }
 
-export function workflowText(name: WorkflowName, findings: Findings, { given, ...wishes }: Wishes): string {
-  const { file, example } = WORKFLOWS[name]
-  let text = readSavedText(readFileSync(example))
-    .replace('gh workflow run dispatch.yml', `gh workflow run ${file}`)
-    .replaceAll(' gate.yml', ` ${WORKFLOWS.gate.file}`)
-    .replaceAll(' gate-forks.yml', ` ${WORKFLOWS.forks.file}`)
-    .replaceAll(' requests.yml', ` ${WORKFLOWS.requests.file}`)
-  const chosen = { ...commandInputs(findings), ...given }
+export function workflowText(name: WorkflowName, findings: Findings, wishes: Wishes, written: WorkflowName[]): string {
+  const { given, defaultBranch } = wishes
+  const document = parseDocument(exampleText(name, given.trigger), { compat: 'yaml-1.1' })
+  const chosen: Wishes['given'] = { ...commandInputs(findings), ...given }
   // On dispatch the threshold is a field of the form, so the user's is its default.
   if (name === 'dispatch' && typeof given.threshold === 'string') {
-    text = text.replace("default: '7'", `default: '${given.threshold}'`)
+    document.setIn(['on', 'workflow_dispatch', 'inputs', 'threshold', 'default'], given.threshold)
     delete chosen.threshold
   }
-  // After another workflow, the gate takes the default branch for the base unless it is told.
-  if (name === 'gate' && wishes.gatesOtherBranch)
-    text = text.replace('mode: gate\n', `$&          base: ${JSON.stringify(wishes.defaultBranch)}\n`)
-  // `max-cost` needs a price. Without one, tokens limit what a stranger can spend.
-  if (name === 'gate' && !wishes.isPriced && !given['max-cost'])
-    text = text.replace(/, in US dollars.\n( *)max-cost: 2/, '.\n$1max-tokens: 500000')
-  // The job's condition names the trigger and its label too.
-  const { trigger } = given
-  if (name === 'requests' && typeof trigger === 'string')
-    text = text.replace(/(?<=['"])(\/?)reflectdiff(?=['"])/g, (_, slash) =>
-      slash ? trigger : trigger.replace(/^\//, ''),
-    )
-  const setup = [...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])]
-  const inputs = (isGate: boolean): [string, InputValue][] =>
-    Object.entries(chosen).filter(([input]) =>
-      ONLY_FOR[input] ? ONLY_FOR[input].includes(name) : !isGate || SHARED_INPUT.test(input),
-    )
-  return fill(text, { ...wishes, setup, inputs })
+  const branches = document.getIn(['on', 'pull_request', 'branches']) as YAMLSeq | undefined
+  branches?.set(0, scalar(defaultBranch.replace(/[+!]/g, '\\$&')))
+  const followed = document.getIn(['on', 'workflow_run', 'workflows']) as YAMLSeq | undefined
+  if (followed) {
+    const titles = written.map(other => parseDocument(exampleText(other)).get('name'))
+    followed.items = followed.items.filter(title => titles.includes(String(title)))
+  }
+
+  for (const { value: job } of (document.get('jobs') as YAMLMap<unknown, YAMLMap>).items) {
+    const steps = job?.get('steps') as YAMLSeq<YAMLMap> | undefined
+    const step = steps?.items.find(one => one.get('uses') === EXAMPLE_ACTION)
+    if (!job || !steps || !step) continue
+    step.set('uses', actionScalar(wishes.action))
+    const inputs = step.get('with') as YAMLMap
+    const isGate = inputs.get('mode') === 'gate'
+    for (const [input, value] of Object.entries(chosen))
+      if (ONLY_FOR[input] ? ONLY_FOR[input].includes(name) : !isGate || SHARED_INPUT.test(input))
+        setInput(inputs, input, value)
+    // After another workflow, the gate takes the default branch for the base unless it is told.
+    if (name === 'gate' && wishes.gatesOtherBranch) setInput(inputs, 'base', defaultBranch)
+    // `max-cost` needs a price. Without one, tokens limit what a stranger can spend.
+    if (!wishes.isPriced && !given['max-cost'] && inputs.delete('max-cost') && !given['max-tokens'])
+      setInput(inputs, 'max-tokens', '500000')
+    if (!replaceSetup(document, steps, [...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])])) continue
+    for (const [input, value] of findings.checkout) steps.setIn([0, 'with', input], scalar(value))
+    if (findings.runner) job.set('runs-on', findings.runner)
+    if (!wishes.app) continue
+    // After the set-up, so that no install script finds the token. It may do only what the job's own may.
+    const permissions = Object.entries((job.get('permissions') as YAMLMap).toJSON() as object).map(([scope, level]) => [
+      `permission-${scope}`,
+      level,
+    ])
+    const app = {
+      'client-id': '${{ vars.REFLECTDIFF_CLIENT_ID }}',
+      'private-key': Object.assign(scalar({ expression: 'secrets.REFLECTDIFF_PRIVATE_KEY' }), {
+        comment: ' zizmor: ignore[secrets-outside-env]',
+      }),
+    }
+    const minting = document.createNode({
+      id: 'app',
+      uses: actionScalar(APP_TOKEN),
+      with: { ...app, ...Object.fromEntries(permissions) },
+    })
+    steps.items.splice(steps.items.indexOf(step), 0, minting as YAMLMap)
+    setInput(inputs, 'github-token', { expression: 'steps.app.outputs.token' })
+  }
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false, singleQuote: true, doubleQuotedAsJSON: true })
+}
+
+/** An example, with the names that its files and its trigger have here. A job's condition names the trigger's label too. */
+function exampleText(name: WorkflowName, trigger?: InputValue): string {
+  const text = Object.values(WORKFLOWS).reduce(
+    (text, { file, example }) => text.replaceAll(` ${basename(String(example))}`, ` ${file}`),
+    readSavedText(readFileSync(WORKFLOWS[name].example)),
+  )
+  if (typeof trigger !== 'string') return text
+  return text.replace(/(?<=['"])(\/?)reflectdiff(?=['"])/g, (_, slash) =>
+    slash ? trigger : trigger.replace(/^\//, ''),
+  )
 }
