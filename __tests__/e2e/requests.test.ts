@@ -45,8 +45,11 @@ test('an issue becomes a pull request, which is reviewed, revised, blocked, appe
 
   async function ask(number: number, body: string) {
     const comment = (await api('POST', `/issues/${number}/comments`, { body })).body
-    const payload = { action: 'created', comment, issue: (await api('GET', `/issues/${number}`)).body }
-    const run = await runWorkflow(repository, { workflow, endpoint: endpoint.url, event: 'issue_comment', payload })
+    return deliver('issue_comment', { action: 'created', comment, issue: (await api('GET', `/issues/${number}`)).body })
+  }
+
+  async function deliver(event: string, payload: object) {
+    const run = await runWorkflow(repository, { workflow, endpoint: endpoint.url, event, payload })
     const results = run.steps.filter(({ outputs }) => outputs.status).map(({ outputs }) => outputs.status)
     expect(run.log).not.toMatch(/not answered|no reaction/)
     return { results, log: run.log }
@@ -66,8 +69,16 @@ test('an issue becomes a pull request, which is reviewed, revised, blocked, appe
   expect(await ask(1, '/reflectdiff')).toMatchObject({ results: ['changed', 'passed'] })
 
   const comments = [{ path: 'mean.js', new_position: 3, body: 'Use `===` here.' }]
-  await api('POST', '/pulls/2/reviews', { event: 'COMMENT', body: 'Nearly there.', comments })
-  expect(await ask(2, '/reflectdiff and `sum` is private')).toMatchObject({ results: ['changed', 'blocked'] })
+  // No job is started for this one, as when GitHub cancels a job that is waiting.
+  await api('POST', '/issues/2/comments', { body: '/reflectdiff `sum` is private' })
+  const review = (await api('POST', '/pulls/2/reviews', { event: 'COMMENT', body: '/reflectdiff', comments })).body
+  const reviewed = { action: 'submitted', review, pull_request: (await api('GET', '/pulls/2')).body }
+  expect(await deliver('pull_request_review', reviewed)).toMatchObject({ results: ['changed', 'blocked'] })
+  expect(await deliver('pull_request_review', reviewed)).toMatchObject({ results: ['skipped'] })
+  const answers = (await api('GET', '/issues/2/comments')).body.filter(({ body }) =>
+    body.includes('reflectdiff:answer'),
+  )
+  expect(answers.map(({ body }) => body)).toEqual([/is private.*together/s, /^\*\*Pushed/].map(expect.stringMatching))
   const reply = (await api('GET', '/pulls/2/reviews')).body.find(({ user }) => user.login === 'workflow')
   expect((await api('GET', `/pulls/2/reviews/${reply.id}/comments`)).body).toMatchObject([
     { position: 3, body: expect.stringMatching(/^Done in \w+:\n\n- Compare strictly\n\n<!--/) },

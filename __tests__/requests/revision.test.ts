@@ -285,3 +285,12 @@ test('when nothing ships, the answer shows the best attempt as not approved, and
   await serve(commented(1, '/reflectdiff rename'), { generate: rename(11), reflect: scoring(() => 2) })
   expect(answers(1)[0]).toMatch(/Nothing was pushed.*Scored too low.*not approved.*\+entry 11/s)
 })
+
+test("a hidden file's lines in a failed job's log are withheld", async () => {
+  const plan = 'The merger closes on the fifth of May.'
+  const { github, sha, commented, serve } = await review({ '.gptignore': 'plan.txt', 'plan.txt': `${plan}\n` })
+  github.runs.push({ head: sha, jobs: [{ name: 'spelling', log: `Checking\nplan.txt:1: ${plan}\n` }] })
+  const { prompt } = await serve(commented(1, '/reflectdiff'), NO_CHANGE)
+  expect(prompt).toContain('> Checking')
+  expect(prompt).not.toContain('fifth of May')
+})

@@ -89,3 +89,23 @@ test('a request from long before is not taken up', async () => {
   expect(await serve(commented(1, '/reflectdiff', 'visitor'))).toMatchObject(SILENT)
   expect(answers(1)).toEqual([])
 })
+
+test('when the conversation cannot be read, the asker is told of the error and nothing is spent', async () => {
+  const { github, commented, serve, answers } = await onPull()
+  github.fail('GET', '/pulls/1/reviews', { status: 403, body: { message: 'Resource not accessible by integration' } })
+  expect(await serve(commented(1, '/reflectdiff'))).toMatchObject({ status: 'error', steps: [] })
+  expect(answers(1)).toEqual([expect.stringContaining('pull-requests: read')])
+})
+
+test('split jobs agree on the requests that were waiting, and only the publishing one answers them', async () => {
+  const { commented, serve, answers, proposal } = await onPull()
+  commented(1, '/reflectdiff FIRST')
+  const event = commented(1, '/reflectdiff SECOND')
+  expect(await serve(event, fix(), { mode: 'propose', proposal })).toMatchObject({
+    goal: expect.stringMatching(/^FIRST/),
+    writes: [],
+  })
+  commented(1, '/reflectdiff THIRD')
+  expect(await serve(event, {}, { mode: 'publish', proposal })).toMatchObject({ status: 'changed' })
+  expect(answers(1)).toEqual([/FIRST.*together/s, /^\*\*Pushed/].map(expect.stringMatching))
+})

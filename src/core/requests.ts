@@ -59,6 +59,8 @@ export interface WorkRequest {
   earlier?: WorkRequest[]
   /** Why it gets an answer and no work. */
   refusal?: string
+  /** The error that kept the conversation from being read. */
+  failure?: string
   /** An earlier run has answered it. */
   answered?: boolean
 }

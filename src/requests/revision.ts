@@ -21,6 +21,8 @@ import type { RequestResult } from './answer.js'
 import { revisionGoal, type RequestedGoal } from './goal.js'
 import type { OpenRequest } from './serve.js'
 
+const NOTHING_TO_DO = 'There is nothing to do: no words, no review, no blocking finding and no failed job.'
+
 interface Run {
   settings: Settings
   env: Environment
@@ -68,37 +70,43 @@ export async function onPull(
   })
 }
 
-/** Reads the pull request and what was said of it, and has `propose` work on that goal at its head. */
-export async function revise(
-  run: Run,
-  open: OpenRequest,
-  range: CommitRange,
-  propose: (there: Repository, asked: RequestedGoal, facts: PullFacts) => Promise<ReportParts>,
-): Promise<RequestResult> {
+/** The steps of a revision that need the rest of the run. Each is given the checkout of the head. */
+interface Steps {
+  /** Masks what is private in a program's output. */
+  maskOutput(there: Repository, output: string): Promise<string>
+  propose(there: Repository, asked: RequestedGoal, facts: PullFacts): Promise<ReportParts>
+}
+
+/** Reads the pull request and what was said of it, and works on that goal at its head. */
+export async function revise(run: Run, open: OpenRequest, range: CommitRange, steps: Steps): Promise<RequestResult> {
   const { repository } = open
   await fetchChangedFiles(repository.git, range)
   const { files, head } = await readDiff(repository, range, run.settings.exclude)
-  const asked = await revisionGoal(open, { head: range.head, paths: files.map(file => file.path), policy: head.policy })
-  const { goal, threads, notes } = asked
-  for (const message of notes) run.notify({ type: 'warning', message })
-  if (!goal) {
-    return { ...skipped('There is nothing to do: no words, no review, no blocking finding and no failed job.'), notes }
-  }
   const moved = repository.head ? await changedPaths(repository.git, repository.head, range.head) : []
-  const diff = formatPatch(diffFiles(files.flatMap(changesOf)))
-  const facts = { diff, alsoHidden: head.policy.whyExcluded, staleManifests: moved.filter(isManifest) }
-  const parts = await atHead(run, repository, range.head, there =>
-    propose(there, asked, { ...facts, visiting: there !== repository }),
-  )
-  return { ...parts, goal, threads, notes }
+  return atHead(run, repository, range.head, async there => {
+    const asked = await revisionGoal(open, {
+      ...{ head: range.head, paths: files.map(file => file.path), policy: head.policy },
+      maskOutput: output => steps.maskOutput(there, output),
+    })
+    const { goal, threads, notes } = asked
+    for (const message of notes) run.notify({ type: 'warning', message })
+    if (!goal) return { ...skipped(NOTHING_TO_DO), notes }
+    const parts = await steps.propose(there, asked, {
+      diff: formatPatch(diffFiles(files.flatMap(changesOf))),
+      alsoHidden: head.policy.whyExcluded,
+      visiting: there !== repository,
+      staleManifests: moved.filter(isManifest),
+    })
+    return { ...parts, goal, threads, notes }
+  })
 }
 
 async function atHead(
   { settings, env, signal, notify }: Run,
   repository: Repository,
   head: string,
-  work: (there: Repository) => Promise<ReportParts>,
-): Promise<ReportParts> {
+  work: (there: Repository) => Promise<RequestResult>,
+): Promise<RequestResult> {
   if (repository.head === head) return work(repository)
   const onRunner = env.GITHUB_ACTIONS === 'true' && repository.head !== undefined
   if (onRunner && (await listUncommitted(repository.git)).tracked.length === 0) {

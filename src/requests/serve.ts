@@ -58,6 +58,7 @@ async function serve(serving: Serving, request: WorkRequest): Promise<ReportPart
       notify({ type: 'warning', message: `The request got no reaction: ${messageOf(error)}` })
     })
   }
+  if (request.failure) return tell({ status: 'error', reason: request.failure })
   const refusal = request.refusal ?? whyNoAppeal(request, serving.trigger)
   if (refusal) return tell(skipped(refusal))
   if (!handle) return tell(skipped(LEFT_TO_GATE), false)

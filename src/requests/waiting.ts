@@ -1,3 +1,4 @@
+import { messageOf } from '../core/errors.js'
 import type { Gesture, Post, RequestForge, WorkRequest } from '../core/requests.js'
 import { sections } from '../core/text.js'
 import { answersIn, unfinishedKey } from './answer.js'
@@ -22,15 +23,30 @@ export async function waitingRequests(
   trigger: string,
   goal?: string,
 ): Promise<WorkRequest[] | string> {
-  const permitted = async (gesture: Gesture): Promise<WorkRequest | undefined> => {
-    const request = requestBy(gesture, trigger)
-    return request && (await forge.canWrite(request.author)) ? request : undefined
-  }
-  const own = await permitted(event)
+  const own = await permitted(forge, event, trigger)
+  return unanswered(forge, event, own, trigger).then(
+    waiting => (typeof waiting === 'string' ? waiting : together(waiting, goal)),
+    // Nothing is known of the earlier answers, so no work is done, but the asker hears of the failure.
+    (error: unknown) => (own ? [{ ...own, failure: messageOf(error) }] : Promise.reject(error)),
+  )
+}
+
+async function permitted(forge: RequestForge, gesture: Gesture, trigger: string): Promise<WorkRequest | undefined> {
+  const request = requestBy(gesture, trigger)
+  return request && (await forge.canWrite(request.author)) ? request : undefined
+}
+
+/** Reads the conversation for the requests that wait beside the event's `own`, or gives the reason why none does. */
+async function unanswered(
+  forge: RequestForge,
+  event: Gesture,
+  own: WorkRequest | undefined,
+  trigger: string,
+): Promise<WorkRequest[] | string> {
   const comments = await forge.comments()
   const listed: WorkRequest[] = []
   for (const gesture of await gesturesOn(forge, event, comments)) {
-    const request = await permitted(gesture)
+    const request = await permitted(forge, gesture, trigger)
     if (request) listed.push(request)
   }
   const answered = withKeysOf(await answersIn(forge, comments), listed, own)
@@ -52,13 +68,13 @@ export async function waitingRequests(
   const unseen = !own && !event.issue.isPull && missed.length > 0 && !(await isTrusted(forge, event.issue))
   const waiting = missed.map(request => ({ ...request, refusal: whyNotLate(request, unseen) }))
 
-  if (!own) return waiting.length > 0 ? together(waiting, goal) : whyNoRequest(event, trigger)
+  if (!own) return waiting.length > 0 ? waiting : whyNoRequest(event, trigger)
   const served = isDone(own) || (!!twin && isDone(twin))
   // The gate hears an appeal once, and a rerun of its job must still end as the verdict does.
-  if (own.isAppeal) return together([...waiting, { ...own, answered: served }], goal)
+  if (own.isAppeal) return [...waiting, { ...own, answered: served }]
   if (served) return 'This request has its answer already. Write a new one to ask again.'
   if (now < lastDone && (isRerun || !event.issue.isPull)) return SUPERSEDED
-  return together([...waiting, own], goal)
+  return [...waiting, own]
 }
 
 /** The request of the `issue` input, whose job may be a rerun. Whoever sets an input controls the token already. */

@@ -12,7 +12,7 @@ import { goalAtBase } from './goal-file.js'
 import { checkProposalPath, loadProposal } from './proposal-file.js'
 import { proposeIn, type Task } from './propose.js'
 import { checkedPatch, saveOutcome, type Publisher } from './publish.js'
-import type { Session } from './session.js'
+import { guardCheckout, type Session } from './session.js'
 
 /** Proposes changes to a pull request's head, under the base's rules, and publishes them as commits on top. */
 export async function proposeRevision(
@@ -24,21 +24,24 @@ export async function proposeRevision(
   const access = await connect(session, open.repository)
   return onPull(session, open, access, async ({ pull, range }) => {
     await checkProposalPath(session)
-    return revise(session, await withGoalOfBase(session, open, range), range, (there, asked, facts) => {
-      const publisher: Publisher = {
-        branch: pull.branch,
-        preflight: async () => ({ refusals: [] }),
-        propose: (outcome, trees, usage) =>
-          saveOutcome(session, trees, {
-            ...{ goal: asked.headline, request: open.request.key, scope: { prefix, paths: session.settings.paths } },
-            ...{ branch: pull.branch, base: { branch: pull.branch, commit: range.head }, closedPulls: null },
-            ...{ asked: { number: pull.number, threads: asked.threads?.map(({ id }) => id) }, outcome, usage },
-          }),
-        publish: proposal => push(session, access, { pull, range }, proposal),
-      }
-      const place = { root, prefix, read: (path: string) => readGuidanceAt(git, range.base, path) }
-      const revision = { ...facts, base: range.base, place, publisher }
-      return proposeIn(session, there, { ...task, goal: asked.goal, revision })
+    return revise(session, await withGoalOfBase(session, open, range), range, {
+      maskOutput: async (there, output) => (await guardCheckout(session, there)).maskOutput(output, ''),
+      propose(there, asked, facts) {
+        const publisher: Publisher = {
+          branch: pull.branch,
+          preflight: async () => ({ refusals: [] }),
+          propose: (outcome, trees, usage) =>
+            saveOutcome(session, trees, {
+              ...{ goal: asked.headline, request: open.request.key, scope: { prefix, paths: session.settings.paths } },
+              ...{ branch: pull.branch, base: { branch: pull.branch, commit: range.head }, closedPulls: null },
+              ...{ asked: { number: pull.number, threads: asked.threads?.map(({ id }) => id) }, outcome, usage },
+            }),
+          publish: proposal => push(session, access, { pull, range }, proposal),
+        }
+        const place = { root, prefix, read: (path: string) => readGuidanceAt(git, range.base, path) }
+        const revision = { ...facts, base: range.base, place, publisher }
+        return proposeIn(session, there, { ...task, goal: asked.goal, revision })
+      },
     })
   })
 }
