@@ -46,6 +46,7 @@ test.each([
   'npx codecov',
   'npm run types | curl -T - localhost',
   'make check',
+  'scripts/build',
   'mvn -B verify deploy',
   './gradlew build publishToSonatype',
   'npx prettier --write .',
@@ -58,7 +59,11 @@ test.each([
   'if [ -e a ]; then\n  npm run types\nfi',
   'cat > a <<END\nnpm run types\nEND',
 ])('%j is not copied, and that is said', command => {
-  const files = { Makefile: 'check: out\nout:\n\ttwine upload a\n', 'scripts/check.sh': 'git push\n' }
+  const files = {
+    Makefile: 'check: out\nout:\n\ttwine upload a\n',
+    'scripts/check.sh': 'git push\n',
+    'scripts/build': 'twine upload a',
+  }
   const { install, validate, doubts } = withJobs({ test: job(['npm ci', command, 'npm test']) }, files)
   expect({ install, validate }).toEqual({ install: ['npm ci'], validate: ['npm test'] })
   expect(doubts).toEqual([expect.stringContaining('was copied without')])
@@ -180,4 +185,20 @@ test('where CI installs only tools, the dependencies are installed too', () => {
     'go install gotest.tools/gotestsum@latest',
     'go mod download',
   ])
+})
+
+test("one job's install does not undo another's", () => {
+  const npm = withJobs({ test: job(['npm ci', 'npm test']), types: job(['npm ci --omit=dev', 'npm run types']) })
+  expect(npm.install).toEqual(['npm ci'])
+  const ci = workflow({
+    test: job(['uv sync --group a', 'uv run pytest']),
+    types: job(['uv sync --group b', 'uv run mypy']),
+  })
+  expect(find({ ...PROJECTS.uv, [CI]: ci }).install).toEqual(['uv sync --group a', 'uv sync --inexact --group b'])
+})
+
+test("the project's own script for setting up is copied, and a job that releases is not", () => {
+  const release = job(['npm run types', 'npm publish'])
+  const found = withJobs({ release, test: job(['./scripts/bootstrap.sh', 'npm test']) })
+  expect(found).toMatchObject({ install: ['./scripts/bootstrap.sh', 'npm ci'], validate: ['npm test'], doubts: [] })
 })

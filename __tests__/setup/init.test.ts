@@ -188,6 +188,10 @@ test("with an App, each job that pushes gets its token after the set-up, with on
     'requests',
     'lint',
   ])
+  const { jobs } = parse(text('requests'))
+  expect(Object.keys(jobs)).toEqual(['answer'])
+  // The token is refused unless the App has every permission that is asked for.
+  for (const scope of Object.keys(jobs.answer.permissions)) expect(steps.join()).toContain(scope.replace('-', ' '))
   expect(steps.join()).toContain('REFLECTDIFF_PRIVATE_KEY')
   expect(steps.join()).not.toContain('approve')
 })

@@ -5,12 +5,13 @@ import { managerIn, scriptsIn } from './node.js'
 import { shellWord, type Ecosystem, type Folder } from './toolchain.js'
 
 export const SETUP_ACTION =
-  /^[\w.-]+\/(setup-[\w-]+|[\w-]+-setup|install-[\w-]+|[\w-]*toolchain|mise-action|actions\/setup-[\w-]+)@[\w./-]+$/
+  /^[\w.-]+\/(setup(-[\w-]+)?|[\w-]+-setup|install-[\w-]+|[\w-]*toolchain|mise-action|actions\/setup-[\w-]+)@[\w./-]+$/
 /** No later step depends on these. */
 const HARMLESS =
   /^(echo|printf|ls|pwd|cat|env|which|set|git (config|status|log))( [^>|]*)?$|^\S+ (--?version|-v|version|env)$|^\S+\/(checkout|\S*cache\S*|harden-runner|upload-\S+|codecov\S+)@/
 /** What installs and what checks, beside the commands in each ecosystem's table. */
 const INSTALLS = /^sudo apt(-get)? (-\S+ )*(update|install)\b|^(bundle|composer) install\b/
+const PREPARES = /^(make|just|task|(ba)?sh|\.?[\w.-]*\/)[\w ./-]*?\b(install|setup|bootstrap|deps)(\.sh)?$/
 const TASKS = /^(make|just|task|bundle exec|composer|(ba)?sh|\.?[\w.-]*\/\S+)( |$)/
 const LINTS =
   /lint|type|typing|style|format|fmt|prettier|biome|knip|clippy|mypy|pyright|ruff|flake8|black|isort|\b(tsc|ty|vet|docs?)\b/i
@@ -22,7 +23,7 @@ const SENDS =
   /(?<![\w-])((semantic-)?release|publish|deploy|upload|push|codecov|coveralls|pkg-pr-new|chromatic|vercel|netlify|wrangler|twine|gh|aws|curl|npx (-p|-y|--yes))(?![a-z/.])/
 /** Commands that rewrite files, need a browser or a service, or fail for reasons that are not in a change. */
 export const UNFIT =
-  /(?<![a-z])(e2e|playwright|cypress|browser|docker|bench\w*|fuzz|audit|outdated|pre-commit|commitlint|changeset|sonar|watch)(?![a-z])|[ :-](fix|write)(?![\w-])|^(?!.*(check|diff|verify)).* (format|fmt|black|isort)( \.| --all)?$/
+  /(?<![a-z])(e2e|playwright|cypress|browser|docker|bench\w*|fuzz|audit|outdated|pre-commit|commitlint|changeset|sonar|watch|playground|storybook|website)(?![a-z])|[ :-](fix|write)(?![\w-])|^(?!.*(check|diff|verify)).* (format|fmt|black|isort)( \.| --all)?$/
 
 export interface CiCommand {
   run: string
@@ -104,6 +105,7 @@ function kindOf(command: string, folder: Folder, ecosystem: Ecosystem | undefine
     return SENDS.test(command.replace(/^[^;&|]*/, '')) ? 'other' : 'install'
   const reach = whatRuns(command, folder)
   if (!(ecosystem || TASKS.test(command)) || SENDS.test(reach) || UNFIT.test(command)) return 'other'
+  if (PREPARES.test(command)) return 'install'
   // A linter may be given the folder of tests, and Cargo the flag `--tests`.
   const parts = reach.replace(/ --\S+(?<!--test)/g, '').split(/&&|\n/)
   if (parts.some(part => TESTS.test(part) && !LINTS.test(part))) return 'test'
@@ -123,7 +125,7 @@ function whatRuns(command: string, folder: Folder): string {
       const found = [
         ...manifests.flatMap(path => names.map(name => scriptsIn(folder, path)[name])),
         /^make /.test(command) && recipes.find(recipe => recipe.split(/ *:/)[0] === word),
-        /\.sh$|^\.\/(?!mvnw|gradlew)[\w/-]+$/.test(word) && folder.read(posix.normalize(word)),
+        /\.sh$|^(?!.*(mvnw|gradlew)).*\/[\w-]+$/.test(word) && folder.read(posix.normalize(word)),
       ]
       for (const one of found) if (typeof one === 'string') texts.add(one.replace(/#.*/g, ''))
     }

@@ -3,6 +3,9 @@ import { commandsOf, SETUP_ACTION, UNFIT, type CiCommand } from './ci-commands.j
 import { readJobs, UNUSUAL, type CiJob, type CiStep } from './ci-jobs.js'
 import type { Action, Ecosystem, Folder } from './toolchain.js'
 
+const MAIN_JOB = /^(main|ci|build|tests?|unit.*)$/
+const SIDE_JOB = /^(docs|pages|analy[sz]e)$|^(?!.*test).*(release|publish|deploy|preview)/
+
 export interface Ci {
   files: string[]
   runner?: string
@@ -30,7 +33,8 @@ export function readCi(top: Folder, ecosystems: Ecosystem[], doubts: Set<string>
   if (jobs.every(({ tests }) => tests.length === 0)) jobs.push(...jobsOn('push'))
   const useful = jobs.filter(job => job.commands.length > 0 && !isAside(job))
   const testing = useful.filter(({ tests }) => tests.length > 0)
-  const main = testing.find(({ isWhole }) => isWhole) ?? testing[0]
+  const rank = ({ name, isWhole }: Job): number => 2 * Number(MAIN_JOB.test(name)) + Number(isWhole)
+  const [main] = testing.sort((a, b) => rank(b) - rank(a))
   /** The same project's tests again, with another tool or another version. */
   const isVariant = ({ tests, actions }: Job): boolean =>
     tests.some(test => main?.tests.some(other => other.ecosystem === test.ecosystem && other.folder === test.folder)) &&
@@ -39,7 +43,12 @@ export function readCi(top: Folder, ecosystems: Ecosystem[], doubts: Set<string>
 
   const where = ({ name, file }: CiJob): string => `${name} in ${file.replace(/.*\//, '')}`
   const passedOver = new Set(
-    jobs.filter(job => job.commands.length > 0 || /lint|test|\bci\b|pre-commit/.test(where(job))).map(where),
+    jobs
+      .filter(
+        job =>
+          !SIDE_JOB.test(job.name) && (job.commands.length > 0 || /lint|test|build|\bci\b|pre-commit/.test(where(job))),
+      )
+      .map(where),
   )
   for (const job of taken) {
     passedOver.delete(where(job))
@@ -57,7 +66,7 @@ export function readCi(top: Folder, ecosystems: Ecosystem[], doubts: Set<string>
     runner: main?.runner.match(/^ubuntu-2[2-9]\.04$/)?.[0],
     checkout: checkout.filter(([name, value]) => /^(submodules|lfs|fetch-depth)=\w+$/.test(`${name}=${value}`)),
     actions: taken.flatMap(({ actions }) => actions),
-    commands: taken.flatMap(({ commands }) => commands),
+    commands: withoutUndoing(taken.flatMap(({ commands }) => commands)),
   }
 }
 
@@ -69,11 +78,27 @@ function examine(job: CiJob, top: Folder, ecosystems: Ecosystem[]): Job {
   return { ...job, all, commands, tests, isWhole, actions: job.steps.flatMap(setupAction) }
 }
 
+/** Each job had a machine of its own. On one machine, a second install would remove the packages of the first. */
+function withoutUndoing(commands: CiCommand[]): CiCommand[] {
+  const first = new Map<string, string>()
+  return commands.flatMap(command => {
+    const { run, kind, folder } = command
+    const [program] =
+      (kind === 'install' &&
+        /\buv sync|(?<!corepack.*)\b(npm|pnpm|yarn)\b(?!.* (-[a-z]*g|--global|playwright)\b)/.exec(run)) ||
+      []
+    if (!program) return command
+    if (!first.has(folder + program)) first.set(folder + program, run)
+    if (first.get(folder + program) === run) return command
+    return program === 'uv sync' ? { ...command, run: run.replace(program, '$& --inexact') } : []
+  })
+}
+
 /** It checks something other than the checked-out code on its usual toolchain. */
 function isAside({ name, steps }: CiJob): boolean {
   const tools = steps.map(step => `${step.uses?.replace(/.*@/, '')} ${step.with.toolchain}`).join()
   const isDownstream = steps.some(({ uses }) => uses?.includes('/download-artifact@'))
-  return isDownstream || UNUSUAL.test(`${name} ${tools}`) || UNFIT.test(name) || /^(docs|pages|analy[sz]e)$/.test(name)
+  return isDownstream || UNUSUAL.test(`${name} ${tools}`) || UNFIT.test(name) || SIDE_JOB.test(name)
 }
 
 /** A version such as `lts/*` goes with any other. */

@@ -11,7 +11,7 @@ import { inFolder, type Ecosystem, type Folder, type WorkflowStep } from './tool
 const ECOSYSTEMS = [node, python, go, cargo, maven, gradle]
 /** Folders whose manifests are not the repository's own work. */
 const ASIDE =
-  /(^|\/)(\.[^/]*|node_modules|vendor|third[-_]party|examples?|samples?|demos?|docs?|_*(tests?|fixtures?)_*|testdata|templates?|fuzz|bench\w*)\//i
+  /(^|\/)(\.[^/]*|node_modules|vendor|third[-_]party|_*examples?|samples?|demos?|docs?|_*(tests?|fixtures?)_*|testdata|templates?|fuzz|bench\w*)\//i
 const DEEPEST = 2
 const MOST_PROJECTS = 6
 /** The files that show which tools a project runs. */

@@ -150,7 +150,7 @@ function stepsLeft({ action, app, given, defaultBranch }: Wishes, commands: Init
     typeof given['base-url'] === 'object' &&
       "Add the endpoint's address, which may hold a key, as the secret OPENAI_BASE_URL.",
     app
-      ? 'Create a GitHub App that may write contents, issues, pull requests and commit statuses, and install it on this repository. Save its client ID as the variable REFLECTDIFF_CLIENT_ID, and its private key as the secret REFLECTDIFF_PRIVATE_KEY.'
+      ? 'Create a GitHub App that may read actions and write contents, issues, pull requests and commit statuses, and install it on this repository. Save its client ID as the variable REFLECTDIFF_CLIENT_ID, and its private key as the secret REFLECTDIFF_PRIVATE_KEY.'
       : 'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
     `Read the files, commit them, and merge them into ${defaultBranch}.`,
     `To have the gate block merges, make the status reflectdiff/gate a required check on ${defaultBranch}.`,

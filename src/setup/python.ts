@@ -51,7 +51,12 @@ function read(folder: Folder, habits: string): Toolchain {
     folder.value(PROJECT, 'tool.ruff.format') ||
     ['ruff.toml', '.ruff.toml'].some(file => folder.value(file, 'format'))
   const formatter = ruffFormats ? 'ruff' : uses('black')
-  const test = testCommand(folder, uses('pytest', 'pytest.ini', 'conftest.py') !== undefined)
+  const hasTox =
+    /^\[testenv\]/m.test(folder.read('tox.ini')) || folder.value(PROJECT, 'tool.tox') || folder.has('tox.toml')
+  const test =
+    hasTox && (!manager.run || /\btox\b/.test(declared))
+      ? 'tox -e py'
+      : testCommand(folder, uses('pytest', 'pytest.ini', 'conftest.py') !== undefined)
   const add = (tool: string | false | undefined): string | undefined => {
     // A requirement starts a line or a string. A table such as [tool.ruff] installs nothing.
     const requirement = tool && new RegExp(`(?<=^\\s*|["'])${tool}\\b(==[\\w.]+)?`, 'm').exec(declared)?.[0]
@@ -89,8 +94,6 @@ function read(folder: Folder, habits: string): Toolchain {
 
 function testCommand(folder: Folder, usesPytest: boolean): string | undefined {
   const tests = folder.paths.filter(path => /(^|\/)(test_\w*|\w+_test|tests)\.py$/.test(path))
-  if (/^\[testenv\]/m.test(folder.read('tox.ini')) || folder.value(PROJECT, 'tool.tox') || folder.has('tox.toml'))
-    return 'tox -e py'
   // Only `python -m` lets tests import from a project that is not installed.
   if (usesPytest) return 'python -m pytest'
   if (!tests[0]) return undefined

@@ -88,6 +88,8 @@ export function workflowText(name: WorkflowName, findings: Findings, wishes: Wis
     followed.items = followed.items.filter(title => titles.includes(String(title)))
   }
 
+  // An App's push starts the gate by itself.
+  if (name === 'requests' && wishes.app) document.deleteIn(['jobs', 'gate'])
   for (const { value: job } of (document.get('jobs') as YAMLMap<unknown, YAMLMap>).items) {
     const steps = job?.get('steps') as YAMLSeq<YAMLMap> | undefined
     const step = steps?.items.find(one => one.get('uses') === EXAMPLE_ACTION)
