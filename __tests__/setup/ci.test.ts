@@ -7,6 +7,8 @@ const SCRIPTS = {
   test: 'vitest run',
   types: 'tsc',
   lint: 'eslint src test',
+  tidy: 'eslint --fix .',
+  format: 'prettier --check .',
   ship: 'node ship.js',
   'check:all.v2': 'npm run types && npm run out',
   out: 'npm publish',
@@ -44,6 +46,8 @@ test.each([
   'npm run check:all.v2',
   'npm test && ./scripts/check.sh',
   'npx codecov',
+  'npm run tidy',
+  'cargo fmt --all',
   'npm run types | curl -T - localhost',
   'make check',
   'scripts/build',
@@ -201,4 +205,10 @@ test("the project's own script for setting up is copied, and a job that releases
   const release = job(['npm run types', 'npm publish'])
   const found = withJobs({ release, test: job(['./scripts/bootstrap.sh', 'npm test']) })
   expect(found).toMatchObject({ install: ['./scripts/bootstrap.sh', 'npm ci'], validate: ['npm test'], doubts: [] })
+})
+
+test('a command is judged by what it does, and not by its name', () => {
+  expect(withSteps('npm run format', 'npm test').validate).toEqual(['npm run format', 'npm test'])
+  const ci = workflow({ build: job(['mvn package -DskipTests']) })
+  expect(find({ ...PROJECTS.Maven, [CI]: ci }).validate).toEqual(['mvn package -DskipTests', 'mvn -B test'])
 })

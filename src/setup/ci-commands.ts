@@ -21,9 +21,12 @@ const BUILDS = /check|build|compile|\b(ci|verify|validate|coverage)\b/i
 /** A word, in a command or in what it runs, that sends something out or fetches a program. `--release` is not one. */
 const SENDS =
   /(?<![\w-])((semantic-)?release|publish|deploy|upload|push|codecov|coveralls|pkg-pr-new|chromatic|vercel|netlify|wrangler|twine|gh|aws|curl|npx (-p|-y|--yes))(?![a-z/.])/
-/** Commands that rewrite files, need a browser or a service, or fail for reasons that are not in a change. */
+/** Commands that need a browser or a service, or fail for reasons that are not in a change. */
 export const UNFIT =
-  /(?<![a-z])(e2e|playwright|cypress|browser|docker|bench\w*|fuzz|audit|outdated|pre-commit|commitlint|changeset|sonar|watch|playground|storybook|website)(?![a-z])|[ :-](fix|write)(?![\w-])|^(?!.*(check|diff|verify)).* (format|fmt|black|isort)( \.| --all)?$/
+  /(?<![a-z])(e2e|playwright|cypress|browser|docker|bench\w*|fuzz|audit|outdated|pre-commit|commitlint|changeset|sonar|watch|playground|storybook|website)(?![a-z])/
+const REWRITES =
+  /[ :-](fix|write)(?![\w-])|^(?![^]*(check|diff|verify|-l\b)).* (format|fmt|black|isort)( \.| --all)?(\n|$)/
+const SKIPS_TESTS = /skipTests|test\.skip|--no-run|--notest|-x test/
 
 export interface CiCommand {
   run: string
@@ -108,7 +111,8 @@ function kindOf(command: string, folder: Folder, ecosystem: Ecosystem | undefine
   if (PREPARES.test(command)) return 'install'
   // A linter may be given the folder of tests, and Cargo the flag `--tests`.
   const parts = reach.replace(/ --\S+(?<!--test)/g, '').split(/&&|\n/)
-  if (parts.some(part => TESTS.test(part) && !LINTS.test(part))) return 'test'
+  if (parts.some(part => TESTS.test(part) && !LINTS.test(part)) && !SKIPS_TESTS.test(command)) return 'test'
+  if (REWRITES.test(reach)) return 'other'
   return LINTS.test(reach) || BUILDS.test(reach) || TESTS.test(reach) ? 'check' : 'other'
 }
 

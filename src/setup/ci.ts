@@ -4,7 +4,7 @@ import { readJobs, UNUSUAL, type CiJob, type CiStep } from './ci-jobs.js'
 import type { Action, Ecosystem, Folder } from './toolchain.js'
 
 const MAIN_JOB = /^(main|ci|build|tests?|unit.*)$/
-const SIDE_JOB = /^(docs|pages|analy[sz]e)$|^(?!.*test).*(release|publish|deploy|preview)/
+const SIDE_JOB = /^(docs|pages|analy[sz]e)$|^(?!.*test).*(release|publish|deploy|preview|autofix)/
 
 export interface Ci {
   files: string[]
