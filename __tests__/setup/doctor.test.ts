@@ -152,3 +152,12 @@ test('the command exits with 1 when something would stop a run, and else with 0'
   const { code, stdout } = await runCli(['doctor', '--json'], launch)
   expect([code, JSON.parse(stdout).ok]).toEqual([0, true])
 })
+
+test("a failure's excerpt has the failures, and not the build or the tests that passed", async () => {
+  const many = (line: string) => Array.from({ length: 80 }, (_, at) => `${line} ${at}`)
+  const failures = [1, 2, 3, 4].map(at => `FAIL a.test.ts > case ${at}\nError: Snapshot mismatched`)
+  const log = [...many('built with the export assertShape'), '', '', ...many(' ✓ shows an error'), ...failures]
+  const workingDirectory = createRepository({ 'log.txt': `${log.join('\n')}\n` }).root
+  const { checks } = await examine({ workingDirectory, validate: 'cat log.txt; exit 1' })
+  expect(checks.find(({ output }) => output)?.output.trim()).toBe(failures.join('\n'))
+})

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { howItEnded, ranNoTest, usefulPart } from '../core/failure.js'
 import type { Shell } from '../core/ports.js'
 import type { Checkout } from '../repo/checkout.js'
@@ -8,6 +9,9 @@ import { attempt, check, type Check } from './check.js'
 import type { CheckedSettings } from './check-settings.js'
 
 const OUTPUT_SHOWN = 3000
+const PASSED = /[✓✔√] |^\s*(ok|PASS|--- PASS:|=== RUN)\s| PASSED\b|\.\.\. ok$/
+const FAILED =
+  /\b(FAIL(ED|URES?)?|ERRORS?|not ok|Traceback)\b|[✕✖✗×●] |\b[1-9]\d* fail(ed|ing)|\b\w*[eE]rror[:[ ]|\.\w+:\d+/
 
 /** The sandbox, the programs that the commands start with, and validation on the untouched code. */
 export async function checkCommands(
@@ -71,9 +75,18 @@ async function checkValidation(shell: Shell, { validate, prepare }: Settings): P
         ? 'Raise --validate-timeout.'
         : (shell.obstacle(result) ?? 'Install what it needs, fix the failure, or correct --validate.')
       const message = `${howItEnded(result)} on the untouched code${prepare.length > 0 ? ', without prepare' : ''}. ${fix}`
-      checks.push({ ...check('validate', 'fail', message), output: usefulPart(result.output, OUTPUT_SHOWN) })
+      checks.push({ ...check('validate', 'fail', message), output: failuresIn(result.output) })
     } else if (ranNoTest({ commands: [result] })) checks.push(check('validate', 'warn', `${passed}, but no test ran.`))
     else checks.push(check('validate', 'ok', `${passed} on the untouched code, in ${result.seconds.toFixed(1)} s.`))
   }
   return checks
+}
+
+/** Without the tests that passed, and without what came well before the first failure, such as a build's output. */
+function failuresIn(output: string): string {
+  const lines = stripVTControlCharacters(output)
+    .split('\n')
+    .filter(line => !PASSED.test(line))
+  const first = lines.findIndex(line => FAILED.test(line))
+  return usefulPart(lines.slice(Math.max(0, first - 2)).join('\n'), OUTPUT_SHOWN)
 }
