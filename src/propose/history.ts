@@ -9,6 +9,8 @@ export interface History {
   rounds: Round[]
   dropped: DroppedChange[]
   refusals: readonly RefusedPull[]
+  /** Why the writer left an earlier batch of findings alone. */
+  declined?: string
   /** The diff of the pull request that is being revised. */
   pullDiff?: string
 }
@@ -26,11 +28,11 @@ export function linesChangedIn(
 const LONGEST_ENTRY = 600
 
 /** For the model, within a number of characters. */
-export function describeHistory({ rounds, dropped, refusals, pullDiff }: History, limit: number): string {
+export function describeHistory({ rounds, dropped, refusals, declined, pullDiff }: History, limit: number): string {
   const entry = (text: string): string => `- ${shorten(oneLine(text), LONGEST_ENTRY)}`
   const done = rounds
     .flatMap(round => round.changes)
-    .map(({ summary, paths }) => entry(`${summary} (${someOf(paths)})`))
+    .map(({ summary, paths, why }) => entry(`${summary} (${someOf(paths)}). ${why}`))
   const refused = [
     ...refusals.flatMap(({ changes, comments }) => [
       entry(
@@ -38,6 +40,7 @@ export function describeHistory({ rounds, dropped, refusals, pullDiff }: History
       ),
       ...comments.map(comment => `  ${entry(`A maintainer wrote there: ${comment}`)}`),
     ]),
+    ...(declined ? [entry(`You left earlier findings alone: ${declined}`)] : []),
     ...dropped.map(({ summary, reason, scoreReason, stage }) =>
       entry(`${summary}: ${stage === 'score' ? scoreReason : reason}`),
     ),

@@ -39,7 +39,7 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
     ...{ goal, images, files: preparedFiles, paths: settings.paths, findings: batch?.given },
     told: sections(
       describeHistory(history, asker.contextTokens / 2),
-      prepared && describePrepared(prompts, prepared, batch!),
+      !!prepared?.passages.length && describePrepared(prompts, prepared, batch!),
       isAboutFlakiness(goal) && asker.workbench && prompts.text('flaky'),
       settings.regenerate.length > 0 && prompts.text('regenerate'),
       told,

@@ -42,9 +42,9 @@ export interface Batch {
   lines: number
 }
 
-/** How a linter or a compiler that exits with 0 says that it found nothing. */
+/** How a linter that exits with 0 says that it found nothing. */
 const ALL_CLEAR =
-  /\bchecked \d+ files?|\ball (?:checks passed|matched files)|\b(?:no|0) (?:known )?(?:issues|problems|errors|warnings|offenses|findings|vulnerabilities)|files? (?:already formatted|left unchanged)|rated at 10\.00|^\s*Finished .* target/im
+  /\bchecked \d+ files?|\ball (?:checks passed|matched files)|\b(?:no|0) (?:issues|problems|errors|warnings|offenses|findings)|files? (?:already formatted|left unchanged)|rated at 10\.00/i
 const MOST_FOR_ALL_CLEAR = 600
 const MOST_MOVES = 60
 

@@ -42,7 +42,7 @@ export async function askForRework(
 /** The writer takes all that it wrote to be applied, so it is told of what is not. */
 export function whatIsApplied({ kept, dropped }: Candidate): string {
   const gone = [
-    ...dropped.map(({ change }) => change.summary),
+    ...dropped.map(({ change, reason }) => `${change.summary}: ${shorten(reason, 300)}`),
     ...kept
       .flatMap(({ verdicts }) => verdicts)
       .flatMap(({ decision, path, line }) => (decision === 'ignore' ? `The hunk at ${path}:${line}` : [])),

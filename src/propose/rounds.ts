@@ -26,6 +26,8 @@ export interface ProposeRequest extends Omit<RoundStart, 'history'>, Pick<RunOpt
   pullDiff?: string
   /** A number that grows with each run of the workflow. */
   runNumber: number
+  /** A person asked for it in a comment, so there is work to do whatever `prepare` reports. */
+  isRequested: boolean
 }
 
 type ProposeOnce = (tools: ProposeTools, start: RoundStart) => Promise<RoundResult>
@@ -119,7 +121,8 @@ async function inBatches(
   if (settings.prepare.length > 0) now.prepared ??= await prepare(tools, now)
   now.firstPrepared ??= now.prepared
   const start = now.prepared?.passages ?? []
-  if (now.prepared && start.length === 0)
+  const isStuck = now.prepared?.installed && now.prepared.candidate.dropped.length > 0
+  if (now.prepared && start.length === 0 && (!request.isRequested || isStuck))
     return record(tools, now, resultWithout(now.prepared.candidate, 'prepare reported nothing and changed nothing.'))
 
   const mayRunOut =
@@ -157,6 +160,7 @@ function record({ notify }: ProposeTools, now: Standing, result: RoundResult): v
   warnOfUnshipped(notify, result.rounds[0]?.validation ?? result.failedValidation)
   const { rounds, dropped } = now.history
   now.history = { ...now.history, rounds: [...rounds, ...result.rounds], dropped: [...dropped, ...result.dropped] }
+  if (!result.files && result.dropped.length === 0) now.history.declined = result.reason
   now.results.push(result)
   if (result.files) Object.assign(now, { files: result.files, prepared: undefined })
   else if (now.prepared) now.prepared = { ...now.prepared, candidate: { ...now.prepared.candidate, dropped: [] } }

@@ -1,5 +1,6 @@
 // What the judge of a change needs to know of the user's commands, and of what became of the change so far.
 import { posix } from 'node:path'
+import { isInstall } from '../changes/candidate.js'
 import { isTestPath, testedName } from '../code/tests.js'
 import { printPassages, type Passage } from '../context/command-output.js'
 import { sections, shorten } from '../core/text.js'
@@ -13,6 +14,7 @@ const MOST_OUTPUT = 1200
 const GENERATED =
   'No model wrote this. The maintainer has the command run on top of the other changes, and its work is part of the goal.'
 const SWEEP = 'It is one part of a sweep. Findings that it leaves are no fault of it.'
+const STAYS_INSTALLED = 'Its packages are installed, and the old versions cannot be run.'
 const LEFT_TO_COMMANDS = "The maintainer's commands write lock files and generated files, so this change need not."
 
 export function subjectsFor({ regenerate }: Settings, { prepared, batch }: RoundStart): (change: Change) => Subject {
@@ -25,6 +27,7 @@ export function subjectsFor({ regenerate }: Settings, { prepared, batch }: Round
       ...change.repairs.map(summary => `It includes a repair: ${summary}`),
       ...(prepared ? saidAbout(prepared.passages, batch!.given, change) : []),
       ...(prepared && findingsIn(prepared.passages).length > MANY_FINDINGS ? [SWEEP] : []),
+      ...(isInstall(change) ? [STAYS_INSTALLED] : []),
       ...(regenerate.length > 0 ? [LEFT_TO_COMMANDS] : []),
     ])
   }

@@ -13,6 +13,7 @@ export interface Sweep {
 
 /** With more findings than this, each is cut to its message, since the writer is shown the lines that it names. */
 export const MANY_FINDINGS = 20
+const SAMPLE = 15
 const MESSAGE_LINES = 3
 const MOST_OTHER_OUTPUT = 1500
 
@@ -31,7 +32,9 @@ export function byRule(passages: readonly Passage[]): Map<string, Passage[]> {
 export function openSweep(start: readonly Passage[], policy: Policy, skip = 0): Sweep {
   /** Lines move as fixes are made, so a finding is known only by its rule and its file. */
   const keyOf = ({ rule, path }: Passage): string => `${rule}\0${path}`
-  const all = [...byRule(start).values()].flat()
+  // A sample of every rule comes first, since a script that is written for the sample may mend all the rest.
+  const rules = [...byRule(start).values()]
+  const all = [...rules.flatMap(ofRule => ofRule.slice(0, SAMPLE)), ...rules.flatMap(ofRule => ofRule.slice(SAMPLE))]
   const from = skip % Math.max(1, all.length)
   const readOnly = new Set([...new Set(all.map(({ path }) => path!))].filter(path => policy.whyNotEditable(path)))
   const isEditable = ({ path }: Passage): boolean => !readOnly.has(path!)

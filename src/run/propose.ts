@@ -105,6 +105,7 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
         refusals: decision.refusals,
         pullDiff: revision?.diff,
         staleManifests: revision?.staleManifests,
+        isRequested: !!(issue ?? revision),
         runNumber: Number(session.env.GITHUB_RUN_NUMBER) || 1,
         onRound: onRound && (next => onRound(session.guard.maskAll(next))),
       },

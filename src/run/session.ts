@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readFile, stat, writeFile } from 'node:fs/promises'
+import { lstat, mkdir, mkdtemp, readFile, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
@@ -182,11 +182,22 @@ function outputFolder(env: Environment): Save {
   const parent = env.RUNNER_TEMP || tmpdir()
   let folder: Promise<string> | undefined
   return async (name, data) => {
-    folder ??= mkdir(parent, { recursive: true }).then(() => mkdtemp(join(parent, 'reflectdiff-')))
+    folder ??= makeRunFolder(parent)
     const path = resolve(await folder, name)
     await writeFile(path, data)
     return path
   }
+}
+
+/** All of a user's runs are in one folder, so that the sandbox can hide any number of them with one mount. */
+async function makeRunFolder(parent: string): Promise<string> {
+  const user = process.getuid?.() ?? 0
+  const runs = join(parent, `reflectdiff-runs-${user}`)
+  await mkdir(parent, { recursive: true })
+  await mkdir(runs, { recursive: true, mode: 0o700 })
+  if ((await lstat(runs)).uid !== user)
+    throw new Fault(`${runs} belongs to another user. Remove it, or set TMPDIR to a folder of your own.`)
+  return mkdtemp(join(runs, 'run-'))
 }
 
 /** A full disk must not hide the result of work that is already done. */

@@ -20,7 +20,7 @@ const BESIDE_RUNNER = words('.credentials .credentials_rsaparams .credentials_mi
 /** What actions/checkout stores, the command files, and the scripts of steps, which have their secrets filled in. */
 const IN_RUNNER_TEMP = /^git-credentials-|^_runner_file_commands$|^[\da-f-]{36}\.(sh|ps1|py)$/
 
-const OURS = /^reflectdiff-(index-|sandbox-)?\w{6}$/
+const OURS = /^reflectdiff-(?:runs-\d+|(?:index|sandbox)-\w{6})$/
 
 /** In INI or TOML, YAML and XML. Each captures what stands before the setting. */
 const SECRET_SETTINGS = [

@@ -70,7 +70,7 @@ export function parseChangeReply({ text: raw, cutOff }: Reply): Parsed<WriterSay
   for (const kind of ['give-up', 'no-change'] as const) {
     const reason = contentsOf(kind, text)[0]?.content
     if (reason !== undefined || new RegExp(`<${kind}\\s*/>`, 'i').test(text))
-      return { value: { kind, reason: shorten(oneLine(reason ?? ''), 4000) } }
+      return { value: { kind, reason: shorten(reason?.trim() ?? '', 4000) } }
   }
   return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <give-up>.' }
 }

@@ -104,7 +104,10 @@ async function runScript(
   const { result, written } = await script(command, files)
   const ended = howItEnded({ ...result, command: 'script' })
   if (result.exitCode !== 0)
-    return { problem: 'misfit', reason: `The ${ended}:\n${usefulPart(result.output, SCRIPT_OUTPUT)}` }
+    return {
+      problem: 'misfit',
+      reason: `The ${ended}. It runs with -e and pipefail.\n${usefulPart(result.output, SCRIPT_OUTPUT)}`,
+    }
 
   const known = await files.read([...written.keys()])
   const edits: FileChange[] = []
