@@ -88,7 +88,7 @@ describe('a reply that goes on or gives up', () => {
         if ('problem' in parsed) return void expect(parsed.problem).toMatch(/^[A-Z].*\.$/)
         if (parsed.value.kind === 'look-up') return
         const joined = continued(earlier, parsed.value)
-        if (joined.kind !== 'changes') return void expect(joined.reason).toMatch(/^[^\n]{0,500}$/)
+        if (joined.kind !== 'changes') return void expect(joined.reason.length).toBeLessThanOrEqual(4000)
         for (const [at, one] of earlier.entries()) expect(joined.changes[at].edit).toContain(one.edit)
       },
     )

@@ -36,8 +36,8 @@ describe('a run', () => {
     }
   })
 
-  test('goes on in the middle of its look-ups, whatever durations and temporary paths validation prints', async () => {
-    const validate = 'echo "failed in $(mktemp -u /tmp/test-XXXXXX) after $$ms"; grep -q "a + b" add.js'
+  test('goes on in the middle of its look-ups, whatever else the failing base prints', async () => {
+    const validate = 'echo "failed in $(mktemp -u /tmp/test-XXXXXX) after $$ms, as test $$"; grep -q "a + b" add.js'
     const first = await runWith({ generate: ['<search>add</search>', { status: 401 }] }, { validate })
     const second = await runWith({}, { validate, resume: first.transcript })
     expect(second).toMatchObject({ status: 'changed', paidFor: ['generate', 'review', 'reflect'] })

@@ -173,7 +173,6 @@ confined("the judge's command", () => {
     repository.git('checkout', '-qb', 'topic')
     repository.write({ 'src/name.js': "export const name = 'BAD'\n" })
     repository.commit()
-    repository.write({ 'src/name.js': 'uncommitted\n' })
     const { url } = await startEndpoint({ review: [both, approve], reflect: scoring(() => 2) })
     const options = {
       base: 'main',

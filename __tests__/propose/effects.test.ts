@@ -52,10 +52,11 @@ test('files that a command only brings into view, by editing the ignore rules, a
   expect(['cache', '.gitignore'].map(repository.read)).toEqual(['mine', 'cache\n'])
 })
 
-test('a line saved to a changed file while format runs is in a named copy, unless it stays', async () => {
+test('a line saved to a changed file while format runs is in the saved attempt, unless it stays', async () => {
   const format = 'echo "// mine" >> src/price.js'
   const dropped = await pursue({ generate: quantity, reflect: scoring(() => 2) }, { format })
-  expect([dropped.status(), copies(dropped.report)]).toEqual(['', [expect.stringContaining('// mine')]])
+  expect(dropped.status()).toBe('')
+  expect(readFileSync(dropped.report.attemptPath, 'utf8')).toContain('+// mine')
   const { report, repository } = await pursue({ generate: quantity }, { format })
   expect([report.warnings, existsSync(join(repository.root, '.git/reflectdiff'))]).toEqual([[], false])
   expect(repository.read('src/price.js')).toContain('// mine')

@@ -17,7 +17,10 @@ test.each([[['true', 'false']], [['echo "Checked 108 files in 9ms. No fixes appl
 )
 
 test('what an install prints does not pass for a clean report', async () => {
-  const { report } = await pursue({ generate: quantity }, { prepare: ['echo added 3 packages, found 0 vulnerabilities'] })
+  const { report } = await pursue(
+    { generate: quantity },
+    { prepare: ['echo added 3 packages, found 0 vulnerabilities'] },
+  )
   expect(report.status).toBe('changed')
 })
 

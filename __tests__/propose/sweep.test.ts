@@ -46,7 +46,8 @@ test('a sweep stops when the pull request is full', async () => {
 test('where the budget may end first, each run of the workflow starts at another batch', async () => {
   const options = { prepare: [LINT], maxTokens: 70_000, env: { GITHUB_RUN_NUMBER: '2' } }
   const { asked } = await pursue({ generate: fixer }, options, linted(100, 100))
-  expect(asked('generate')[0].user).toMatch(/<output[^>]*>\n.*\nlib\/b\.js:1:1/)
+  expect(asked('generate')[0].user).toContain('lib/b.js:100:1')
+  expect(asked('generate')[0].user).not.toContain('lib/a.js:1:1')
 })
 
 const lock = version =>
@@ -118,4 +119,14 @@ confined('a flaky test is repeated with and without the change', async () => {
 confined('a flaky failure that nobody saw is said to be unconfirmed', async () => {
   const { report } = await pursue({ generate: quantity }, FLAKY)
   expect(jobSummary(report)).toContain('never reproduced')
+})
+
+test('the judge gets a fix that repeats without the lines around it', async () => {
+  const calls = Array.from({ length: 8 }, (_, n) => `call${n}(a, b)`)
+  const diff = calls.map(call => edit('lib/calls.js', call, call.replace(')', ',)'))).join('')
+  const repository = createRepository({
+    'lib/calls.js': calls.map(call => `${call}\n${'// apart\n'.repeat(8)}`).join(''),
+  })
+  const { asked } = await pursue({ generate: change({ diff }) }, {}, repository)
+  expect(asked('review')[0].user).toContain('like="h1">\n-call7(a, b)\n+call7(a, b,)\n</hunk>')
 })

@@ -26,7 +26,7 @@ test('the description quotes the failure without the change, and counts the find
     { validate: ['sh test/greet.sh'], prepare: ["seq -f 'notes.txt:%g: dull' 60"] },
   )
   expect(report.proof).toBe('proven')
-  expect(github.pulls[0].body).toMatch(/10 are left[^]*tests fail without the change.*\n\n```text\nno greeting/)
+  expect(github.pulls[0].body).toMatch(/tests fail without the change.*\n\n```text\nno greeting[^]*60 found, 60 left/)
 })
 
 test('publishing takes generated files under its own limits', async () => {

@@ -64,7 +64,11 @@ describe('a run that is cut off', () => {
     github.intercept = undefined
 
     const next = await night(script, EXTRAS)
-    expect(next).toMatchObject({ steps: [], warnings: [], pullRequestNumber: 1 })
+    expect(next).toMatchObject({
+      steps: [],
+      warnings: [expect.stringContaining('Auto-merge is on')],
+      pullRequestNumber: 1,
+    })
     expect(github.pulls).toMatchObject([
       { title: 'The latest words', labels: ['bot'], reviewers: ['maintainer', 'core'], autoMerge: { method: 'MERGE' } },
     ])

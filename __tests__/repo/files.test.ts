@@ -2,12 +2,16 @@ import { generateKeyPairSync } from 'node:crypto'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { chooseContext } from '../../src/context/choose.js'
+import { openingOf } from '../../src/context/opening.js'
+import { rankFiles } from '../../src/context/rank.js'
 import { openFiles } from '../../src/repo/files.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { context } from '../../src/run/context.js'
 import { lookUp } from '../context/project.js'
 import { createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
+
+const opening = async (files, goal, budget) =>
+  (await openingOf({ files, ranking: await rankFiles(goal, files, []) }, budget)).text
 
 async function open(directory: string, from: 'worktree' | 'head' = 'worktree', exclude: string[] = []) {
   const settings = { paths: [], exclude, protectedPaths: [] }
@@ -43,16 +47,12 @@ describe.each(['worktree', 'head'] as const)('the files of the %s', from => {
     const names = [...Object.keys(hidden), 'app/link.txt', 'app/folder/file.txt', 'app/untracked.log', '.git/config']
     names.push('../other/code.js', join(outside, 'file.txt'))
     const source = await open(join(repository.root, 'app'), from, ['excluded.txt'])
-    const fitting = { goal: `Read ${names.join(' ')}`, source, budget: 2000 }
-    let outline = ''
-    const select = async (text: string) => ((outline = text), [...names, 'app/main.js'])
-    const chosen = await chooseContext({ ...fitting, named: names, select })
+    const first = await opening(source, `Read ${names.join(' ')}`, 2000)
     const answer = await lookUp(source, { files: names })
 
-    expect(chosen.text).toContain('visible')
-    expect(outline).toContain('app/main.js')
-    for (const text of [outline, chosen.text])
-      for (const secret of ['CANARY', ...names]) expect(text).not.toContain(secret)
+    expect(first).toContain('app/main.js')
+    expect(await lookUp(source, { files: ['app/main.js'] })).toContain('visible')
+    for (const secret of ['CANARY', ...names]) expect(first).not.toContain(secret)
     expect(answer).not.toContain('CANARY')
     expect(answer.match(/<unavailable>/g)).toHaveLength(names.length)
     expect(await source.search('CANARY')).toEqual([])
@@ -109,7 +109,7 @@ test('the working tree has uncommitted work, and the head does not', async () =>
   const [worktree, head] = [await open(repository.root), await open(repository.root, 'head')]
   repository.write({ 'later.txt': 'left by validation' })
   const shown = async (source: typeof head) => {
-    const { text } = await chooseContext({ goal: 'Tidy', source, budget: 1000, named: [] })
+    const text = await opening(source, 'Tidy', 1000)
     return Object.fromEntries([...text.matchAll(/<file path="(.*)">\n(.*)/g)].map(match => match.slice(1)))
   }
   expect(await shown(worktree)).toMatchObject({ 'changed.txt': 'new', 'untracked.txt': 'new' })

@@ -325,3 +325,15 @@ confined('the sandbox', () => {
     expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('a\n')
   })
 })
+
+;(canConfine ? test : test.skip)('the results of any number of earlier runs are hidden with one mount', async () => {
+  const env = testEnv({ RUNNER_TEMP: temporaryFolder() })
+  const { report: earlier } = await pursue({ generate: title }, { env })
+  const runs = join(earlier.reportPath, '../..')
+  for (let count = 0; count < 5000; count++) mkdirSync(join(runs, `run-${count}`))
+  const { report } = await pursue(
+    { generate: title },
+    { env, sandbox: 'on', validate: `test ! -e ${earlier.reportPath}` },
+  )
+  expect(report.validation.status).toBe('passed')
+})

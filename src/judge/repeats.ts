@@ -1,4 +1,4 @@
-// A rename makes one small edit again and again. The first hunk shows what they all do, so the others are shown briefly.
+// A rename or a linter's fix makes one small edit again and again. The first hunk shows what they all do, so the others are shown briefly.
 import { groupBy } from '../core/text.js'
 import type { FileDiff, Hunk } from '../patch/index.js'
 
@@ -22,8 +22,10 @@ const signed = ({ lines }: Hunk, sign: string): string[] => lines.filter(line =>
 function swappedWords(hunk: Hunk): string[] {
   const [removed, added] = [signed(hunk, '-'), signed(hunk, '+')]
   if (removed.length !== added.length) return []
-  const only = (ours: string, theirs: string): string[] =>
-    wordsIn(ours).flatMap(word => (wordsIn(theirs).includes(word) ? [] : ours[0] + word))
+  const only = (ours: string, theirs: string): string[] => {
+    const others = groupBy(wordsIn(theirs), String)
+    return wordsIn(ours).flatMap(word => (others.get(word)?.pop() ? [] : ours[0] + word))
+  }
   const words = new Set(removed.flatMap((line, at) => [...only(line, added[at]!), ...only(added[at]!, line)]))
   return words.size <= MOST_WORDS ? [...words] : []
 }

@@ -8,6 +8,8 @@ import type { Begin, Completion, Conversation } from './types.js'
 
 /** The parts of a request that quote a command's output. Everywhere else, `5s` and `50s` are different text. */
 const OUTPUT = /^<((?:\w+-)*(?:output|failure|validation|feedback|notes)(?:-\d+)?)(?: .*)?>$[^]*?^<\/\1>$/gm
+/** Tests that run at once fail in any order. What the writer made of a failure is validated and judged again anyway. */
+const FAILURE = /^<(failure(?:-\d+)?)>$[^]*?^<\/\1>$/gm
 const DURATION = /(?:,? estimated)?[ (]{0,2}\b(?:\d+m)?\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?)\b\)?/
 const TIMING = /\(cached\)|duration\w*\W+[\d.]+|\b\d\d?:\d\d:\d\d(?:\.\d+)?\b|={3,}/
 const TEMPORARY = /\/(?:_?te?mp|var\/folders|dev\/shm)\/[\w./@+-]+/
@@ -18,7 +20,10 @@ const steady = (text: string): string => text.replace(OUTPUT, output => output.r
 
 /** Equal for two requests that ask the same. Another model may take a conversation over, but it gives its own score. */
 function fingerprint(model: string, { step, system, turns }: Conversation): string {
-  const said = turns.map(({ role, text, images }) => [role === 'user' ? steady(text) : text, images])
+  const said = turns.map(({ role, text, images }) => [
+    role === 'user' ? steady(text.replace(FAILURE, '')) : text,
+    images,
+  ])
   return createHash('sha256')
     .update(JSON.stringify([step, step === 'reflect' && model, system, said]))
     .digest('hex')
