@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { cli } from './dist.mjs'
 import { createRepository, execute, printTable, timed, withEndpoint, writing } from './instant-run.mjs'
 
-const RUNS = 11
+const RUNS = 7
 const source = (name, lines) =>
   Array.from({ length: lines }, (_, at) => `export const ${name}_${at} = compute(${at}, '${name}')\n`).join('')
 const filesIn = (folder, count) =>
@@ -12,7 +12,7 @@ const filesIn = (folder, count) =>
 const PROJECT = {
   ...Object.fromEntries(filesIn('src', 100)),
   'size.js': 'export const size = 1\n',
-  'check.sh': 'for n in $(seq 200); do echo "ok $n - the total is right for order $n"; done\n',
+  'check.sh': 'sleep $TEST_SECONDS; for n in $(seq 200); do echo "ok $n - the total is right for order $n"; done\n',
   '.gitignore': '.env\nignored/\nnode_modules/\n',
   '.env': 'DB_PASSWORD=Wint3r-garden\n',
 }
@@ -50,21 +50,17 @@ const [few, many] = ['node_modules', 'ignored'].map(folder =>
   createRepository({ ...PROJECT, ...Object.fromEntries(filesIn(folder, 10_000)) }),
 )
 const profiled = []
-const rows = [['The model answers', 'With 1 hidden file', 'With 10,000', 'With 10,000, in CPU time']]
-for (const delay of [0, 250]) {
-  let waited = 0
-  const answer = (step, prompt) => {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay)
-    waited += delay
-    return writing(DIFF)(step, prompt)
-  }
+const rows = [['The tests take', 'With 1 hidden file', 'With 10,000', 'With 10,000, in CPU time']]
+for (const delay of [0, 1000]) {
+  // The tests run twice, on the base and on the change. That time is not the run's own.
+  const waited = 2 * delay
+  process.env.TEST_SECONDS = String(delay / 1000)
   async function ownTime(root, url) {
-    waited = 0
     let clock
     const cpu = await timed(async () => (clock = (await run(root, url)) - waited))
     return { clock, cpu }
   }
-  await withEndpoint(answer, async url => {
+  await withEndpoint(writing(DIFF), async url => {
     while (profiled.length < RUNS) profiled.push(await profile(few, url))
     const base = median(profiled)
     // Hidden files are read while the run waits, so the limit is on the clock. CPU time is steadier on a busy machine.
@@ -73,7 +69,7 @@ for (const delay of [0, 250]) {
     const added = kind => (1 + base) * median(pairs.map(([a, b]) => a[kind] / b[kind])) - 1
     const shares = [base, added('clock')]
     const cells = [...shares, added('cpu')].map(share => `${(100 * share).toFixed(0)}%`)
-    rows.push([delay ? `After ${delay} ms` : 'At once', ...cells])
+    rows.push([delay ? `${delay} ms` : 'No time', ...cells])
     if (Math.max(...shares) > 0.1) process.exitCode = 1
   })
 }

@@ -130,3 +130,12 @@ test('the judge gets a fix that repeats without the lines around it', async () =
   const { asked } = await pursue({ generate: change({ diff }) }, {}, repository)
   expect(asked('review')[0].user).toContain('like="h1">\n-call7(a, b)\n+call7(a, b,)\n</hunk>')
 })
+
+test('a repair that also edits the lock file of an upgrade is written again, and the judge hears what is protected', async () => {
+  const withLock = change({ diff: edit('package-lock.json', '  "lockfileVersion": 3,', '  "lockfileVersion": 4,') })
+  const options = { prepare: [UPGRADE], goal: 'Upgrade, with package-lock.json' }
+  const { report, asked } = await pursue({ generate: withLock, rework: quantity }, options, withPackage())
+  expect(report).toMatchObject({ status: 'changed', dropped: [] })
+  expect(asked('rework')[0].last).toContain('written by prepare')
+  expect(asked('review')[0].user).toContain('Only the maintainer may edit .github/**')
+})

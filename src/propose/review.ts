@@ -10,7 +10,7 @@ import {
 } from '../changes/candidate.js'
 import { keepPieces, piecesOf, type Piece } from '../changes/hunks.js'
 import { describeValidation, ranNoTest } from '../core/failure.js'
-import { plural, sections } from '../core/text.js'
+import { plural, sections, someOf } from '../core/text.js'
 import type { Change, Validation } from '../core/types.js'
 import type { Review } from '../judge/index.js'
 import type { Subject } from '../judge/subjects.js'
@@ -19,7 +19,7 @@ import { withFindings } from '../write/admit.js'
 import { forgetReview, rework, type ReworkTools } from './rework.js'
 import type { RoundTools } from './round.js'
 
-type Tools = ReworkTools & Pick<RoundTools, 'judge' | 'checks' | 'subjectOf' | 'base'>
+type Tools = ReworkTools & Pick<RoundTools, 'settings' | 'judge' | 'checks' | 'subjectOf' | 'base'>
 
 const OLD_FAILURE_SHOWN = 1000
 
@@ -37,7 +37,7 @@ export async function review(tools: Tools, start: Candidate): Promise<Candidate>
   const reviews = await tools.judge.review({
     subjects,
     workspace: tools.checks.workspace(start),
-    facts: factsFor(start.validation!, tools.base),
+    facts: sections(factsFor(start.validation!, tools.base), outOfReach(tools.settings.protectedPaths)),
   })
 
   let candidate = pending.reduce((rest, change, at) => record(rest, change, reviews[at]!), start)
@@ -63,6 +63,11 @@ export async function review(tools: Tools, start: Candidate): Promise<Candidate>
     suspects,
     tools.judge.withEvidence(pending[unsure]!.id, `Missing: ${reviews[unsure]!.missing}`),
   )
+}
+
+/** To send a change back for an edit that the writer may not make would only get it dropped. */
+function outOfReach(globs: readonly string[]): string {
+  return globs.length > 0 ? `Only the maintainer may edit ${someOf(globs)}, so no edit there is \`missing\`.` : ''
 }
 
 /** What the judge is told of validation, so that it need not check by eye what the tests have shown. */

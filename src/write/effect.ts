@@ -64,7 +64,8 @@ export async function effectOf(tools: Admitting, candidate: Candidate, draft: Of
   const written = candidate.kept
     .flatMap(({ unread = [] }) => unread)
     .find(file => edits.some(({ path }) => path === file.path))
-  const forbidden = written ? `${written.path} is written by prepare.` : addedCredential(tools.settings, edits)
+  if (written) return { problem: 'misfit', reason: `${written.path} is written by prepare, so leave it as it is.` }
+  const forbidden = addedCredential(tools.settings, edits)
   if (forbidden) return { problem: 'forbidden', reason: forbidden }
   return { ...placed, edits: (await tools.format?.(files, edits)) ?? edits }
 }
