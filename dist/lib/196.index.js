@@ -82,8 +82,8 @@ function inSubnet(host, subnet) {
 /** OpenAI's list prices of December 2026. */
 const BUILT_IN = new Map([
     ['gpt-6.2-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
-    ['gpt-6.1-sol', { input: 2, output: 10, cacheWrite: 2.5 }],
-    ['gpt-6-sol', { input: 2, output: 10, cacheWrite: 2.5 }],
+    ['gpt-6.1-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
+    ['gpt-6-sol', { input: 2, output: 10, cached: 0.2, cacheWrite: 2.5, longAbove: 272_000 }],
     ['gpt-6.1-terra', { input: 1, output: 5, cacheWrite: 1.25 }],
     ['gpt-6-luna', { input: 0.1, output: 0.5, cacheWrite: 0.125 }],
     ['gpt-6-astra', { input: 10, output: 50, cacheWrite: 12.5 }],

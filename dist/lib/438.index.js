@@ -2,18 +2,150 @@ export const id = 438;
 export const ids = [438];
 export const modules = {
 
+/***/ 3333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ usefulPart),
+/* harmony export */   EO: () => (/* binding */ failedCommands),
+/* harmony export */   J_: () => (/* binding */ howItFailed),
+/* harmony export */   PK: () => (/* binding */ describeValidation),
+/* harmony export */   bv: () => (/* binding */ firstError),
+/* harmony export */   fg: () => (/* binding */ failsLess),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   hC: () => (/* binding */ ranNoTest),
+/* harmony export */   qQ: () => (/* binding */ howItEnded),
+/* harmony export */   vH: () => (/* binding */ failureSignature),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+const TELLING = /error|fail|panic|exception|assert|expected|received|traceback|undefined|not ok|[✕✖✗●]|^E\s|\.\w+[:(]\d+/i;
+const LONGEST_LINE = 400;
+function failedCommands({ commands }) {
+    return commands.filter(result => result.timedOut || result.exitCode !== 0);
+}
+function howItEnded({ command, exitCode, timedOut }) {
+    return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`;
+}
+function howItFailed(validation) {
+    return failedCommands(validation).map(howItEnded).join(', ');
+}
+/** What failed, within a number of characters. */
+function describeValidation(validation, limit) {
+    const failed = failedCommands(validation);
+    return failed
+        .map(result => `${howItEnded(result)}:\n${usefulPart(result.output, limit / failed.length)}`)
+        .join('\n\n');
+}
+/** The end of the output, where the summary is, and then the first errors, which tend to cause the later ones. */
+function usefulPart(output, limit) {
+    const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output)
+        .trimEnd()
+        .split('\n')
+        .map(line => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line.trimEnd(), LONGEST_LINE));
+    const taken = new Set();
+    let size = 0;
+    const take = (at, most) => {
+        const line = lines[at];
+        if (line === undefined || taken.has(at))
+            return true;
+        if (size + line.length >= most)
+            return false;
+        taken.add(at);
+        size += line.length + 1;
+        return true;
+    };
+    const takeEnd = (most) => {
+        for (let at = lines.length - 1; at >= 0 && take(at, most);)
+            at--;
+    };
+    takeEnd(limit / 4);
+    lines.forEach((line, at) => {
+        if (TELLING.test(line))
+            for (const offset of [0, 1, 2, 3, -1, -2])
+                take(at + offset, limit);
+    });
+    takeEnd(limit);
+    return [...taken]
+        .sort((a, b) => a - b)
+        .map(at => (at > 0 && !taken.has(at - 1) ? `…\n${lines[at]}` : lines[at]))
+        .join('\n');
+}
+/** Equal for two runs that failed alike, whatever their timings, addresses, line numbers and order. */
+function failureSignature(validation) {
+    const signatures = failedCommands(validation).map(result => {
+        const steady = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(result.output)
+            .replace(/\b\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?|m)\b|duration\w*\W+[\d.]+/gi, '')
+            .replace(/\b0x[\da-f]+|\b[\da-f]{8,}\b|[/\\](?:tmp|temp)[/\\]\S+|(?::\d+)+(?:\.\d+)?|\b(?:line|pid|seed)\W+\d+|' \(\d+\)/gi, '');
+        return [howItEnded(result), ...steady.split('\n').sort()].join('\n');
+    });
+    return signatures.join('\n');
+}
+/** Whether a run got further than another, or has only some of its errors. */
+function failsLess(run, other) {
+    if (run.commands.length !== other.commands.length)
+        return run.commands.length > other.commands.length;
+    const errorsOf = (validation) => failureSignature(validation)
+        .split('\n')
+        .flatMap(line => (TELLING.test(line) ? line.replace(/\d+/g, '') : []));
+    const [ours, theirs] = [errorsOf(run), errorsOf(other)];
+    return ours.length < theirs.length && ours.every(line => theirs.includes(line));
+}
+/** The known files that a failure points to, with the lines that it names, in order of appearance. */
+function placesIn(validation, paths) {
+    const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+    const byName = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, nameOf);
+    const places = new Map();
+    const output = describeValidation(validation, 20_000).replaceAll('\\', '/');
+    for (const [, written = '', line] of output.matchAll(/([\p{L}\p{N}_@./-]+\.\w+)(?:(?:[:(]|", line )(\d+))?/gu)) {
+        const short = written.replace(/^(\.\/)+/, '');
+        const fitting = (byName.get(nameOf(short)) ?? []).filter(path => `/${short}`.endsWith(`/${path}`) || path.endsWith(`/${short}`));
+        const path = fitting.length === 1 ? fitting[0] : fitting.find(other => other === short);
+        if (path)
+            places.set(path, [...(places.get(path) ?? []), ...(line ? [Number(line)] : [])]);
+    }
+    return places;
+}
+/** Whether validation lets the changes ship: it passed, or there was nothing to run. */
+function isGreen({ status }) {
+    return status === 'passed' || status === 'not-validated';
+}
+const NO_TEST = /^(?:#|ℹ) tests 0$|\bno tests? (?:files? )?(?:were )?(?:found|ran|to run|executed)|\[no test files\]|^running 0 tests|^Ran 0 tests|^\s*0 (?:passing|examples|tests)\b|Tests run: 0,|:test NO-SOURCE|Tests are skipped/im;
+const SOME_TEST = /^(?:#|ℹ) (?:tests|pass) [1-9]|\b[1-9]\d* (?:passed|passing|examples?|tests?,)|^ok\s(?!.*no tests to run)|^running [1-9]|^Ran [1-9]|Tests run: [1-9]|^> Task \S*:test(?: UP-TO-DATE| FROM-CACHE)?$/m;
+/** Whether a test runner said that it found nothing to run, and none said that it ran something. */
+function ranNoTest({ commands }) {
+    return commands.some(({ output }) => NO_TEST.test(output)) && !commands.some(({ output }) => SOME_TEST.test(output));
+}
+/** The line of a failure's output that best names it, such as that of the first test that failed. */
+function firstError(validation) {
+    const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(failedCommands(validation)[0]?.output ?? '')
+        .split('\n')
+        .filter(line => line.trim());
+    const signs = [/^\s*(?:not ok |FAILED |--- FAIL|FAIL\b|[✕✖✗●] )|\.\.\. FAILED/, /error|fail|panic|exception/i];
+    const line = signs.flatMap(sign => lines.find(line => sign.test(line)) ?? [])[0] ?? lines.at(-1);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line?.trim() ?? 'no output', 200);
+}
+
+
+/***/ }),
+
 /***/ 3149:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ account)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
-/* harmony import */ var _log_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9018);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _log_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9018);
+/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7715);
+
 
 
 const FAILURE_LINES = 20;
-const PROOFS = { proven: 'proven: its tests fail without it', unproven: 'unproven: its tests pass without it too' };
 /** What a run kept, refused, dropped and validated, as plain text. The last line is the result. */
 function account(report) {
     const { changes, dropped, validation, baseValidation, status, reason } = report;
@@ -23,6 +155,7 @@ function account(report) {
         ...section('Dropped', dropped.flatMap(droppedLines)),
         ...(validation ? validationLines(validation) : []),
         ...(baseValidation?.status === 'failed' ? ['Validation had failed on the unchanged code.'] : []),
+        ...[(0,_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .flakyLine */ .E1)(report.rounds, String)].filter(Boolean),
         ...factLines(report),
         `${status}: ${reason}`,
     ].join('\n');
@@ -31,14 +164,16 @@ function section(title, lines) {
     return lines.length > 0 ? [title, ...lines] : [];
 }
 function keptLines(change) {
-    const size = `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`;
+    const size = `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`;
     return [
-        `${headline(change)} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(size)})`,
+        `${headline(change)} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(size)})`,
+        // The writer's own words hold its caveats.
+        ...(change.why && change.origin !== 'regenerate' ? [detail(change.why, 2000)] : []),
         ...(change.origin === 'old-failure'
             ? [detail('apart from the goal: it repairs a failure of the unchanged code')]
             : []),
-        ...(change.unread ? [detail(`not read: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(change.unread)}`)] : []),
-        ...(change.proof ? [detail(PROOFS[change.proof.status])] : []),
+        ...(change.unread ? [detail(`not read: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(change.unread)}`)] : []),
+        ...(change.proof ? [detail((0,_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .proofInWords */ .B3)([change]))] : []),
         ...refusedHunks(change),
         ...change.repairs.map(repair => detail(`repaired: ${repair}`)),
     ];
@@ -47,7 +182,7 @@ function droppedLines(change) {
     return [headline(change), ...refusedHunks(change, change.reason), detail(`${change.stage}: ${change.reason}`)];
 }
 function headline({ score, summary }) {
-    return `${(score === null ? '-' : `${score}/10`).padStart(8)}  ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(summary), 120)}`;
+    return `${(score === null ? '-' : `${score}/10`).padStart(8)}  ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(summary), 120)}`;
 }
 /** A verdict that `said` quotes already is not given twice. */
 function refusedHunks({ verdicts }, said = '') {
@@ -55,17 +190,17 @@ function refusedHunks({ verdicts }, said = '') {
         .filter(({ decision, reason }) => decision !== 'apply' && !(reason && said.includes(reason)))
         .map(({ decision, path, line, reason }) => detail(`hunk ${decision === 'rework' ? 'sent back' : 'refused'} at ${path}:${line}: ${reason}`));
 }
-function detail(text) {
-    return `${' '.repeat(10)}${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text), 400)}`;
+function detail(text, length = 400) {
+    return `${' '.repeat(10)}${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text), length)}`;
 }
 function validationLines({ status, commands, altered }) {
     if (status === 'not-validated')
-        return ['Not validated: there is no validate command.'];
+        return [`Not validated: ${commands.length > 0 ? 'no test ran' : 'there is no validate command'}.`];
     return [
         status === 'altered' ? `Validation edited ${altered.join(', ')}, so it tested other code` : `Validation ${status}`,
         ...commands.flatMap(result => [
-            `  ${(0,_log_text_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCommand */ .vL)(result)}`,
-            ...(result.exitCode === 0 ? [] : (0,_log_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteOutput */ .I6)(result.output, FAILURE_LINES)),
+            `  ${(0,_log_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeCommand */ .vL)(result)}`,
+            ...(result.exitCode === 0 ? [] : (0,_log_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteOutput */ .I6)(result.output, FAILURE_LINES)),
         ]),
     ];
 }
@@ -73,121 +208,15 @@ function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, 
     const price = cost === null ? '' : `, $${cost.toFixed(cost < 1 ? 4 : 2)}`;
     const operation = pullRequestOperation === 'none' ? '' : ` (${pullRequestOperation})`;
     const facts = {
-        Spent: usage?.total.calls && `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.total.calls, 'call')}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens, 'token')}${price}`,
+        Spent: usage?.total.calls && `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(usage.total.calls, 'call')}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(tokens, 'token')}${price}`,
+        Patch: report.status === 'error' && report.patchPath,
+        'Best attempt (not approved)': report.attemptPath,
         Report: report.reportPath,
         Transcript: usage?.total.calls && report.transcriptPath,
         Proposal: report.proposalPath,
         'Pull request': pullRequestUrl && `${pullRequestUrl}${operation}`,
     };
     return Object.entries(facts).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
-}
-
-
-/***/ }),
-
-/***/ 6412:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   mG: () => (/* binding */ inline),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   zH: () => (/* binding */ details)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-
-
-/** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
-const BREAK = '\u200b';
-/** Control characters, halves of a character, and marks that reorder the text around them. */
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
-/** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
-const TRIGGERS = anyOf(/@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
-/(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
-/:(?=\/\/)|www(?=\.)/, // an address
-/!(?=\[)|\](?=\()/);
-const COMMENT = /<(?=!--)/g;
-const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
-const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
-/** A squash merge turns a title and a description into a commit message, so no text may hold these. */
-const SKIP_CI = /\[\s*((?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*\]/gi;
-const TRAILER = /(?:\w-(?:by|checks|id|as|of)|\breflectdiff[\w-]{0,40}|\bBREAKING[ -]CHANGE)(?=\s?:)/gi;
-/** Characters are left alone where Markdown gives them no meaning, as in `snake_case` and `a * b`. */
-const MARKUP = /[<>`|~]|&(?=[#\w])|\\(?![a-z\d ])|(?<! )\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_START = /^(?=[#+=:[-]|\d+[.)](?: |$))/;
-/** Entities, since a backslash escapes nothing inside `<summary>`. */
-const ENTITIES = {
-    '<': '&lt;',
-    '>': '&gt;',
-    '&': '&amp;',
-    '`': '&grave;',
-    '|': '&vert;',
-    '~': '&#x7e;',
-    '\\': '&bsol;',
-    '*': '&ast;',
-    _: '&lowbar;',
-};
-/** One line that is safe in Markdown, in a table cell and in `<summary>`. Only its code spans keep their meaning. */
-function inline(text) {
-    const escaped = disarm(text)
-        .split(/(?<!`)`([^`]+)`(?!`)/)
-        .map((part, index) => (index % 2 === 1 ? `<code>${escapeMarkup(part)}</code>` : escapeMarkup(part)))
-        .join('')
-        .replace(BLOCK_START, BREAK);
-    // Two dollar signs would start a formula.
-    return escaped.indexOf('$') === escaped.lastIndexOf('$') ? escaped : escaped.replaceAll('$', '<span>$</span>');
-}
-/** Like `inline`, but lines and paragraphs stay apart. */
-function paragraph(text) {
-    const lines = text.split(/\r\n?|\n/).map(inline);
-    return lines
-        .join('\n')
-        .replace(/\n{3,}/g, '\n\n')
-        .trim();
-}
-/** A path, a command or a name, as code on one line. */
-function code(text) {
-    const line = disarm(text);
-    return /^[^`<|]+$/.test(line) ? `\`${line}\`` : `<code>${escapeMarkup(line)}</code>`;
-}
-/**
- * A code block that its text cannot end. Comment openers, closing keywords and `[skip ci]` are broken even here, because
- * markers and squashed commit messages are read from the raw text. Where bytes matter, check that the result includes
- * the text.
- */
-function fenced(text, language = '') {
-    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-        .replace(/\r+\n?/g, '\n')
-        .replace(UNPRINTABLE, '\ufffd')
-        .replace(COMMENT, `$&${BREAK}`)
-        .replace(CLOSING_KEYWORD, `$&${BREAK}`)
-        .replace(SKIP_CI, `[${BREAK}$1]`)
-        .replace(/\n$/, '');
-    const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
-    const fence = '`'.repeat(longest + 1);
-    return `${fence}${language.replace(/[^\w+-]/g, '')}\n${body}\n${fence}`;
-}
-/** One line for a title, a status or a commit message, where Markdown means nothing but references and trailers do. */
-function plain(text) {
-    return disarm(text).replace(LAYOUT_TAG, `$&${BREAK}`);
-}
-/** A folded section. Both arguments are already safe. */
-function details(summary, body) {
-    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-function disarm(text) {
-    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
-}
-function escapeMarkup(text) {
-    return text.replace(MARKUP, character => ENTITIES[character] ?? character);
-}
-function anyOf(...patterns) {
-    return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
 }
 
 
@@ -204,7 +233,7 @@ function anyOf(...patterns) {
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 
 
 /** Untrusted text as one safe line. It is cut before it is escaped, so no entity or tag is cut in two. */
@@ -262,6 +291,153 @@ function location(path) {
 
 /***/ }),
 
+/***/ 7715:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ unshippedLine),
+/* harmony export */   B3: () => (/* binding */ proofInWords),
+/* harmony export */   E1: () => (/* binding */ flakyLine),
+/* harmony export */   K7: () => (/* binding */ baseLine),
+/* harmony export */   MB: () => (/* binding */ validationLine),
+/* harmony export */   Po: () => (/* binding */ validationBlock),
+/* harmony export */   gw: () => (/* binding */ proofBlock),
+/* harmony export */   mZ: () => (/* binding */ validationInWords),
+/* harmony export */   tu: () => (/* binding */ backlogBlock)
+/* harmony export */ });
+/* harmony import */ var _core_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3333);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4031);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+
+
+
+
+const OUTPUT_LINES = 30;
+const OUTPUT_LENGTH = 3000;
+function validationLine(validation) {
+    switch (validation.status) {
+        case 'passed':
+            return validation.stale
+                ? `⚠️ **Validation passed, but with the packages that were installed for the base**: ${commands(validation.commands)}. No command installed them again after ${few(validation.stale)} changed.`
+                : `✅ **Validation passed**: ${commands(validation.commands)}`;
+        case 'failed':
+            return `❌ **Validation failed**: ${commands((0,_core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(validation))}`;
+        case 'altered':
+            return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`;
+        case 'not-validated':
+            return validation.commands.length > 0
+                ? `⚠️ **Not validated**: no test ran in ${commands(validation.commands)}`
+                : '⚠️ **Not validated**: no `validate` command ran';
+    }
+}
+/** How a validation that lets the changes ship ended, as plain words within a sentence. */
+function validationInWords({ status, commands, stale }) {
+    if (status !== 'passed')
+        return commands.length > 0 ? 'not validated, as no test ran' : 'not validated';
+    return stale
+        ? `validation passed with the packages that were installed for the base, though ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(stale)} changed`
+        : 'validation passed';
+}
+/** Likewise for what the tests of these changes showed, if any were tried. */
+function proofInWords(changes) {
+    const proofs = changes.flatMap(({ proof }) => proof ?? []);
+    if (proofs.some(({ status }) => status === 'unproven'))
+        return 'unproven: its tests pass without it too';
+    const lacks = proofs.find(proof => proof.lacks)?.lacks;
+    if (lacks)
+        return `its tests fail without it, but perhaps only because ${lacks} is then missing`;
+    return proofs.length > 0 ? 'proven: its tests fail without it' : undefined;
+}
+function unshippedLine(validation) {
+    if (!validation?.unshipped?.length)
+        return '';
+    return `⚠️ **Validation saw files that do not ship** (untracked, uncommitted or edited meanwhile), so its result may not hold without them: ${few(validation.unshipped, 10)}.`;
+}
+/** Tells an old failure from one that the changes caused. */
+function baseLine(base) {
+    if (base?.status !== 'failed')
+        return '';
+    return `Already failing on the base, before any change: ${commands((0,_core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(base))}.`;
+}
+/** What each change's tests did without it. Unproven changes come first, so that they are the last to be cut. */
+function proofBlock(changes) {
+    const tried = ['unproven', 'proven'].flatMap(status => changes.flatMap(({ summary, proof }) => (proof?.status === status ? [{ summary, ...proof }] : [])));
+    const form = (most, quoted) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...tried.slice(0, most).map(({ summary, tests, failure, lacks }, index) => {
+        const which = `${changes.length > 1 ? `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)(summary, 100)}, in ` : ''}${few(tests)}`;
+        if (!failure)
+            return `⚠️ **Unproven**: the tests pass with or without the change (${which}).`;
+        const claim = lacks
+            ? `ℹ️ **The tests need ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(lacks)}, which the change adds**`
+            : '✅ **The tests fail without the change**';
+        const limit = lacks
+            ? ' without it. That shows that the name is missing there, and not that they check its behaviour'
+            : '';
+        const line = `${claim} (${which}): ${commands([failure])} ${ending(failure)}${limit}.`;
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(line, index < quoted && tail(failure));
+    }));
+    return [form(20, 3), form(20, 1), form(3, 0)];
+}
+/** What `prepare` reported before the changes and with them, rule by rule. */
+function backlogBlock(backlog) {
+    if (!backlog)
+        return '';
+    const lead = `\`prepare\` reported ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(backlog.found, 'finding')} before this run, and reports ${backlog.left} after it.`;
+    const rules = (backlog.rules ?? []).toSorted((a, b) => b.found - b.left - (a.found - a.left));
+    const lines = rules.map(({ rule, found, left }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(rule, 80))}: ${found} found, ${left} left`);
+    return [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines, 40)), (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines, 10)), lead];
+}
+/** How often a flaky test failed. With `quote` as the identity, it is plain text. */
+function flakyLine(rounds, quote = _escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY) {
+    const measured = rounds.flatMap(({ flaky }) => flaky ?? []);
+    const [{ command, before, after } = {}] = [...measured.filter(each => each.before?.failed), ...measured];
+    if (command === undefined)
+        return '';
+    if (!before || !after)
+        return 'The flaky failure was never reproduced, as the test was not repeated, so the fix is not confirmed.';
+    const counts = `${quote((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(command), 200))} failed ${before.failed} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(before.runs, 'run')} before the change, and ${after.failed} of ${after.runs} after it.`;
+    if (after.failed > 0)
+        return `The test still fails: ${counts}`;
+    return before.failed > 0 ? counts : `The flaky failure was never reproduced, so the fix is not confirmed: ${counts}`;
+}
+/** Every run, with the end of each failure's output. */
+function validationBlock({ last, failed: earlier, base }) {
+    const runs = [
+        [last?.status === 'failed' ? 'Last attempt' : 'With these changes', last],
+        ...earlier.slice(-5).map((run) => ['An earlier attempt', run]),
+        ['The base, unchanged', base],
+    ];
+    const ran = runs.flatMap(([title, run]) => (run?.commands.length ? [{ title, run }] : []));
+    if (ran.length === 0)
+        return '';
+    const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
+    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
+    return [form(true), form(false), ''];
+}
+function describeRun(title, run, withOutput) {
+    const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`);
+    const outputs = withOutput ? (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(run).slice(0, 3).map(tail) : [];
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines, 20), ...outputs);
+}
+function ending({ timedOut, exitCode }) {
+    if (timedOut)
+        return 'timed out';
+    return exitCode === null ? 'was killed' : `exited ${exitCode}`;
+}
+function tail({ output }) {
+    const end = output.trimEnd().slice(-OUTPUT_LENGTH).split('\n').slice(-OUTPUT_LINES).join('\n');
+    return end && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(end, 'text');
+}
+function commands(results) {
+    return few(results.map(result => result.command));
+}
+function few(names, most = 3) {
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(names.map(name => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 100))), most);
+}
+
+
+/***/ }),
+
 /***/ 687:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -272,7 +448,7 @@ function location(path) {
 /* harmony export */ });
 /* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1028);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -461,7 +637,7 @@ const READERS = {
     },
     accounts: { accepts: `user or org/team names, ${LIST}`, read: words(/^@?([\w.-]+(?:\/[\w.-]+|\[bot\])?)$/) },
     variables: { accepts: `names of variables without values, ${LIST}`, read: words(/^([A-Za-z_]\w*)$/), private: true },
-    commands: { accepts: 'shell commands, one a line', read: value => strings(value)?.flatMap(typed_values/* readCommands */.P4) },
+    commands: { accepts: 'shell commands, one a line', read: commands },
     branch: { accepts: 'a name that git allows for a branch', read: branch },
     ref: { accepts: 'a branch, a tag or a commit', read: matching(/^[^-\s]\S*$/) },
 };
@@ -565,6 +741,10 @@ function words(pattern) {
         return names?.every(Boolean) ? [...new Set(names)] : undefined;
     };
 }
+function commands(value) {
+    const lines = strings(value);
+    return lines && (0,typed_values/* readCommands */.P4)(lines.join('\n'));
+}
 
 // EXTERNAL MODULE: ./src/settings/table.ts
 var table = __webpack_require__(2221);
@@ -576,7 +756,7 @@ var table = __webpack_require__(2221);
 
 
 /** The library takes these out before parsing, but they get mistyped like any other. */
-const OTHER_OPTIONS = ['signal', 'onProgress', 'replay', 'env', 'publish', 'onRound'];
+const OTHER_OPTIONS = ['signal', 'onProgress', 'replay', 'resume', 'env', 'publish', 'onRound'];
 /** Checks every input and fills in the defaults. One `Fault` names all that is wrong. */
 function parseSettings(inputs) {
     const problems = unknownOptions(inputs);

@@ -27,12 +27,16 @@ var external_node_path_ = __webpack_require__(6760);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/patch/index.ts + 44 modules
 var patch = __webpack_require__(1561);
+// EXTERNAL MODULE: ./src/policy/guard.ts
+var guard = __webpack_require__(208);
 // EXTERNAL MODULE: ./src/policy/ignore-files.ts
 var ignore_files = __webpack_require__(4192);
 // EXTERNAL MODULE: ./src/policy/index.ts
 var policy = __webpack_require__(5086);
-// EXTERNAL MODULE: ./src/repo/checkout.ts + 4 modules
-var repo_checkout = __webpack_require__(8088);
+// EXTERNAL MODULE: ./src/policy/masked-edits.ts
+var masked_edits = __webpack_require__(8909);
+// EXTERNAL MODULE: ./src/repo/checkout.ts + 8 modules
+var repo_checkout = __webpack_require__(6024);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
 // EXTERNAL MODULE: ./src/repo/git.ts
@@ -93,9 +97,11 @@ var undo = __webpack_require__(6604);
 var reconcile = __webpack_require__(7851);
 // EXTERNAL MODULE: ./src/run/asker.ts
 var asker = __webpack_require__(1159);
-// EXTERNAL MODULE: ./src/run/session.ts
-var run_session = __webpack_require__(5793);
+// EXTERNAL MODULE: ./src/run/session.ts + 3 modules
+var run_session = __webpack_require__(532);
 ;// CONCATENATED MODULE: ./src/run/apply.ts
+
+
 
 
 
@@ -124,12 +130,14 @@ async function apply({ reply, savedAs, check, ...options }) {
         const reason = options.signal?.aborted ? 'The edit was cancelled.' : (0,core_text/* oneLine */.TN)((0,errors/* messageOf */.bD)(error));
         parts = {
             status: error instanceof errors/* ChangedMeanwhile */.n_ ? 'rejected' : 'error',
-            reason: session?.redact(reason) ?? reason,
+            reason,
         };
     }
     const spent = session?.calls()?.model.usage().total;
     const tokens = spent ? spent.inputTokens + spent.outputTokens : 0;
-    return { patch: '', paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...parts };
+    const { patch = '', ...told } = parts;
+    const masked = session?.guard.maskAll(told) ?? told;
+    return { patch, paths: [], placements: [], failures: [], tokens, cost: spent ? spent.cost : 0, ...masked };
 }
 async function applyIn(session, { reply, savedAs, check }) {
     const { directory, env, signal, notify } = session;
@@ -137,8 +145,10 @@ async function applyIn(session, { reply, savedAs, check }) {
     const repository = await (0,repo_repository/* openRepository */.h_)(directory, env, signal).catch(() => undefined);
     if (repository && !check)
         await (0,undo/* recover */.lj)(repository, notify);
+    if (repository && ((0,asker/* hasEndpoint */.Ox)(session) || reply.search(guard/* MASK */.v5) >= 0))
+        await (0,run_session/* guardCheckout */.ud)(session, repository);
     const source = folderSource(directory, repository && (0,repo_git/* createGit */.lD)(directory, env, signal));
-    const result = await (0,patch.applyReply)(reply, source, {
+    const result = await (0,masked_edits.applyMasked)(session.guard, reply, source, {
         savedAs,
         locate: path => fromDirectory(path, directory, repository?.prefix ?? ''),
         reconcile: (0,asker/* hasEndpoint */.Ox)(session) ? lazyReconciler(session, repository, source) : undefined,
@@ -299,6 +309,8 @@ async function optionsOf(line) {
     const options = { ...inputs, signal, onProgress: terminal.progress };
     if (typeof flags.replay === 'string')
         options.replay = flags.replay;
+    if (typeof flags.resume === 'string')
+        options.resume = flags.resume;
     if (inputs.goalFile === '-' && !inputs.goal) {
         options.goal = (await readText('-', line, { what: 'goal' })).text;
         if (options.goal.trim() === '')
@@ -394,7 +406,7 @@ function readSavedText(bytes, { keepEndings, name = 'The file' } = {}) {
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
 /** The tags that give a request its structure. */
-const STRUCTURE = /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|definition|appeal|earlier-findings)(?![\w-]))/gi;
+const STRUCTURE = /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|validation|appeal|earlier-findings)(?![\w-]))/gi;
 /** Characters that render as nothing, or that reorder the text around them. */
 const INVISIBLE = /[^\P{Cc}\t\n\r]|\r(?!\n|$)|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 /** Makes text safe to judge: it cannot open or close our tags, and nothing in it is invisible. */
@@ -424,140 +436,71 @@ function verbatim(name, attributes, text) {
 
 /***/ }),
 
-/***/ 973:
+/***/ 8909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ matchGlobs)
+/* harmony export */   applyMasked: () => (/* binding */ applyMasked),
+/* harmony export */   guardFiles: () => (/* binding */ guardFiles),
+/* harmony export */   guardOf: () => (/* binding */ guardOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1561);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6989);
+/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(208);
 
 
+
+function guardFiles(files, guard) {
+    return { ...files, guard, with: changes => guardFiles(files.with(changes), guard) };
+}
+function guardOf(files) {
+    return 'guard' in files ? files.guard : undefined;
+}
 /**
- * Tests paths, given from the repository's root, against globs written from the working directory or from the root.
- * A glob that names a folder covers what is in it, and `!glob` takes paths out again.
- * `wide` is for lists that forbid: letter case is ignored, and a glob without a slash holds at any depth.
+ * Applies an edit with each secret back in the place of its mask. The edit is refused if it would move a secret into a
+ * file that did not hold it, or write a mask. Without the run's guard, only tokens of a known format are put back.
  */
-function matchGlobs(globs, prefix, { wide = false } = {}) {
-    const isNegated = (glob) => /^!(?!\()/.test(glob);
-    const adding = globs.filter(glob => !isNegated(glob)).map(glob => matchGlob(glob, prefix, wide));
-    const removing = globs.filter(isNegated).map(glob => matchGlob(glob.slice(1), prefix, wide));
-    const startsFull = !wide && adding.length === 0 && removing.length > 0;
-    return path => (startsFull || adding.some(test => test(path))) && !removing.some(test => test(path));
-}
-function matchGlob(written, prefix, wide) {
-    // A backslash is a Windows separator unless it escapes a bracket or the like.
-    const slashed = written.replace(/\\(?![[\](){}!?])/g, '/').replace(/(.)\/+$/, '$1');
-    const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^\/+/, ''));
-    if (glob === '.')
-        return () => true;
-    const fold = (text) => (wide ? text.normalize('NFC').toLowerCase() : text);
-    const local = wide && !slashed.includes('/') ? `**/${glob}` : glob;
-    const fromRoot = glob.startsWith('../') ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, glob) : glob;
-    const inside = covering(fold(local), wide);
-    const whole = covering(fold(fromRoot), wide);
-    return path => (path.startsWith(prefix) && inside(fold(path.slice(prefix.length)))) ||
-        (!slashed.startsWith('./') && whole(fold(path)));
-}
-function covering(glob, wide) {
-    // `src/*` allows only the files in src, but forbids everything below it.
-    const globs = !wide && /(^|\/)\*$/.test(glob) ? [glob] : [glob, `${glob}/**`];
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(globs, { dot: true, windows: false, nonegate: true });
-    // Real names hold brackets too, as in `app/[id]/page.tsx`.
-    return path => path === glob || path.startsWith(`${glob}/`) || matches(path);
-}
-
-
-/***/ }),
-
-/***/ 5086:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ createPolicy),
-/* harmony export */   Ly: () => (/* binding */ isCredentialsFile),
-/* harmony export */   ue: () => (/* binding */ isLockFile)
-/* harmony export */ });
-/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5734);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(973);
-/* harmony import */ var _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4192);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1850);
-
-
-
-
-const anyOf = (...patterns) => new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i');
-const CREDENTIALS = anyOf(/\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/, /[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|\.boto/, /\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?|\.terraformrc|kubeconfig(?:\.ya?ml)?|\.?credentials|\.secrets?/, /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/, /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/, /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/, /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|^auth\.json|secrets\/[^/.]+(?:\.txt)?/, /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/);
-const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i;
-/** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */
-const SETS_SECRETS = anyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/);
-/** Only the names that package managers give. A pattern would also take `issue-lock.yml`, which is code. */
-const LOCK_FILES = anyOf(/(?:yarn|bun|deno|Cargo|Gemfile|gems|composer|symfony|poetry|uv|pdm|pixi|Pipfile|requirements(?:-dev)?)\.lock/, /(?:Podfile|pubspec|mix|rebar|flake|devenv|devbox|mise|Chart|Gopkg|glide|paket|conan|renv|shard|buf|Berksfile)\.lock/, /(?:MODULE\.bazel|stack\.yaml|[^/]+\.gemfile)\.lock|bun\.lockb|(?:[\w-]+-)?gradle\.lockfile|\.terraform\.lock\.hcl/, /(?:packages?|devcontainer)-lock\.json|packages\.lock\.json|npm-shrinkwrap\.json|(?:pnpm|conda)-lock\.ya?ml/, /go(?:\.work)?\.sum|Package\.resolved|Cartfile\.resolved|pylock(?:\.[^/]+)?\.toml/);
-/** Whether files of this name usually hold secrets. Templates do not, nor does code that is named after secrets. */
-function isCredentialsFile(path) {
-    if (!CREDENTIALS.test(path) || TEMPLATE.test(path))
-        return false;
-    return !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path) || (SETS_SECRETS.test(path) && !/\.ya?ml$/i.test(path));
-}
-function isLockFile(path) {
-    return LOCK_FILES.test(path) && !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path);
-}
-function createPolicy(scope) {
-    const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository } = scope;
-    const excluded = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(exclude, prefix, { wide: true });
-    const isProtected = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(protectedPaths, prefix, { wide: true });
-    const allowed = paths.length === 0 ? () => true : (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(paths, prefix);
-    const ignoring = _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .IGNORE_FILE_NAMES */ .BM.map(name => ({
-        name,
-        ignores: (0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .matchIgnoreFiles */ .h1)(ignoreFiles.filter(file => (file.name ?? '.gitignore') === name)),
-    }));
-    function whyHidden(path) {
-        if (path === '' || !(wholeRepository || path.startsWith(prefix)))
-            return 'is outside the working directory';
-        return isCredentialsFile(path) ? 'is a credentials file' : whyExcluded(path);
+async function applyMasked(guard = new _guard_js__WEBPACK_IMPORTED_MODULE_2__/* .Guard */ .wM(), reply, source, { reconcile, ...options } = {}) {
+    /** Each mask that the model wrote, with its secret if it has one. */
+    const quoted = new Map();
+    const texts = new Map();
+    const unmask = (text) => text.replace(_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .MASK */ .v5, mask => {
+        const secret = guard.original(mask);
+        const isHeld = secret !== undefined && [...texts.values()].some(file => file.includes(secret));
+        quoted.set(mask, isHeld ? secret : undefined);
+        return isHeld ? secret : mask;
+    });
+    const recording = {
+        paths: () => source.paths(),
+        async read(paths) {
+            const entries = await source.read(paths);
+            for (const [path, entry] of entries)
+                texts.set(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(entry) ?? '');
+            return entries;
+        },
+    };
+    if (reply.search(_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .MASK */ .v5) >= 0) {
+        // The prompt may have come from another process. Masking the edit's files again tells what its masks stand for.
+        await (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .applyReply */ .Hj)(reply, recording, options);
+        for (const text of texts.values())
+            guard.mask(text);
     }
-    function whyExcluded(path) {
-        if (excluded(path))
-            return 'is left out by "exclude"';
-        const ignored = ignoring.find(({ ignores }) => ignores(path));
-        return ignored && `is ignored by ${ignored.name}`;
-    }
-    function whyNotEditable(written) {
-        const path = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizePath */ .Fd)(written);
-        const refused = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .unsafePath */ .Kc)(written) ?? whyHidden(path);
-        if (refused)
-            return refused;
-        if (isProtected(path))
-            return 'is in "protected-paths"';
-        return allowed(path) ? undefined : 'is outside "paths"';
-    }
-    return { whyHidden, whyExcluded, whyNotEditable };
-}
-
-
-/***/ }),
-
-/***/ 1850:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ extensions),
-/* harmony export */   y: () => (/* binding */ hasProgramName)
-/* harmony export */ });
-const extensions = (names) => new RegExp(`\\.(?:${names.trim().split(/\s+/).join('|')})$`, 'i');
-const PROGRAM_NAME = extensions(`
-  [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
-  h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
-  bicep nix html? vue svelte`);
-const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i;
-/** YAML that a machine runs: the pipelines of CI services, Ansible's tasks and Helm's templates. */
-const RUN_YAML = /(?:^|\/)(?:\.(?:gitlab|circleci|buildkite|woodpecker|semaphore|tekton|github\/actions)\/.+|(?:workflows|(?:\.?azure-|\.)?pipelines|tasks|handlers|playbooks|templates)\/[^/]+|[^/]*(?:pipelines?|gitlab-ci))\.ya?ml$/i;
-/** Whether a file at this path is run or compiled. */
-function hasProgramName(path) {
-    return PROGRAM_NAME.test(path) || BUILD_FILE.test(path) || RUN_YAML.test(path);
+    const unmasking = async (request) => {
+        const answer = await reconcile({ ...request, check: text => request.check(unmask(text)) });
+        return answer && unmask(answer);
+    };
+    const result = await (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .applyReply */ .Hj)(unmask(reply), recording, { ...options, reconcile: reconcile && unmasking });
+    if (!result.ok)
+        return result;
+    const failures = result.changes.flatMap(({ path, before, after, renamedFrom }) => {
+        const old = `${renamedFrom ?? (before ? path : '')}\n${texts.get(renamedFrom ?? path) ?? ''}`;
+        const gains = (text) => !!text && `${path}\n${after?.text}`.includes(text) && !old.includes(text);
+        const [mask] = [...quoted].find(([mask, secret]) => gains(mask) || gains(secret)) ?? [];
+        const reason = `would gain ${mask}, which is a mask for text that this file does not hold. Write the edit without it`;
+        return mask ? [{ path, reason }] : [];
+    });
+    return failures.length > 0 ? { ok: false, failures } : result;
 }
 
 
@@ -573,7 +516,7 @@ function hasProgramName(path) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _prompts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2760);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5793);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(532);
 
 
 
@@ -666,7 +609,7 @@ var paths = __webpack_require__(7038);
 
 /** The text of `AGENTS.md` at the root and in the working directory, by path. */
 async function readAgents(session, place) {
-    const { settings, notify, redact } = session;
+    const { settings, notify } = session;
     const agents = {};
     // About a seventh of a request, since it is sent with every one.
     const limit = Math.floor(settings.contextTokens / 2);
@@ -681,7 +624,7 @@ async function readAgents(session, place) {
         }
         const text = (0,saved_text/* readSavedText */.Z)(file.bytes, { name: path }).trim();
         if (text)
-            agents[path] = redact((0,core_text/* shorten */.ml)(text, limit));
+            agents[path] = (0,core_text/* shorten */.ml)(text, limit);
         if (text.length <= limit)
             continue;
         notify({
@@ -726,7 +669,6 @@ async function readIn({ root = '.', read }, start) {
 
 // The bundler copies a file only when its URL is written out.
 const BUILT_IN = {
-    select: __webpack_require__.ab + "select.md",
     generate: __webpack_require__.ab + "generate.md",
     rework: __webpack_require__.ab + "rework.md",
     repair: __webpack_require__.ab + "repair.md",
@@ -738,8 +680,14 @@ const BUILT_IN = {
     correct: __webpack_require__.ab + "correct.md",
     'look-up': __webpack_require__.ab + "look-up.md",
     'look-up-json': __webpack_require__.ab + "look-up-json.md",
+    run: __webpack_require__.ab + "run.md",
+    'run-json': __webpack_require__.ab + "run-json.md",
+    'red-base': __webpack_require__.ab + "red-base.md",
     more: __webpack_require__.ab + "more.md",
     prepare: __webpack_require__.ab + "prepare.md",
+    sweep: __webpack_require__.ab + "sweep.md",
+    upgrade: __webpack_require__.ab + "upgrade.md",
+    flaky: __webpack_require__.ab + "flaky.md",
     regenerate: __webpack_require__.ab + "regenerate.md",
     prove: __webpack_require__.ab + "prove.md",
     earlier: __webpack_require__.ab + "earlier.md",

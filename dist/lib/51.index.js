@@ -41,6 +41,8 @@ async function optionsOf(line) {
     const options = { ...inputs, signal, onProgress: terminal.progress };
     if (typeof flags.replay === 'string')
         options.replay = flags.replay;
+    if (typeof flags.resume === 'string')
+        options.resume = flags.resume;
     if (inputs.goalFile === '-' && !inputs.goal) {
         options.goal = (await readText('-', line, { what: 'goal' })).text;
         if (options.goal.trim() === '')
@@ -115,32 +117,34 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6848);
 /* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_readline_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _report_log_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9018);
-/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8278);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _report_log_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9018);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8278);
 
 
 
 
 
 const FILE_STATUS = { written: 'Wrote', kept: 'Kept the existing', 'not-written': 'Would write' };
+const APP_QUESTION = "Your CI waits for approval on pull requests that a workflow's own token opens. Use a GitHub App's token instead?";
 const COMMAND_LABELS = {
     setup: 'set-up',
-    validate: 'test',
+    validate: 'check',
     regenerate: 'lock',
     prepare: 'lint',
 };
 async function initCommand({ operands, inputs, flags, signal, terminal }) {
     if (operands.length > 0)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('init takes only flags. Name a folder with --working-directory.');
-    const { init } = await Promise.all(/* import() */[__webpack_require__.e(59), __webpack_require__.e(268), __webpack_require__.e(327)]).then(__webpack_require__.bind(__webpack_require__, 4708));
+    const { init } = await Promise.all(/* import() */[__webpack_require__.e(650), __webpack_require__.e(353), __webpack_require__.e(827), __webpack_require__.e(532), __webpack_require__.e(647)]).then(__webpack_require__.bind(__webpack_require__, 7647));
     const canAsk = process.stdin.isTTY && process.stderr.isTTY && !flags.json;
     const result = await init({
         inputs,
         signal,
         action: flags.action,
         wantsNightly: async () => flags.nightly ??
-            (!canAsk || confirm('Add a workflow that fixes lint findings every night?', signal)),
+            (!canAsk || confirm('Add a workflow that fixes lint findings every night?', true, signal)),
+        wantsApp: async () => flags.app ?? (canAsk && confirm(APP_QUESTION, false, signal)),
     });
     if (flags.json)
         terminal.printJson(result);
@@ -148,21 +152,24 @@ async function initCommand({ operands, inputs, flags, signal, terminal }) {
         terminal.print(describeInit(result));
     return 0;
 }
-async function confirm(question, signal) {
+async function confirm(question, usual, signal) {
     // Without `terminal`, Ctrl-C stays a signal.
     const lines = (0,node_readline_promises__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: process.stdin, terminal: false, signal });
-    process.stderr.write(`${question} [Y/n] `);
+    process.stderr.write(`${question} [${usual ? 'Y/n' : 'y/N'}] `);
     const { value } = await lines[Symbol.asyncIterator]().next();
     lines.close();
     signal.throwIfAborted();
-    return /^\s*(y|yes)?\s*$/i.test(value ?? 'no');
+    return value?.trim() === '' ? usual : /^\s*y(es)?\s*$/i.test(value ?? '');
 }
-function describeInit({ projects, commands, files, doubts, steps }) {
+function describeInit({ projects, sources, commands, files, doubts, steps }) {
     const found = Object.entries(commands).flatMap(([name, text]) => (text?.split('\n') ?? []).map(command => `  ${(COMMAND_LABELS[name] ?? name).padEnd(7)} ${command}`));
     const fileLine = ({ status, path, does }) => `${FILE_STATUS[status]} ${path}${status === 'kept' ? '. Delete it to have it written again.' : `, which ${does}.`}`;
     const sections = [
         ...files.filter(({ status }) => status === 'not-written').map(({ path, text }) => [`# ${path}`, text.trimEnd()]),
-        [`Found ${projects.join(', ') || 'no project'}.`, ...found],
+        [
+            `Found ${projects.join(', ') || 'no project'}${sources.length > 0 ? `, and took steps from ${sources.join(', ')}` : ''}.`,
+            ...found,
+        ],
         files.map(fileLine),
         doubts.length > 0 ? ['Could not tell:', ...doubts.map(doubt => `  - ${doubt}`)] : [],
         ['Left for you to do:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)],
@@ -171,9 +178,9 @@ function describeInit({ projects, commands, files, doubts, steps }) {
 }
 async function doctorCommand(line) {
     const { operands, flags, terminal } = line;
-    const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(59), __webpack_require__.e(6), __webpack_require__.e(311), __webpack_require__.e(268), __webpack_require__.e(279), __webpack_require__.e(974), __webpack_require__.e(470), __webpack_require__.e(88), __webpack_require__.e(964), __webpack_require__.e(864), __webpack_require__.e(813)]).then(__webpack_require__.bind(__webpack_require__, 4808));
+    const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(311), __webpack_require__.e(650), __webpack_require__.e(827), __webpack_require__.e(532), __webpack_require__.e(113), __webpack_require__.e(403), __webpack_require__.e(214), __webpack_require__.e(24), __webpack_require__.e(983), __webpack_require__.e(964), __webpack_require__.e(320), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 4808));
     const checks = await doctor({
-        ...(await (operands.length > 0 ? (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .goalOptionsOf */ .Bq)(line) : (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(line))),
+        ...(await (operands.length > 0 ? (0,_input_js__WEBPACK_IMPORTED_MODULE_3__/* .goalOptionsOf */ .Bq)(line) : (0,_input_js__WEBPACK_IMPORTED_MODULE_3__/* .optionsOf */ .cz)(line))),
         env: process.env,
         publish: flags.publish,
         onCheck: flags.json ? undefined : one => terminal.print(describeCheck(one)),
@@ -183,14 +190,14 @@ async function doctorCommand(line) {
         terminal.printJson({ ok: problems === 0, checks });
     else
         terminal.print(problems > 0
-            ? `\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(problems, 'problem')} would stop a run.`
+            ? `\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(problems, 'problem')} would stop a run.`
             : '\nNothing was found that would stop a run.');
     return problems > 0 ? 1 : 0;
 }
 function describeCheck({ status, name, message, output = '' }) {
     return [
         `${(status === 'fail' ? 'FAIL' : status).padEnd(5)} ${name.padEnd(9)} ${message}`,
-        ...(0,_report_log_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteOutput */ .I6)(output),
+        ...(0,_report_log_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteOutput */ .I6)(output),
     ].join('\n');
 }
 

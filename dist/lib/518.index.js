@@ -15,22 +15,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/context/choose.ts + 1 modules
-var choose = __webpack_require__(3802);
-// EXTERNAL MODULE: ./src/context/rank.ts + 4 modules
-var rank = __webpack_require__(32);
+// EXTERNAL MODULE: ./src/context/rank.ts + 6 modules
+var rank = __webpack_require__(1105);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/repo/files.ts
 var repo_files = __webpack_require__(1163);
 // EXTERNAL MODULE: ./src/repo/repository.ts
 var repo_repository = __webpack_require__(4198);
-// EXTERNAL MODULE: ./src/write/generate.ts
-var generate = __webpack_require__(1811);
+// EXTERNAL MODULE: ./src/write/writer.ts + 1 modules
+var writer = __webpack_require__(5432);
 // EXTERNAL MODULE: ./src/run/prompts.ts + 1 modules
 var run_prompts = __webpack_require__(2760);
-// EXTERNAL MODULE: ./src/run/session.ts
-var run_session = __webpack_require__(5793);
+// EXTERNAL MODULE: ./src/run/session.ts + 3 modules
+var run_session = __webpack_require__(532);
 ;// CONCATENATED MODULE: ./src/run/context.ts
 
 
@@ -40,9 +38,8 @@ var run_session = __webpack_require__(5793);
 
 
 
-
 const FILES_LISTED = 200;
-/** What a run would send for this goal if the ranking alone chose the files. Calls no model and needs no key. */
+/** How the files rank for this goal, and the writer's first request without what commands would add. Calls no model and needs no key. */
 async function context(options) {
     const session = await (0,run_session/* openSession */.fA)(options);
     const { goal, settings } = session;
@@ -52,19 +49,15 @@ async function context(options) {
     const [source, prompts] = await Promise.all([
         (0,repo_files/* openFiles */.K)(repository, { from: 'worktree', settings }),
         (0,run_prompts/* openPrompts */.G)(session, repository),
+        (0,run_session/* guardCheckout */.ud)(session, repository),
     ]);
-    const { contextTokens, lookUps } = settings;
-    const budget = (0,generate/* contextBudget */.rv)({ prompts, contextTokens, lookUps }, goal);
-    const chosen = await (0,choose/* chooseContext */.d)({ goal, source, budget, named: settings.paths, startSmall: lookUps > 0 });
-    const { system, user } = (0,generate/* generateRequest */.vC)({ prompts, lookUps }, goal, chosen);
-    const prompt = `${system}\n\n${user}`;
-    const files = chosen.plan.ranking.files
-        .filter((file, position) => position < FILES_LISTED || chosen.shown.has(file.path))
-        .map(file => ({
-        path: file.path,
-        tokens: chosen.partial.get(file.path) ?? (0,rank/* tokensOf */.k)(file),
-        included: chosen.shown.has(file.path),
-    }));
+    const brief = { goal, files: source, paths: settings.paths };
+    const ranking = await (0,writer/* rankFor */.Wr)(brief);
+    const { system, user, whole } = await (0,writer/* firstRequest */.w6)({ prompts, lookUps: settings.lookUps }, brief, ranking, settings.contextTokens);
+    const prompt = session.guard.mask(`${system}\n\n${user}`);
+    const files = ranking.files
+        .filter((file, position) => position < FILES_LISTED || whole.has(file.path))
+        .map(file => ({ path: file.path, tokens: (0,rank/* tokensOf */.k)(file), included: whole.has(file.path) }));
     return { files, tokens: (0,core_text/* estimateTokens */.bP)(prompt), prompt };
 }
 
@@ -139,6 +132,8 @@ async function optionsOf(line) {
     const options = { ...inputs, signal, onProgress: terminal.progress };
     if (typeof flags.replay === 'string')
         options.replay = flags.replay;
+    if (typeof flags.resume === 'string')
+        options.resume = flags.resume;
     if (inputs.goalFile === '-' && !inputs.goal) {
         options.goal = (await readText('-', line, { what: 'goal' })).text;
         if (options.goal.trim() === '')
@@ -327,7 +322,7 @@ async function readCommitted({ git, root }, files) {
 
 
 /** The files of the checkout, as they are on disk or in its last commit. */
-async function openFiles(repository, { from, settings, rulesFrom }) {
+async function openFiles(repository, { from, settings, rulesFrom, alsoHidden }) {
     const { root, prefix } = repository;
     const [worktree, head] = await Promise.all([
         (0,_listing_js__WEBPACK_IMPORTED_MODULE_11__/* .listWorktree */ .SC)(repository),
@@ -336,7 +331,7 @@ async function openFiles(repository, { from, settings, rulesFrom }) {
     const ignoreFiles = rulesFrom
         ? await (0,_listing_js__WEBPACK_IMPORTED_MODULE_11__/* .ignoreFilesIn */ .Tl)(repository.git, rulesFrom, [...(await (0,_listing_js__WEBPACK_IMPORTED_MODULE_11__/* .listCommit */ .E$)(repository.git, rulesFrom)).keys()])
         : await readIgnoreFiles(repository, worktree, head);
-    const policy = (0,_policy_index_js__WEBPACK_IMPORTED_MODULE_5__/* .createPolicy */ .BV)({ ...settings, prefix, ignoreFiles });
+    const policy = (0,_policy_index_js__WEBPACK_IMPORTED_MODULE_5__/* .createPolicy */ .BV)({ ...settings, prefix, ignoreFiles, alsoHidden });
     const files = (0,_policy_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)(checkoutStore(repository, worktree, head), policy, prefix);
     const allHidden = (await files.paths()).length === 0 && policy.whyHidden(`${prefix}any-file`);
     if (!allHidden)
@@ -453,124 +448,38 @@ async function readIgnoreFiles({ git, root, prefix, head: commit }, worktree, he
 /** Whatever the user's configuration and attributes say: every file as it is, and one output line for each match. */
 const GREP = 'grep -z -n -o -F --text --full-name --no-column --no-textconv --no-recurse-submodules -f -'.split(' ');
 const UTF16_MARKS = Buffer.from('\xff\xfe\n\xfe\xff', 'latin1');
-/** The lines to search for: each text in UTF-8 and, where that differs, in Windows-1252. */
+/** The lines to search for: the texts in UTF-8 and, where that differs, in Windows-1252. */
 function patternsOf(texts) {
     const legacy = texts.flatMap(text => {
         const bytes = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeFile */ .rN)({ text: `${text}\n`, encoding: 'latin1' });
         return /[^\0-\x7f]/.test(text) && (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeFile */ .JG)(bytes)?.text === `${text}\n` ? [bytes] : [];
     });
-    return Buffer.concat([Buffer.from(`${texts.join('\n')}\n`), ...legacy, UTF16_MARKS]);
+    return [Buffer.from(`${texts.join('\n')}\n`), ...(legacy.length > 0 ? [Buffer.concat(legacy)] : [])];
 }
 /** Searches a commit, or else the working tree, below `prefix`. */
 function grepIn(git, { commit, untracked, prefix }) {
     const scope = prefix ? ['--', prefix] : ['--'];
     const where = commit ? [commit] : untracked ? ['--untracked'] : [];
-    let fetched;
-    return async (texts) => {
-        if (commit)
-            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchAllFiles */ .te)(git, commit, scope));
-        const output = await git.text([...GREP, ...where, ...scope], { input: patternsOf(texts), allowExit: [1] });
-        const start = commit ? commit.length + 1 : 0;
-        const hits = Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
+    const start = commit ? commit.length + 1 : 0;
+    const grep = async (input) => {
+        // In a UTF-8 locale, git checks the encoding of all that it searches.
+        const output = await git.text([...GREP, ...where, ...scope], { input, env: { LC_ALL: 'C' }, allowExit: [1] });
+        return Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
             path: path.slice(start),
             line: Number(line),
             text: text,
         }));
-        // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
-        return hits.filter(({ line, text }) => line === 1 || text !== '\ufffd\ufffd');
     };
-}
-
-
-/***/ }),
-
-/***/ 6540:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BX: () => (/* binding */ whyNotAFile),
-/* harmony export */   E$: () => (/* binding */ listCommit),
-/* harmony export */   SC: () => (/* binding */ listWorktree),
-/* harmony export */   Tl: () => (/* binding */ ignoreFilesIn),
-/* harmony export */   iC: () => (/* binding */ UNTRACKED),
-/* harmony export */   ss: () => (/* binding */ ignoreFilesOnDisk),
-/* harmony export */   tA: () => (/* binding */ SPARSE)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9390);
-/* harmony import */ var _policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4192);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8800);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8960);
-
-
-
-
-
-
-
-/** In the index, but left out of a sparse checkout. */
-const SPARSE = 'sparse';
-const UNTRACKED = 'untracked';
-/** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
-async function listWorktree({ git, prefix }) {
-    const scope = prefix ? ['--', prefix] : [];
-    // An ignore file counts even when it is itself ignored.
-    const ignoreFiles = _policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .IGNORE_FILE_NAMES */ .BM.map(name => `--exclude=!${name}`);
-    const [tracked, deleted, others] = await Promise.all([
-        git.text(['ls-files', '-z', '-t', '--stage', ...scope]),
-        git.text(['ls-files', '-z', '--deleted', ...scope]),
-        git.text(['ls-files', '-z', '--others', '--exclude-standard', ...ignoreFiles, ...scope]),
-    ]);
-    const files = new Map();
-    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(tracked))
-        files.set(line.slice(line.indexOf('\t') + 1), { mode: line.startsWith('S') ? SPARSE : line.slice(2, 8) });
-    for (const path of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(deleted))
-        if (files.get(path)?.mode !== _git_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE */ .NG)
-            files.delete(path);
-    // A repository nested in this one is listed as a folder.
-    for (const path of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(others))
-        if (!path.endsWith('/'))
-            files.set(path, { mode: UNTRACKED });
-    return files;
-}
-async function listCommit(git, commit) {
-    const files = new Map();
-    for (const line of commit ? (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(await git.text(['ls-tree', '-r', '-z', '--full-tree', commit])) : []) {
-        const tab = line.indexOf('\t');
-        files.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
-    }
-    return files;
-}
-/** Why a listed entry is not a file to read, as words that follow its path. */
-function whyNotAFile(path, { mode }) {
-    if (path.includes('\ufffd'))
-        return 'has a name that is not UTF-8';
-    if (mode === _git_js__WEBPACK_IMPORTED_MODULE_5__/* .LINK */ .ps)
-        return 'is a symbolic link';
-    return mode === _git_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE */ .NG ? 'is a submodule' : undefined;
-}
-/** The ignore files among these paths, as they are on disk. */
-function ignoreFilesOnDisk(root, paths) {
-    return [...new Set(paths.filter(_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ))].flatMap(path => {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path);
-        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false })?.isFile() ? decode(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file)) : [];
-    });
-}
-/** The ignore files among these paths, as a commit has them. A link counts as its target, as it does on disk. */
-async function ignoreFilesIn(git, commit, paths) {
-    const wanted = [...new Set(paths.filter(_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ))];
-    const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .readBlobs */ .b4)(git, wanted.map(path => `${commit}:${path}`));
-    return wanted.flatMap(path => {
-        const bytes = blobs.get(`${commit}:${path}`);
-        return bytes ? decode(path, bytes) : [];
-    });
-}
-function decode(path, bytes) {
-    return (0,_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFileAt */ .yK)(path, (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readSavedText */ .Z)(bytes, { name: path }));
+    let fetched;
+    let utf16;
+    return async (texts) => {
+        if (commit)
+            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchAllFiles */ .te)(git, commit, scope));
+        // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
+        utf16 ??= grep(UTF16_MARKS).then(hits => hits.filter(({ line }) => line === 1));
+        // These are kept apart, since after every match git searches the rest of a file again for each other pattern.
+        return (await Promise.all([...patternsOf(texts).map(grep), utf16])).flat();
+    };
 }
 
 

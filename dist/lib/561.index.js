@@ -112,7 +112,7 @@ function describeFailure({ path, reason, hunk, nearest }) {
     return parts.join('\n');
 }
 function gitHeader({ path, oldPath, kind, before, after }) {
-    const mode = (file) => (file.executable ? '100755' : '100644');
+    const mode = (file) => (file.submodule ? '160000' : file.executable ? '100755' : '100644');
     const lines = [`diff --git ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .quotePath */ .WG)(`a/${oldPath}`)} ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .quotePath */ .WG)(`b/${path}`)}`];
     if (!before && after)
         lines.push(`new file mode ${mode(after)}`);
@@ -148,7 +148,7 @@ function textBody({ path, oldPath, before, after, hunks }) {
 __webpack_require__.d(__webpack_exports__, {
   gZ: () => (/* reexport */ patch_encoding/* MAX_FILE_BYTES */.gZ),
   Vi: () => (/* reexport */ patch_encoding/* addedBeyondAscii */.Vi),
-  applyReply: () => (/* reexport */ applyReply),
+  Hj: () => (/* reexport */ applyReply),
   kg: () => (/* reexport */ combine_combine),
   Zz: () => (/* reexport */ compose),
   ey: () => (/* reexport */ containsEdit),
@@ -160,6 +160,7 @@ __webpack_require__.d(__webpack_exports__, {
   Zv: () => (/* reexport */ paths/* foldersAbove */.Zv),
   Y2: () => (/* reexport */ format/* formatHunk */.Y2),
   Gu: () => (/* reexport */ format/* formatPatch */.Gu),
+  fG: () => (/* reexport */ isSameEdit),
   Dl: () => (/* reexport */ isSameFile),
   Dx: () => (/* reexport */ replacements_linesOf),
   _k: () => (/* reexport */ mapConcurrent),
@@ -167,6 +168,7 @@ __webpack_require__.d(__webpack_exports__, {
   Bq: () => (/* reexport */ mergeTexts),
   EF: () => (/* reexport */ overlap),
   P1: () => (/* reexport */ replacementsOf),
+  TY: () => (/* reexport */ reversed),
   uz: () => (/* reexport */ splitLines),
   xB: () => (/* reexport */ stripReasoning),
   Kc: () => (/* reexport */ paths/* unsafePath */.Kc)
@@ -3873,7 +3875,7 @@ function strays(hunk, region, splices) {
 /** Each change of a reply is placed in the same files, so their lines are read once. */
 const lineKeys = new WeakMap();
 /** The files of a source as the edits of one reply leave them, in memory. */
-class Workspace {
+class OpenFiles {
     source;
     effort = new Effort();
     slots = new Map();
@@ -3894,6 +3896,8 @@ class Workspace {
             const before = found.get(path);
             if (!before || 'refused' in before)
                 this.slots.set(path, { file: before });
+            else if (before.submodule)
+                this.slots.set(path, { file: { refused: 'is a submodule' } });
             else if (isTooLarge(before))
                 this.slots.set(path, { file: { refused: TOO_LARGE } });
             else
@@ -3983,7 +3987,7 @@ async function applyReply(reply, source, options = {}) {
     if (problem)
         return refuse(problem);
     try {
-        const workspace = new Workspace(source);
+        const workspace = new OpenFiles(source);
         await workspace.load(edits.flatMap(edit => pathsOf(edit, options.locate)));
         const application = new Application(workspace, options.locate);
         for (const edit of edits)
@@ -4181,6 +4185,14 @@ function compose(first, second) {
 }
 function isSameFile(a, b) {
     return a?.text === b?.text && a?.executable === b?.executable && a?.encoding === b?.encoding;
+}
+/** The edit that takes this one back. */
+function reversed(edit) {
+    return edit.map(({ path, before, after }) => ({ path, before: after, after: before }));
+}
+/** Whether two edits of the same files have the same result. */
+function isSameEdit(a, b) {
+    return a === b || compose(reversed(a), b).length === 0;
 }
 
 ;// CONCATENATED MODULE: ./src/patch/diff.ts

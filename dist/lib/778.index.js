@@ -26,6 +26,8 @@ class BudgetSpent extends Fault {
 class ContextOverflow extends Fault {
     fits;
     sent;
+    /** The request's fingerprint, for the transcript. */
+    request;
     constructor(message, 
     /** The share of the request that is likely to fit, above 0 and below 1. */
     fits, 
@@ -59,9 +61,9 @@ function messageOf(error) {
 /* harmony export */   LU: () => (/* binding */ createReport),
 /* harmony export */   US: () => (/* binding */ goOnFrom),
 /* harmony export */   j$: () => (/* binding */ Interrupted),
-/* harmony export */   oX: () => (/* binding */ proofOf),
 /* harmony export */   x9: () => (/* binding */ outcomeParts)
 /* harmony export */ });
+/* unused harmony export proofOf */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1028);
 
@@ -77,6 +79,7 @@ const UNSET = {
     branch: null,
     headSha: null,
     patchPath: null,
+    attemptPath: null,
     reportPath: null,
     proposalPath: null,
     transcriptPath: null,
@@ -92,6 +95,8 @@ const UNSET = {
     /** What the `regenerate` commands wrote, which ships too. */
     generated: [],
     dropped: [],
+    /** When nothing ships: the start of the best attempt's diff, which is not approved. */
+    attempt: null,
     backlog: null,
     rounds: [],
     /** Of the tree that ships, or else the last run that failed. */
@@ -195,7 +200,7 @@ function scoredIn({ changes, generated = [] }) {
 /* harmony export */   bP: () => (/* binding */ estimateTokens),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   to: () => (/* binding */ mapStrings),
+/* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
 function plural(count, noun) {
@@ -216,10 +221,9 @@ function someOf(names, most = 5) {
 function sections(...parts) {
     return parts.filter(Boolean).join('\n\n');
 }
-/** Copies plain data with every string in it transformed. */
-function mapStrings(data, transform) {
-    const text = JSON.stringify(data, (_, value) => (typeof value === 'string' ? transform(value) : value));
-    return JSON.parse(text);
+/** Text as one word for the shell. */
+function shellWord(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 /** Gives nothing for text that is not JSON. */
 function parseJson(text) {
@@ -421,10 +425,15 @@ const SETTING_GROUPS = {
             default: 'report',
             about: "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way.",
         },
+        modelCommands: {
+            kind: 'boolean',
+            otherwise: 'true, but false in the gate',
+            about: 'Let the writer and the judge run commands of their own. It never applies without the sandbox.',
+        },
         sandbox: {
             kind: 'sandbox',
-            default: 'off',
-            about: '`on` confines every command. `offline` also takes the network from `format` and `validate`.',
+            default: 'on',
+            about: '`on` confines every command, and `off` none. `offline` also takes the network from `format` and `validate`.',
         },
     },
     Budget: {
@@ -605,15 +614,33 @@ function splitAtCommas(line) {
     }
     return items;
 }
-/** One command a line. A backslash continues a line, and a comment is no command: it would pass as validation. */
+/** A word of a shell command, with its quotes and substitutions. */
+const WORD = String.raw `(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^()]*\)|\\.|[^\s"'\\;&|<>()#])+`;
+const BUILT_IN = String.raw `(?:cd|pushd|popd|export|unset|source|\.|set|shopt|umask|ulimit|eval|(?:nvm|fnm|sdk) use|conda activate)`;
+const SETTING = String.raw `(?:${BUILT_IN}(?:\s+${WORD})*|\w+=(?:${WORD})?(?:\s+\w+=(?:${WORD})?)*)(?:\s*[12]?>\s*${WORD})*`;
+/** A line that does nothing but change its own shell, such as `cd sub` or `export CI=1`. The group leaves out a comment. */
+const ONLY_SETS = new RegExp(String.raw `^(${SETTING}(?:\s*(?:&&|;)\s*${SETTING})*(?:\s*\|\|\s*exit(?: \d+)?)?)\s*;?(?:\s+#.*)?$`);
+/**
+ * One command a line. A backslash continues a line, and a comment is no command: it would pass as validation.
+ * Each command gets a shell of its own, so a line that only sets its shell up is put before each later one.
+ */
 function readCommands(text) {
-    return text
+    const lines = text
         .replace(/\r\n?/g, '\n')
         .replace(/^[ \t]*#.*$/gm, '')
         .replace(/(?<!\\)\\\n/g, '')
         .split('\n')
         .map(line => line.trim())
         .filter(Boolean);
+    let setUp = '';
+    return lines.flatMap((line, at) => {
+        const setting = at < lines.length - 1 && ONLY_SETS.exec(line)?.[1];
+        if (!setting)
+            return setUp + line;
+        // `-e` overlooks a failure on the left of `&&`.
+        setUp += `${setting}${setting.includes('&&') ? ' || exit' : ''}; `;
+        return [];
+    });
 }
 /** The rules of `git check-ref-format --branch`. */
 function isBranchName(name) {

@@ -1,5 +1,5 @@
 export const id = 913;
-export const ids = [913];
+export const ids = [913,281];
 export const modules = {
 
 /***/ 1913:
@@ -25,14 +25,16 @@ var core_text = __webpack_require__(2020);
 var requests = __webpack_require__(4657);
 // EXTERNAL MODULE: ./src/index.ts
 var src = __webpack_require__(9407);
-// EXTERNAL MODULE: ./src/policy/redact.ts
-var redact = __webpack_require__(6509);
+// EXTERNAL MODULE: ./src/policy/guard.ts
+var guard = __webpack_require__(208);
+// EXTERNAL MODULE: ./src/policy/secrets.ts
+var secrets = __webpack_require__(5915);
 // EXTERNAL MODULE: ./src/report/log-text.ts
 var log_text = __webpack_require__(9018);
 // EXTERNAL MODULE: ./src/report/changes.ts
 var report_changes = __webpack_require__(9059);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(6412);
+var report_escape = __webpack_require__(4031);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
 // EXTERNAL MODULE: ./src/report/usage.ts
@@ -87,15 +89,19 @@ function pullRequest({ pullRequestNumber, pullRequestUrl, pullRequestOperation, 
         return `${name}${where}.`;
     return (0,core_text/* sections */.V0)(`${name}${where} was ${pullRequestOperation}.`, pullRequestOperation !== 'closed' && CHECKS_NOTE);
 }
-function runBlocks({ goal, changes, generated, dropped, rounds, validation, baseValidation }) {
+function runBlocks(report) {
+    const { goal, changes, generated, dropped, rounds, validation, baseValidation } = report;
     const failed = rounds.flatMap(round => round.failedValidations);
     return [
         (0,report_changes/* findingsBlock */.k5)([...changes, ...generated]),
         (0,report_validation/* proofBlock */.gw)(changes),
+        (0,report_validation/* flakyLine */.E1)(rounds),
+        (0,report_validation/* backlogBlock */.tu)(report.backlog),
         goal ? `**Goal:** ${(0,markdown/* brief */.dh)(goal, 1000)}` : '',
         ...(0,report_changes/* changeBlocks */.xp)([...changes, ...generated]),
         // When nothing ships, why not is the whole story.
         (0,report_changes/* droppedBlock */.iL)(dropped, { open: changes.length === 0 }),
+        (0,report_changes/* attemptBlock */.JD)(report),
         (0,report_validation/* validationBlock */.Po)({ last: validation, failed, base: baseValidation }),
     ];
 }
@@ -132,6 +138,8 @@ function openLog() {
     };
     return {
         progress(event) {
+            if (event.type === 'spend' || event.type === 'output')
+                return;
             if (event.type === 'streaming' && Date.now() - lastLine < MS_BETWEEN_STREAMING_LINES)
                 return;
             print((0,log_text/* describeProgress */.vk)(event), ...(event.type === 'command' ? (0,log_text/* quoteOutput */.I6)(event.result.output) : []));
@@ -160,13 +168,14 @@ function openLog() {
 
 
 
+
 const KEYS = ['INPUT_API-KEY', 'INPUT_GITHUB-TOKEN', 'OPENAI_API_KEY', 'GITHUB_TOKEN', 'GH_TOKEN'];
 async function main() {
-    const keys = (0,redact/* secretsIn */.VY)(Object.fromEntries(KEYS.map(name => [name, (0,typed_values/* unquote */._n)(process.env[name] ?? '')])));
-    for (const key of keys)
+    const keys = Object.fromEntries(KEYS.map(name => [name, (0,typed_values/* unquote */._n)(process.env[name] ?? '')]));
+    for (const key of (0,secrets/* secretsIn */.VY)(keys))
         core/* setSecret */.Pq(key);
     const log = openLog();
-    const report = await (0,supervise/* supervise */.z)(signal => start({ signal, onProgress: log.progress })).catch((error) => (0,core_report/* createReport */.LU)({ status: 'error', reason: (0,redact/* createRedactor */.lY)(keys)((0,errors/* messageOf */.bD)(error)) }));
+    const report = await (0,supervise/* supervise */.z)(signal => start({ signal, onProgress: log.progress })).catch((error) => (0,core_report/* createReport */.LU)({ status: 'error', reason: (0,guard.guardFor)({}, { ...process.env, ...keys }).mask((0,errors/* messageOf */.bD)(error)) }));
     log.close(report);
     const code = await conclude(report).catch((error) => {
         core/* error */.z3((0,log_text/* printable */.g$)(`The outputs could not be set: ${(0,errors/* messageOf */.bD)(error)}`));
@@ -234,120 +243,6 @@ function annotationsOf({ gate, status }) {
 
 /***/ }),
 
-/***/ 6539:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ch: () => (/* binding */ usefulPart),
-/* harmony export */   EO: () => (/* binding */ failedCommands),
-/* harmony export */   J_: () => (/* binding */ howItFailed),
-/* harmony export */   PK: () => (/* binding */ describeValidation),
-/* harmony export */   fg: () => (/* binding */ failsLess),
-/* harmony export */   gf: () => (/* binding */ isGreen),
-/* harmony export */   qQ: () => (/* binding */ howItEnded),
-/* harmony export */   vH: () => (/* binding */ failureSignature),
-/* harmony export */   yN: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-
-
-const TELLING = /error|fail|panic|exception|assert|expected|received|traceback|undefined|not ok|[✕✖✗●]|^E\s|\.\w+[:(]\d+/i;
-const LONGEST_LINE = 400;
-function failedCommands({ commands }) {
-    return commands.filter(result => result.timedOut || result.exitCode !== 0);
-}
-function howItEnded({ command, exitCode, timedOut }) {
-    return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`;
-}
-function howItFailed(validation) {
-    return failedCommands(validation).map(howItEnded).join(', ');
-}
-/** What failed, within a number of characters. */
-function describeValidation(validation, limit) {
-    const failed = failedCommands(validation);
-    return failed
-        .map(result => `${howItEnded(result)}:\n${usefulPart(result.output, limit / failed.length)}`)
-        .join('\n\n');
-}
-/** The end of the output, where the summary is, and then the first errors, which tend to cause the later ones. */
-function usefulPart(output, limit) {
-    const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output)
-        .trimEnd()
-        .split('\n')
-        .map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line.trimEnd(), LONGEST_LINE));
-    const taken = new Set();
-    let size = 0;
-    const take = (at, most) => {
-        const line = lines[at];
-        if (line === undefined || taken.has(at))
-            return true;
-        if (size + line.length >= most)
-            return false;
-        taken.add(at);
-        size += line.length + 1;
-        return true;
-    };
-    const takeEnd = (most) => {
-        for (let at = lines.length - 1; at >= 0 && take(at, most);)
-            at--;
-    };
-    takeEnd(limit / 4);
-    lines.forEach((line, at) => {
-        if (TELLING.test(line))
-            for (const offset of [0, 1, 2, 3, -1, -2])
-                take(at + offset, limit);
-    });
-    takeEnd(limit);
-    return [...taken]
-        .sort((a, b) => a - b)
-        .map(at => (at > 0 && !taken.has(at - 1) ? `…\n${lines[at]}` : lines[at]))
-        .join('\n');
-}
-/** Equal for two runs that failed alike, whatever their timings, addresses, line numbers and order. */
-function failureSignature(validation) {
-    const signatures = failedCommands(validation).map(result => {
-        const steady = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(result.output)
-            .replace(/\b\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?|m)\b|duration\w*\W+[\d.]+/gi, '')
-            .replace(/\b0x[\da-f]+|\b[\da-f]{8,}\b|[/\\](?:tmp|temp)[/\\]\S+|(?::\d+)+(?:\.\d+)?|\b(?:line|pid|seed)\W+\d+|' \(\d+\)/gi, '');
-        return [howItEnded(result), ...steady.split('\n').sort()].join('\n');
-    });
-    return signatures.join('\n');
-}
-/** Whether a run got further than another, or has only some of its errors. */
-function failsLess(run, other) {
-    if (run.commands.length !== other.commands.length)
-        return run.commands.length > other.commands.length;
-    const errorsOf = (validation) => failureSignature(validation)
-        .split('\n')
-        .flatMap(line => (TELLING.test(line) ? line.replace(/\d+/g, '') : []));
-    const [ours, theirs] = [errorsOf(run), errorsOf(other)];
-    return ours.length < theirs.length && ours.every(line => theirs.includes(line));
-}
-/** The known files that a failure points to, with the lines that it names, in order of appearance. */
-function placesIn(validation, paths) {
-    const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
-    const byName = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, nameOf);
-    const places = new Map();
-    const output = describeValidation(validation, 20_000).replaceAll('\\', '/');
-    for (const [, written = '', line] of output.matchAll(/([\p{L}\p{N}_@./-]+\.\w+)(?:(?:[:(]|", line )(\d+))?/gu)) {
-        const short = written.replace(/^(\.\/)+/, '');
-        const fitting = (byName.get(nameOf(short)) ?? []).filter(path => `/${short}`.endsWith(`/${path}`) || path.endsWith(`/${short}`));
-        const path = fitting.length === 1 ? fitting[0] : fitting.find(other => other === short);
-        if (path)
-            places.set(path, [...(places.get(path) ?? []), ...(line ? [Number(line)] : [])]);
-    }
-    return places;
-}
-/** Whether validation lets the changes ship: it passed, or there is no `validate` command. */
-function isGreen({ status }) {
-    return status === 'passed' || status === 'not-validated';
-}
-
-
-/***/ }),
-
 /***/ 4657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -369,93 +264,18 @@ function canCarryRequest(eventName = '') {
 
 /***/ }),
 
-/***/ 6509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   eh: () => (/* binding */ isSecretName),
-/* harmony export */   lY: () => (/* binding */ createRedactor)
-/* harmony export */ });
-/** Shorter values, such as `true` or `1`, would blank out ordinary text. */
-const SHORTEST_SECRET = 6;
-const SECRET_PART = /TOKEN(?!IZ|S(_|$))|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY|CONNECTION_?STRING/;
-const SECRET_WORD = /(^|_)(KEYS?|PASS|PAT|AUTH|AUTHORIZATION|BEARER|COOKIE|JWT|DSN|WEBHOOK|CREDS)(_|$)|._PWD$|(API|AUTH|ACCESS)_TOKENS$|(CUSTOM|OTLP\w*)_HEADERS$/;
-const PASSWORD_IN_URL = /:\/\/[^\s:/@]*:([^\s/@]+)@/;
-/** Switches, and the passwords of throwaway services. Hiding these would protect nothing and garble code. */
-const ORDINARY_WORD = /^(enabled|disabled|default|required|optional|undefined|unused|postgres|mariadb|password|secret|example|testing|ollama)$/i;
-/** Whether an environment variable is named like a secret. */
-function isSecretName(name) {
-    const words = name
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .toUpperCase()
-        .replace(/[^A-Z0-9]+/g, '_');
-    return SECRET_PART.test(words) || SECRET_WORD.test(words);
-}
-/** The values in an environment that must not be printed, saved or sent. */
-function secretsIn(env) {
-    const secrets = Object.entries(env).flatMap(([name, value = '']) => {
-        const password = PASSWORD_IN_URL.exec(value)?.[1] ?? '';
-        if (!isSecretName(name) || isSetting(name))
-            return [password];
-        return [value.trim(), password, ...(/_HEADERS$/i.test(name) ? headerValues(value) : [])];
-    });
-    return [...new Set(secrets)].filter(secret => isLongEnough(secret) && !ORDINARY_WORD.test(secret));
-}
-function headerValues(headers) {
-    return headers.split('\n').map(line => line.replace(/^[^:=]*[:=]\s*(?:(?:Bearer|Basic) )?/i, '').trim());
-}
-/** `GIT_CONFIG_KEY_0` and `TOKEN_FILE` are named like secrets, but say where something is. */
-function isSetting(name) {
-    return /^GIT_CONFIG_KEY_|_(FILE|PATH|DIR|SOCK|NAME|TYPE|METHOD|MODE|PROVIDER)$/i.test(name);
-}
-/** Replaces each secret with `***`, in the forms that programs print: as it is, by line, escaped, or in Base64. */
-function createRedactor(secrets) {
-    const forms = [
-        ...new Set(secrets
-            .map(secret => secret.trim())
-            .filter(isLongEnough)
-            .flatMap(formsOf)),
-    ];
-    if (forms.length === 0)
-        return text => text;
-    forms.sort((a, b) => b.length - a.length);
-    return text => forms.reduce((rest, form) => rest.replaceAll(form, '***'), text);
-}
-function isLongEnough(secret) {
-    return secret.length >= SHORTEST_SECRET;
-}
-function formsOf(secret) {
-    const bytes = Buffer.from(secret);
-    const lines = secret.split('\n').map(line => line.trim());
-    // Inside a longer text, such as `user:token`, a secret's Base64 depends on where in a group of three it starts.
-    const base64 = [0, 1, 2].map(skip => {
-        const rest = bytes.subarray(skip);
-        return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64');
-    });
-    return [
-        secret,
-        JSON.stringify(secret).slice(1, -1),
-        encodeURIComponent(bytes.toString()),
-        bytes.toString('base64'),
-        ...[...lines, ...base64].filter(form => form.length >= 12),
-    ];
-}
-
-
-/***/ }),
-
 /***/ 9059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JD: () => (/* binding */ attemptBlock),
 /* harmony export */   VH: () => (/* binding */ scoreLine),
 /* harmony export */   iL: () => (/* binding */ droppedBlock),
 /* harmony export */   k5: () => (/* binding */ findingsBlock),
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -526,6 +346,14 @@ function droppedBlock(dropped, { open = false } = {}) {
     };
     return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`];
 }
+/** What a run that shipped nothing had reached. */
+function attemptBlock({ attempt, attemptPath }) {
+    if (!attemptPath)
+        return '';
+    const title = '⚠️ The best attempt, which is <b>not approved</b>';
+    const where = 'The whole patch is in the `attempt-path` output.';
+    return [...[2000, SNIPPET_LINES].map(lines => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(snippet(attempt ?? '', lines), where))), ''];
+}
 function changeForms(change) {
     const score = change.score === null ? '' : `<b>${change.score}/10</b> `;
     const { unread = [], paths } = change;
@@ -572,11 +400,11 @@ function placements(change) {
         .map(({ path, line, step }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(`${path}:${line}`)} ${step.replace('-', ' ')}`);
     return lines.length === 0 ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
-function snippet(diff) {
+function snippet(diff, most = SNIPPET_LINES) {
     const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line));
     if (lines.length === 0)
         return '';
-    const shown = lines.slice(0, SNIPPET_LINES).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
+    const shown = lines.slice(0, most).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
     const rest = lines.length - shown.length;
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
 }
@@ -594,6 +422,114 @@ function scoreLine(score, threshold, changes) {
 
 /***/ }),
 
+/***/ 4031:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
+const BREAK = '\u200b';
+/** Control characters, halves of a character, and marks that reorder the text around them. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
+/** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
+const TRIGGERS = anyOf(/@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
+/(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
+/:(?=\/\/)|www(?=\.)/, // an address
+/!(?=\[)|\](?=\()/);
+const COMMENT = /<(?=!--)/g;
+const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
+const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
+/** A squash merge turns a title and a description into a commit message, so no text may hold these. */
+const SKIP_CI = /\[\s*((?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*\]/gi;
+const TRAILER = /(?:\w-(?:by|checks|id|as|of)|\breflectdiff[\w-]{0,40}|\bBREAKING[ -]CHANGE)(?=\s?:)/gi;
+/** Characters are left alone where Markdown gives them no meaning, as in `snake_case` and `a * b`. */
+const MARKUP = /[<>`|~]|&(?=[#\w])|\\(?![a-z\d ])|(?<! )\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const BLOCK_START = /^(?=[#+=:[-]|\d+[.)](?: |$))/;
+/** Entities, since a backslash escapes nothing inside `<summary>`. */
+const ENTITIES = {
+    '<': '&lt;',
+    '>': '&gt;',
+    '&': '&amp;',
+    '`': '&grave;',
+    '|': '&vert;',
+    '~': '&#x7e;',
+    '\\': '&bsol;',
+    '*': '&ast;',
+    _: '&lowbar;',
+};
+/** One line that is safe in Markdown, in a table cell and in `<summary>`. Only its code spans keep their meaning. */
+function inline(text) {
+    const escaped = disarm(text)
+        .split(/(?<!`)`([^`]+)`(?!`)/)
+        .map((part, index) => (index % 2 === 1 ? `<code>${escapeMarkup(part)}</code>` : escapeMarkup(part)))
+        .join('')
+        .replace(BLOCK_START, BREAK);
+    // Two dollar signs would start a formula.
+    return escaped.indexOf('$') === escaped.lastIndexOf('$') ? escaped : escaped.replaceAll('$', '<span>$</span>');
+}
+/** Like `inline`, but lines and paragraphs stay apart. */
+function paragraph(text) {
+    const lines = text.split(/\r\n?|\n/).map(inline);
+    return lines
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim();
+}
+/** A path, a command or a name, as code on one line. */
+function code(text) {
+    const line = disarm(text);
+    return /^[^`<|]+$/.test(line) ? `\`${line}\`` : `<code>${escapeMarkup(line)}</code>`;
+}
+/**
+ * A code block that its text cannot end. Comment openers, closing keywords and `[skip ci]` are broken even here, because
+ * markers and squashed commit messages are read from the raw text. Where bytes matter, check that the result includes
+ * the text.
+ */
+function fenced(text, language = '') {
+    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r+\n?/g, '\n')
+        .replace(UNPRINTABLE, '\ufffd')
+        .replace(COMMENT, `$&${BREAK}`)
+        .replace(CLOSING_KEYWORD, `$&${BREAK}`)
+        .replace(SKIP_CI, `[${BREAK}$1]`)
+        .replace(/\n$/, '');
+    const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language.replace(/[^\w+-]/g, '')}\n${body}\n${fence}`;
+}
+/** One line for a title, a status or a commit message, where Markdown means nothing but references and trailers do. */
+function plain(text) {
+    return disarm(text).replace(LAYOUT_TAG, `$&${BREAK}`);
+}
+/** A folded section. Both arguments are already safe. */
+function details(summary, body) {
+    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function disarm(text) {
+    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
+}
+function escapeMarkup(text) {
+    return text.replace(MARKUP, character => ENTITIES[character] ?? character);
+}
+function anyOf(...patterns) {
+    return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
+}
+
+
+/***/ }),
+
 /***/ 9018:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -604,7 +540,9 @@ function scoreLine(score, threshold, changes) {
 /* harmony export */   vL: () => (/* binding */ describeCommand),
 /* harmony export */   vk: () => (/* binding */ describeProgress)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2281);
+
 
 // eslint-disable-next-line no-control-regex -- colours in a command's output
 const COLOUR = /\x1b\[[\d;]*m/g;
@@ -630,6 +568,10 @@ function describeProgress(event) {
             return `${event.step}: ${event.message}`;
         case 'streaming':
             return `${event.step}: ${event.tokens} tokens in ${Math.round(event.seconds)} s`;
+        case 'spend':
+            return (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .spendLine */ .x)(event.total);
+        case 'output':
+            return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(event.line);
         case 'command':
             return describeCommand(event.result);
         case 'warning':
@@ -639,7 +581,7 @@ function describeProgress(event) {
 function describeCommand({ command, exitCode, timedOut, seconds }) {
     const failure = exitCode === null ? 'was killed' : `exited with ${exitCode}`;
     const ending = timedOut ? 'timed out' : exitCode === 0 ? 'passed' : failure;
-    return `$ ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command)} (${ending} after ${seconds.toFixed(1)} s)`;
+    return `$ ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(command)} (${ending} after ${seconds.toFixed(1)} s)`;
 }
 /** Sets another program's output apart from our own lines. */
 function quoteOutput(output, lastLines = Infinity) {
@@ -658,7 +600,7 @@ function quoteOutput(output, lastLines = Infinity) {
 /* harmony export */   x: () => (/* binding */ spendLine)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 
 
 /** Such as "3 model calls, 4,200 tokens, $0.02". An unknown price is left out, so that it does not read as free. */
@@ -683,105 +625,6 @@ function count(value) {
 }
 function dollars(cost) {
     return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
-}
-
-
-/***/ }),
-
-/***/ 7715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $c: () => (/* binding */ unshippedLine),
-/* harmony export */   K7: () => (/* binding */ baseLine),
-/* harmony export */   MB: () => (/* binding */ validationLine),
-/* harmony export */   Po: () => (/* binding */ validationBlock),
-/* harmony export */   gw: () => (/* binding */ proofBlock),
-/* harmony export */   qb: () => (/* binding */ backlogLine)
-/* harmony export */ });
-/* harmony import */ var _changes_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6412);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
-
-
-
-
-const OUTPUT_LINES = 30;
-const OUTPUT_LENGTH = 3000;
-function validationLine(validation) {
-    switch (validation.status) {
-        case 'passed':
-            return `✅ **Validation passed**: ${commands(validation.commands)}`;
-        case 'failed':
-            return `❌ **Validation failed**: ${commands((0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(validation))}`;
-        case 'altered':
-            return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`;
-        case 'not-validated':
-            return '⚠️ **Not validated**: no `validate` command ran';
-    }
-}
-function unshippedLine(validation) {
-    if (!validation?.unshipped?.length)
-        return '';
-    return `⚠️ **Validation saw files that do not ship** (untracked, uncommitted or edited meanwhile), so its result may not hold without them: ${few(validation.unshipped, 10)}.`;
-}
-/** Tells an old failure from one that the changes caused. */
-function baseLine(base) {
-    if (base?.status !== 'failed')
-        return '';
-    return `Already failing on the base, before any change: ${commands((0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(base))}.`;
-}
-/** What each change's tests did without it. Unproven changes come first, so that they are the last to be cut. */
-function proofBlock(changes) {
-    const tried = ['unproven', 'proven'].flatMap(status => changes.flatMap(({ summary, proof }) => (proof?.status === status ? [{ summary, ...proof }] : [])));
-    const form = (most, quoted) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...tried.slice(0, most).map(({ summary, tests, failure }, index) => {
-        const which = `${changes.length > 1 ? `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)(summary, 100)}, in ` : ''}${few(tests)}`;
-        if (!failure)
-            return `⚠️ **Unproven**: the tests pass with or without the change (${which}).`;
-        const line = `✅ **The tests fail without the change** (${which}): ${commands([failure])} ${ending(failure)}.`;
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(line, index < quoted && tail(failure));
-    }));
-    return [form(20, 3), form(20, 1), form(3, 0)];
-}
-function backlogLine(backlog) {
-    if (!backlog)
-        return '';
-    return `\`prepare\` reported ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(backlog.found, 'finding')}. This run took up ${backlog.found - backlog.left}, so at least ${backlog.left} are left for later runs.`;
-}
-/** Every run, with the end of each failure's output. */
-function validationBlock({ last, failed: earlier, base }) {
-    const runs = [
-        [last?.status === 'failed' ? 'Last attempt' : 'With these changes', last],
-        ...earlier.slice(-5).map((run) => ['An earlier attempt', run]),
-        ['The base, unchanged', base],
-    ];
-    const ran = runs.flatMap(([title, run]) => (run?.commands.length ? [{ title, run }] : []));
-    if (ran.length === 0)
-        return '';
-    const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
-    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
-    return [form(true), form(false), ''];
-}
-function describeRun(title, run, withOutput) {
-    const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`);
-    const outputs = withOutput ? (0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(run).slice(0, 3).map(tail) : [];
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines, 20), ...outputs);
-}
-function ending({ timedOut, exitCode }) {
-    if (timedOut)
-        return 'timed out';
-    return exitCode === null ? 'was killed' : `exited ${exitCode}`;
-}
-function tail({ output }) {
-    const end = output.trimEnd().slice(-OUTPUT_LENGTH).split('\n').slice(-OUTPUT_LINES).join('\n');
-    return end && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(end, 'text');
-}
-function commands(results) {
-    return few(results.map(result => result.command));
-}
-function few(names, most = 3) {
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(names.map(name => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 100))), most);
 }
 
 
@@ -856,9 +699,10 @@ const OUTPUTS = {
     branch: "The pull request's branch.",
     headSha: 'The commit that was pushed or gated.',
     patchPath: 'A patch of what ships, for `git apply`.',
+    attemptPath: 'When nothing ships, a patch of the best attempt, for `git apply`. It is not approved.',
     reportPath: 'The whole report, as JSON.',
     proposalPath: 'The file for mode `publish`.',
-    transcriptPath: 'Every model call with its reply, for `--replay`.',
+    transcriptPath: 'Every model call with its reply, for `--replay` and `--resume`.',
     tokens: 'Input and output tokens together.',
     cost: 'US dollars, if every price is known.',
 };

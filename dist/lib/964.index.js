@@ -13,14 +13,20 @@ export const modules = {
 /* harmony export */   yG: () => (/* binding */ checkRequest)
 /* harmony export */ });
 /* harmony import */ var _context_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4984);
-/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1028);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1561);
-/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5734);
-/* harmony import */ var _policy_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6989);
-/* harmony import */ var _repo_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2749);
-/* harmony import */ var _proposal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(649);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3350);
+/* harmony import */ var _core_outcome_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3263);
+/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1028);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2020);
+/* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1561);
+/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5734);
+/* harmony import */ var _policy_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6989);
+/* harmony import */ var _repo_command_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(184);
+/* harmony import */ var _repo_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8800);
+/* harmony import */ var _repo_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2749);
+/* harmony import */ var _proposal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(649);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3350);
+
+
+
 
 
 
@@ -38,41 +44,41 @@ function checkRequest({ asked }, own) {
     const revises = asked?.threads !== undefined;
     const fits = own ? asked?.number === own.issue.number && revises === own.issue.isPull : !revises;
     if (!fits)
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('is for another request', 'Give both jobs the same `trigger` or `issue`.');
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('is for another request', 'Give both jobs the same `trigger` or `issue`.');
 }
 /** The branch to push is never taken from the file: it is our own input, or follows from the goal. */
 function checkTarget(proposal, own) {
     const { goal, asked, scope, base, branch } = proposal;
-    const name = asked ? (0,_request_js__WEBPACK_IMPORTED_MODULE_6__/* .issueName */ .X0)(asked.number) : goal;
-    if (!asked && own.goal !== undefined && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(own.goal) !== (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(goal))
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('is for another goal', SAME_INPUTS);
+    const name = asked ? (0,_request_js__WEBPACK_IMPORTED_MODULE_9__/* .issueName */ .X0)(asked.number) : goal;
+    if (!asked && own.goal !== undefined && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(own.goal) !== (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(goal))
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('is for another goal', SAME_INPUTS);
     if (base.branch !== null && base.branch !== own.base) {
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)(`is for the base ${quote(base.branch)}, not ${quote(own.base)}`, SAME_INPUTS);
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)(`is for the base ${quote(base.branch)}, not ${quote(own.base)}`, SAME_INPUTS);
     }
-    if (branch !== own.branch && branch !== (0,_request_js__WEBPACK_IMPORTED_MODULE_6__/* .branchName */ .at)(name, base.branch, scope)) {
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)(`names the branch ${quote(branch)}, which is not this job's \`branch\``, SAME_INPUTS);
+    if (branch !== own.branch && branch !== (0,_request_js__WEBPACK_IMPORTED_MODULE_9__/* .branchName */ .at)(name, base.branch, scope)) {
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)(`names the branch ${quote(branch)}, which is not this job's \`branch\``, SAME_INPUTS);
     }
-    return own.branch ?? (0,_request_js__WEBPACK_IMPORTED_MODULE_6__/* .branchName */ .at)(name, own.base, scope);
+    return own.branch ?? (0,_request_js__WEBPACK_IMPORTED_MODULE_9__/* .branchName */ .at)(name, own.base, scope);
 }
 /** The scores and the validation must agree with each other, and belong to the trees that would ship. */
 function checkClaims({ outcome: { status, rounds }, files }, { selfReflect }) {
     if ((status === 'changed') !== rounds.length > 0 || files.length !== rounds.length) {
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('has a status, rounds and files that do not agree');
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('has a status, rounds and files that do not agree');
     }
     for (const round of rounds) {
-        if (round.score !== (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_8__/* .lowest */ .$k)((0,_core_scores_js__WEBPACK_IMPORTED_MODULE_8__/* .scoredIn */ .So)(round)))
-            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('has a score that is not the lowest of its changes');
+        if (round.score !== (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_11__/* .lowest */ .$k)((0,_core_scores_js__WEBPACK_IMPORTED_MODULE_11__/* .scoredIn */ .So)(round)))
+            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('has a score that is not the lowest of its changes');
         if (round.score === null && selfReflect) {
-            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('has no score', 'To publish unscored changes, set `self-reflect: false` in this job too.');
+            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('has no score', 'To publish unscored changes, set `self-reflect: false` in this job too.');
         }
         if (!isSound(round))
-            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('has a validation result that failed, or that belongs to another tree');
+            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('has a validation result that failed, or that belongs to another tree');
     }
 }
 /** A sound proposal can still score below the publishing job's threshold. That is a result, and no fault. */
 function rejectionOf({ outcome }, { threshold }) {
-    const score = (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_8__/* .lowest */ .$k)(outcome.rounds);
-    if (score === null || (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_8__/* .meets */ .D)(score, threshold))
+    const score = (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_11__/* .lowest */ .$k)(outcome.rounds);
+    if (score === null || (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_11__/* .meets */ .D)(score, threshold))
         return undefined;
     const reason = `The proposal scored ${score}, which does not meet this job's threshold of ${threshold}.`;
     return { status: 'rejected', reason };
@@ -86,23 +92,33 @@ function isSound({ tree, validation }) {
     return status === 'not-validated';
 }
 /** Rebuilds every tree from the files, on the base, and holds the result against the limits. */
-async function checkFiles({ outcome: { rounds }, files }, atBase, trees, { maxChangedLines, regenerate }) {
+async function checkFiles({ outcome: { rounds }, files }, atBase, trees, settings) {
+    const { maxChangedLines, regenerate } = settings;
     const records = rounds.flatMap(({ changes, generated = [] }) => [...changes, ...generated]);
     const unread = new Set(records.flatMap(record => record.unread ?? []));
-    for (const file of files.flat())
-        refuse(file.path, atBase.policy.whyNotEditable(file.path) ?? whyNotStorable(file, unread));
-    for (const [path, entry] of await atBase.read(files.flat().map(file => file.path))) {
-        if ('refused' in entry && !(entry.refused === _policy_files_js__WEBPACK_IMPORTED_MODULE_3__/* .BINARY */ .eW && unread.has(path)))
-            refuse(path, entry.refused);
+    const byCommands = new Set(records.flatMap(({ origin, paths }) => (origin === 'prepare' || origin === 'regenerate' ? paths : [])));
+    const atPaths = await atBase.read(files.flat().map(file => file.path));
+    for (const file of files.flat()) {
+        const { path } = file;
+        const entry = atPaths.get(path);
+        const refused = entry && 'refused' in entry ? entry.refused : undefined;
+        refuse(path, unread.has(path) ? (0,_repo_command_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .whyNotShipped */ .x)(atBase, settings, path) : atBase.policy.whyNotEditable(path));
+        refuse(path, whyNotStorable(file, unread));
+        if (file.mode === _repo_git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG) {
+            const isMove = refused === 'is a submodule' && _core_outcome_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu.safeParse(Buffer.from(file.content ?? []).toString()).success;
+            refuse(path, isMove && byCommands.has(path) ? undefined : 'is not a submodule that a command moved');
+        }
+        else if (!(unread.has(path) && (refused === _policy_files_js__WEBPACK_IMPORTED_MODULE_4__/* .BINARY */ .eW || (0,_repo_command_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isWorkspaceLock */ .V)(atBase, path))))
+            refuse(path, refused);
     }
     const base = await trees.base();
     let parent = base;
     for (const [index, round] of rounds.entries()) {
         const listed = files[index] ?? [];
         if (round.parentTree !== parent)
-            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('was not made on the tree of its base commit');
+            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('was not made on the tree of its base commit');
         if ((await trees.rebuild(parent, listed)) !== round.tree)
-            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)('holds files that do not make the tree that was scored');
+            throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)('holds files that do not make the tree that was scored');
         // A file that is stored where a folder was takes the folder's files with it.
         const paths = new Set(listed.map(file => file.path));
         for (const { path } of await trees.difference(parent, round.tree))
@@ -126,22 +142,22 @@ async function checkFiles({ outcome: { rounds }, files }, atBase, trees, { maxCh
         const advice = doubted[0]
             ? `To leave generated files such as ${quote(doubted[0].path)} out of the count, give this job \`regenerate\` too. It is not run.`
             : SAME_INPUTS;
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)(`changes at least ${lines} lines, and \`max-changed-lines\` is ${maxChangedLines}`, advice);
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)(`changes at least ${lines} lines, and \`max-changed-lines\` is ${maxChangedLines}`, advice);
     }
 }
 function whyNotStorable({ path, content }, unread) {
-    if (path !== (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizePath */ .Fd)(path))
+    if (path !== (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .normalizePath */ .Fd)(path))
         return 'is not a plain path';
-    if (content && content.length > _patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ)
+    if (content && content.length > _patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ)
         return 'is too large';
-    return content && !unread.has(path) && !(0,_patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeFile */ .JG)(content) ? 'is not text' : undefined;
+    return content && !unread.has(path) && !(0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeFile */ .JG)(content) ? 'is not text' : undefined;
 }
 /** Lines that only move count for nothing, so a rename is never refused for a size that proposing did not see in it. */
 function fewestChangedLines(before, after) {
     const balance = new Map();
     const count = (files, sign) => {
         for (const { content } of files) {
-            const lines = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)((content && (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeFile */ .JG)(content)?.text) ?? '');
+            const lines = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)((content && (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeFile */ .JG)(content)?.text) ?? '');
             for (const line of lines)
                 balance.set(line, (balance.get(line) ?? 0) + sign);
         }
@@ -152,10 +168,10 @@ function fewestChangedLines(before, after) {
 }
 function refuse(path, why) {
     if (why)
-        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)(`changes ${quote(path)}, which ${why}`);
+        throw (0,_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .badProposal */ .EA)(`changes ${quote(path)}, which ${why}`);
 }
 function quote(text) {
-    return JSON.stringify((0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(text, 200));
+    return JSON.stringify((0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .shorten */ .ml)(text, 200));
 }
 
 
@@ -169,10 +185,12 @@ function quote(text) {
 /* harmony export */   dU: () => (/* binding */ commitRounds),
 /* harmony export */   ob: () => (/* binding */ moveBranch)
 /* harmony export */ });
-/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1028);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(579);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1028);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _report_commit_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(579);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95);
+
 
 
 
@@ -184,10 +202,10 @@ function planPush(destination, { outcome: { rounds } }, { open, marker, closed, 
         commits: rounds.length,
         number: Math.max(marker?.push ?? 0, pending?.push.number ?? 0) + 1,
         after: open ? open.number - 1 : (closed[0]?.number ?? 0),
-        validated: rounds.at(-1)?.validation.status === 'passed',
+        validated: rounds.at(-1)?.validation.status === 'passed' && !rounds.at(-1).validation.stale,
         changes: rounds
-            .flatMap(_core_scores_js__WEBPACK_IMPORTED_MODULE_2__/* .scoredIn */ .So)
-            .map(({ summary, score, edits }) => ({ summary: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(destination.redact(summary), 200), score, edits })),
+            .flatMap(_core_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .scoredIn */ .So)
+            .map(({ summary, score, edits }) => ({ summary: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(destination.guard.mask(summary), 200), score, edits })),
     };
 }
 /** Makes one commit for each round, on the commit that the first was made for, and gives the last. `finish` adds its trailers. */
@@ -195,9 +213,9 @@ async function commitRounds(destination, { outcome: { rounds }, files }, finish)
     const people = destination.settings.signCommits ? undefined : await destination.origin.people();
     let parent = destination.baseCommit;
     for (const [index, round] of rounds.entries()) {
-        const commit = { parent, tree: round.tree, message: destination.redact((0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_0__/* .commitMessage */ .d)(destination.goal, round)) };
+        const commit = { parent, tree: round.tree, message: destination.guard.mask((0,_report_commit_message_js__WEBPACK_IMPORTED_MODULE_1__/* .commitMessage */ .d)(destination.goal, round)) };
         const last = index === rounds.length - 1;
-        const message = last ? finish({ ...commit, people }) : `${commit.message}\n\n${_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION_TRAILER */ .Nt}`;
+        const message = last ? finish({ ...commit, people }) : `${commit.message}\n\n${_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION_TRAILER */ .Nt}`;
         parent = people
             ? await destination.origin.writeCommit({ ...commit, message, people })
             : await destination.forge.signCommit({
@@ -211,33 +229,23 @@ async function commitRounds(destination, { outcome: { rounds }, files }, finish)
 }
 /** False when the branch is no longer at `from`. */
 async function moveBranch(destination, from, to) {
-    const { forge, origin, branch } = destination;
-    if (destination.settings.signCommits) {
-        if (from === undefined)
-            return forge.createBranch(branch, to);
-        // The API can only force a branch, whatever it holds. A push can name what it must hold.
+    const { forge, origin, branch, base, baseCommit, settings } = destination;
+    // The API can only force a branch, whatever it holds. A push can name what it must hold.
+    if (settings.signCommits && from)
         await origin.fetchCommit(to);
+    try {
+        return await (settings.signCommits && !from ? forge.createBranch(branch, to) : origin.push(branch, { from, to }));
     }
-    return origin.push(branch, { from, to });
-}
-
-
-/***/ }),
-
-/***/ 63:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ pullParts),
-/* harmony export */   h: () => (/* binding */ skipped)
-/* harmony export */ });
-/* harmony import */ var _repo_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2730);
-
-function pullParts(pull) {
-    return pull ? { pullRequestNumber: pull.number, pullRequestUrl: pull.url } : {};
-}
-function skipped(reason, pull) {
-    return { status: 'skipped', reason, ...pullParts(pull) };
+    catch (error) {
+        const refusal = /refusing to allow .*? workflow `?[^\s`]*`?/i.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[0];
+        if (!refusal)
+            throw error;
+        const isOurs = (await origin.changedPaths(baseCommit, to)).some(path => path.startsWith('.github/workflows/'));
+        const cause = isOurs
+            ? 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.'
+            : `These changes edit no workflow. One has changed on ${base} since the commit that they were made on, and GitHub takes the older copy for an edit. Run again from the newest ${base}.`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`Could not push ${branch} to origin (${refusal}). ${cause}`);
+    }
 }
 
 
@@ -254,12 +262,15 @@ function skipped(reason, pull) {
 /* harmony export */   h8: () => (/* binding */ pullExtras)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_forge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(368);
 /* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1028);
+
 
 
 const STATUS = 'status';
 const AUTO_MERGE = 'auto-merge';
 const TEAMS = "teams need another token than the workflow's: an App's or a personal one that may read the organization's members";
+const STARTS_NOTHING = "Auto-merge is on, with the workflow's own token. GitHub starts no `push` or `merge_group` workflow for such a merge, so nothing deploys and a merge queue stalls. Give an App's token as `github-token` to have them run.";
 /** The marker's keys that still hold for a head. Labels and review requests outlast a push, and are not repeated. */
 function doneFor(marker, head) {
     return marker?.done.filter(key => marker.head === head || (key !== STATUS && key !== AUTO_MERGE)) ?? [];
@@ -269,11 +280,11 @@ function statusExtra({ forge, runUrl }, sha, push, done) {
     if (score === null || done.includes(STATUS))
         return [];
     const description = `Score ${score}/10, ${push.validated ? 'validation passed' : 'not validated'}`;
-    const status = { sha, state: 'success', context: 'reflectdiff/proposal', description, url: runUrl };
+    const status = { sha, state: 'success', context: _core_forge_js__WEBPACK_IMPORTED_MODULE_2__/* .PROPOSAL_STATUS */ .I, description, url: runUrl };
     return [{ keys: [STATUS], failure: 'The commit status was not posted', add: () => forge.postStatus(status) }];
 }
 function pullExtras(destination, pull, head, push, done) {
-    const { forge, settings } = destination;
+    const { forge, settings, notify } = destination;
     const labels = settings.labels.filter(label => !done.includes(`label:${label}`));
     const reviewers = settings.reviewers.filter(name => name.toLowerCase() !== pull.author.toLowerCase() && !done.includes(`reviewer:${name}`));
     const extras = [
@@ -291,7 +302,11 @@ function pullExtras(destination, pull, head, push, done) {
         {
             keys: earnsAutoMerge(destination, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
             failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',
-            add: () => forge.enableAutoMerge(pull, head),
+            async add() {
+                await forge.enableAutoMerge(pull, head);
+                if (pull.author === _core_forge_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOW_ACCOUNT */ .u)
+                    notify({ type: 'warning', message: STARTS_NOTHING });
+            },
         },
     ];
     return extras.filter(({ keys }) => keys.length > 0);
@@ -348,7 +363,7 @@ function earnsAutoMerge({ settings: { autoMergeThreshold } }, push) {
 /* harmony export */   d: () => (/* binding */ commitMessage)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 
 
 const WIDTH = 72;
@@ -366,12 +381,14 @@ function commitMessage(goal, round) {
         return reason ? `${line}\n  ${wrap(reason)}` : line;
     });
     const score = round.score === null ? 'Not scored.' : `Scored ${round.score}/10.`;
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(headline(goal, round.changes, WIDTH), wrap(`Goal: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(goal, 600))}`), ...changes, `Written by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}`);
+    const stale = round.validation.stale ? "\nIt ran with the base's installed packages." : '';
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(headline(goal, round.changes, WIDTH), wrap(`Goal: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(goal, 600))}`), ...changes, `Written by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(round.model, 100))} through Reflectdiff.\n${score} ${VALIDATION[round.validation.status]}${stale}`);
 }
-/** What a set of changes is called: a lone change of the model's by its summary, and any other by the goal's first line. */
+/** What a set of changes is called: an upgrade or a lone change of the model's by its summary, and any other by the goal. */
 function headline(goal, all, length) {
     const changes = all.filter(({ origin }) => origin !== 'old-failure');
     const candidates = [
+        ...changes.flatMap(({ origin, category, summary }) => origin === 'prepare' && category === 'upgrade' ? summary.split('; ', 1) : []),
         ...(changes.length === 1 && !changes[0].origin ? changes.map(change => change.summary) : []),
         ...goal.split('\n'),
     ];
@@ -386,44 +403,6 @@ function headline(goal, all, length) {
 /** Later lines are indented, which keeps git from reading one as a trailer, a comment or the start of a patch. */
 function wrap(text) {
     return text.match(new RegExp(`\\S.{0,${WIDTH - 3}}(?= |$)|\\S+`, 'g'))?.join('\n  ') ?? '';
-}
-
-
-/***/ }),
-
-/***/ 2281:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ usageBlock),
-/* harmony export */   x: () => (/* binding */ spendLine)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
-
-
-/** Such as "3 model calls, 4,200 tokens, $0.02". An unknown price is left out, so that it does not read as free. */
-function spendLine(spend) {
-    const tokens = `${spend.estimated ? 'about ' : ''}${count(spend.inputTokens + spend.outputTokens)} tokens`;
-    return [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(spend.calls, 'model call'), tokens, ...(spend.cost === null ? [] : [dollars(spend.cost)])].join(', ');
-}
-function usageBlock(usage) {
-    if (!usage || usage.total.calls === 0)
-        return '';
-    const rows = Object.entries(usage.steps).map(([step, { calls, inputTokens, cachedTokens, outputTokens, cost }]) => [
-        step,
-        ...[calls, inputTokens, cachedTokens, outputTokens].map(count),
-        cost === null ? 'unknown' : dollars(cost),
-    ]);
-    const head = ['Step', 'Calls', 'Input', 'Of it cached', 'Output', 'Cost'];
-    const table = [head, head.map((_, column) => (column === 0 ? '---' : '--:')), ...rows];
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(spendLine(usage.total), table.map(cells => `| ${cells.join(' | ')} |`).join('\n'));
-}
-function count(value) {
-    return value.toLocaleString('en-US');
-}
-function dollars(cost) {
-    return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 }
 
 
@@ -458,7 +437,13 @@ function sharedPath({ settings, env }) {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(settings.proposal);
     return env.RUNNER_TEMP ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.RUNNER_TEMP, 'reflectdiff-proposal.json') : undefined;
 }
-async function saveProposal(session, proposal) {
+/** The files stay exact, since they are what ships. */
+function masked({ guard }, proposal) {
+    return { ...proposal, goal: guard.mask(proposal.goal), outcome: guard.maskAll(proposal.outcome) };
+}
+/** Gives the proposal as it was saved, with its prose masked. */
+async function saveProposal(session, given) {
+    const proposal = masked(session, given);
     const text = (0,_publish_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .formatProposal */ .cz)(proposal);
     const path = sharedPath(session);
     try {
@@ -469,7 +454,7 @@ async function saveProposal(session, proposal) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, path);
         }
         // The shared path is reused by the job's next step, so the report names a copy that stays.
-        return path && session.settings.proposal ? path : await session.save('proposal.json', text);
+        return { proposal, path: path && session.settings.proposal ? path : await session.save('proposal.json', text) };
     }
     catch (error) {
         throw unwritable(error);
@@ -501,7 +486,9 @@ async function loadProposal(session) {
     }
     if (stats.size > _publish_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PROPOSAL_BYTES */ .Qt)
         throw (0,_publish_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .badProposal */ .EA)(`is larger than ${_publish_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PROPOSAL_BYTES */ .Qt / 2 ** 20} MB`);
-    return { ...(0,_publish_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .parseProposal */ ._$)((0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readSavedText */ .Z)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path), { name: path })), path };
+    const { proposal, intact } = (0,_publish_proposal_js__WEBPACK_IMPORTED_MODULE_5__/* .parseProposal */ ._$)((0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readSavedText */ .Z)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path), { name: path }));
+    // This job may know secrets that the proposing job did not.
+    return { proposal: masked(session, proposal), intact, path };
 }
 
 
@@ -549,7 +536,7 @@ var report_changes = __webpack_require__(9059);
 // EXTERNAL MODULE: ./src/report/commit-message.ts
 var commit_message = __webpack_require__(579);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(6412);
+var report_escape = __webpack_require__(4031);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
 // EXTERNAL MODULE: ./src/report/usage.ts
@@ -581,9 +568,10 @@ function pullRequestBody(content, limit) {
     const failed = outcome.rounds.flatMap(round => round.failedValidations);
     const verdict = `${(0,report_changes/* scoreLine */.VH)((0,scores/* lowest */.$k)(outcome.rounds), threshold, changes.length)} · ${(0,validation/* validationLine */.MB)(last.validation)}`;
     return (0,markdown/* fit */.Uj)([
-        (0,core_text/* sections */.V0)(verdict, (0,validation/* unshippedLine */.$c)(last.validation), (0,validation/* baseLine */.K7)(outcome.baseValidation), (0,validation/* backlogLine */.qb)(outcome.backlog)),
+        (0,core_text/* sections */.V0)(verdict, (0,validation/* unshippedLine */.$c)(last.validation), (0,validation/* baseLine */.K7)(outcome.baseValidation), (0,validation/* flakyLine */.E1)(outcome.rounds)),
         (0,report_changes/* findingsBlock */.k5)([...changes, ...generated]),
         (0,validation/* proofBlock */.gw)(changes),
+        (0,validation/* backlogBlock */.tu)(outcome.backlog),
         [1000, 200].map(length => `**Goal:** ${(0,markdown/* brief */.dh)(goal, length)}`),
         ...(0,report_changes/* changeBlocks */.xp)([...changes, ...generated]),
         '---',
@@ -628,11 +616,11 @@ async function describePush(destination, found, pushed, text) {
     const { head, push } = pushed;
     const done = (0,publish_extras/* doneFor */.Wk)(found.marker, head);
     done.push(...(await (0,publish_extras/* addExtras */.R1)(destination, (0,publish_extras/* statusExtra */.X8)(destination, head, push, done))));
-    const title = destination.redact(text.title);
+    const { title } = text;
     const changes = push.changes.map(({ summary, edits }) => ({ summary, edits }));
     const marker = { head, push: push.number, title: titleHash(title), done, changes };
     const closing = destination.closes === undefined ? '' : `Closes #${destination.closes}\n\n`;
-    const describe = (body) => (0,publish_marker/* withRegion */.Ns)(body, marker, (_, room) => closing + destination.redact(text.body(room - closing.length)));
+    const describe = (body) => (0,publish_marker/* withRegion */.Ns)(body, marker, (_, room) => closing + text.body(room - closing.length));
     const { forge, branch, base, settings } = destination;
     // An open one is read again, so that what a person wrote in the meantime is kept.
     const { pull, created } = found.open
@@ -831,7 +819,7 @@ async function readRefusals(destination, closed) {
         if (changes.length === 0)
             continue;
         const said = refusals.length < REFUSALS_EXPLAINED ? await destination.forge.maintainerComments(pull.number) : [];
-        const comments = said.slice(-COMMENTS_KEPT).map(text => (0,core_text/* shorten */.ml)(destination.redact(text), COMMENT_LENGTH));
+        const comments = said.slice(-COMMENTS_KEPT).map(text => (0,core_text/* shorten */.ml)(text, COMMENT_LENGTH));
         refusals.push({ number: pull.number, changes, comments });
     }
     return refusals;
@@ -878,7 +866,8 @@ async function publish(destination, proposal) {
         // The model took its time, so nothing that was seen before it is relied on.
         const branch = await (0,publish_branch/* readBranchState */.mP)(destination);
         const pushedBefore = (0,publish_branch/* currentPush */.CR)(destination, branch);
-        if (status === 'no-change')
+        // On an issue, no change may be the answer to a question, which says nothing of the pull request.
+        if (status === 'no-change' && !destination.closes)
             return closeIfNeedless(destination, branch);
         if (status === 'skipped' && pushedBefore)
             return finishEarlierPush(destination, branch, pushedBefore);
@@ -927,8 +916,8 @@ var repo_trees = __webpack_require__(2749);
 var run_destination = __webpack_require__(3878);
 // EXTERNAL MODULE: ./src/run/proposal-file.ts
 var proposal_file = __webpack_require__(7186);
-// EXTERNAL MODULE: ./src/run/session.ts
-var run_session = __webpack_require__(5793);
+// EXTERNAL MODULE: ./src/run/session.ts + 3 modules
+var run_session = __webpack_require__(532);
 ;// CONCATENATED MODULE: ./src/run/publish.ts
 
 
@@ -945,12 +934,12 @@ var run_session = __webpack_require__(5793);
 
 /** Checks the token, origin and the base. Unless publishing is `required`, a run goes on without GitHub. */
 async function openPublisher(session, repository, { required, issue }) {
-    const { settings, redact } = session;
+    const { settings, guard } = session;
     const { head: commit, prefix } = repository;
     if (!commit)
         throw new errors/* Fault */.vC('The repository has no commit for a pull request to start from. Commit and push first.');
     await (0,proposal_file/* checkProposalPath */.OT)(session);
-    const goal = redact(issue?.headline ?? session.goal ?? '');
+    const goal = guard.mask(issue?.headline ?? session.goal ?? '');
     const scope = { prefix, paths: settings.paths };
     const request = (0,publish_request/* requestId */.z2)(issue?.identity ?? goal, prefix, settings);
     async function optional(work) {
@@ -1006,8 +995,7 @@ async function openPublisher(session, repository, { required, issue }) {
 }
 async function saveOutcome(session, trees, fields) {
     const files = await Promise.all(fields.outcome.rounds.map(round => trees.difference(round.parentTree, round.tree)));
-    const proposal = { ...fields, files };
-    return { proposal, path: await (0,proposal_file/* saveProposal */.Ot)(session, proposal) };
+    return (0,proposal_file/* saveProposal */.Ot)(session, { ...fields, files });
 }
 /** The proposal of a run that ended before it had a goal. Gives its path. */
 async function saveSkipped(session, reason) {
@@ -1015,11 +1003,12 @@ async function saveSkipped(session, reason) {
     if (!commit)
         return undefined;
     const [goal, scope] = ['No goal', { prefix, paths: [] }];
-    return (0,proposal_file/* saveProposal */.Ot)(session, {
+    const { path } = await (0,proposal_file/* saveProposal */.Ot)(session, {
         ...{ goal, request: (0,publish_request/* requestId */.z2)(goal, prefix, session.settings), scope, branch: (0,publish_request/* branchName */.at)(goal, null, scope) },
         ...{ base: { branch: null, commit }, closedPulls: null, files: [], usage: null },
-        outcome: { status: 'skipped', reason: session.redact(reason), rounds: [], dropped: [] },
+        outcome: { status: 'skipped', reason, rounds: [], dropped: [] },
     });
+    return path;
 }
 /** Mode publish. It calls no model, and runs nothing from the repository or the proposal. */
 async function publishProposal(session, repository, asked) {
@@ -1034,7 +1023,7 @@ async function publishProposal(session, repository, asked) {
         (0,check_proposal/* checkRequest */.yG)(proposal, asked);
         const access = await (0,run_destination/* connect */.Ng)(session, repository);
         const base = await (0,run_destination/* findBase */.lN)(access, (0,run_destination/* baseCandidates */.qr)(session, repository), proposal.base.commit);
-        const own = { goal: session.goal && session.redact(session.goal), base: base.base, branch: settings.branch };
+        const own = { goal: session.goal && session.guard.mask(session.goal), base: base.base, branch: settings.branch };
         const branch = (0,check_proposal/* checkTarget */.e$)(proposal, own);
         (0,run_destination/* checkBranch */.DC)(branch, base.base);
         const patchPath = await checkedPatch(session, repository, loaded);

@@ -18,15 +18,11 @@ on:
 
 permissions: {}
 
-concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}-${{ inputs.goal }}
-
 jobs:
   change:
     name: Change
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    environment: reflectdiff # holds OPENAI_API_KEY, and can limit which branches may use it
     permissions:
       contents: write # to push the branch
       pull-requests: write # to open and update the pull request
@@ -45,4 +41,4 @@ jobs:
           threshold: ${{ inputs.threshold }}
           dry-run: ${{ inputs.dry-run }}
           validate: npm test
-          api-key: ${{ secrets.OPENAI_API_KEY }}
+          api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]

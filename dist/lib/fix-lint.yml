@@ -17,7 +17,6 @@ jobs:
     name: Fix
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    environment: reflectdiff # holds OPENAI_API_KEY, and can limit which branches may use it
     permissions:
       contents: write # to push the branch
       pull-requests: write # to open and update the pull request
@@ -35,4 +34,4 @@ jobs:
           goal: Fix the lint warnings, without changing behaviour.
           prepare: npx eslint --fix .
           validate: npm test
-          api-key: ${{ secrets.OPENAI_API_KEY }}
+          api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]

@@ -16,10 +16,11 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
  */
 async function smartApply(reply, files, options = {}) {
     checkArguments('reply', reply, files);
-    const { applyReply, memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1561));
+    const { memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1561));
     const configured = options.model || options.applyModel || options.baseUrl || options.apiKey;
-    const reconcile = configured ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(265), __nccwpck_require__.e(872), __nccwpck_require__.e(966), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).openReconciler(files, options) : undefined;
-    const result = await applyReply(reply, memorySource(files), { reconcile });
+    const result = configured
+        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(238), __nccwpck_require__.e(432), __nccwpck_require__.e(194), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).applyWithModel(reply, files, options)
+        : await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8909))).applyMasked(undefined, reply, memorySource(files));
     if (!result.ok)
         return { ok: false, files: { ...files }, failures: result.failures };
     const edited = new Map(Object.entries(files));
@@ -34,15 +35,15 @@ async function smartApply(reply, files, options = {}) {
 /** Has a model write a git-compatible diff of files in memory. It is not reviewed. It is empty when there is nothing to do. */
 async function generateDiff(goal, files, options = {}) {
     checkArguments('goal', goal, files);
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(265), __nccwpck_require__.e(872), __nccwpck_require__.e(966), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).generateDiff(goal, files, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(238), __nccwpck_require__.e(432), __nccwpck_require__.e(194), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).generateDiff(goal, files, options);
 }
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 async function run(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(265), __nccwpck_require__.e(88), __nccwpck_require__.e(872), __nccwpck_require__.e(966), __nccwpck_require__.e(864), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8480))).run(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(238), __nccwpck_require__.e(214), __nccwpck_require__.e(24), __nccwpck_require__.e(432), __nccwpck_require__.e(300), __nccwpck_require__.e(320), __nccwpck_require__.e(194), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8480))).run(options);
 }
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(59), __nccwpck_require__.e(6), __nccwpck_require__.e(311), __nccwpck_require__.e(561), __nccwpck_require__.e(268), __nccwpck_require__.e(279), __nccwpck_require__.e(515), __nccwpck_require__.e(778), __nccwpck_require__.e(354), __nccwpck_require__.e(974), __nccwpck_require__.e(247), __nccwpck_require__.e(872), __nccwpck_require__.e(394), __nccwpck_require__.e(910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9394))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(403), __nccwpck_require__.e(238), __nccwpck_require__.e(300), __nccwpck_require__.e(699), __nccwpck_require__.e(194), __nccwpck_require__.e(623), __nccwpck_require__.e(813)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1623))).gate(options);
 }
 function checkArguments(name, text, files) {
     if (typeof text !== 'string')
@@ -60,6 +61,13 @@ function checkArguments(name, text, files) {
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
@@ -245,6 +253,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
+/***/ 481:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
 /***/ 6848:
 /***/ ((module) => {
 
@@ -326,6 +341,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
@@ -573,11 +595,11 @@ var __webpack_exports__ = {};
 // The one entry of the bundle. Everything is behind `import()`, so that each program loads only what it uses.
 
 async function cli(version) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(778), __nccwpck_require__.e(299)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1207));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(778), __nccwpck_require__.e(100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2856));
     await main(process.argv.slice(2), version);
 }
 async function action() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(513), __nccwpck_require__.e(778), __nccwpck_require__.e(438), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1913));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(513), __nccwpck_require__.e(827), __nccwpck_require__.e(778), __nccwpck_require__.e(438), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1913));
     await main();
 }
 /** For the benchmarks. It is no part of the library. */

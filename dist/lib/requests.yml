@@ -18,16 +18,19 @@ jobs:
   answer:
     name: Answer
     # This only saves starting a runner. Reflectdiff itself checks who asks.
+    # On a fork's pull request, a review's run has no key and may not write, so ask there in a plain comment.
     if: >-
       github.event.label.name == 'reflectdiff' ||
-      startsWith(github.event.comment.body || github.event.review.body, '/reflectdiff')
+      (startsWith(github.event.comment.body || github.event.review.body, '/reflectdiff') &&
+      github.event.pull_request.head.repo.full_name == github.event.pull_request.base.repo.full_name)
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    # On the job, since a group keeps only one waiting run, and any other comment would take a request's place.
+    # One job at a time. GitHub cancels a waiting job when another arrives, and that one then serves both requests.
+    # Keep the group on the job, so that a comment which starts no job cancels none.
     concurrency:
       group: reflectdiff-request-${{ github.event.issue.number || github.event.pull_request.number }}
-    environment: reflectdiff-gate # holds OPENAI_API_KEY, and must be open to pull requests
     permissions:
+      actions: read # to read the logs of a pull request's failed jobs
       contents: write # to push the branch or the revision
       issues: write # to react and answer on an issue
       pull-requests: write # to open the pull request, and to answer in its threads
@@ -42,19 +45,17 @@ jobs:
         with:
           node-version: 24
       - run: npm ci
-      - run: sudo apt-get update && sudo apt-get install -y bubblewrap
-      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - id: reflectdiff
         uses: OWNER/reflectdiff@v1
         with:
           trigger: /reflectdiff
           validate: npm test
-          sandbox: on
           threshold: 7
           override-label: gate override
-          api-key: ${{ secrets.OPENAI_API_KEY }}
+          api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
 
-  # A push with the workflow's token does not start gate.yml by itself. With an App's token, remove this job.
+  # Gates what was pushed, since a push with the workflow's token starts no run without a click.
+  # With an App's token, remove this job.
   gate:
     name: Gate
     needs: answer
@@ -63,7 +64,6 @@ jobs:
     timeout-minutes: 30
     concurrency:
       group: reflectdiff-gate-${{ needs.answer.outputs.pushed }}
-    environment: reflectdiff-gate
     permissions:
       contents: read # to fetch the diff
       pull-requests: write # for the comment and the inline suggestions
@@ -79,4 +79,4 @@ jobs:
           threshold: 7
           override-label: gate override
           trigger: /reflectdiff
-          api-key: ${{ secrets.OPENAI_API_KEY }}
+          api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]

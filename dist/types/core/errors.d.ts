@@ -13,6 +13,8 @@ export declare class ContextOverflow extends Fault {
     readonly fits: number;
     /** The request's size, in estimated tokens. */
     readonly sent?: number | undefined;
+    /** The request's fingerprint, for the transcript. */
+    request?: string;
     constructor(message: string, 
     /** The share of the request that is likely to fit, above 0 and below 1. */
     fits: number, 

@@ -13,6 +13,7 @@ declare const UNSET: {
     branch: string | null;
     headSha: string | null;
     patchPath: string | null;
+    attemptPath: string | null;
     reportPath: string | null;
     proposalPath: string | null;
     transcriptPath: string | null;
@@ -28,6 +29,8 @@ declare const UNSET: {
     /** What the `regenerate` commands wrote, which ships too. */
     generated: ChangeRecord[];
     dropped: DroppedChange[];
+    /** When nothing ships: the start of the best attempt's diff, which is not approved. */
+    attempt: string | null;
     backlog: Outcome["backlog"] | null;
     rounds: RoundSummary[];
     /** Of the tree that ships, or else the last run that failed. */

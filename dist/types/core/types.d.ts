@@ -46,6 +46,8 @@ export interface Proof {
     tests: string[];
     /** When proven: the command that failed, with the telling part of its output. */
     failure?: CommandResult;
+    /** A name that the change adds, where the tests failed for lack of it. They may then have checked nothing. */
+    lacks?: string;
 }
 export interface Citation {
     path: string;
@@ -64,18 +66,23 @@ export interface CommandResult {
     /** Null when the command was killed. */
     exitCode: number | null;
     timedOut: boolean;
-    /** Both streams, redacted, with the middle of a long output left out. */
+    /** Both streams, masked, with the middle of a long output left out. */
     output: string;
     seconds: number;
 }
 export interface Validation {
     tree: string;
-    /** `altered` means that a command edited a file that would ship, so another tree was tested. */
+    /**
+     * `altered` means that a command edited a file that would ship, so another tree was tested. `not-validated` means that
+     * there is no command, or that the commands found no test to run.
+     */
     status: 'passed' | 'failed' | 'altered' | 'not-validated';
     commands: CommandResult[];
     altered: string[];
     /** The first of the files that the commands saw and that do not ship: untracked, uncommitted, or edited meanwhile. */
     unshipped?: string[];
+    /** The manifests that list other packages than were installed. */
+    stale?: string[];
 }
 /** A change as the report has it: plain data, with the computed diff in place of the files. */
 export interface ChangeRecord extends Omit<Change, 'files' | 'unread'> {
@@ -109,6 +116,12 @@ export interface Round {
     validation: Validation;
     /** The runs that failed on the way, oldest first. */
     failedValidations: Validation[];
+    /** For a goal about a flaky test: how often the writer's command for it failed, without the changes and with them. */
+    flaky?: {
+        command: string;
+        before?: Repeats;
+        after?: Repeats;
+    };
 }
 /** How proposing ended. There are rounds exactly when the status is `changed`. */
 export interface Outcome {
@@ -118,13 +131,23 @@ export interface Outcome {
     dropped: DroppedChange[];
     /** The last run, when no set of changes passed. */
     failedValidation?: Validation;
-    /** The same commands on the unchanged code, run after the first failure. */
+    /** The same commands on the unchanged code. */
     baseValidation?: Validation;
-    /** How many findings `prepare` last reported, and how many of them the writer was not given. */
-    backlog?: {
+    backlog?: Backlog;
+}
+/** How many findings `prepare` reported before the changes, and how many with them. */
+export interface Backlog {
+    found: number;
+    left: number;
+    rules?: {
+        rule: string;
         found: number;
         left: number;
-    };
+    }[];
+}
+export interface Repeats {
+    failed: number;
+    runs: number;
 }
 /** A pull request for this goal that a maintainer closed without merging. */
 export interface RefusedPull {
@@ -136,7 +159,7 @@ export interface RefusedPull {
     /** From people with write access only. */
     comments: string[];
 }
-export type StepName = 'select' | 'generate' | 'rework' | 'repair' | 'suggest' | 'reconcile' | 'review' | 'reflect';
+export type StepName = 'generate' | 'rework' | 'repair' | 'suggest' | 'reconcile' | 'review' | 'reflect';
 export interface Spend {
     calls: number;
     inputTokens: number;
@@ -164,6 +187,16 @@ export type Progress =
     step: StepName;
     tokens: number;
     seconds: number;
+}
+/** A call was paid for. This is what the run has spent so far. */
+ | {
+    type: 'spend';
+    total: Spend;
+}
+/** The last line that a running command has printed, masked. It comes at most once a second. */
+ | {
+    type: 'output';
+    line: string;
 }
 /** One of the user's commands ended. */
  | {

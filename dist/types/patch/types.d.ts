@@ -5,6 +5,8 @@ export interface TextFile {
     text: string;
     encoding: Encoding;
     executable: boolean;
+    /** The commit, when this stands for a submodule that a command moved. No edit may be placed in it. */
+    submodule?: string;
 }
 /** Something at a path that may be neither edited nor replaced. `refused` follows the path: "is a symbolic link". */
 export interface Untouchable {

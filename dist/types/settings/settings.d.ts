@@ -46,6 +46,8 @@ export interface Options extends Inputs {
     onProgress?: (event: Progress) => void;
     /** A saved transcript to take the model's replies from. */
     replay?: string;
+    /** A saved transcript to go on from. Only the replies that it lacks are asked of the endpoint. */
+    resume?: string;
     /** Stands in for `process.env`. */
     env?: Environment;
 }

@@ -188,6 +188,11 @@ export declare const SETTING_GROUPS: {
             default: string;
             about: string;
         };
+        modelCommands: {
+            kind: "boolean";
+            otherwise: string;
+            about: string;
+        };
         sandbox: {
             kind: "sandbox";
             default: string;
@@ -425,6 +430,11 @@ export declare const ROWS: {
     proof: {
         kind: "proof";
         default: string;
+        about: string;
+    };
+    modelCommands: {
+        kind: "boolean";
+        otherwise: string;
         about: string;
     };
     sandbox: {

@@ -1,5 +1,5 @@
-export const id = 299;
-export const ids = [299];
+export const id = 100;
+export const ids = [100,281];
 export const modules = {
 
 /***/ 6917:
@@ -81,7 +81,7 @@ module.exports = function(__this, that, limit) {
 
 /***/ }),
 
-/***/ 1207:
+/***/ 2856:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -115,6 +115,7 @@ const COMMON_FLAGS = {
 };
 const DONE_OR_ERROR = '0, or 2 for an error.';
 const REPLAY = { value: 'FILE', about: "Take the model's replies from a saved transcript." };
+const RESUME = { value: 'FILE', about: 'Go on from a saved transcript, and pay only for the replies that it lacks.' };
 const ENDPOINT = ['model', 'apiKey', 'baseUrl', 'fallbackModel', 'modelOptions', 'modelTimeout', 'price'];
 const GUIDANCE = ['instructions', 'promptsDir', 'contextTokens', 'workingDirectory'];
 const GATE_ONLY = ['pullRequest', 'suggestionsThreshold', 'overrideLabel'];
@@ -126,6 +127,7 @@ const COMMANDS = {
         about: "Writes workflows into `.github/workflows`, with the project's commands and any inputs given as flags. It overwrites nothing.",
         flags: {
             action: { value: 'OWNER/NAME@REF', about: 'The address of the Action.' },
+            app: { about: "Push with a GitHub App's token, so that your CI starts without approval." },
             nightly: { about: 'Write the nightly lint fix without asking. `--no-nightly` leaves it out.' },
         },
         settings: [
@@ -155,6 +157,7 @@ const COMMANDS = {
         flags: {
             publish: { about: 'Start from the last commit, and open or update the pull request.' },
             replay: REPLAY,
+            resume: RESUME,
         },
         settings: RUN_SETTINGS,
         examples: [
@@ -174,14 +177,14 @@ const COMMANDS = {
     gate: {
         operands: '--base REF',
         summary: 'Score the current branch against another',
-        about: 'Scores what the current branch has committed since it left `REF`. With `--pull-request` instead, it scores that and posts the result.',
-        flags: { replay: REPLAY },
+        about: 'Scores what the current branch has changed since it left `REF`, uncommitted work included. With `--pull-request` instead, it scores that and posts the result.',
+        flags: { replay: REPLAY, resume: RESUME },
         settings: [
             ...ENDPOINT,
             ...GUIDANCE,
             ...GATE_ONLY,
             ...['base', 'goal', 'goalFile', 'threshold', 'reviewModel', 'lookUps', 'exclude'],
-            ...['maxTokens', 'maxCost', 'githubToken', 'dryRun'],
+            ...['modelCommands', 'sandbox', 'maxTokens', 'maxCost', 'githubToken', 'dryRun'],
         ],
         examples: ['gate --base main', 'gate --base origin/main --threshold 8 --json'],
     },
@@ -209,13 +212,13 @@ const COMMANDS = {
         flags: { prompt: { about: 'Print the prompt itself, to paste into a chat. `apply` takes the reply.' } },
         settings: [...GUIDANCE, 'goal', 'goalFile', 'paths', 'exclude', 'protectedPaths', 'lookUps'],
         exitCodes: DONE_OR_ERROR,
-        examples: ['context "Retry failed uploads"', 'context "Retry uploads" src --prompt --look-ups 0 > prompt.txt'],
+        examples: ['context "Retry failed uploads"', 'context "Retry uploads" src --prompt > prompt.txt'],
     },
     doctor: {
         operands: '',
         summary: 'Report everything that would stop a run',
         about: 'Takes the flags of `run`, and exits with 1 if anything would stop it. It writes nothing to GitHub.',
-        flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY },
+        flags: { publish: { about: 'Fail if the token cannot publish.' }, replay: REPLAY, resume: RESUME },
         settings: RUN_SETTINGS,
         exitCodes: '0 when nothing would stop a run; 1 when something would; 2 for an error.',
         examples: ['doctor --validate "npm test" --publish'],
@@ -393,7 +396,56 @@ function wrap(markdown, indent = 0) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/report/log-text.ts
 var log_text = __webpack_require__(9018);
+;// CONCATENATED MODULE: ./src/cli/status-line.ts
+
+
+/** A terminal's last line, rewritten in place: the step, the elapsed time, the spend, and what is arriving just now. */
+function openStatusLine(stream) {
+    const shown = { step: '', spend: '', arriving: '' };
+    let width = 0;
+    let clock;
+    function clear() {
+        clearTimeout(clock);
+        if (width > 0)
+            stream.write(`\r${' '.repeat(width)}\r`);
+        width = 0;
+    }
+    function draw() {
+        clear();
+        const seconds = Math.floor(process.uptime());
+        const elapsed = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+        let line = '';
+        for (const character of (0,log_text/* printable */.g$)((0,core_text/* oneLine */.TN)([shown.step, elapsed, shown.spend, shown.arriving].filter(Boolean).join(' | ')))) {
+            // A line that wraps cannot be taken back, so any character that may be wide counts as two columns.
+            const columns = character < '\u1100' ? 1 : 2;
+            if (width + columns >= (stream.columns || 120))
+                break;
+            line += character;
+            width += columns;
+        }
+        stream.write(line);
+        clock = setTimeout(draw, 1000).unref();
+    }
+    return {
+        clear,
+        update(event) {
+            if (event.type === 'step' || event.type === 'streaming')
+                shown.step = event.step;
+            if (event.type === 'spend')
+                shown.spend = (0,log_text/* describeProgress */.vk)(event);
+            if (event.type === 'streaming')
+                shown.arriving = `${event.tokens} tokens so far`;
+            else if (event.type !== 'warning')
+                shown.arriving = event.type === 'output' ? event.line : '';
+            if (shown.step)
+                draw();
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
+
+
 
 
 const DIFF_COLOURS = [
@@ -407,8 +459,7 @@ function openTerminal() {
     const coloured = stdout.isTTY && env.TERM !== 'dumb' && !env.NO_COLOR;
     const toFile = (0,external_node_fs_.fstatSync)(stdout.fd).isFile();
     const warned = new Set();
-    /** The width of a line of progress that the next write replaces. */
-    let passing = 0;
+    const status = stderr.isTTY && env.TERM !== 'dumb' ? openStatusLine(stderr) : undefined;
     let failure;
     stderr.on('error', () => { });
     stdout.on('error', (error) => {
@@ -416,9 +467,7 @@ function openTerminal() {
             failure ??= error;
     });
     function write(stream, data) {
-        if (passing > 0)
-            stderr.write(`\r${' '.repeat(passing)}\r`);
-        passing = 0;
+        status?.clear();
         if (stream !== stdout || !toFile)
             return void stream.write(data);
         // Node's own stream takes a short write to a file, as on a full disk, for a whole one.
@@ -451,15 +500,13 @@ function openTerminal() {
                     tell(text);
                 warned.add(text);
             }
-            else if (stderr.isTTY && event.type !== 'streaming') {
-                tell(text);
+            else if (event.type === 'step' || (event.type === 'command' && stderr.isTTY)) {
+                write(stderr, `${(0,log_text/* printable */.g$)((0,core_text/* oneLine */.TN)(text))}\n`);
             }
-            else if (stderr.isTTY) {
-                write(stderr, text);
-                passing = text.length;
-            }
+            status?.update(event);
         },
         async writeError() {
+            status?.clear();
             await new Promise(done => stdout.write('', () => setImmediate(done)));
             return failure;
         },
@@ -487,16 +534,17 @@ function inertJson(value) {
 const RUNNERS = {
     init: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(561), __webpack_require__.e(51)]).then(__webpack_require__.bind(__webpack_require__, 8051))).initCommand(line),
     doctor: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(561), __webpack_require__.e(51)]).then(__webpack_require__.bind(__webpack_require__, 8051))).doctorCommand(line),
-    run: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(561), __webpack_require__.e(438), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 3179))).runCommand(line),
-    gate: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(561), __webpack_require__.e(438), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 3179))).gateCommand(line),
-    calibrate: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(59), __webpack_require__.e(6), __webpack_require__.e(311), __webpack_require__.e(561), __webpack_require__.e(268), __webpack_require__.e(279), __webpack_require__.e(515), __webpack_require__.e(354), __webpack_require__.e(247), __webpack_require__.e(192)]).then(__webpack_require__.bind(__webpack_require__, 5192))).calibrateCommand(line),
-    apply: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(59), __webpack_require__.e(6), __webpack_require__.e(561), __webpack_require__.e(268), __webpack_require__.e(88), __webpack_require__.e(478)]).then(__webpack_require__.bind(__webpack_require__, 4478))).applyCommand(line),
-    context: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(59), __webpack_require__.e(6), __webpack_require__.e(561), __webpack_require__.e(268), __webpack_require__.e(279), __webpack_require__.e(515), __webpack_require__.e(265), __webpack_require__.e(518)]).then(__webpack_require__.bind(__webpack_require__, 5518))).contextCommand(line),
+    run: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(827), __webpack_require__.e(561), __webpack_require__.e(438), __webpack_require__.e(287)]).then(__webpack_require__.bind(__webpack_require__, 8287))).runCommand(line),
+    gate: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(827), __webpack_require__.e(561), __webpack_require__.e(438), __webpack_require__.e(287)]).then(__webpack_require__.bind(__webpack_require__, 8287))).gateCommand(line),
+    calibrate: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(311), __webpack_require__.e(650), __webpack_require__.e(827), __webpack_require__.e(561), __webpack_require__.e(532), __webpack_require__.e(113), __webpack_require__.e(200), __webpack_require__.e(238), __webpack_require__.e(300), __webpack_require__.e(699), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 8942))).calibrateCommand(line),
+    apply: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(311), __webpack_require__.e(650), __webpack_require__.e(827), __webpack_require__.e(561), __webpack_require__.e(532), __webpack_require__.e(24), __webpack_require__.e(478)]).then(__webpack_require__.bind(__webpack_require__, 4478))).applyCommand(line),
+    context: async (line) => (await Promise.all(/* import() */[__webpack_require__.e(551), __webpack_require__.e(311), __webpack_require__.e(650), __webpack_require__.e(827), __webpack_require__.e(561), __webpack_require__.e(532), __webpack_require__.e(113), __webpack_require__.e(200), __webpack_require__.e(432), __webpack_require__.e(518)]).then(__webpack_require__.bind(__webpack_require__, 5518))).contextCommand(line),
 };
 async function main(args, version) {
     const terminal = openTerminal();
-    const code = await dispatch(args, version, terminal).catch((error) => {
-        const reason = (0,errors/* messageOf */.bD)(error);
+    const code = await dispatch(args, version, terminal).catch(async (error) => {
+        const { guardFor } = await __webpack_require__.e(/* import() */ 827).then(__webpack_require__.bind(__webpack_require__, 208));
+        const reason = guardFor({}, process.env).mask((0,errors/* messageOf */.bD)(error));
         if (wantsJson(args))
             terminal.printJson((0,outputs/* outputsOf */.Yz)((0,report/* createReport */.LU)({ status: 'error', reason })));
         terminal.tell(`error: ${reason}`);
@@ -523,6 +571,114 @@ async function dispatch(args, version, terminal) {
 
 /***/ }),
 
+/***/ 4031:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
+const BREAK = '\u200b';
+/** Control characters, halves of a character, and marks that reorder the text around them. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
+/** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
+const TRIGGERS = anyOf(/@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
+/(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
+/:(?=\/\/)|www(?=\.)/, // an address
+/!(?=\[)|\](?=\()/);
+const COMMENT = /<(?=!--)/g;
+const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
+const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
+/** A squash merge turns a title and a description into a commit message, so no text may hold these. */
+const SKIP_CI = /\[\s*((?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*\]/gi;
+const TRAILER = /(?:\w-(?:by|checks|id|as|of)|\breflectdiff[\w-]{0,40}|\bBREAKING[ -]CHANGE)(?=\s?:)/gi;
+/** Characters are left alone where Markdown gives them no meaning, as in `snake_case` and `a * b`. */
+const MARKUP = /[<>`|~]|&(?=[#\w])|\\(?![a-z\d ])|(?<! )\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const BLOCK_START = /^(?=[#+=:[-]|\d+[.)](?: |$))/;
+/** Entities, since a backslash escapes nothing inside `<summary>`. */
+const ENTITIES = {
+    '<': '&lt;',
+    '>': '&gt;',
+    '&': '&amp;',
+    '`': '&grave;',
+    '|': '&vert;',
+    '~': '&#x7e;',
+    '\\': '&bsol;',
+    '*': '&ast;',
+    _: '&lowbar;',
+};
+/** One line that is safe in Markdown, in a table cell and in `<summary>`. Only its code spans keep their meaning. */
+function inline(text) {
+    const escaped = disarm(text)
+        .split(/(?<!`)`([^`]+)`(?!`)/)
+        .map((part, index) => (index % 2 === 1 ? `<code>${escapeMarkup(part)}</code>` : escapeMarkup(part)))
+        .join('')
+        .replace(BLOCK_START, BREAK);
+    // Two dollar signs would start a formula.
+    return escaped.indexOf('$') === escaped.lastIndexOf('$') ? escaped : escaped.replaceAll('$', '<span>$</span>');
+}
+/** Like `inline`, but lines and paragraphs stay apart. */
+function paragraph(text) {
+    const lines = text.split(/\r\n?|\n/).map(inline);
+    return lines
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim();
+}
+/** A path, a command or a name, as code on one line. */
+function code(text) {
+    const line = disarm(text);
+    return /^[^`<|]+$/.test(line) ? `\`${line}\`` : `<code>${escapeMarkup(line)}</code>`;
+}
+/**
+ * A code block that its text cannot end. Comment openers, closing keywords and `[skip ci]` are broken even here, because
+ * markers and squashed commit messages are read from the raw text. Where bytes matter, check that the result includes
+ * the text.
+ */
+function fenced(text, language = '') {
+    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r+\n?/g, '\n')
+        .replace(UNPRINTABLE, '\ufffd')
+        .replace(COMMENT, `$&${BREAK}`)
+        .replace(CLOSING_KEYWORD, `$&${BREAK}`)
+        .replace(SKIP_CI, `[${BREAK}$1]`)
+        .replace(/\n$/, '');
+    const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language.replace(/[^\w+-]/g, '')}\n${body}\n${fence}`;
+}
+/** One line for a title, a status or a commit message, where Markdown means nothing but references and trailers do. */
+function plain(text) {
+    return disarm(text).replace(LAYOUT_TAG, `$&${BREAK}`);
+}
+/** A folded section. Both arguments are already safe. */
+function details(summary, body) {
+    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function disarm(text) {
+    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
+}
+function escapeMarkup(text) {
+    return text.replace(MARKUP, character => ENTITIES[character] ?? character);
+}
+function anyOf(...patterns) {
+    return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
+}
+
+
+/***/ }),
+
 /***/ 9018:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -533,7 +689,9 @@ async function dispatch(args, version, terminal) {
 /* harmony export */   vL: () => (/* binding */ describeCommand),
 /* harmony export */   vk: () => (/* binding */ describeProgress)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2281);
+
 
 // eslint-disable-next-line no-control-regex -- colours in a command's output
 const COLOUR = /\x1b\[[\d;]*m/g;
@@ -559,6 +717,10 @@ function describeProgress(event) {
             return `${event.step}: ${event.message}`;
         case 'streaming':
             return `${event.step}: ${event.tokens} tokens in ${Math.round(event.seconds)} s`;
+        case 'spend':
+            return (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .spendLine */ .x)(event.total);
+        case 'output':
+            return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(event.line);
         case 'command':
             return describeCommand(event.result);
         case 'warning':
@@ -568,12 +730,50 @@ function describeProgress(event) {
 function describeCommand({ command, exitCode, timedOut, seconds }) {
     const failure = exitCode === null ? 'was killed' : `exited with ${exitCode}`;
     const ending = timedOut ? 'timed out' : exitCode === 0 ? 'passed' : failure;
-    return `$ ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command)} (${ending} after ${seconds.toFixed(1)} s)`;
+    return `$ ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(command)} (${ending} after ${seconds.toFixed(1)} s)`;
 }
 /** Sets another program's output apart from our own lines. */
 function quoteOutput(output, lastLines = Infinity) {
     const lines = output.trim() === '' ? [] : output.trimEnd().split(/\r*\n|\r/);
     return lines.slice(-lastLines).map(line => `  | ${line}`);
+}
+
+
+/***/ }),
+
+/***/ 2281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ usageBlock),
+/* harmony export */   x: () => (/* binding */ spendLine)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
+
+
+/** Such as "3 model calls, 4,200 tokens, $0.02". An unknown price is left out, so that it does not read as free. */
+function spendLine(spend) {
+    const tokens = `${spend.estimated ? 'about ' : ''}${count(spend.inputTokens + spend.outputTokens)} tokens`;
+    return [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(spend.calls, 'model call'), tokens, ...(spend.cost === null ? [] : [dollars(spend.cost)])].join(', ');
+}
+function usageBlock(usage) {
+    if (!usage || usage.total.calls === 0)
+        return '';
+    const rows = Object.entries(usage.steps).map(([step, { calls, inputTokens, cachedTokens, outputTokens, cost }]) => [
+        step,
+        ...[calls, inputTokens, cachedTokens, outputTokens].map(count),
+        cost === null ? 'unknown' : dollars(cost),
+    ]);
+    const head = ['Step', 'Calls', 'Input', 'Of it cached', 'Output', 'Cost'];
+    const table = [head, head.map((_, column) => (column === 0 ? '---' : '--:')), ...rows];
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(spendLine(usage.total), table.map(cells => `| ${cells.join(' | ')} |`).join('\n'));
+}
+function count(value) {
+    return value.toLocaleString('en-US');
+}
+function dollars(cost) {
+    return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 }
 
 
@@ -648,9 +848,10 @@ const OUTPUTS = {
     branch: "The pull request's branch.",
     headSha: 'The commit that was pushed or gated.',
     patchPath: 'A patch of what ships, for `git apply`.',
+    attemptPath: 'When nothing ships, a patch of the best attempt, for `git apply`. It is not approved.',
     reportPath: 'The whole report, as JSON.',
     proposalPath: 'The file for mode `publish`.',
-    transcriptPath: 'Every model call with its reply, for `--replay`.',
+    transcriptPath: 'Every model call with its reply, for `--replay` and `--resume`.',
     tokens: 'Input and output tokens together.',
     cost: 'US dollars, if every price is known.',
 };

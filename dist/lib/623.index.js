@@ -1,5 +1,5 @@
-export const id = 394;
-export const ids = [394];
+export const id = 623;
+export const ids = [623];
 export const modules = {
 
 /***/ 4657:
@@ -23,6 +23,130 @@ function canCarryRequest(eventName = '') {
 
 /***/ }),
 
+/***/ 8394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A1: () => (/* binding */ createSeal),
+/* harmony export */   JO: () => (/* binding */ COMMENT_MARKER),
+/* harmony export */   Z6: () => (/* binding */ uncheckedRecordIn),
+/* harmony export */   lB: () => (/* binding */ sealedRecordIn)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+
+
+
+
+/** The first line of the gate's comment. */
+const COMMENT_MARKER = '<!-- reflectdiff:gate -->';
+const VERSION = 1;
+const RECORD = /<!-- reflectdiff:gate-record v(\d+) ([\w-]+)\.([\w-]{43}) -->/;
+/** How many reasons are kept, lowest scores first, at each step of making a record fit. */
+const REASONS_KEPT = [400, 100, 25, 5];
+const MOST_SUGGESTIONS = 60;
+const MOST_POSTED = 300;
+/** The record in a comment as it stands, unchecked. */
+function sealedRecordIn(comment) {
+    return RECORD.exec(comment)?.[0] ?? '';
+}
+/** What a comment's record says, for a reader who trusts the comment's author and decides no verdict by it. */
+function uncheckedRecordIn(comment) {
+    try {
+        return unpack(RECORD.exec(comment)?.[2] ?? '');
+    }
+    catch {
+        return undefined;
+    }
+}
+function unpack(payload) {
+    return JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(Buffer.from(payload, 'base64url')).toString());
+}
+function createSeal(secret, pullRequest, mask) {
+    // The record is public and a self-hosted endpoint's key may be short, so guessing is made slow.
+    const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32);
+    const mac = (purpose, text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', key).update(`${purpose}\n`).update(text).digest('base64url');
+    const encode = (stored) => {
+        // Once the record is compressed and signed, the guard at the exit can no longer read it.
+        const json = JSON.stringify(stored, (_, value) => (typeof value === 'string' ? mask(value) : value));
+        const payload = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(json, { level: 9 }).toString('base64url');
+        return `<!-- reflectdiff:gate-record v${VERSION} ${payload}.${mac(`record v${VERSION}`, payload)} -->`;
+    };
+    return {
+        digest: text => mac('digest', text).slice(0, 11),
+        close(record, current, limit) {
+            for (const stored of shrinking(record, current)) {
+                const text = encode(stored);
+                if (text.length > limit)
+                    continue;
+                const kept = new Set(stored.scores.map(([name]) => name));
+                return { text, complete: [...current].every(name => kept.has(name) || !record.scores.has(name)) };
+            }
+            return { text: '', complete: false };
+        },
+        open(comment) {
+            const [, version, payload, signature] = RECORD.exec(comment) ?? [];
+            if (!payload || !signature)
+                return undefined;
+            if (!(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.timingSafeEqual)(Buffer.from(signature), Buffer.from(mac(`record v${version}`, payload))))
+                return undefined;
+            if (Number(version) > VERSION) {
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`);
+            }
+            const stored = unpack(payload);
+            const scores = stored.scores.map(([name, score, advised, reason = '', lines = [], evidence]) => [
+                name,
+                { score, reason, lines, advised: advised === 1, evidence },
+            ]);
+            return { ...stored, scores: new Map(scores) };
+        },
+    };
+}
+/** Ever smaller forms of a record. Reasons and evidence go first, then suggestions, then scores, the lowest of them last. */
+function* shrinking(record, current) {
+    const inDiff = (key) => Number(current.has(key));
+    const entries = [...record.scores].sort(([a, one], [b, other]) => one.score - other.score || inDiff(b) - inDiff(a));
+    const suggestions = record.suggestions.toSorted((a, b) => inDiff(b.key) - inDiff(a.key) || b.score - a.score);
+    const form = (kept, reasons, suggested) => {
+        const explained = new Set(kept.toSorted(([a], [b]) => inDiff(b) - inDiff(a)).slice(0, reasons));
+        const scores = kept.map((entry) => {
+            const [key, { score, advised, reason, lines, evidence }] = entry;
+            if (!explained.has(entry))
+                return [key, score, advised ? 1 : 0];
+            const row = [key, score, advised ? 1 : 0, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(reason, 500), lines.slice(0, 3)];
+            if (evidence)
+                row[5] = evidence;
+            return row;
+        });
+        const worded = (one) => ({ ...one, reason: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(one.reason, 500) });
+        return {
+            ...record,
+            findings: record.findings?.slice(0, reasons).map(worded),
+            fixed: record.fixed && { ...record.fixed, findings: record.fixed.findings.slice(0, reasons).map(worded) },
+            scores,
+            suggestions: suggestions.slice(0, suggested),
+            posted: record.posted.slice(-MOST_POSTED),
+        };
+    };
+    for (const reasons of REASONS_KEPT)
+        yield form(entries, reasons, MOST_SUGGESTIONS);
+    // Of the parts that have left the diff, only the lowest still matter: a revert must not have them scored afresh.
+    const past = entries.filter(([key]) => !current.has(key));
+    const spared = new Set(past.slice(100));
+    const needed = entries.filter(entry => !spared.has(entry));
+    for (const suggested of [MOST_SUGGESTIONS, 10, 0])
+        yield form(needed, 5, suggested);
+    for (let count = needed.length; count > 0; count = Math.floor(count * 0.9))
+        yield form(needed.slice(0, count), 5, 0);
+}
+
+
+/***/ }),
+
 /***/ 4956:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -36,9 +160,9 @@ function toAccount(user) {
     const login = user?.login ?? '';
     return { login, bot: user?.type === 'Bot' || /\[bot\]$|^gitea-actions$/.test(login) };
 }
-function toPost({ body, user, ...dates }) {
-    const date = dates.submitted_at ?? dates.updated_at ?? dates.created_at;
-    return { author: toAccount(user), body: body ?? '', changedAt: Date.parse(date ?? '') || undefined };
+function toPost({ id, body, user, submitted_at, created_at, updated_at }) {
+    const [createdAt, changedAt] = [created_at, updated_at].map(date => Date.parse(submitted_at ?? date ?? created_at ?? '') || undefined);
+    return { id, author: toAccount(user), body: body ?? '', createdAt, changedAt };
 }
 function toIssue(data) {
     return { ...toPost(data), number: data.number, title: data.title ?? '', isPull: Boolean(data.pull_request) };
@@ -57,7 +181,7 @@ function toIssue(data) {
 /* harmony export */ });
 /* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1028);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -184,13 +308,17 @@ function suggestionBlocks(suggestions) {
 /* harmony export */   MU: () => (/* binding */ isOurs),
 /* harmony export */   RK: () => (/* binding */ visible),
 /* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   X3: () => (/* binding */ afterWord)
+/* harmony export */   W2: () => (/* binding */ isTrusted),
+/* harmony export */   X3: () => (/* binding */ afterWord),
+/* harmony export */   iZ: () => (/* binding */ blockQuote)
 /* harmony export */ });
 /** One that is never closed hides the rest of the text, if it starts its line. */
 const HTML_COMMENT = /<!--(?:-?>|[^]*?-->)|^[ \t>*+-]{0,20}<!--[^]*/gm;
 const CODE_OR_COMMENT = new RegExp(`(^(\`{3,}|~{3,})[^]*?^\\2|\`[^\`\\n]+\`)|${HTML_COMMENT.source}`, 'gm');
 /** Characters that render as nothing, and can spell out a whole text. */
 const INVISIBLE = /[\u{e0000}-\u{e01ef}\u200b\u2060-\u2064\ufeff]/gu;
+/** Punctuation ends a word, unless it joins it to more of a name, as in `appeal.ts` or `appeal-form`. */
+const WORD_END = /^[*_`"”]*(?:[.?!…]*[:,;!—–。，：]+[*_]*|[.?…]+(?=\p{Lu})|[.?…-]*[*_]*(?: +[:—–-]+(?= ))?(?=\s|$))/u;
 /** A maintainer's text without its HTML comments. One that is written as code is shown on the page, and stays. */
 function visible(text) {
     return normalized(text).replace(CODE_OR_COMMENT, '$1').trim();
@@ -200,18 +328,25 @@ function visible(text) {
  * as such, so every HTML comment goes.
  */
 function quoted(text) {
-    const shown = normalized(text).replace(HTML_COMMENT, '').trim();
-    return shown && `> ${shown.replaceAll('\n', '\n> ')}`;
+    return blockQuote(normalized(text).replace(HTML_COMMENT, '').trim());
+}
+/** Code or a program's output, whole, as a quotation. */
+function blockQuote(text) {
+    return text && `> ${normalized(text).replaceAll('\n', '\n> ')}`;
+}
+/** Anyone can write our markers, so they count only from a bot or from someone with write access. */
+async function isTrusted(forge, { author }) {
+    return author.bot || (author.login !== '' && (await forge.canWrite(author.login)));
 }
 /** Ours have a marker, whichever account's token posted them. One that a person quoted does not start its line. */
 function isOurs({ body }) {
     return /^<!-- reflectdiff/m.test(body);
 }
-/** What follows the trigger, if the text starts with it. */
+/** What follows a word and its punctuation, if the text starts with it. */
 function afterWord(word, text) {
     const rest = text.slice(word.length);
-    const starts = text.slice(0, word.length).toLowerCase() === word.toLowerCase() && /^[:,]?(?:\s|$)/.test(rest);
-    return starts ? rest.replace(/^[:,]/, '').trim() : undefined;
+    const end = text.slice(0, word.length).toLowerCase() === word.toLowerCase() && WORD_END.exec(rest);
+    return end ? rest.slice(end[0].length).trim() : undefined;
 }
 function normalized(text) {
     return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replace(INVISIBLE, '');
@@ -225,6 +360,7 @@ function normalized(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Uy: () => (/* binding */ wasDone),
+/* harmony export */   ZV: () => (/* binding */ asReply),
 /* harmony export */   h8: () => (/* binding */ hasReply),
 /* harmony export */   u7: () => (/* binding */ replyTo)
 /* harmony export */ });
@@ -264,6 +400,9 @@ function replyTo(thread, threads, ending, key) {
     const summaries = kept.map(({ summary }) => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, 200));
     const text = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(kept.length > 0 && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(summaries, 5)), lost.length > 0 && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('Not done. This was tried and dropped:', (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lost.map(whyDropped), 5)), kept.length + lost.length === 0 &&
         (commit ? `Not done: ${commit} has no change for this thread.` : `Not done. ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 500)}`));
+    return asReply(text, key, done);
+}
+function asReply(text, key, done = false) {
     return `${text}\n\n<!-- reflectdiff:reply v1 ${key} ${done ? 'done' : 'open'} -->`;
 }
 function whyDropped({ summary, reason, scoreReason, stage }) {
@@ -305,7 +444,7 @@ function editedLines(diff) {
 
 /***/ }),
 
-/***/ 9394:
+/***/ 1623:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -323,64 +462,79 @@ var promises_ = __webpack_require__(1455);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/report.ts
 var report = __webpack_require__(8557);
+// EXTERNAL MODULE: ./src/core/requests.ts
+var requests = __webpack_require__(4657);
 // EXTERNAL MODULE: ./src/core/saved-text.ts
 var saved_text = __webpack_require__(9390);
-// EXTERNAL MODULE: ./src/gate/diff.ts + 1 modules
-var gate_diff = __webpack_require__(4073);
+// EXTERNAL MODULE: ./src/gate/diff.ts + 3 modules
+var gate_diff = __webpack_require__(1293);
 // EXTERNAL MODULE: ./src/core/scores.ts
-var core_scores = __webpack_require__(1028);
+var scores = __webpack_require__(1028);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/gate/covered.ts
+var covered = __webpack_require__(2573);
 // EXTERNAL MODULE: ./src/gate/parts.ts + 1 modules
 var gate_parts = __webpack_require__(1958);
 // EXTERNAL MODULE: ./src/gate/score.ts + 1 modules
 var score = __webpack_require__(5100);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(6412);
+var report_escape = __webpack_require__(4031);
 ;// CONCATENATED MODULE: ./src/gate/status.ts
 
 
 
 const STATES = { passed: 'success', blocked: 'failure', error: 'error' };
 const DESCRIPTION_LIMIT = 140;
+const BLOCK = /^Score (?<score>[\d.]+)\/10(?<denied> stands on appeal)?.*?(?: \[(?<stamp>[\w-]+)\])?$/;
+/** How the reason of a block starts, so that its status can be read back. */
+function blockOpening({ score, denied }) {
+    return `Score ${score}/10${denied ? ' stands on appeal' : ''}`;
+}
+async function blocksOn({ forge }, commits) {
+    const statuses = await Promise.all([...new Set(commits)].map(commit => forge.statuses(commit)));
+    return statuses.flat().flatMap(({ state, description }) => {
+        const { score, denied, stamp } = BLOCK.exec(description)?.groups ?? {};
+        return state === STATES.blocked && score ? { score: Number(score), denied: !!denied, stamp } : [];
+    });
+}
 /**
- * A comment can be deleted, but a status cannot. So a blocking status ends with a keyed hash of its score, its diff and
- * the appeals that were heard: a block from before an appeal does not stand after it.
+ * Nobody can delete a status, as they can a comment. So a blocking status ends with a keyed hash of its score, its diff
+ * and the appeals that were heard: a block from before an appeal does not stand after it.
  */
-function stamp({ seal }, score, { parts, appeals }) {
-    const stamped = [score, parts.map(({ key }) => key), ...appeals.map(({ keys }) => keys)];
-    return seal ? ` [${seal.digest(JSON.stringify(stamped))}]` : '';
+function stampOf({ seal }, score, { parts, appeals }) {
+    return seal?.digest(JSON.stringify([score, parts.map(({ key }) => key), ...appeals.map(({ keys }) => keys)]));
 }
-/** Whether a status of the head tells of an appeal that was denied. It outlasts the record. */
-async function wasDeniedOnHead({ forge, target }) {
-    return (await forge.statuses(target.head)).some(description => /^Score [\d.]+\/10 stands on appeal/.test(description));
+/** Whether a status of the head, or of a commit with its files, tells of an appeal that was denied. */
+async function wasDenied(pull, twins) {
+    return (await blocksOn(pull, [pull.target.head, ...twins])).some(({ denied }) => denied);
 }
-/** The lowest score with which a status has blocked these very parts, on the head or on a commit like it. */
-async function earlierScore(pull, judged, alike) {
-    const { forge, target, seal, notify } = pull;
-    if (!seal)
+/** Whether a status had blocked the head before this time. */
+async function wasBlockedBefore({ forge, target }, time = Infinity) {
+    return (await forge.statuses(target.head)).some(({ state, at = Infinity }) => state === STATES.blocked && at < time);
+}
+/**
+ * The lowest score with which these very parts were blocked, by a status on the head or on a commit like it. A status
+ * expires with the repository's logs, so those that the record has copied count too.
+ */
+async function earlierBlock(pull, judged, alike, copied) {
+    if (!pull.seal)
         return undefined;
-    const scores = [];
-    try {
-        for (const commit of new Set([target.head, ...alike])) {
-            for (const description of await forge.statuses(commit)) {
-                const score = Number(/^Score ([\d.]+)\/10/.exec(description)?.[1]);
-                if (description.endsWith(stamp(pull, score, judged)))
-                    scores.push(score);
-            }
-        }
-    }
-    catch (error) {
-        notify({ type: 'warning', message: `Earlier statuses could not be checked: ${(0,errors/* messageOf */.bD)(error)}` });
-    }
-    return scores.length === 0 ? undefined : Math.min(...scores);
+    const posted = await blocksOn(pull, [pull.target.head, ...alike]).catch((error) => {
+        pull.notify({ type: 'warning', message: `Earlier statuses could not be checked: ${(0,errors/* messageOf */.bD)(error)}` });
+        return [];
+    });
+    return [...copied, ...posted]
+        .flatMap(({ score, stamp }) => (stamp && stamp === stampOf(pull, score, judged) ? { score, stamp } : []))
+        .sort((a, b) => a.score - b.score)[0];
 }
 /** A pass that could not be posted is an error, since the merge would wait for it for ever. */
 async function postVerdict(pull, verdict, judged) {
-    const { forge, notify, redact } = pull;
+    const { forge, notify } = pull;
     const { status, score, reason } = verdict;
-    const ending = status === 'blocked' && score !== null ? stamp(pull, score, judged) : '';
-    const description = (0,core_text/* shorten */.ml)((0,report_escape/* plain */.pj)(redact(reason)), DESCRIPTION_LIMIT - ending.length) + ending;
+    const stamp = status === 'blocked' && score !== null && stampOf(pull, score, judged);
+    const ending = stamp ? ` [${stamp}]` : '';
+    const description = (0,core_text/* shorten */.ml)((0,report_escape/* plain */.pj)(reason), DESCRIPTION_LIMIT - ending.length) + ending;
     try {
         if (!(await forge.postStatus({ state: STATES[status], description }))) {
             const message = "The token may not post a status, so only this step's result has the verdict.";
@@ -403,142 +557,127 @@ async function postVerdict(pull, verdict, judged) {
 
 
 
+
 /** The record has to fit in a comment. */
 const MOST_APPEALS = 10;
+const MOST_ANSWERED = 50;
+const MOST_BLOCKED = 100;
 const LONGEST_REASON = 2000;
+const USED_UP = 'One appeal is heard for the same content, and this has had it.';
+const UNSEEN = 'An appeal covers only what the gate had blocked when it was written, and this was blocked later. Read the verdict, and appeal again if you still want to.';
 /** The appeals that were heard for parts that are still in the diff, oldest first. */
 function appealsOn({ appeals = [] }, parts) {
     return appeals.filter(({ keys }) => parts.some(({ key }) => keys.includes(key)));
 }
-/** Judges the blocked parts again with the appeal in view, unless one was heard for them. `unheard` says why not. */
-async function hear(pull, gating, scoring) {
+/**
+ * Judges the blocked parts again with the appeal in view, if its author saw them and none was heard for them. `unheard`
+ * says why not. `stored` is the record from before this run, and `twins` are commits with the head's files.
+ */
+async function hear(pull, gating, scoring, stored) {
     const { record, parts } = scoring;
-    const passes = ({ key }, { scores }) => (0,core_scores/* meets */.D)(scores.get(key).score, pull.settings.threshold);
-    const low = parts.filter(part => !passes(part, record));
-    const earlier = appealsOn(record, parts);
+    const { author, reason, key: request } = pull.appeal;
+    if (record.answered?.includes(request))
+        return { ...scoring, unheard: 'It was answered before, and an appeal counts once.' };
+    const low = blockedParts(pull, scoring);
     // With no low score, the block rests on an earlier status, which does not say which part it was for.
-    const open = (low.length > 0 ? low : parts).filter(({ key }) => !earlier.some(({ keys }) => keys.includes(key)));
-    if (open.length === 0 || (!record.appeals && (await wasDeniedOnHead(pull)))) {
-        return { ...scoring, unheard: 'One appeal is heard for the same content, and this has had it.' };
+    const blocked = low.length > 0 ? low : parts;
+    const unappealed = blocked.filter(part => !wasHeard(part, record, gating));
+    if (unappealed.length === 0)
+        return unheard(pull, scoring, USED_UP);
+    if (!record.appeals && (await wasDenied(pull, gating.twins))) {
+        const denied = blocked.slice(0, MOST_BLOCKED).map(({ key }) => key);
+        return unheard(pull, { ...scoring, record: { ...record, denied } }, USED_UP);
     }
-    const appeal = {
-        author: pull.appeal.author,
-        reason: (0,core_text/* shorten */.ml)(pull.appeal.reason, LONGEST_REASON),
-        outcome: 'denied',
-        keys: open.map(({ key }) => key),
-        paths: [...new Set(open.flatMap(gate_parts/* pathsOf */.wG))],
-    };
-    const appeals = (last) => [...(record.appeals ?? []), last].slice(-MOST_APPEALS);
-    const again = await (0,score/* scoreDiff */.e)(gating, { ...record, appeals: appeals(appeal) }, appeal.keys);
+    const open = await seenByAuthor(pull, unappealed, stored, record);
+    if (open.length === 0)
+        return unheard(pull, scoring, UNSEEN);
+    const keys = open.map(({ key }) => key);
+    const shortened = (0,core_text/* shorten */.ml)(reason, LONGEST_REASON);
+    const again = await (0,score/* scoreDiff */.e)(gating, record, { keys, reason: shortened });
     // An appeal that an outage cut short is not used up.
     if (again.scored.failure !== null)
         return { ...again, record, fixed: scoring.fixed };
-    const outcome = open.every(part => passes(part, again.record)) ? 'granted' : 'denied';
-    return { ...again, fixed: scoring.fixed, record: { ...again.record, appeals: appeals({ ...appeal, outcome }) } };
+    const lost = new Set(blockedParts(pull, again).map(({ key }) => key));
+    const [denied, granted] = [true, false].map(isLost => open.filter(({ key }) => lost.has(key) === isLost));
+    const appeal = {
+        ...{ author, reason: shortened, keys, paths: [...new Set(open.flatMap(gate_parts/* pathsOf */.wG))] },
+        outcome: denied.length === 0 ? 'granted' : 'denied',
+        granted: (0,covered/* linesOf */.Dx)(granted, gating.digest),
+        denied: denied.flatMap(part => [...(0,covered/* substanceOf */.C6)(part, gating.digest).values()]),
+    };
+    const appeals = [...(record.appeals ?? []), appeal].slice(-MOST_APPEALS);
+    return { ...again, fixed: scoring.fixed, record: answered(pull, { ...again.record, appeals }) };
+}
+/** Ends an appeal without a hearing. If its event is delivered again, it gets none then either. */
+function unheard(pull, scoring, why) {
+    return { ...scoring, record: answered(pull, scoring.record), unheard: why };
+}
+function answered({ appeal }, record) {
+    return { ...record, answered: [...new Set([...(record.answered ?? []), appeal.key])].slice(-MOST_ANSWERED) };
+}
+/** The record, with the appeals that only the other one has, and the scores that they gave. */
+function withAppealsOf(other, record) {
+    const { appeals = [], answered = [] } = record;
+    const requests = (other.answered ?? []).filter(key => !answered.includes(key));
+    if (requests.length === 0)
+        return record;
+    const heard = (other.appeals ?? []).filter(({ keys }) => !appeals.some(known => known.keys[0] === keys[0]));
+    const given = [...other.scores].filter(([key]) => heard.some(({ keys }) => keys.includes(key)));
+    return {
+        ...record,
+        scores: new Map([...record.scores, ...given]),
+        answered: [...requests, ...answered].slice(-MOST_ANSWERED),
+        ...(heard.length > 0 && { appeals: [...appeals, ...heard].slice(-MOST_APPEALS) }),
+    };
+}
+/** Notes, for each part that this run is the first to block, which comments were written before anyone could know. */
+async function withBlocked(pull, scoring, stored) {
+    const { record, scored } = scoring;
+    if (scored.failure !== null)
+        return record;
+    const keys = blockedParts(pull, scoring)
+        .slice(0, MOST_BLOCKED)
+        .map(({ key }) => key);
+    const known = keys.map(key => blockedAfter(key, stored, record));
+    const comments = known.includes(undefined) ? await pull.forge.comments().catch(() => undefined) : [];
+    const newest = comments?.reduce((most, { id }) => Math.max(most, id), 0) ?? Number.MAX_SAFE_INTEGER;
+    return { ...record, blocked: Object.fromEntries(keys.map((key, index) => [key, known[index] ?? newest])) };
+}
+/** Nothing unless the part was blocked before this run, by the very score that it has now. */
+function blockedAfter(key, stored, record) {
+    if (!stored.scores.has(key) || stored.scores.get(key) !== record.scores.get(key))
+        return undefined;
+    return stored.blocked ? stored.blocked[key] : 0;
+}
+function blockedParts({ settings }, { parts, record }) {
+    return parts.filter(({ key }) => !(0,scores/* meets */.D)(record.scores.get(key).score, settings.threshold));
+}
+function wasHeard(part, { appeals = [], scores, denied }, { digest }) {
+    if (denied?.includes(part.key))
+        return true;
+    const substance = (0,covered/* substanceOf */.C6)(part, digest);
+    const cited = scores.get(part.key).lines.flatMap(({ path }) => substance.get(path) ?? []);
+    const marks = cited.length > 0 ? cited : [...substance.values()];
+    return appeals.some(appeal => appeal.keys.includes(part.key) || marks.some(mark => appeal.denied?.includes(mark)));
+}
+/** A commit's date is whatever its author says, so the order of block and appeal comes from the forge. */
+async function seenByAuthor(pull, parts, stored, record) {
+    const { written } = pull.appeal;
+    if (!written)
+        return parts;
+    if (written.head !== undefined && written.head !== pull.target.head)
+        return [];
+    const seen = parts.filter(({ key }) => (blockedAfter(key, stored, record) ?? Infinity) < (written.comment ?? Infinity));
+    // A status outlasts the record, and is there without an `api-key`.
+    return seen.length < parts.length && (await wasBlockedBefore(pull, written.at)) ? parts : seen;
 }
 
 // EXTERNAL MODULE: ./src/report/verdict.ts
 var report_verdict = __webpack_require__(687);
 // EXTERNAL MODULE: ./src/gate/record.ts
 var gate_record = __webpack_require__(9690);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-;// CONCATENATED MODULE: ./src/gate/seal.ts
-
-
-
-
-/** The first line of the gate's comment. */
-const COMMENT_MARKER = '<!-- reflectdiff:gate -->';
-const VERSION = 1;
-const RECORD = /<!-- reflectdiff:gate-record v(\d+) ([\w-]+)\.([\w-]{43}) -->/;
-/** How many reasons are kept, lowest scores first, at each step of making a record fit. */
-const REASONS_KEPT = [400, 100, 25, 5];
-const MOST_SUGGESTIONS = 60;
-const MOST_POSTED = 300;
-/** The record in a comment as it stands, unchecked. */
-function sealedRecordIn(comment) {
-    return RECORD.exec(comment)?.[0] ?? '';
-}
-function createSeal(secret, pullRequest, redact) {
-    // The record is public and a self-hosted endpoint's key may be short, so guessing is made slow.
-    const key = (0,external_node_crypto_.scryptSync)(secret, `reflectdiff gate ${pullRequest.toLowerCase()}`, 32);
-    const mac = (purpose, text) => (0,external_node_crypto_.createHmac)('sha256', key).update(`${purpose}\n`).update(text).digest('base64url');
-    const encode = (stored) => {
-        const json = JSON.stringify(stored, (name, value) => ['summary', 'category', 'why', 'diff'].includes(name) ? redact(value) : value);
-        const payload = (0,external_node_zlib_.deflateRawSync)(json, { level: 9 }).toString('base64url');
-        return `<!-- reflectdiff:gate-record v${VERSION} ${payload}.${mac(`record v${VERSION}`, payload)} -->`;
-    };
-    return {
-        digest: text => mac('digest', text).slice(0, 11),
-        close(record, current, limit) {
-            for (const stored of shrinking(record, current, redact)) {
-                const text = encode(stored);
-                if (text.length > limit)
-                    continue;
-                const kept = new Set(stored.scores.map(([name]) => name));
-                return { text, complete: [...current].every(name => kept.has(name) || !record.scores.has(name)) };
-            }
-            return { text: '', complete: false };
-        },
-        open(comment) {
-            const [, version, payload, signature] = RECORD.exec(comment) ?? [];
-            if (!payload || !signature)
-                return undefined;
-            if (!(0,external_node_crypto_.timingSafeEqual)(Buffer.from(signature), Buffer.from(mac(`record v${version}`, payload))))
-                return undefined;
-            if (Number(version) > VERSION) {
-                throw new errors/* Fault */.vC(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`);
-            }
-            const stored = JSON.parse((0,external_node_zlib_.inflateRawSync)(Buffer.from(payload, 'base64url')).toString());
-            const scores = stored.scores.map(([name, score, advised, reason = '', lines = [], evidence]) => [
-                name,
-                { score, reason, lines, advised: advised === 1, evidence },
-            ]);
-            return { ...stored, scores: new Map(scores) };
-        },
-    };
-}
-/** Ever smaller forms of a record. Reasons and evidence go first, then suggestions, then scores, the lowest of them last. */
-function* shrinking(record, current, redact) {
-    const inDiff = (key) => Number(current.has(key));
-    const entries = [...record.scores].sort(([a, one], [b, other]) => one.score - other.score || inDiff(b) - inDiff(a));
-    const suggestions = record.suggestions.toSorted((a, b) => inDiff(b.key) - inDiff(a.key) || b.score - a.score);
-    const form = (kept, reasons, suggested) => {
-        const explained = new Set(kept.toSorted(([a], [b]) => inDiff(b) - inDiff(a)).slice(0, reasons));
-        const scores = kept.map((entry) => {
-            const [key, { score, advised, reason, lines, evidence }] = entry;
-            if (!explained.has(entry))
-                return [key, score, advised ? 1 : 0];
-            const row = [key, score, advised ? 1 : 0, (0,core_text/* shorten */.ml)(redact(reason), 500), lines.slice(0, 3)];
-            if (evidence)
-                row[5] = (0,core_text/* mapStrings */.to)(evidence, redact);
-            return row;
-        });
-        const worded = (one) => ({ ...one, reason: (0,core_text/* shorten */.ml)(redact(one.reason), 500) });
-        return {
-            ...record,
-            findings: record.findings?.slice(0, reasons).map(worded),
-            fixed: record.fixed && { ...record.fixed, findings: record.fixed.findings.slice(0, reasons).map(worded) },
-            scores,
-            suggestions: suggestions.slice(0, suggested),
-            posted: record.posted.slice(-MOST_POSTED),
-        };
-    };
-    for (const reasons of REASONS_KEPT)
-        yield form(entries, reasons, MOST_SUGGESTIONS);
-    // Of the parts that have left the diff, only the lowest still matter: a revert must not have them scored afresh.
-    const past = entries.filter(([key]) => !current.has(key));
-    const spared = new Set(past.slice(100));
-    const needed = entries.filter(entry => !spared.has(entry));
-    for (const suggested of [MOST_SUGGESTIONS, 10, 0])
-        yield form(needed, 5, suggested);
-    for (let count = needed.length; count > 0; count = Math.floor(count * 0.9))
-        yield form(needed.slice(0, count), 5, 0);
-}
-
+// EXTERNAL MODULE: ./src/gate/seal.ts
+var gate_seal = __webpack_require__(8394);
 ;// CONCATENATED MODULE: ./src/gate/comment.ts
 
 
@@ -550,13 +689,13 @@ const RECORD_LIMIT = 45_000;
 /** The gate's one comment, and its record. A merge group only saves calls with it, so it can go on without. */
 async function loadComment(pull) {
     if (!pull.target.queued)
-        return findComment(pull);
+        return findComment(pull, pull.notify);
     const none = { record: (0,gate_record/* emptyRecord */.F)() };
-    return pull.target.number === undefined ? none : findComment(pull).catch(() => none);
+    return pull.target.number === undefined ? none : findComment(pull, pull.notify).catch(() => none);
 }
 /** Anyone can write our marker, so the author counts as well. */
-async function findComment({ forge, seal, notify }) {
-    const marked = (await forge.comments()).filter(({ body }) => body.startsWith(COMMENT_MARKER));
+async function findComment({ forge, seal }, notify) {
+    const marked = (await forge.comments()).filter(({ body }) => body.startsWith(gate_seal/* COMMENT_MARKER */.JO));
     const viewer = marked.some(({ bot }) => !bot) ? await forge.viewer() : undefined;
     const opened = marked.map(comment => ({ comment, record: seal?.open(comment.body) }));
     const ours = opened.filter(({ comment }) => comment.bot || comment.author === viewer);
@@ -565,20 +704,37 @@ async function findComment({ forge, seal, notify }) {
     const found = ours.find(({ record }) => record) ?? ours[0] ?? vouched;
     if (found && !found.record && seal) {
         const message = "The record in the gate's comment was edited or made with another `api-key`, so it is ignored.";
-        notify({ type: 'warning', message });
+        notify?.({ type: 'warning', message });
     }
     return { comment: found?.comment, record: found?.record ?? (0,gate_record/* emptyRecord */.F)() };
 }
-async function saveComment({ forge, seal, notify, redact, settings }, { comment, record }, verdict, parts) {
+/** The comment belongs to the run of a newer head. Only the appeals are added, or a push during a hearing would buy another. */
+async function saveAppeals(pull, heard) {
+    try {
+        const { comment, record } = await findComment(pull);
+        const sealed = (0,gate_seal/* sealedRecordIn */.lB)(comment?.body ?? '');
+        if (!comment || !sealed || !pull.seal)
+            return;
+        const { text } = pull.seal.close(withAppealsOf(heard, record), new Set(record.scores.keys()), RECORD_LIMIT);
+        await pull.forge.writeComment(comment.id, comment.body.replace(sealed, text));
+    }
+    catch (error) {
+        pull.notify({ type: 'warning', message: `The appeal was not saved in the gate's comment: ${(0,errors/* messageOf */.bD)(error)}` });
+    }
+}
+async function saveComment(pull, { comment, record: own }, verdict, parts) {
+    const { forge, seal, notify, settings } = pull;
+    // An appeal has a job of its own, which may have ended since this run read the comment.
+    const latest = comment && seal && (await findComment(pull).catch(() => undefined));
+    const record = latest ? withAppealsOf(latest.record, own) : own;
     const warn = (message) => notify({ type: 'warning', message });
     // A run without the key, such as Dependabot's, must not wipe what a run with it stored.
-    const untouched = { text: sealedRecordIn(comment?.body ?? ''), complete: true };
+    const untouched = { text: (0,gate_seal/* sealedRecordIn */.lB)(comment?.body ?? ''), complete: true };
     const { text, complete } = seal?.close(record, new Set(parts.map(({ key }) => key)), RECORD_LIMIT) ?? untouched;
     if (!complete)
         warn('The comment has no room for every score, so the highest will be judged again on the next run.');
-    // Secrets are masked before the text is escaped, which would hide them from the mask.
-    const shown = (0,report_verdict/* renderComment */.wQ)((0,core_text/* mapStrings */.to)(verdict, redact), COMMENT_LIMIT - text.length, settings);
-    const body = `${COMMENT_MARKER}\n${shown}\n\n${text}`.trimEnd();
+    const shown = (0,report_verdict/* renderComment */.wQ)(verdict, COMMENT_LIMIT - text.length, settings);
+    const body = `${gate_seal/* COMMENT_MARKER */.JO}\n${shown}\n\n${text}`.trimEnd();
     if (body === comment?.body)
         return;
     const consequence = 'so a rerun will ask the model again';
@@ -603,11 +759,10 @@ var markdown = __webpack_require__(4285);
 
 const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/;
 /** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
-async function postInline({ forge, seal, notify, redact }, { suggestions, record }, parts) {
+async function postInline({ forge, seal, notify }, { suggestions, record }, parts) {
     const hunksOf = (path) => parts.flatMap(({ diffs }) => diffs.filter(diff => diff.path === path).flatMap(diff => diff.hunks));
     const anchored = suggestions.flatMap(placed => {
-        const text = JSON.stringify(placed.suggestion);
-        if (record.posted.includes(placed.fingerprint) || redact(text) !== text)
+        if (record.posted.includes(placed.fingerprint))
             return [];
         const comment = inlineComment(placed, hunksOf);
         return comment ? [{ comment, fingerprint: placed.fingerprint }] : [];
@@ -748,19 +903,25 @@ function sameLabel(one, other) {
 var candidate = __webpack_require__(5460);
 // EXTERNAL MODULE: ./src/changes/hunks.ts
 var hunks = __webpack_require__(5974);
-// EXTERNAL MODULE: ./src/judge/ask.ts + 1 modules
-var ask = __webpack_require__(508);
-// EXTERNAL MODULE: ./src/judge/reflect.ts
-var reflect = __webpack_require__(946);
+// EXTERNAL MODULE: ./src/context/look-up.ts + 2 modules
+var look_up = __webpack_require__(5455);
+// EXTERNAL MODULE: ./src/judge/index.ts + 2 modules
+var judge = __webpack_require__(7300);
+// EXTERNAL MODULE: ./src/judge/request.ts + 1 modules
+var request = __webpack_require__(1534);
 // EXTERNAL MODULE: ./src/patch/index.ts + 44 modules
 var patch = __webpack_require__(1561);
 // EXTERNAL MODULE: ./src/write/admit.ts
 var admit = __webpack_require__(8238);
 // EXTERNAL MODULE: ./src/write/change-reply.ts
 var change_reply = __webpack_require__(3942);
+// EXTERNAL MODULE: ./src/gate/cut.ts
+var cut = __webpack_require__(8871);
 // EXTERNAL MODULE: ./src/gate/judge-parts.ts
 var judge_parts = __webpack_require__(8551);
 ;// CONCATENATED MODULE: ./src/gate/suggest.ts
+
+
 
 
 
@@ -787,7 +948,7 @@ async function suggest(gating, parts, stored) {
     const keys = new Set(parts.map(({ key }) => key));
     const shown = new Map();
     for (const { key, ...suggestion } of record.suggestions.toSorted((a, b) => b.score - a.score)) {
-        if (!keys.has(key) || !(0,core_scores/* meets */.D)(suggestion.score, threshold) || shown.size === MOST_SHOWN)
+        if (!keys.has(key) || !(0,scores/* meets */.D)(suggestion.score, threshold) || shown.size === MOST_SHOWN)
             continue;
         // Placed again, since a push may have moved its lines or taken the advice.
         const edit = await place(gating, suggestion, suggestion.diff);
@@ -809,7 +970,7 @@ async function adviseOnNewParts(gating, parts, record) {
         asker.notify({ type: 'step', step: 'suggest', message });
     const failures = [];
     const failed = (error) => (failures.push(error), []);
-    const replies = await (0,patch/* mapConcurrent */._k)((0,gate_parts/* batchesOf */.cS)(fresh, (0,ask/* roomFor */.N_)(asker, goal)), judge_parts/* PARALLEL_REQUESTS */.le, async (batch) => failures.length > 0 ? [] : askForSuggestions(gating, batch).catch(failed));
+    const replies = await (0,patch/* mapConcurrent */._k)((0,gate_parts/* batchesOf */.cS)(fresh, (0,request/* roomFor */.N_)(asker, goal)), judge_parts/* PARALLEL_REQUESTS */.le, async (batch) => failures.length > 0 ? [] : askForSuggestions(gating, batch).catch(failed));
     // Each reply is best first, so taking them in turns keeps the best of each.
     const inTurns = Array.from({ length: MOST_SCORED }, (_, rank) => replies.flatMap(reply => reply[rank] ?? []));
     const seen = new Set();
@@ -830,12 +991,15 @@ async function adviseOnNewParts(gating, parts, record) {
 async function askForSuggestions(gating, batch) {
     const { asker, goal } = gating;
     const subjects = batch.map((part, index) => (0,gate_parts/* subjectOfPart */.Nl)(part, index));
-    const brought = { goal, subjects, files: gating.diff.head, step: 'suggest', form: 'changes' };
-    const replies = await (0,ask/* askAbout */.D2)(asker, brought, ({ question, lookUp }) => asker.model.ask({
-        ...{ ...question, role: 'write', acceptsCutOff: true },
-        system: (0,ask/* systemOf */.br)(asker, 'suggest'),
-        parse: reply => (0,change_reply/* changesOrLookUp */.R0)(reply, lookUp),
-    }));
+    const workspace = { files: gating.diff.head };
+    const replies = await (0,request/* askAbout */.D2)(asker, { goal, subjects, workspace }, ({ user, limit }) => {
+        const lookUp = (0,request/* judgesLookUps */.Ck)(asker, 'suggest', workspace, (0,look_up/* nothingSeen */.p)());
+        return asker.model.ask({
+            ...{ step: 'suggest', role: 'write', system: (0,request/* systemOf */.br)(asker, 'suggest'), user, limit },
+            ...{ cache: asker.lookUps > 0, acceptsCutOff: true },
+            parse: reply => (0,change_reply/* changesOrLookUp */.R0)(reply, lookUp),
+        });
+    });
     const offered = [];
     for (const { edit: text, ...description } of replies.flatMap(reply => reply.kind === 'changes' ? reply.changes : [])) {
         if (offered.length === MOST_SCORED)
@@ -852,7 +1016,10 @@ async function scoreTogether({ asker, goal, diff }, offered) {
     if (offered.length === 0)
         return [];
     const subjects = offered.map(({ description, diffs }, index) => ({ id: `s${index + 1}`, description, diffs }));
-    const scores = await (0,reflect/* reflect */.E)(asker, { goal, subjects, files: diff.head }, 'reflect-suggestions');
+    const scores = await (0,judge/* openJudge */.S)({ ...asker, workbench: undefined }, goal, 'reflect-suggestions').score({
+        subjects,
+        workspace: { files: diff.head },
+    });
     const scored = offered.map(({ key, diffs, description: { summary, category, why } }, index) => {
         const text = { summary: (0,core_text/* shorten */.ml)(summary, 200), category: (0,core_text/* shorten */.ml)(category, 40), why: (0,core_text/* shorten */.ml)(why, 1000) };
         return { ...text, ...located(diffs), score: scores[index].score, key };
@@ -861,9 +1028,13 @@ async function scoreTogether({ asker, goal, diff }, offered) {
 }
 /** Nothing unless the edit is admitted, and only changes lines of files that the pull request changes. */
 async function place({ settings, diff }, description, edit) {
-    const offer = { change: (0,admit/* newChange */.rZ)('s', description), edit, shown: diff.editable };
-    const [change] = (await (0,admit/* admit */.w4)({ settings }, (0,candidate/* emptyCandidate */.ny)(diff.head), offer)).kept;
-    if (!change?.files.every(({ before, after }) => before && after))
+    const admitted = await (0,admit/* admit */.w4)({ settings }, (0,candidate/* emptyCandidate */.ny)(diff.head), (0,admit/* newChange */.rZ)('s', description), {
+        edit,
+        under: [],
+        needs: [],
+    });
+    const [change] = 'kept' in admitted ? admitted.kept : [];
+    if (!change?.files.every(({ path, before, after }) => before && after && diff.editable.has(path)))
         return undefined;
     const diffs = (0,patch/* diffFiles */.pm)(change.files);
     if (diffs.some(({ hunks }) => hunks.length === 0) || (0,patch/* formatPatch */.Gu)(diffs).length > LONGEST_DIFF)
@@ -881,8 +1052,18 @@ function nearestPart(parts, { path, line }) {
     const inFile = parts.filter(part => start(part) !== undefined);
     return inFile.findLast(part => start(part) <= line) ?? inFile[0];
 }
+/** Whether the edit replaces this line, or inserts next to it. */
+function editsLine(diffs, { path, line }) {
+    const file = diffs.find(diff => diff.path === path);
+    const rows = file?.hunks.flatMap(cut/* rowsOf */.RO) ?? [];
+    return rows.some(({ text, oldLine }, index) => {
+        const isInserted = text.startsWith('+') && rows[index - 1]?.text.startsWith(' ') !== false;
+        return (text.startsWith('-') && oldLine === line) || (isInserted && (oldLine === line || oldLine === line + 1));
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/gate/verdict.ts
+
 
 
 function unreadDiff(failure) {
@@ -902,26 +1083,27 @@ function decide(scored, circumstances) {
 function weigh({ failure, parts, files }, { threshold, earlier, appeal }) {
     if (failure !== null)
         return { status: 'error', reason: failure, score: null };
-    const score = (0,core_scores/* lowest */.$k)(parts);
+    const score = (0,scores/* lowest */.$k)(parts);
     if (score === null) {
         const why = files === 0 ? 'the diff is empty' : `every change (${(0,core_text/* plural */.LS)(files, 'file')}) is left out by rule`;
         return { status: 'passed', reason: `There is nothing to score: ${why}.`, score };
     }
-    const heard = appeal && `on appeal by ${appeal.author} ("${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(appeal.reason), 60)}")`;
-    if (!(0,core_scores/* meets */.D)(score, threshold)) {
+    const appealed = appeal && `by ${appeal.author} ("${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(appeal.reason), 60)}")`;
+    if (!(0,scores/* meets */.D)(score, threshold)) {
         const { lines, paths } = parts[0];
         const place = (0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(lines[0] ? `${lines[0].path}:${lines[0].line}` : paths.join(', ')), 200);
         const rule = score === 0 ? 'never passes' : `is below the threshold of ${threshold}`;
-        const stands = appeal?.outcome === 'denied' ? `stands ${heard}, and ` : '';
-        return { status: 'blocked', reason: `Score ${score}/10 ${stands}${rule}, at ${place}.`, score };
+        const denied = appeal?.outcome === 'denied';
+        const reason = `${blockOpening({ score, denied })} ${denied ? `${appealed}, and ` : ''}${rule}, at ${place}.`;
+        return { status: 'blocked', reason, score };
     }
-    if (earlier !== undefined && !(0,core_scores/* meets */.D)(earlier, threshold)) {
-        const reason = `Score ${earlier}/10 stands, since an earlier run gave it to the same diff: push a fix.`;
+    if (earlier !== undefined && !(0,scores/* meets */.D)(earlier, threshold)) {
+        const reason = `${blockOpening({ score: earlier, denied: false })} stands, since an earlier run gave it to the same diff: push a fix.`;
         return { status: 'blocked', reason, score: earlier };
     }
     return {
         status: 'passed',
-        reason: `Score ${score}/10 ${heard ? `${heard} ` : ''}meets the threshold of ${threshold}.`,
+        reason: `Score ${score}/10 ${appealed ? `on appeal ${appealed} ` : ''}meets the threshold of ${threshold}.`,
         score,
     };
 }
@@ -938,14 +1120,25 @@ function weigh({ failure, parts, files }, { threshold, earlier, appeal }) {
 
 
 
+
+/** The record has to fit in a comment. */
+const MOST_STANDING = 20;
 /** diff → judge → verdict, then suggest → judge. Nothing is posted or stored for a local branch. */
 async function gateBranch(gating, head) {
     const { scored, parts, record } = await (0,score/* scoreDiff */.e)(gating, (0,gate_record/* emptyRecord */.F)());
     const verdict = decide(scored, { head, threshold: gating.settings.threshold });
     if (scored.failure !== null)
         return verdict;
-    const { suggestions } = await suggest(gating, parts, record);
-    return { ...verdict, suggestions: suggestions.map(({ suggestion }) => suggestion) };
+    // On a pull request, the fix for a fault is worth a suggestion, which can be committed. A terminal would say it twice.
+    const faults = scored.parts.filter(({ score }) => !(0,scores/* meets */.D)(score, verdict.threshold));
+    const withFault = (part) => {
+        const { score, reason } = record.scores.get(part.key);
+        const note = `The author has been told of this fault, so suggest nothing for it: ${reason}`;
+        return (0,scores/* meets */.D)(score, verdict.threshold) ? part : { ...part, notes: [...part.notes, note] };
+    };
+    const { suggestions } = await suggest(gating, parts.map(withFault), record);
+    const fresh = suggestions.filter(({ diffs }) => !faults.some(({ lines }) => lines.some(line => editsLine(diffs, line))));
+    return { ...verdict, suggestions: fresh.map(({ suggestion }) => suggestion) };
 }
 /**
  * diff → judge → verdict → (appeal → verdict) → status, then suggest → judge → comments. A failure is a verdict too, and
@@ -954,28 +1147,34 @@ async function gateBranch(gating, head) {
 async function gatePull(pull) {
     const { settings, target, forge, notify } = pull;
     const { stored, gating, ...first } = await scorePull(pull);
-    const current = await forge.current();
+    let current = await forge.current();
     const { override, ...noted } = await findOverride(pull, { record: first.record, current, diff: gating?.diff });
-    const conclude = (scoring) => verdictOn(pull, scoring, { override, twins: gating?.twins });
-    let scoring = { ...first, ...noted };
-    let verdict = await conclude(scoring);
-    if (pull.appeal && gating && verdict.status === 'blocked') {
-        scoring = await hear(pull, gating, scoring);
-        verdict = { ...(await conclude(scoring)), unheard: scoring.unheard };
+    const conclude = async (scoring) => ({
+        ...scoring,
+        ...(await verdictOn(pull, scoring, { override, twins: gating?.twins })),
+    });
+    let scoring = await conclude({ ...first, ...noted });
+    if (pull.appeal && gating && scoring.verdict.status === 'blocked') {
+        scoring = await conclude(await hear(pull, gating, scoring, stored.record));
+        current = await forge.current();
     }
-    else if (pull.appeal)
-        verdict = { ...verdict, unheard: verdict.status === 'passed' ? 'Nothing is blocked.' : undefined };
+    else if (pull.appeal && scoring.verdict.status === 'passed') {
+        scoring = { ...scoring, ...unheard(pull, scoring, 'Nothing is blocked.') };
+    }
     const { scored, parts } = scoring;
-    const record = (0,findings/* withFixed */.HX)(scoring.record, target.head, scoring.fixed);
-    verdict = { ...verdict, fixed: record.fixed?.findings ?? [] };
+    let record = (0,findings/* withFixed */.HX)(scoring.record, target.head, scoring.fixed);
+    let verdict = { ...scoring.verdict, unheard: scoring.unheard, fixed: record.fixed?.findings ?? [] };
     const moved = !target.queued && current !== undefined && current.head !== target.head;
     if (moved)
         notify({ type: 'warning', message: 'The pull request has a newer head, whose run will update the comment.' });
     // The status goes first, so that neither the time nor a failure of the suggestions holds it up.
     if (!settings.dryRun)
         verdict = await postVerdict(pull, verdict, { parts, appeals: appealsOn(record, parts) });
+    if (moved && pull.appeal && !settings.dryRun)
+        await saveAppeals(pull, record);
     if (target.queued || moved || !stored)
         return verdict;
+    record = await withBlocked(pull, { ...scoring, record }, stored.record);
     const advice = gating && scored.failure === null ? await suggest(gating, parts, record) : { suggestions: [], record };
     verdict = { ...verdict, suggestions: advice.suggestions.map(({ suggestion }) => suggestion) };
     if (settings.dryRun)
@@ -992,10 +1191,16 @@ async function verdictOn(pull, { scored, parts, record, lookedAgain }, { overrid
     const circumstances = { head: target.head, threshold: settings.threshold, override, appeal };
     const verdict = decide(scored, circumstances);
     if (verdict.status !== 'passed' || verdict.score === null)
-        return verdict;
+        return { verdict, record };
     // The commit before a push can have the same diff, and yet differ in a file that the judge read.
     const alike = [...twins, ...(target.before && !lookedAgain ? [target.before] : [])];
-    return decide(scored, { ...circumstances, earlier: await earlierScore(pull, { parts, appeals }, alike) });
+    const copied = lookedAgain ? [] : (record.standing ?? []);
+    const earlier = await earlierBlock(pull, { parts, appeals }, alike, copied);
+    const standing = earlier ? [earlier, ...copied.filter(({ stamp }) => stamp !== earlier.stamp)] : copied;
+    return {
+        verdict: decide(scored, { ...circumstances, earlier: earlier?.score }),
+        record: { ...record, standing: standing.length > 0 ? standing.slice(0, MOST_STANDING) : undefined },
+    };
 }
 /** Scores what the pull request's record does not know. After a failure, it gives whatever it had loaded. */
 async function scorePull(pull) {
@@ -1012,8 +1217,8 @@ async function scorePull(pull) {
     return { ...scoring, scored: { ...scoring.scored, failure }, stored, gating };
 }
 
-// EXTERNAL MODULE: ./src/github/client.ts
-var client = __webpack_require__(6584);
+// EXTERNAL MODULE: ./src/core/forge.ts
+var forge = __webpack_require__(368);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(2311);
 // EXTERNAL MODULE: ./src/core/outcome-schema.ts
@@ -1043,10 +1248,27 @@ const eventShape = schemas/* object */.Ikc({
     label: maybe(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })),
     pull_request: schemas/* unknown */.L5J().optional(),
     merge_group: schemas/* object */.Ikc({ head_sha: outcome_schema/* objectId */.Tu, head_ref: event_name, base_sha: maybe(outcome_schema/* objectId */.Tu), base_ref: event_name }).nullish(),
+    workflow_run: schemas/* object */.Ikc({
+        ...{ event: event_name, conclusion: event_name, run_started_at: event_name },
+        ...{ head_sha: outcome_schema/* objectId */.Tu, head_branch: event_name, head_repository: repo },
+    })
+        .nullish(),
+    repository: maybe(schemas/* object */.Ikc({ default_branch: event_name })),
 });
 /** What a workflow's event says should be gated. The title, the description and the comments are never taken from it. */
 function gatedByEvent(payload) {
     const event = parse(eventShape, payload, "The workflow's event");
+    if (event.workflow_run) {
+        // Its `pull_requests` is empty for a fork, and can name the pull requests of other repositories.
+        const { event: cause = 'pull_request', ...run } = event.workflow_run;
+        const head = { sha: run.head_sha, repository: run.head_repository?.full_name, branch: run.head_branch };
+        return {
+            head: /^pull_request(_target)?$/.test(cause) ? head : undefined,
+            startedAt: Date.parse(run.run_started_at ?? ''),
+            awaitsApproval: run.conclusion === 'action_required',
+            defaultBranch: event.repository?.default_branch,
+        };
+    }
     if (event.merge_group) {
         const { head_sha: head, head_ref: headRef, base_sha: base, base_ref: baseRef } = event.merge_group;
         const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1]) || undefined;
@@ -1091,6 +1313,8 @@ function parse(shape, payload, what) {
     throw new errors/* Fault */.vC(`${what} lacks a valid ${fields || 'body'}. Set \`pull-request\` to the number of the one to gate.`);
 }
 
+// EXTERNAL MODULE: ./src/github/client.ts
+var client = __webpack_require__(6584);
 // EXTERNAL MODULE: ./src/github/posts.ts
 var posts = __webpack_require__(4956);
 // EXTERNAL MODULE: ./src/github/shared.ts
@@ -1108,10 +1332,23 @@ const PAGE = { per_page: 100 };
 async function getPull({ octokit, name }, number) {
     return gatedPull((await (0,shared/* needing */.hB)(READ, octokit.rest.pulls.get({ ...name, pull_number: number }))).data, number);
 }
+/** Each with its time in milliseconds and the account that posted it, where the forge says. */
+async function statusesOf({ octokit, name }, ref) {
+    const listing = octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { ...name, ref, ...PAGE });
+    const all = (await (0,shared/* needing */.hB)('statuses: read', (0,shared/* unless */.NJ)([403, 404, 422], listing))) ?? [];
+    return all.map(({ context, state, description, created_at, creator, ...rest }) => ({
+        context,
+        // Gitea has another name for the state.
+        state: state ?? rest.status,
+        description: description ?? '',
+        at: Date.parse(created_at) || undefined,
+        by: creator?.login,
+    }));
+}
 /** `url` is where a status links to. */
 function createGateForge(api, { head, number = 0 }, url) {
     const { octokit, name } = api;
-    const { issues, pulls, repos, users } = octokit.rest;
+    const { issues, pulls, users } = octokit.rest;
     const issue = { ...name, issue_number: number };
     const pull = { ...name, pull_number: number };
     const comments = async () => {
@@ -1148,11 +1385,7 @@ function createGateForge(api, { head, number = 0 }, url) {
             return false;
         },
         postStatus: ({ state, description }) => allowed((0,shared/* postStatus */.jV)(api, { sha: head, context: GATE_CONTEXT, state, description, url })),
-        async statuses(ref) {
-            const listing = octokit.paginate(repos.listCommitStatusesForRef, { ...name, ref, ...PAGE });
-            const all = (await (0,shared/* needing */.hB)('statuses: read', (0,shared/* unless */.NJ)([403, 404, 422], listing))) ?? [];
-            return all.filter(({ context }) => context === GATE_CONTEXT).map(({ description }) => description ?? '');
-        },
+        statuses: async (commit) => (await statusesOf(api, commit)).filter(({ context }) => context === GATE_CONTEXT),
         async labelEvent(label) {
             const list = async () => (await (0,shared/* unless */.NJ)([404], octokit.paginate(issues.listEvents, { ...issue, ...PAGE }))) ??
                 (0,shared/* unless */.NJ)([404], octokit.paginate(issues.listEventsForTimeline, { ...issue, ...PAGE }));
@@ -1200,6 +1433,48 @@ async function allowed(write) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/github/ended-run.ts
+// Finds what to gate when another workflow has ended. It asks GitHub, and trusts nothing that the run wrote.
+
+
+
+
+/**
+ * After a pull request's own run, that pull request, if its head is still the run's commit. After any other run, those
+ * that it pushed to with the workflow's token, for which GitHub starts no gate. Only pull requests into `base` count: a
+ * status belongs to a commit, and a fork could otherwise earn it with a smaller diff against another branch.
+ */
+async function pullsAfter(api, { head, startedAt }, base) {
+    const { octokit, name } = api;
+    const repository = head ? head.repository : `${name.owner}/${name.repo}`;
+    if (!repository)
+        return [];
+    const from = head?.branch && { head: `${repository.split('/')[0]}:${head.branch}` };
+    const listing = octokit.paginate(octokit.rest.pulls.list, { ...name, state: 'open', base, ...from, per_page: 100 });
+    const found = [];
+    // Gitea ignores the filters.
+    for (const pull of await (0,shared/* needing */.hB)('pull-requests: read', listing)) {
+        if (pull.base.ref !== base || pull.head.repo?.full_name.toLowerCase() !== repository.toLowerCase())
+            continue;
+        // A busy repository has too many pull requests to ask for the statuses of each.
+        const isUntouched = pull.user?.login !== forge/* WORKFLOW_ACCOUNT */.u && Date.parse(pull.updated_at) < startedAt;
+        const isMeant = head ? pull.head.sha === head.sha : !isUntouched && (await awaitsGate(api, pull));
+        if (isMeant)
+            found.push(gatedPull(pull, pull.number));
+    }
+    return found;
+}
+async function awaitsGate(api, pull) {
+    const statuses = await statusesOf(api, pull.head.sha);
+    if (statuses.some(({ context, state }) => context === GATE_CONTEXT && state !== 'error'))
+        return false;
+    const proposal = statuses.find(({ context }) => context === forge/* PROPOSAL_STATUS */.I);
+    if (!proposal)
+        return pull.user?.login === forge/* WORKFLOW_ACCOUNT */.u;
+    // An App's push has started the gate already.
+    return proposal.by === forge/* WORKFLOW_ACCOUNT */.u || !proposal.by?.endsWith('[bot]');
+}
+
 // EXTERNAL MODULE: ./src/http/hosts.ts
 var hosts = __webpack_require__(2327);
 // EXTERNAL MODULE: ./src/repo/commit-files.ts
@@ -1209,16 +1484,70 @@ var partial_clone = __webpack_require__(7293);
 // EXTERNAL MODULE: ./src/repo/range.ts
 var repo_range = __webpack_require__(1729);
 // EXTERNAL MODULE: ./src/repo/remote.ts
-var repo_remote = __webpack_require__(1064);
+var remote = __webpack_require__(1064);
+// EXTERNAL MODULE: ./src/policy/index.ts
+var policy = __webpack_require__(5086);
+// EXTERNAL MODULE: ./src/repo/listing.ts
+var listing = __webpack_require__(6540);
+// EXTERNAL MODULE: ./src/repo/objects.ts
+var objects = __webpack_require__(8960);
+// EXTERNAL MODULE: ./src/repo/private-index.ts
+var private_index = __webpack_require__(782);
+// EXTERNAL MODULE: ./src/repo/repository.ts
+var repo_repository = __webpack_require__(4198);
+// EXTERNAL MODULE: ./src/repo/trees.ts
+var trees = __webpack_require__(2749);
+;// CONCATENATED MODULE: ./src/repo/uncommitted-tree.ts
+
+
+
+
+
+
+/**
+ * The tree that committing everything would give, or nothing when that is `head`'s own. It leaves out the work on a file
+ * that a `.gptignore` on disk hides, since the rule may be as new as the file.
+ */
+async function uncommittedTree(repository, head) {
+    const { git, root } = repository;
+    const { tracked, untracked } = await (0,repo_repository/* listUncommitted */.CC)(git);
+    if (tracked.length + untracked.length === 0)
+        return undefined;
+    const ignoreFiles = (0,listing/* ignoreFilesOnDisk */.ss)(root, [...(await (0,listing/* listWorktree */.SC)({ ...repository, prefix: '' })).keys()]);
+    const { whyExcluded } = (0,policy/* createPolicy */.BV)({
+        ...{ prefix: '', paths: [], exclude: [], protectedPaths: [] },
+        ignoreFiles: ignoreFiles.filter(({ name }) => name === '.gptignore'),
+    });
+    // The working tree also differs in the files that git was told not to watch, which no commit would take.
+    const wanted = new Set([...tracked, ...untracked].filter(path => !whyExcluded(path)));
+    const entries = await (0,objects/* changedEntries */.bF)(git, head, await new trees/* Trees */.Y(repository, 'worktree').base());
+    const lines = entries.flatMap(({ old, new: now }) => {
+        const { mode, id, path } = now ?? { ...old, mode: '0' };
+        return wanted.has(path) ? `${mode} ${id}\t${path}\0` : [];
+    });
+    if (lines.length === 0)
+        return undefined;
+    return (0,private_index/* writeTree */.W)(repository, async (index) => {
+        const config = { 'core.sparseCheckout': 'false', 'index.sparse': 'false' };
+        await index.git(['read-tree', head], { config });
+        await index.git(['update-index', '-z', '--index-info'], { input: lines.join(''), config });
+    });
+}
+
 // EXTERNAL MODULE: ./src/run/asker.ts
 var run_asker = __webpack_require__(1159);
+// EXTERNAL MODULE: ./src/run/destination.ts + 4 modules
+var destination = __webpack_require__(3878);
 // EXTERNAL MODULE: ./src/run/goal-file.ts
 var goal_file = __webpack_require__(5553);
-// EXTERNAL MODULE: ./src/run/request.ts + 5 modules
-var request = __webpack_require__(6565);
-// EXTERNAL MODULE: ./src/run/session.ts
-var run_session = __webpack_require__(5793);
+// EXTERNAL MODULE: ./src/run/request.ts + 8 modules
+var run_request = __webpack_require__(4193);
+// EXTERNAL MODULE: ./src/run/session.ts + 3 modules
+var run_session = __webpack_require__(532);
 ;// CONCATENATED MODULE: ./src/run/gate.ts
+
+
+
 
 
 
@@ -1243,9 +1572,9 @@ var run_session = __webpack_require__(5793);
 function gate({ local, ...options } = {}) {
     return (0,run_session/* withSession */.fQ)(options, async (session) => {
         const { settings } = session;
-        if (!local && (0,request/* startsFromRequest */.T)(session)) {
+        if (!local && (0,run_request/* startsFromRequest */.T)(session)) {
             const appeal = (open) => hearAppeal(session, open, settings);
-            const served = await (0,request/* serveRequest */.X)(session, !settings.dryRun, { appeal });
+            const served = await (0,run_request/* serveRequest */.X)(session, !settings.dryRun, { appeal });
             // A job that follows a request names the pull request to score, and has the request's event.
             if (served.status !== 'skipped' || settings.pullRequest === undefined)
                 return served;
@@ -1253,16 +1582,24 @@ function gate({ local, ...options } = {}) {
         return asGate(session, async () => {
             const repository = await (0,run_session/* repositoryFor */.cL)(session);
             const event = local ? undefined : await readEvent(session);
-            const onForge = !local && (event !== undefined || settings.pullRequest !== undefined);
-            return onForge ? gateOnForge(session, repository, event) : gateLocally(session, repository);
+            if (local || (!event && settings.pullRequest === undefined))
+                return gateLocally(session, repository);
+            if (!event || 'target' in event)
+                return gateOnForge(session, repository, event);
+            return settings.pullRequest ? gateOnForge(session, repository) : gateAfter(session, repository, event);
         });
     });
 }
 /** Gates the pull request that an appeal was made on, as it is now. */
 function hearAppeal(session, { request, repository }, { dryRun }) {
-    const appeal = { author: request.author, reason: session.redact(request.words), number: request.issue.number };
+    const { author, words, issue, key, gesture } = request;
+    const appeal = { author, reason: words, number: issue.number, key };
+    if (gesture || session.env.GITHUB_ACTIONS === 'true') {
+        const comment = gesture?.kind === 'comment' ? gesture.id : undefined;
+        appeal.written = { at: gesture?.changedAt, comment, head: comment === undefined ? gesture?.head : undefined };
+    }
     // With the `issue` input, `goal` held the appeal, and is no goal to judge by.
-    const goal = request.gesture ? session.goal : undefined;
+    const goal = gesture ? session.goal : undefined;
     const settings = { ...session.settings, pullRequest: appeal.number, dryRun, ...(!goal && { goalFile: undefined }) };
     return asGate(session, () => gateOnForge({ ...session, settings, goal }, repository, undefined, appeal));
 }
@@ -1278,31 +1615,43 @@ async function asGate({ settings, signal }, work) {
 async function gateLocally(session, repository) {
     const { git, head, branch } = repository;
     if (!head)
-        throw new errors/* Fault */.vC('This repository has no commit yet, and the gate scores commits.');
+        throw new errors/* Fault */.vC('This repository has no commit yet, so there is nothing to compare with.');
     return (0,report/* goOnFrom */.US)({ headSha: head, branch: branch ?? null }, async () => {
         const { base } = session.settings;
         if (!base) {
             throw new errors/* Fault */.vC('There is nothing to gate. Give `base` for the current branch, or `pull-request` for a pull request.');
         }
         const range = await (0,repo_range/* localRange */.B6)(git, base, head);
-        if (await git.text(['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules=dirty'])) {
-            session.notify({
-                type: 'warning',
-                message: 'Uncommitted changes were not scored. Commit them to have them gated.',
-            });
-        }
-        const gating = await openGating(session, repository, range, gate_record/* plainDigest */.v);
+        const tree = await uncommittedTree(repository, head);
+        if (tree)
+            session.notify({ type: 'step', step: 'gate', message: 'Uncommitted work is scored too.' });
+        const gating = await openGating(session, repository, { ...range, head: tree ?? head }, { digest: gate_record/* plainDigest */.v, mayRun: true });
         return reportOn(await gateBranch(gating, head), gating.goal);
     });
 }
 /** Reads the diff, and from the base everything that shapes how it is judged. No file is read from the working tree. */
-async function openGating(session, repository, range, digest) {
+async function openGating(session, repository, range, { digest, mayRun }) {
     const { git, root, prefix } = repository;
     const { settings } = session;
     const asker = await (0,run_asker/* openAsker */.JC)(session, { root, prefix, read: path => (0,commit_files/* readGuidanceAt */.wq)(git, range.base, path) });
     await (0,partial_clone/* fetchChangedFiles */.i_)(git, range);
     const diff = await (0,gate_diff/* readDiff */.i)(repository, range, settings.exclude);
-    return { asker, settings, goal: await (0,goal_file/* goalAtBase */.Y)(session, repository, range), diff, prefix, digest };
+    const goal = await (0,goal_file/* goalAtBase */.Y)(session, repository, range);
+    if (settings.modelCommands && !mayRun)
+        session.notify({
+            type: 'step',
+            step: 'gate',
+            message: 'This code may come from outside the repository, so the judge runs none of it.',
+        });
+    const workbench = settings.modelCommands && mayRun ? await gatesWorkbench(session, repository, diff.head.policy) : undefined;
+    const run = workbench && ((command) => workbench.run(command, { before: range.mergeBase, after: range.head }));
+    return { asker: { ...asker, workbench }, settings, goal, diff, workspace: { files: diff.head, run }, prefix, digest };
+}
+/** Most gates run nothing, and should not pay for loading the sandbox. */
+async function gatesWorkbench(session, repository, policy) {
+    const { openShell } = await Promise.all(/* import() */[__webpack_require__.e(214), __webpack_require__.e(320)]).then(__webpack_require__.bind(__webpack_require__, 6320));
+    const { openWorkbench } = await Promise.all(/* import() */[__webpack_require__.e(214), __webpack_require__.e(450)]).then(__webpack_require__.bind(__webpack_require__, 9450));
+    return openWorkbench(session, repository, await openShell(session, repository, 'gate'), policy);
 }
 async function readEvent({ env, settings }) {
     if (!env.GITHUB_EVENT_PATH)
@@ -1318,21 +1667,41 @@ async function readEvent({ env, settings }) {
         throw new errors/* Fault */.vC(`GITHUB_EVENT_PATH must name the event's JSON file: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
+/** Gates the pull requests that another workflow's run has left without a verdict, and reports on the worst. */
+async function gateAfter(session, repository, run) {
+    if (run.awaitsApproval)
+        return { status: 'skipped', reason: "The pull request's runs wait for a maintainer's approval." };
+    const api = await (0,destination/* openApi */.Nd)(session, repository);
+    const base = session.settings.base ?? run.defaultBranch ?? (await remoteOf(session, repository).defaultBranch());
+    const reports = [];
+    for (const gated of await pullsAfter(api, run, base))
+        reports.push(await gateOnForge(session, repository, gated));
+    const reason = run.head
+        ? `No open pull request into ${base} has ${run.head.sha.slice(0, 7)} as its head. A newer push has a run of its own.`
+        : `The run that ended left no pull request into ${base} without a verdict.`;
+    return reports.find(({ status }) => status !== 'passed') ?? reports[0] ?? { status: 'skipped', reason };
+}
+function remoteOf({ settings, env }, repository) {
+    return (0,remote/* createRemote */.hh)(repository, { token: settings.githubToken, env });
+}
 /** Gates the pull request that `pull-request` names, or else the event's. */
 async function gateOnForge(session, repository, event, appeal) {
-    const { settings, env, notify, signal, redact } = session;
-    const { githubToken: token, apiKey, pullRequest } = settings;
-    if (!token)
-        throw new errors/* Fault */.vC('Gating a pull request needs `github-token`, or GITHUB_TOKEN in the environment.');
-    const remote = (0,repo_remote/* createRemote */.hh)(repository, { token, env });
-    const name = (0,client/* repositoryOf */._M)(env, await remote.url());
-    const api = { octokit: await (0,client/* createOctokit */.Qi)({ token, env, notify, signal }), name, notify, signal };
-    const pinned = pullRequest === undefined || pullRequest === event?.target.number ? event : undefined;
+    const { settings, env, notify, guard } = session;
+    const { apiKey, pullRequest } = settings;
+    const api = await (0,destination/* openApi */.Nd)(session, repository);
+    // A review's event has the head from before the revision that it asked for.
+    const isCurrent = pullRequest === event?.target.number && !(0,requests/* canCarryRequest */.T)(env.GITHUB_EVENT_NAME);
+    const pinned = pullRequest === undefined || isCurrent ? event : undefined;
     const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getPull(api, pullRequest));
     const pullRequestNumber = target.queued ? null : target.number;
-    const seal = apiKey ? createSeal(apiKey, `${name.owner}/${name.repo}#${target.number}`, redact) : undefined;
-    const unkeyed = !apiKey && pinned && (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]');
-    const route = `A maintainer can gate it by dispatching a workflow (workflow_dispatch) with \`pull-request: ${target.number}\`.`;
+    const seal = apiKey
+        ? (0,gate_seal/* createSeal */.A1)(apiKey, `${api.name.owner}/${api.name.repo}#${target.number}`, guard.mask)
+        : undefined;
+    const unkeyed = !apiKey &&
+        pinned &&
+        env.GITHUB_EVENT_NAME !== 'workflow_run' &&
+        (withoutSecrets || env.GITHUB_ACTOR === 'dependabot[bot]');
+    const route = `Gate it on workflow_run, as the example gate.yml does, or dispatch a workflow with \`pull-request: ${target.number}\`.`;
     let goal = session.goal;
     const pull = {
         settings,
@@ -1341,7 +1710,6 @@ async function gateOnForge(session, repository, event, appeal) {
         forge: createGateForge(api, target, (0,hosts/* runUrlOf */.Qm)(env)),
         seal,
         notify,
-        redact,
         hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
         async open() {
             if (!(0,run_asker/* hasEndpoint */.Ox)(session))
@@ -1350,9 +1718,11 @@ async function gateOnForge(session, repository, event, appeal) {
                 const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.';
                 notify({ type: 'warning', message: `${message} If the endpoint needs no key, give any long secret.` });
             }
-            const range = await (0,repo_range/* fetchRange */.sj)(repository.git, remote, ends);
+            const range = await (0,repo_range/* fetchRange */.sj)(repository.git, remoteOf(session, repository), ends);
+            // A merge group does not say whose code it holds.
+            const mayRun = !withoutSecrets && !target.queued;
             const twins = await (0,repo_range/* sameTreeCommits */.Fb)(repository.git, range);
-            const gating = await openGating(session, repository, range, seal?.digest ?? gate_record/* plainDigest */.v);
+            const gating = await openGating(session, repository, range, { digest: seal?.digest ?? gate_record/* plainDigest */.v, mayRun });
             goal = gating.goal;
             return { ...gating, twins };
         },
@@ -1403,7 +1773,7 @@ async function goalAtBase(session, repository, { base, head }) {
 
 /***/ }),
 
-/***/ 6565:
+/***/ 4193:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1419,14 +1789,10 @@ var external_node_crypto_ = __webpack_require__(7598);
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/report.ts
-var report = __webpack_require__(8557);
 // EXTERNAL MODULE: ./src/core/requests.ts
-var requests = __webpack_require__(4657);
+var core_requests = __webpack_require__(4657);
 // EXTERNAL MODULE: ./src/core/saved-text.ts
 var saved_text = __webpack_require__(9390);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(2311);
 // EXTERNAL MODULE: ./src/github/posts.ts
@@ -1446,7 +1812,7 @@ const eventShape = schemas/* object */.Ikc({
     sender: account,
     label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullish(),
     issue: issue.nullish(),
-    pull_request: issue.nullish(),
+    pull_request: issue.extend({ head: schemas/* object */.Ikc({ sha: gesture_text }).nullish() }).nullish(),
     comment: remark,
     review: remark,
 });
@@ -1457,7 +1823,7 @@ function gestureIn(eventName, payload) {
         const fields = error.issues.map(({ path }) => path.join('.')).join(', ');
         throw new errors/* Fault */.vC(`The workflow's event lacks a valid ${fields || 'body'}. Check GITHUB_EVENT_PATH.`);
     }
-    const { action, kind } = requests/* REQUEST_EVENTS */.O[eventName];
+    const { action, kind } = core_requests/* REQUEST_EVENTS */.O[eventName];
     const subject = event.issue ?? (event.pull_request && { ...event.pull_request, pull_request: true });
     if (event.action !== action || !subject)
         return undefined;
@@ -1469,11 +1835,74 @@ function gestureIn(eventName, payload) {
     if (!written)
         return undefined;
     const thread = kind === 'review-comment' ? (written.in_reply_to_id ?? written.id) : undefined;
-    return { ...(0,github_posts/* toPost */.iR)(written), kind, issue, id: written.id, thread };
+    return { ...(0,github_posts/* toPost */.iR)(written), kind, issue, thread, head: event.pull_request?.head?.sha ?? undefined };
 }
 
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(481);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/github/shared.ts
 var shared = __webpack_require__(1054);
+;// CONCATENATED MODULE: ./src/github/logs.ts
+
+
+
+
+
+
+const MOST_JOBS = 4;
+const LONGEST_LINE = 500;
+/** The jobs that failed in each workflow's newest run on a commit. Their logs share `room` characters. */
+async function failedJobs({ octokit, name }, head, room) {
+    const { actions } = octokit.rest;
+    const page = { ...name, per_page: 100 };
+    // A forge without Actions has no such routes, and a log is gone once it has expired.
+    const read = (work) => (0,shared/* needing */.hB)('actions: read', (0,shared/* unless */.NJ)([404, 410], work));
+    const runs = (await read(actions.listWorkflowRunsForRepo({ ...page, head_sha: head })))?.data.workflow_runs ?? [];
+    const failed = [];
+    for (const [newest] of (0,core_text/* groupBy */.$z)(runs, run => `${run.workflow_id} ${run.event}`).values()) {
+        const { id, event, conclusion, run_attempt: attempt = 1 } = newest;
+        if (conclusion === 'success' || conclusion === 'skipped' || (0,core_requests/* canCarryRequest */.T)(event))
+            continue;
+        const attemptOf = { ...page, run_id: id, attempt_number: attempt };
+        const jobs = (await read(octokit.paginate(actions.listJobsForWorkflowRunAttempt, attemptOf))) ?? [];
+        failed.push(...jobs.filter(job => job.conclusion === 'failure' || job.conclusion === 'timed_out'));
+    }
+    // The jobs of a matrix mostly fail alike, so one of each comes first.
+    const firsts = [...(0,core_text/* groupBy */.$z)(failed, job => `${job.run_id} ${job.name.replace(/ \(.*/, '')}`).values()];
+    const chosen = [...new Set([...firsts.map(([job]) => job), ...failed])].slice(0, MOST_JOBS);
+    return Promise.all(chosen.map(async (job) => {
+        const request = { parseSuccessResponseBody: false };
+        const log = await read(actions.downloadJobLogsForWorkflowRun({ ...name, job_id: job.id, request }));
+        const text = log ? await endOf(log.data, room / chosen.length) : 'Its log is gone.';
+        return { name: job.name, log: text };
+    }));
+}
+/** The lines that lead up to a log's last error. What follows that is the runner cleaning up. */
+async function endOf(log, room) {
+    const lines = [];
+    let size = 0;
+    let atError;
+    for await (const raw of (0,external_node_readline_.createInterface)({ input: external_node_stream_.Readable.from(log), crlfDelay: Infinity })) {
+        const line = (0,external_node_util_.stripVTControlCharacters)(raw).replace(/^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/, '');
+        const text = (0,core_text/* shorten */.ml)(line.replace(/^##\[\w+\]/, ''), LONGEST_LINE);
+        if (!text.trim())
+            continue;
+        lines.push(text);
+        size += text.length + 1;
+        while (size > room && lines.length > 1)
+            size -= lines.shift().length + 1;
+        if (line.startsWith('##[error]'))
+            atError = [...lines];
+    }
+    return (atError ?? lines).join('\n');
+}
+
 ;// CONCATENATED MODULE: ./src/github/threads.ts
 
 
@@ -1486,7 +1915,7 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor:
         nodes {
           isResolved path line startLine diffSide
           comments(first: 100) {
-            nodes { fullDatabaseId databaseId body createdAt lastEditedAt author { __typename login } }
+            nodes { fullDatabaseId databaseId body diffHunk createdAt lastEditedAt author { __typename login } }
           }
         }
       }
@@ -1499,6 +1928,10 @@ function createThreads(api, number) {
     const { octokit, name } = api;
     const { pulls } = octokit.rest;
     const pull = { ...name, pull_number: number };
+    async function submittedReviews() {
+        const all = await (0,shared/* unless */.NJ)(ABSENT, octokit.paginate(pulls.listReviews, { ...pull, per_page: 100 }));
+        return all?.filter(({ state }) => state !== 'PENDING') ?? [];
+    }
     /** GitHub's REST API does not say which threads are resolved. */
     async function fromGraphql(cursor) {
         const { repository } = await (0,shared/* askGraphql */.jQ)(api, THREADS, { ...name, number, cursor });
@@ -1509,18 +1942,16 @@ function createThreads(api, number) {
     /** Gitea has no GraphQL. There, the comments on one line make a thread, and the first says if it is resolved. */
     async function fromReviews() {
         const comments = [];
-        for (const { id, state } of await octokit.paginate(pulls.listReviews, { ...pull, per_page: 100 })) {
-            if (state === 'PENDING')
-                continue;
+        for (const { id } of await submittedReviews()) {
             const { data } = await pulls.listCommentsForReview({ ...pull, review_id: id });
             comments.push(...data);
         }
         comments.sort((a, b) => a.id - b.id);
         const byLine = (0,core_text/* groupBy */.$z)(comments, each => `${each.position} ${each.original_position} ${each.path}`);
         return [...byLine.values()].flatMap((members) => {
-            const { id, path, position, resolver } = members[0];
+            const { id, path, position, resolver, diff_hunk: hunk } = members[0];
             const lines = position > 0 ? [position, position] : undefined;
-            return resolver ? [] : [{ id, path, lines, posts: members.map(github_posts/* toPost */.iR) }];
+            return resolver ? [] : [{ id, path, lines, hunk, posts: members.map(github_posts/* toPost */.iR) }];
         });
     }
     async function reply({ id, path, lines }, body) {
@@ -1533,17 +1964,24 @@ function createThreads(api, number) {
     return {
         threads: async () => (await (0,shared/* needing */.hB)('pull-requests: read', (0,shared/* unless */.NJ)(ABSENT, fromGraphql()))) ??
             (0,shared/* needing */.hB)('pull-requests: read', fromReviews()),
+        reviews: async () => (await (0,shared/* needing */.hB)('pull-requests: read', submittedReviews()))
+            .filter(({ state, dismissed }) => state !== 'DISMISSED' && !dismissed)
+            .map(github_posts/* toPost */.iR),
         reply: (thread, body) => (0,shared/* needing */.hB)('pull-requests: write', reply(thread, body)),
     };
 }
 function toThread({ path, line, startLine, diffSide, comments: { nodes } }) {
-    const { fullDatabaseId, databaseId } = nodes[0];
-    const posts = nodes.map(({ body, author, createdAt, lastEditedAt }) => (0,github_posts/* toPost */.iR)({ body, user: { login: author?.login, type: author?.__typename }, updated_at: lastEditedAt ?? createdAt }));
+    const posts = nodes.map(({ body, author, ...node }) => (0,github_posts/* toPost */.iR)({
+        ...{ id: Number(node.fullDatabaseId ?? node.databaseId), body },
+        ...{ user: { login: author?.login, type: author?.__typename } },
+        ...{ created_at: node.createdAt, updated_at: node.lastEditedAt },
+    }));
     const lines = line && diffSide !== 'LEFT' ? [startLine ?? line, line] : undefined;
-    return { id: Number(fullDatabaseId ?? databaseId), path, lines, posts };
+    return { id: posts[0].id, path, lines, hunk: nodes[0].diffHunk || undefined, posts };
 }
 
 ;// CONCATENATED MODULE: ./src/github/requests.ts
+
 
 
 
@@ -1556,6 +1994,7 @@ function createRequestForge(api, number, isPull = false) {
     return {
         ...createThreads(api, number),
         canWrite: (0,shared/* writersOf */.kO)(api),
+        failedJobs: (head, room) => failedJobs(api, head, room),
         async issue() {
             const answer = await (0,shared/* needing */.hB)('issues: read', (0,shared/* unless */.NJ)([404, 410], issues.get(issue)));
             if (!answer) {
@@ -1568,6 +2007,12 @@ function createRequestForge(api, number, isPull = false) {
         async comments() {
             const listing = octokit.paginate(issues.listComments, { ...issue, per_page: 100 });
             return (await (0,shared/* needing */.hB)(`${scope()}: read`, listing)).map(github_posts/* toPost */.iR);
+        },
+        async labels() {
+            const listing = octokit.paginate(issues.listEvents, { ...issue, per_page: 100 });
+            return ((await (0,shared/* needing */.hB)('issues: read', (0,shared/* unless */.NJ)([404], listing))) ?? []).flatMap(({ event, actor, ...rest }) => event === 'labeled' && 'label' in rest
+                ? (0,github_posts/* toPost */.iR)({ user: actor, body: rest.label.name, created_at: rest.created_at })
+                : []);
         },
         async react(gesture) {
             const content = 'eyes';
@@ -1587,10 +2032,53 @@ function createRequestForge(api, number, isPull = false) {
 
 // EXTERNAL MODULE: ./src/http/hosts.ts
 var hosts = __webpack_require__(2327);
+// EXTERNAL MODULE: ./src/publish/destination.ts
+var destination = __webpack_require__(63);
+// EXTERNAL MODULE: ./src/requests/text.ts
+var requests_text = __webpack_require__(6763);
+;// CONCATENATED MODULE: ./src/requests/recognize.ts
+
+
+/** The request that a comment, a review or a label makes. Whether its author has write access is still to be checked. */
+function requestBy(gesture, trigger) {
+    const { kind, body, author, issue } = gesture;
+    if (author.bot || !author.login || (0,requests_text/* isOurs */.MU)(gesture))
+        return undefined;
+    const said = kind === 'label' ? labelWords(trigger, body) : (0,requests_text/* afterWord */.X3)(trigger, (0,requests_text/* visible */.RK)(body));
+    if (said === undefined)
+        return undefined;
+    const reason = appealIn(said);
+    const key = keyOf([kind, gesture.id, gesture.changedAt, said]);
+    return { issue, author: author.login, words: reason ?? said, isAppeal: reason !== undefined, gesture, key };
+}
+/** The request that the `issue` input makes. `run` tells one workflow run from another. */
+function requestFor(issue, author, goal = '', run = '') {
+    const reason = issue.isPull ? appealIn(goal) : undefined;
+    return { issue, author, words: reason ?? goal, isAppeal: reason !== undefined, key: keyOf([run, goal]) };
+}
+/** Whether a workflow's condition would start a job for it, which may then have taken a request's place in the queue. */
+function mentions({ kind, body }, trigger) {
+    return kind === 'label'
+        ? labelWords(trigger, body) === ''
+        : (0,requests_text/* visible */.RK)(body).toLowerCase().startsWith(trigger.toLowerCase());
+}
+/** The reason, if the words are an appeal. */
+function appealIn(words) {
+    return (0,requests_text/* afterWord */.X3)('appeal', words.replace(/^(?:(?:I|we|please) )?[*_`"“]*/i, ''));
+}
+function labelWords(trigger, label) {
+    return label.toLowerCase() === trigger.replace(/^\//, '').toLowerCase() ? '' : undefined;
+}
+function keyOf(facts) {
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
+}
+
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __webpack_require__(8557);
 // EXTERNAL MODULE: ./src/report/changes.ts
 var report_changes = __webpack_require__(9059);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(6412);
+var report_escape = __webpack_require__(4031);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
 // EXTERNAL MODULE: ./src/report/validation.ts
@@ -1605,24 +2093,49 @@ var requests_threads = __webpack_require__(2235);
 
 
 
+
+
 const COMMENT_LIMIT = 60_000;
-const HEARD = /^\*\*The appeal was (?:granted|denied)/;
-/** Replies in each thread, and tells the asker how the run ended. A failure is a warning, since the work stands. */
-async function answer({ request, forge, threads, runUrl, notify }, ending) {
-    const warn = (what) => (error) => notify({ type: 'warning', message: `${what}: ${(0,errors/* messageOf */.bD)(error)}` });
-    // After an error, nothing is known of any one thread.
-    for (const thread of ending.status === 'error' ? [] : threads) {
-        if ((0,requests_threads/* hasReply */.h8)(thread, request.key))
-            continue;
-        await forge.reply(thread, (0,requests_threads/* replyTo */.u7)(thread, threads, ending, request.key)).catch(warn('A thread was not answered'));
+const ANSWER = /^<!-- reflectdiff:answer v\d+ (\w+) -->$/m;
+/** Our answers among the comments, each with the key of its request and its time. */
+async function answersIn(forge, comments) {
+    const answers = [];
+    for (const post of comments) {
+        const key = ANSWER.exec(post.body)?.[1];
+        if (key && (await (0,requests_text/* isTrusted */.W2)(forge, post)))
+            answers.push({ key, at: post.createdAt ?? 0 });
     }
-    const footer = runUrl ? `<sub>${(0,markdown/* link */.nf)('Workflow run', runUrl)}</sub>` : '';
-    const marker = `<!-- reflectdiff:answer v1 ${request.key} -->`;
-    // A rerun of an appeal's job finds it used up, and must not contradict the first answer.
-    const earlier = ending.gate?.unheard ? await forge.comments().catch(() => []) : [];
-    if (earlier.some(({ body }) => body.includes(marker) && HEARD.test(body)))
-        return;
-    await forge.comment((0,core_text/* sections */.V0)(answerText(request, ending), footer, marker)).catch(warn('The request was not answered'));
+    return answers;
+}
+/** Marks an answer that does not finish its request, such as an error's, so that running the job again still works. */
+function unfinishedKey(key) {
+    return keyOf([key, 'unfinished']);
+}
+/** Replies in each thread, and tells each asker how the run ended. A failure is a warning, since the work stands. */
+async function answer({ request, forge, runUrl, notify }, { threads = [], notes = [], ...ending }, finished) {
+    const warn = (what) => (error) => notify({ type: 'warning', message: `${what}: ${(0,errors/* messageOf */.bD)(error)}` });
+    const { earlier = [], words } = request;
+    const text = answerText(request, ending);
+    // The answer to a question says nothing of the threads in which it was not asked.
+    const mayBeQuestion = ending.status === 'no-change' && !!words;
+    const askedIn = [...earlier, request].map(({ gesture }) => gesture?.thread);
+    for (const thread of finished ? threads : []) {
+        if ((0,requests_threads/* hasReply */.h8)(thread, request.key) || (mayBeQuestion && !askedIn.includes(thread.id)))
+            continue;
+        const reply = mayBeQuestion ? (0,requests_threads/* asReply */.ZV)(text, request.key) : (0,requests_threads/* replyTo */.u7)(thread, threads, ending, request.key);
+        await forge.reply(thread, reply).catch(warn('A thread was not answered'));
+    }
+    async function post({ key }, ...parts) {
+        const marker = `<!-- reflectdiff:answer v1 ${finished ? key : unfinishedKey(key)} -->`;
+        const footer = runUrl && `<sub>${(0,markdown/* link */.nf)('Workflow run', runUrl)}</sub>`;
+        await forge.comment((0,core_text/* sections */.V0)(...parts, footer, marker)).catch(warn('The request was not answered'));
+    }
+    const quote = (each) => each.words && `> ${(0,markdown/* brief */.dh)(each.words, 200)}`;
+    for (const each of earlier) {
+        await post(each, quote(each), '**This request was taken together with a later one.** The outcome is below.');
+    }
+    const lacking = notes.map(note => `⚠️ ${(0,markdown/* brief */.dh)(note, 600)}`);
+    await post(request, request.refusal ? quote(request) : '', text, ...lacking);
 }
 function answerText({ issue, isAppeal }, ending) {
     const { status, headSha, pullRequestNumber, pullRequestUrl, pullRequestOperation } = ending;
@@ -1636,6 +2149,8 @@ function answerText({ issue, isAppeal }, ending) {
             return `**The appeal was not heard${status === 'skipped' ? ' here' : ''}.** ${unheard ? `${unheard} ` : ''}${reason}`;
         return (0,core_text/* sections */.V0)(`**The appeal was ${appeal.outcome}.** ${reason}`, status === 'blocked' && (0,markdown/* brief */.dh)(parts?.[0]?.reason ?? '', 500));
     }
+    if (status === 'no-change')
+        return (0,core_text/* sections */.V0)((0,report_escape/* paragraph */.FY)(ending.reason), '_No file was changed._');
     if (status === 'changed' && !issue.isPull) {
         return `**${pullRequestOperation === 'created' ? 'Opened' : 'Updated'} ${pull}.** ${reason}`;
     }
@@ -1652,47 +2167,198 @@ function answerText({ issue, isAppeal }, ending) {
         unpushed.length > 0 ? 'These changes had passed:' : '',
         ...unpushed,
         (0,report_changes/* droppedBlock */.iL)(dropped, { open: true }),
+        (0,report_changes/* attemptBlock */.JD)({ attempt: ending.attempt ?? null, attemptPath: ending.attemptPath ?? null }),
         status === 'validation-failed' && validation
             ? (0,report_validation/* validationBlock */.Po)({ last: validation, failed: [], base: ending.baseValidation })
             : '',
     ], COMMENT_LIMIT);
 }
 
-// EXTERNAL MODULE: ./src/requests/text.ts
-var requests_text = __webpack_require__(6763);
-;// CONCATENATED MODULE: ./src/requests/recognize.ts
+;// CONCATENATED MODULE: ./src/requests/serve.ts
 
 
 
-/** The request that a comment, a review or a label makes. Whether its author has write access is still to be checked. */
-function requestBy(gesture, trigger, goal) {
-    const { kind, body, author, issue } = gesture;
-    if (author.bot || !author.login || (0,requests_text/* isOurs */.MU)(gesture))
+
+const NOT_FOR_GATE = 'The request is no appeal on a pull request, so it is not for the gate.';
+const LEFT_TO_GATE = 'An appeal is left to a job in mode gate with the same trigger. If the workflow has one, it answers separately.';
+/** Serves each request in turn, even after one has failed. The run ends as the request for work does, or else the last. */
+async function serveAll(serving, requests) {
+    let ending = Promise.resolve((0,destination/* skipped */.h)(NOT_FOR_GATE));
+    let worked = false;
+    for (const request of requests.filter(({ isAppeal }) => isAppeal || serving.work)) {
+        const served = serve(serving, request);
+        await Promise.allSettled([served]);
+        if (request.earlier || !worked)
+            ending = served;
+        worked ||= !!request.earlier;
+    }
+    return ending;
+}
+/** react → work → answer */
+async function serve(serving, request) {
+    const { forge, writes, notify, signal } = serving;
+    const handle = request.isAppeal ? serving.appeal : serving.work;
+    async function tell({ threads, notes, ...ending }, finished = ending.status !== 'error') {
+        if (writes && !request.answered)
+            await answer({ ...serving, request }, { ...ending, threads, notes }, finished);
+        return ending;
+    }
+    for (const { gesture } of writes ? [...(request.earlier ?? []), request] : []) {
+        await forge.react(gesture).catch((error) => {
+            notify({ type: 'warning', message: `The request got no reaction: ${(0,errors/* messageOf */.bD)(error)}` });
+        });
+    }
+    if (request.failure)
+        return tell({ status: 'error', reason: request.failure });
+    const refusal = request.refusal ?? whyNoAppeal(request, serving.trigger);
+    if (refusal)
+        return tell((0,destination/* skipped */.h)(refusal));
+    if (!handle)
+        return tell((0,destination/* skipped */.h)(LEFT_TO_GATE), false);
+    const result = await handle({ ...serving, request }).catch(async (error) => {
+        const reason = signal.aborted ? 'The run was cancelled.' : (0,errors/* messageOf */.bD)(error);
+        await tell({ ...(error instanceof report/* Interrupted */.j$ && error.done), status: 'error', reason });
+        throw error;
+    });
+    return tell(result);
+}
+function whyNoAppeal({ isAppeal, issue, words }, trigger = '') {
+    if (!isAppeal)
         return undefined;
-    const said = kind === 'label' ? labelWords(trigger, body) : (0,requests_text/* afterWord */.X3)(trigger, (0,requests_text/* visible */.RK)(body));
-    if (said === undefined)
-        return undefined;
-    const reason = (0,requests_text/* afterWord */.X3)('appeal', said);
-    const key = keyOf([kind, gesture.id, gesture.changedAt, said]);
-    const words = reason ?? (0,core_text/* sections */.V0)(said, goal);
-    return { issue, author: author.login, words, isAppeal: reason !== undefined, gesture, key };
+    if (!issue.isPull)
+        return 'An appeal belongs on the pull request that the gate blocked.';
+    return words ? undefined : `An appeal needs a reason: \`${`${trigger} appeal REASON`.trim()}\`.`;
 }
-/** The request that the `issue` input makes. `run` tells one workflow run from another. */
-function requestFor(issue, author, goal = '', run = '') {
-    const reason = issue.isPull ? (0,requests_text/* afterWord */.X3)('appeal', goal) : undefined;
-    return { issue, author, words: reason ?? goal, isAppeal: reason !== undefined, key: keyOf([run, goal]) };
+
+;// CONCATENATED MODULE: ./src/requests/waiting.ts
+
+
+
+
+
+/** In milliseconds. An older request was never waiting for a job, and its author no longer expects an answer. */
+const LONGEST_WAIT = 24 * 3600_000;
+/** In milliseconds. A review and its comments are submitted together, and their times can differ by this much. */
+const SAME_REVIEW = 1000;
+const SUPERSEDED = 'A newer request has been answered since this one.';
+/**
+ * The requests that an event's job must serve, oldest first. This is the one place that decides who may ask.
+ *
+ * GitHub keeps one waiting job in a concurrency group, and cancels it when another arrives, even a stranger's. So each
+ * job serves the event's own request and every earlier one that has no answer. Those for work become one request.
+ */
+async function waitingRequests(forge, event, trigger, goal) {
+    const own = await permitted(forge, event, trigger);
+    return unanswered(forge, event, own, trigger).then(waiting => (typeof waiting === 'string' ? waiting : together(waiting, goal)), 
+    // Nothing is known of the earlier answers, so no work is done, but the asker hears of the failure.
+    (error) => (own ? [{ ...own, failure: (0,errors/* messageOf */.bD)(error) }] : Promise.reject(error)));
 }
-function labelWords(trigger, label) {
-    return label.toLowerCase() === trigger.replace(/^\//, '').toLowerCase() ? '' : undefined;
+async function permitted(forge, gesture, trigger) {
+    const request = requestBy(gesture, trigger);
+    return request && (await forge.canWrite(request.author)) ? request : undefined;
 }
-function keyOf(facts) {
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
+/** Reads the conversation for the requests that wait beside the event's `own`, or gives the reason why none does. */
+async function unanswered(forge, event, own, trigger) {
+    const comments = await forge.comments();
+    const listed = [];
+    for (const gesture of await gesturesOn(forge, event, comments)) {
+        const request = await permitted(forge, gesture, trigger);
+        if (request)
+            listed.push(request);
+    }
+    const answered = withKeysOf(await answersIn(forge, comments), listed, own);
+    const isOwn = ({ gesture }) => gesture.kind === event.kind && gesture.id === event.id;
+    const twin = own && listed.findLast(isOwn);
+    const isDone = ({ key }) => answered.has(key);
+    const wasTried = ({ key }) => answered.has(unfinishedKey(key));
+    const lastDone = Math.max(0, ...listed.filter(each => !each.isAppeal && isDone(each)).map(timeOf));
+    const now = event.changedAt ?? 0;
+    const isRerun = own && wasTried(own);
+    const missed = listed
+        .filter(each => each !== twin && !isDone(each) && (isRerun || !wasTried(each)))
+        .filter(each => timeOf(each) >= Math.max(lastDone, now - LONGEST_WAIT))
+        .filter(each => timeOf(each) <= now + (event.kind === 'review-comment' ? SAME_REVIEW : 0))
+        // A label has no words of its own, so any other request for work covers it.
+        .filter((each, _, all) => each.gesture.kind !== 'label' || (!own && each === all.at(-1)));
+    // Whoever wrote the issue can edit it, and only the event of a request holds the text that its maintainer read.
+    const unseen = !own && !event.issue.isPull && missed.length > 0 && !(await (0,requests_text/* isTrusted */.W2)(forge, event.issue));
+    const waiting = missed.map(request => ({ ...request, refusal: whyNotLate(request, unseen) }));
+    if (!own)
+        return waiting.length > 0 ? waiting : whyNoRequest(event, trigger);
+    const served = isDone(own) || (!!twin && isDone(twin));
+    // The gate hears an appeal once, and a rerun of its job must still end as the verdict does.
+    if (own.isAppeal)
+        return [...waiting, { ...own, answered: served }];
+    if (served)
+        return 'This request has its answer already. Write a new one to ask again.';
+    if (now < lastDone && (isRerun || !event.issue.isPull))
+        return SUPERSEDED;
+    return [...waiting, own];
+}
+/** The request of the `issue` input, whose job may be a rerun. Whoever sets an input controls the token already. */
+async function requestsByInput(forge, request) {
+    const keys = (await answersIn(forge, await forge.comments())).map(({ key }) => key);
+    if (request.isAppeal)
+        return [{ ...request, answered: keys.includes(request.key) }];
+    const own = keys.findLastIndex(key => key === request.key || key === unfinishedKey(request.key));
+    return own >= 0 && own < keys.length - 1 ? SUPERSEDED : [request];
+}
+function whyNoRequest(event, trigger) {
+    return event && requestBy(event, trigger)
+        ? `Only people with write access may ask, and the token finds none for ${event.author.login}.`
+        : `This event is no request: it is not a person's new comment or label with ${trigger}.`;
+}
+function whyNotLate({ gesture }, unseen) {
+    const why = wasEdited(gesture) ? 'it was edited since' : unseen && 'the issue may have been edited since';
+    return why ? `GitHub started no job for this request, and ${why}. Please ask again in a new comment.` : undefined;
+}
+/** The last request for work takes in the others, and the `goal` input. */
+function together(requests, goal) {
+    const work = requests.filter(({ isAppeal, refusal }) => !isAppeal && !refusal);
+    const words = (0,core_text/* sections */.V0)(...work.map(each => each.words), goal);
+    return requests.flatMap(request => {
+        if (request === work.at(-1))
+            return { ...request, words, earlier: work.slice(0, -1) };
+        return work.includes(request) ? [] : request;
+    });
+}
+/** All that people have done on the event's issue or pull request, oldest first. */
+async function gesturesOn(forge, { issue }, comments) {
+    const as = (kind, posts, thread) => posts.map(post => ({ ...post, kind, issue, thread }));
+    const others = issue.isPull
+        ? [
+            ...as('review', await forge.reviews()),
+            ...(await forge.threads()).flatMap(({ posts, id }) => as('review-comment', posts, id)),
+        ]
+        : as('label', await forge.labels());
+    return [...as('comment', comments), ...others].sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0));
+}
+/**
+ * The keys that have an answer. A key is made from the event, and the API can show the same request differently: an edit
+ * changes its words, and a label or a review has another time. An answer that fits no key belongs to such a request.
+ */
+function withKeysOf(answers, listed, own) {
+    const keys = new Set(answers.map(({ key }) => key));
+    const known = new Set([...listed, own ?? []].flat().flatMap(({ key }) => [key, unfinishedKey(key)]));
+    const uncertain = listed.filter(({ gesture }) => gesture.kind !== 'comment' || wasEdited(gesture));
+    for (const { at } of answers.filter(({ key }) => !known.has(key))) {
+        const request = uncertain.find(each => !keys.has(each.key) && timeOf(each) <= at);
+        if (request)
+            keys.add(request.key);
+    }
+    return keys;
+}
+function timeOf({ gesture }) {
+    return gesture?.createdAt ?? 0;
+}
+function wasEdited({ createdAt, changedAt }) {
+    return changedAt !== createdAt;
 }
 
 // EXTERNAL MODULE: ./src/run/destination.ts + 4 modules
-var destination = __webpack_require__(3878);
-// EXTERNAL MODULE: ./src/run/session.ts
-var run_session = __webpack_require__(5793);
+var run_destination = __webpack_require__(3878);
+// EXTERNAL MODULE: ./src/run/session.ts + 3 modules
+var run_session = __webpack_require__(532);
 ;// CONCATENATED MODULE: ./src/run/request.ts
 
 
@@ -1710,79 +2376,34 @@ var run_session = __webpack_require__(5793);
 
 /** The milliseconds that are left after a cancel, to tell the asker of it. The process itself has eight seconds. */
 const LAST_WORD = 6000;
-const LEFT_TO_GATE = 'An appeal is left to a job in mode gate with the same trigger. If the workflow has one, it answers separately.';
 /** Whether the run starts from a request, or from finding that its event is none. */
 function startsFromRequest({ settings, env }) {
-    return settings.issue !== undefined || (settings.trigger !== undefined && (0,requests/* canCarryRequest */.T)(env.GITHUB_EVENT_NAME));
+    return settings.issue !== undefined || (settings.trigger !== undefined && (0,core_requests/* canCarryRequest */.T)(env.GITHUB_EVENT_NAME));
 }
-/** recognise → check access → react → work → answer. Without `writes`, nothing is written to GitHub. */
+/** Serves the requests that the event or the `issue` input brings. Without `writes`, nothing is written to GitHub. */
 async function serveRequest(session, writes, handlers) {
-    const { env, notify, redact, signal } = session;
-    const open = await openRequest(session);
-    if (typeof open === 'string')
-        return skipped(open);
-    const { request, forge } = open;
-    const handle = request.isAppeal ? handlers.appeal : handlers.work;
-    if (!handle && !request.isAppeal)
-        return skipped('The request is no appeal, so it is not for the gate.');
-    async function tell({ threads = [], ...ending }) {
-        if (!writes)
-            return ending;
-        // Secrets are masked before the text is escaped, which would hide them from the mask.
-        await answer({ request, forge, threads, runUrl: (0,hosts/* runUrlOf */.Qm)(env), notify }, (0,core_text/* mapStrings */.to)(ending, redact));
-        return ending;
-    }
-    if (writes) {
-        await forge.react(request.gesture).catch((error) => {
-            notify({ type: 'warning', message: `The request got no reaction: ${(0,errors/* messageOf */.bD)(error)}` });
-        });
-    }
-    if (!handle)
-        return tell(skipped(LEFT_TO_GATE));
-    const unfit = whyNoAppeal(request, session.settings.trigger);
-    const result = await (unfit ? Promise.resolve(skipped(unfit)) : handle(open)).catch(async (error) => {
-        const reason = signal.aborted ? 'The run was cancelled.' : (0,errors/* messageOf */.bD)(error);
-        await tell({ ...(error instanceof report/* Interrupted */.j$ && error.done), status: 'error', reason });
-        throw error;
-    });
-    return tell(result);
-}
-function whyNoAppeal({ isAppeal, issue, words }, trigger = '') {
-    if (!isAppeal)
-        return undefined;
-    if (!issue.isPull)
-        return 'An appeal belongs on the pull request that the gate blocked.';
-    return words ? undefined : `An appeal needs a reason: \`${`${trigger} appeal REASON`.trim()}\`.`;
-}
-/** This is the one place that decides who may ask. It gives the reason when there is no request to serve. */
-async function openRequest(session) {
-    const { settings, env, goal } = session;
-    const { trigger, issue, contextTokens } = settings;
-    const eventName = env.GITHUB_EVENT_NAME ?? '';
-    // In characters, which makes it a little under a third of a request.
-    const limits = { trigger, room: contextTokens };
-    if (trigger === undefined || !(0,requests/* canCarryRequest */.T)(eventName)) {
-        // Whoever sets an input controls the token already.
-        const repository = await (0,run_session/* repositoryFor */.cL)(session);
-        const forge = await forgeFor(session, repository, issue);
-        const author = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || 'a maintainer';
-        const request = requestFor(await forge.issue(), author, goal, env.GITHUB_RUN_ID || (0,external_node_crypto_.randomUUID)());
-        return { ...limits, request, forge, repository };
-    }
-    const gesture = gestureIn(eventName, await readPayload(session));
-    const request = gesture && requestBy(gesture, trigger, goal);
-    if (!request)
-        return `This event is no request: it is not a person's new comment or label with ${trigger}.`;
+    const { settings, env, goal, notify, signal } = session;
+    const { trigger, contextTokens } = settings;
+    const byEvent = trigger !== undefined && (0,core_requests/* canCarryRequest */.T)(env.GITHUB_EVENT_NAME);
+    const event = byEvent ? gestureIn(env.GITHUB_EVENT_NAME, await readPayload(session)) : undefined;
+    if (byEvent && !(event && mentions(event, trigger)))
+        return (0,destination/* skipped */.h)(whyNoRequest(event, trigger));
+    // A gate's token need not be able to read an issue.
+    if (event && !event.issue.isPull && !handlers.work)
+        return (0,destination/* skipped */.h)(NOT_FOR_GATE);
     const repository = await (0,run_session/* repositoryFor */.cL)(session);
-    const forge = await forgeFor(session, repository, request.issue.number, request.issue.isPull);
-    if (await forge.canWrite(request.author))
-        return { ...limits, request, forge, repository };
-    return `Only people with write access may ask, and the token finds none for ${request.author}.`;
-}
-async function forgeFor(session, repository, number, isPull) {
     const late = new AbortController();
-    session.signal.addEventListener('abort', () => setTimeout(() => late.abort(), LAST_WORD).unref(), { once: true });
-    return createRequestForge(await (0,destination/* openApi */.Nd)({ ...session, signal: late.signal }, repository), number, isPull);
+    signal.addEventListener('abort', () => setTimeout(() => late.abort(), LAST_WORD).unref(), { once: true });
+    const api = await (0,run_destination/* openApi */.Nd)({ ...session, signal: late.signal }, repository);
+    const forge = createRequestForge(api, event?.issue.number ?? settings.issue, event?.issue.isPull);
+    const actor = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || 'a maintainer';
+    const requests = event
+        ? await waitingRequests(forge, event, trigger, goal)
+        : await requestsByInput(forge, requestFor(await forge.issue(), actor, goal, env.GITHUB_RUN_ID || (0,external_node_crypto_.randomUUID)()));
+    if (typeof requests === 'string')
+        return (0,destination/* skipped */.h)(requests);
+    const place = { forge, repository, trigger, room: contextTokens, runUrl: (0,hosts/* runUrlOf */.Qm)(env) };
+    return serveAll({ ...place, ...handlers, writes, notify, signal }, requests);
 }
 async function readPayload({ env }) {
     try {
@@ -1791,9 +2412,6 @@ async function readPayload({ env }) {
     catch (error) {
         throw new errors/* Fault */.vC(`GITHUB_EVENT_PATH must name the event's JSON file: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-}
-function skipped(reason) {
-    return { status: 'skipped', reason };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 179;
-export const ids = [179];
+export const id = 287;
+export const ids = [287];
 export const modules = {
 
 /***/ 8278:
@@ -41,6 +41,8 @@ async function optionsOf(line) {
     const options = { ...inputs, signal, onProgress: terminal.progress };
     if (typeof flags.replay === 'string')
         options.replay = flags.replay;
+    if (typeof flags.resume === 'string')
+        options.resume = flags.resume;
     if (inputs.goalFile === '-' && !inputs.goal) {
         options.goal = (await readText('-', line, { what: 'goal' })).text;
         if (options.goal.trim() === '')
@@ -104,23 +106,86 @@ async function readText(file, { signal }, { what }) {
 
 /***/ }),
 
-/***/ 3179:
+/***/ 8287:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gateCommand: () => (/* binding */ gateCommand),
-/* harmony export */   runCommand: () => (/* binding */ runCommand)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9407);
-/* harmony import */ var _report_account_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3149);
-/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(687);
-/* harmony import */ var _settings_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9115);
-/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3896);
-/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8278);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gateCommand: () => (/* binding */ gateCommand),
+  runCommand: () => (/* binding */ runCommand)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/index.ts
+var src = __webpack_require__(9407);
+// EXTERNAL MODULE: ./src/report/account.ts
+var account = __webpack_require__(3149);
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(687);
+// EXTERNAL MODULE: ./src/settings/outputs.ts
+var outputs = __webpack_require__(9115);
+// EXTERNAL MODULE: ./src/settings/parse.ts + 1 modules
+var parse = __webpack_require__(3896);
+// EXTERNAL MODULE: ./src/cli/input.ts
+var input = __webpack_require__(8278);
+// EXTERNAL MODULE: ./src/policy/guard.ts
+var guard = __webpack_require__(208);
+// EXTERNAL MODULE: ./src/report/log-text.ts
+var log_text = __webpack_require__(9018);
+// EXTERNAL MODULE: ./src/settings/table.ts
+var table = __webpack_require__(2221);
+;// CONCATENATED MODULE: ./src/cli/resume-command.ts
+
+
+
+/** After an error, says how to go on without paying again: the command as it was typed, with `--resume` and no key. */
+function resumeCommand(command, line, options, report) {
+    // A resumed run that paid for nothing may have ended before it had used all of its transcript.
+    const resume = report.usage?.total.calls ? report.transcriptPath : report.transcriptPath && options.resume;
+    if (report.status !== 'error' || !resume)
+        return undefined;
+    // Standard input cannot be read again.
+    const inputs = line.inputs.goalFile === '-' ? { ...line.inputs, goalFile: undefined, goal: options.goal } : line.inputs;
+    const given = table/* SETTING_NAMES */.OI.filter(name => inputs[name] !== undefined);
+    const keys = given.filter(name => table/* SETTINGS */.yy[name].kind === 'secret');
+    const values = given.filter(name => !keys.includes(name)).map(name => [(0,table/* dashed */.Gg)(name), inputs[name]]);
+    const flags = [...values, ...Object.entries({ ...line.flags, resume })].flatMap(([name, value]) => {
+        if (typeof value === 'boolean')
+            return value ? `--${name}` : `--no-${name}`;
+        return value.startsWith('-') ? `--${name}=${value}` : [`--${name}`, value];
+    });
+    const { operands } = line;
+    const words = operands.some(word => word.startsWith('-')) ? [...flags, '--', ...operands] : [...operands, ...flags];
+    const masked = words.map((0,guard.guardFor)(inputs, process.env).mask);
+    const toAdd = [
+        ...keys.map(name => `--${(0,table/* dashed */.Gg)(name)}`),
+        ...(masked.some((word, at) => word !== words[at]) ? ['the secrets that are masked here'] : []),
+    ];
+    const adding = toAdd.length > 0 ? `, with ${toAdd.join(' and ')} as before` : '';
+    return `To go on without paying for the same replies again, run this${adding}:\n  reflectdiff ${command} ${masked.map(quoted).join(' ')}`;
+}
+/** One word for a POSIX shell, in a form that `printable` leaves as it is. */
+function quoted(word) {
+    if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) && (0,log_text/* printable */.g$)(word) === word)
+        return word;
+    const octal = (character) => [...Buffer.from(character)].map(byte => `\\${byte.toString(8)}`).join('');
+    const characters = [...word].map(character => {
+        if (character === "'")
+            return "'\\''";
+        return (0,log_text/* showControls */.mz)(character) === character ? character : `'"$(printf '${octal(character)}')"'`;
+    });
+    const text = characters.join('');
+    return `'${(0,log_text/* printable */.g$)(text) === text ? text : text.replace(/:(?=:)|#(?=#\[)/g, "$&''")}'`;
+}
+
+;// CONCATENATED MODULE: ./src/cli/run-and-gate.ts
+
 
 
 
@@ -130,38 +195,40 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function runCommand(line) {
-    const options = await (0,_input_js__WEBPACK_IMPORTED_MODULE_6__/* .goalOptionsOf */ .Bq)(line);
-    const { mode } = (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSettings */ .P)({ goal: 'given', mode: line.inputs.mode });
+    const options = await (0,input/* goalOptionsOf */.Bq)(line);
+    const { mode } = (0,parse/* parseSettings */.P)({ goal: 'given', mode: line.inputs.mode });
     if (mode === 'gate')
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('--mode gate is not for run. Use reflectdiff gate --base REF.');
-    const report = await (0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .eF)({ ...options, publish: line.flags.publish });
+        throw new errors/* Fault */.vC('--mode gate is not for run. Use reflectdiff gate --base REF.');
+    const report = await (0,src/* run */.eF)({ ...options, publish: line.flags.publish });
     if (!line.flags.json && report.status === 'changed' && report.patchPath) {
-        line.terminal.printPatch(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(report.patchPath));
+        line.terminal.printPatch(await (0,promises_.readFile)(report.patchPath));
     }
-    return conclude(report, line);
+    return conclude(report, line, resumeCommand('run', line, options, report));
 }
 async function gateCommand(line) {
     const { base, pullRequest, mode } = line.inputs;
     if (line.operands.length > 0)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('gate takes only flags. Name the branch to compare with in --base.');
-    const settings = (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSettings */ .P)({ base, pullRequest, mode });
+        throw new errors/* Fault */.vC('gate takes only flags. Name the branch to compare with in --base.');
+    const settings = (0,parse/* parseSettings */.P)({ base, pullRequest, mode });
     if (settings.mode !== 'auto' && settings.mode !== 'gate')
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`--mode ${settings.mode} is not for gate.`);
+        throw new errors/* Fault */.vC(`--mode ${settings.mode} is not for gate.`);
     if (settings.base && settings.pullRequest)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('Give --base or --pull-request, not both.');
-    const options = { ...(await (0,_input_js__WEBPACK_IMPORTED_MODULE_6__/* .optionsOf */ .cz)(line)), mode: 'gate', local: settings.base !== undefined };
-    const report = await (0,_index_js__WEBPACK_IMPORTED_MODULE_7__/* .gate */ .Gj)(options);
+        throw new errors/* Fault */.vC('Give --base or --pull-request, not both.');
+    const options = { ...(await (0,input/* optionsOf */.cz)(line)), mode: 'gate', local: settings.base !== undefined };
+    const report = await (0,src/* gate */.Gj)(options);
     if (!line.flags.json && report.gate)
-        line.terminal.print((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .describeVerdict */ .XZ)(report.gate));
-    return conclude(report, line);
+        line.terminal.print((0,verdict/* describeVerdict */.XZ)(report.gate));
+    return conclude(report, line, resumeCommand('gate', line, options, report));
 }
-function conclude(report, { flags, terminal }) {
+function conclude(report, { flags, terminal }, howToResume) {
     if (flags.json)
-        terminal.printJson((0,_settings_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .outputsOf */ .Yz)(report));
+        terminal.printJson((0,outputs/* outputsOf */.Yz)(report));
     for (const message of report.warnings)
         terminal.progress({ type: 'warning', message });
-    terminal.tell((0,_report_account_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .c)(report));
-    return _settings_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .STATUSES */ .f[report.status].exitCode;
+    if (howToResume)
+        terminal.tell(howToResume);
+    terminal.tell((0,account/* account */.c)(report));
+    return outputs/* STATUSES */.f[report.status].exitCode;
 }
 
 

@@ -1,248 +1,154 @@
-export const id = 265;
-export const ids = [265];
+export const id = 432;
+export const ids = [432];
 export const modules = {
 
-/***/ 3802:
+/***/ 5271:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ chooseContext)
+  jB: () => (/* binding */ QUOTED),
+  Ff: () => (/* binding */ passagesIn),
+  bx: () => (/* binding */ printPassages)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/policy/index.ts
-var policy = __webpack_require__(5086);
-// EXTERNAL MODULE: ./src/context/command-output.ts
-var command_output = __webpack_require__(3406);
-// EXTERNAL MODULE: ./src/context/fit.ts
-var fit = __webpack_require__(52);
-// EXTERNAL MODULE: ./src/code/definitions.ts
-var definitions = __webpack_require__(383);
-// EXTERNAL MODULE: ./src/context/rank.ts + 4 modules
-var rank = __webpack_require__(32);
-// EXTERNAL MODULE: ./src/context/regions.ts
-var regions = __webpack_require__(7930);
-// EXTERNAL MODULE: ./src/context/words.ts
-var words = __webpack_require__(5082);
-;// CONCATENATED MODULE: ./src/context/outline.ts
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(2311);
+;// CONCATENATED MODULE: ./src/context/linter-data.ts
+// SARIF and ESLint's JSON, turned into the `path:line: message [rule]` lines that most tools print.
 
 
 
-
-
-const MOST_TOKENS = 8000;
-const FILES_WITH_NAMES = 40;
-const NAMES_IN_A_FILE = 12;
-/** The best files, one a line: path, size, and for the first of them the names they define. */
-async function outline({ files, terms }, { source, budget }) {
-    const entries = await source.read(files.slice(0, FILES_WITH_NAMES).map(file => file.path));
-    const keys = new Set(terms.map(term => term.key));
-    const limit = Math.min(budget, MOST_TOKENS);
-    let room = limit - (0,core_text/* estimateTokens */.bP)(`(and ${files.length} more)`);
-    if (room < 0)
-        return '';
-    const lines = [];
-    for (const file of files) {
-        const entry = entries.get(file.path);
-        if (entry && 'refused' in entry)
-            continue;
-        const names = entry && room > limit / 2 ? definedNames(entry.text, keys) : [];
-        const access = source.policy.whyNotEditable(file.path) ? ', read-only' : '';
-        const line = `${(0,regions/* listed */.KE)(file.path)} (${(0,rank/* tokensOf */.k)(file)} tokens${access})${names.length ? `: ${names.join(', ')}` : ''}`;
-        room -= (0,regions/* costOf */.ho)(line);
-        if (room < 0)
-            return [...lines, `(and ${files.length - lines.length} more)`].join('\n');
-        lines.push(line);
-    }
-    return lines.join('\n');
+const eslint = schemas/* array */.YOg(schemas/* object */.Ikc({
+    filePath: schemas/* string */.YjP(),
+    messages: schemas/* array */.YOg(schemas/* object */.Ikc({ ruleId: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP(), line: schemas/* number */.aig().optional() })),
+}));
+const sarifPlace = schemas/* object */.Ikc({
+    artifactLocation: schemas/* object */.Ikc({ uri: schemas/* string */.YjP().optional(), index: schemas/* number */.aig().optional() }).optional(),
+    region: schemas/* object */.Ikc({ startLine: schemas/* number */.aig().optional() }).optional(),
+});
+const sarifResult = schemas/* object */.Ikc({
+    ruleId: schemas/* string */.YjP().nullish(),
+    kind: schemas/* string */.YjP().optional(),
+    message: schemas/* object */.Ikc({ text: schemas/* string */.YjP().optional() }),
+    locations: schemas/* array */.YOg(schemas/* object */.Ikc({ physicalLocation: sarifPlace.optional() })).optional(),
+    suppressions: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional(),
+});
+const sarifArtifact = schemas/* object */.Ikc({ location: schemas/* object */.Ikc({ uri: schemas/* string */.YjP().optional() }).optional() });
+const sarif = schemas/* object */.Ikc({
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ results: schemas/* array */.YOg(sarifResult).optional(), artifacts: schemas/* array */.YOg(sarifArtifact).optional() })),
+});
+/** From the first line that opens a JSON value to the last that closes one. A package manager prints lines around it. */
+const WHOLE_DOCUMENT = /^(?:\{|\[(?=\s*[{\]]))(?:[^]*[\]}]$|[^]*)/m;
+/** ESLint prints one line, and in a workspace each member's has that member's name before it. */
+const ONE_LINE = /^.{0,200}?(\[\{"filePath":.*\])\s*$/gm;
+/** Any other output stays as it is. */
+function withDataAsLines(output) {
+    return output
+        .replace(ONE_LINE, (line, json) => linesOf(json) ?? line)
+        .replace(WHOLE_DOCUMENT, json => linesOf(json) ?? json);
 }
-/** Those that share words with the goal come first. */
-function definedNames(text, keys) {
-    const names = new Set(text.split('\n').flatMap(line => (0,definitions/* declaredIn */.eI)(line) ?? []));
-    return [...names]
-        .filter(name => name.length <= 60)
-        .map(name => ({ name, shared: (0,words/* wordsOf */.Z9)(name).filter(word => keys.has((0,words/* stem */.WS)(word))).length }))
-        .sort((a, b) => b.shared - a.shared)
-        .slice(0, NAMES_IN_A_FILE)
-        .map(({ name }) => name);
+function linesOf(json) {
+    const data = (0,core_text/* parseJson */.qF)(json);
+    const fromEslint = eslint
+        .safeParse(data)
+        .data?.flatMap(({ filePath, messages }) => messages.map(each => lineOf(filePath, each.line, each.message, each.ruleId)));
+    const fromSarif = sarif.safeParse(data).data?.runs.flatMap(({ results = [], artifacts = [] }) => results
+        .filter(({ kind = 'fail', suppressions = [] }) => kind === 'fail' && suppressions.length === 0)
+        .map(({ ruleId, message, locations = [] }) => {
+        const { artifactLocation, region } = locations[0]?.physicalLocation ?? {};
+        const uri = artifactLocation?.uri ?? artifacts[artifactLocation?.index ?? -1]?.location?.uri ?? '';
+        return lineOf((0,external_node_querystring_.unescape)(uri.replace(/^file:(?:\/\/)?/, '')), region?.startLine, message.text ?? '', ruleId);
+    }));
+    return (fromEslint ?? fromSarif)?.join('\n');
 }
-
-// EXTERNAL MODULE: ./src/context/requests.ts
-var requests = __webpack_require__(2201);
-;// CONCATENATED MODULE: ./src/context/choose.ts
-
-
-
-
-
-
-
-/** A file with CRLF is larger on disk than in a request, so files that exceed the budget by this factor are still tried. */
-const BENEFIT_OF_DOUBT = 1.5;
-const MOST_EXTRAS = 300;
-/** Up to this many top files are added to the model's choice, if they reach this share of the best score. */
-const BACKUP = { files: 3, share: 0.6 };
-/** The weight of the file that the model names first, against 1 for the others. */
-const FIRST_CHOICE = 3;
-const SURELY_MEANT = 0.5;
-/**
- * A small start, in tokens. Files that take up to `whole` cost less to send than to choose from. `files` is for those
- * that are chosen, but never more than `share` of the budget, which leaves room for look-ups in a small window.
- * `findings` takes its place for the files that a command names.
- */
-const SMALL = { whole: 12_000, outline: 2500, files: 7000, findings: 20_000, share: 0.6 };
-/** The whole repository if it is small. Otherwise the named files, the model's choice or the best-ranked ones. */
-async function chooseContext(choosing) {
-    const { goal, source, budget, named, startSmall } = choosing;
-    const atMost = (tokens) => startSmall ? { ...choosing, budget: Math.min(budget, tokens) } : choosing;
-    // A goal that names a lock file gets it shown, but a package manager names one in passing.
-    const output = (choosing.output ?? []).filter(({ text }) => !text.split(/[^\w./-]+/).some(policy/* isLockFile */.ue));
-    const ranking = await (0,rank/* rankFiles */.E)((0,core_text/* sections */.V0)(goal, (0,command_output/* printPassages */.bx)(output)), source, named);
-    const { files } = ranking;
-    const everything = await fitWhole(files, { ranking, wanted: [], extra: pathsOf(files) }, atMost(SMALL.whole));
-    if (everything)
-        return everything;
-    const fitting = atMost(Math.min(SMALL.files, Math.floor(budget * SMALL.share)));
-    const inScope = files.filter(file => file.inScope);
-    const best = likelyToFit(files, fitting.budget);
-    const backup = files.slice(0, BACKUP.files).filter(file => file.score >= (files[0]?.score ?? 0) * BACKUP.share);
-    const found = [
-        ...(0,core_text/* groupBy */.$z)(output.filter(({ path }) => path), ({ path }) => path),
-    ].map(([path, findings]) => ({ path, ranges: findings.flatMap(({ ranges }) => ranges), weight: 1 }));
-    if (found.length > 0) {
-        const plan = {
-            ranking,
-            wanted: merge(found, want(inScope.slice(0, 1))),
-            extra: startSmall ? pathsOf([...backup, ...inScope.slice(0, BACKUP.files)]) : best,
-        };
-        return (0,fit/* fitContext */.d)(plan, atMost(Math.min(SMALL.findings, Math.floor(budget * SMALL.share))));
-    }
-    const scopePlan = { ranking, wanted: want(inScope), extra: startSmall ? pathsOf(backup) : best };
-    const scoped = inScope.length > 0 && (await fitWhole(inScope, scopePlan, atMost(SMALL.whole)));
-    if (scoped)
-        return scoped;
-    // Among so few files, a choice is not worth a call.
-    const isFew = startSmall && files.length <= BACKUP.files;
-    const selected = isFew ? want(files) : await selectFrom(ranking, atMost(SMALL.outline));
-    const pointedAt = files.filter(({ mention }) => mention?.byName && mention.strength >= SURELY_MEANT);
-    // At least one file that may be edited is always shown.
-    const wanted = merge(selected, want([...pointedAt, ...inScope.slice(0, 1)]));
-    return (0,fit/* fitContext */.d)({ ranking, wanted, extra: selected.length > 0 ? pathsOf(backup) : best }, fitting);
-}
-/** The context of this plan, if it has all the needed files whole. */
-async function fitWhole(needed, plan, fitting) {
-    if (needed.reduce((sum, file) => sum + (0,rank/* tokensOf */.k)(file), 0) > fitting.budget * BENEFIT_OF_DOUBT)
-        return undefined;
-    const context = await (0,fit/* fitContext */.d)(plan, fitting);
-    const missing = needed.filter(({ path }) => !context.shown.has(path) || context.partial.has(path));
-    const entries = await fitting.source.read(pathsOf(missing));
-    return [...entries.values()].every(entry => 'refused' in entry) ? context : undefined;
-}
-async function selectFrom(ranking, choosing) {
-    const { select, source } = choosing;
-    if (!select)
-        return [];
-    const { wanted } = await (0,requests/* resolveRequests */.j)(await select(await outline(ranking, choosing)), source);
-    const entries = await source.read(pathsOf(wanted));
-    return wanted
-        .filter(({ path }) => 'text' in (entries.get(path) ?? {}) && !ranking.whyLeftOut(path))
-        .map((file, position) => (position === 0 ? { ...file, weight: FIRST_CHOICE } : file));
-}
-/** Enough of the best files to fill the budget even when the large ones are passed over. */
-function likelyToFit(files, budget) {
-    let room = budget * 2;
-    const best = files.slice(0, MOST_EXTRAS).filter(file => (room -= Math.min((0,rank/* tokensOf */.k)(file), budget / 10)) >= 0);
-    return pathsOf(best);
-}
-function pathsOf(files) {
-    return files.map(file => file.path);
-}
-function want(files) {
-    return files.map(({ path }) => ({ path, ranges: [], weight: 1 }));
-}
-function merge(first, then) {
-    const merged = new Map(first.map(file => [file.path, file]));
-    for (const file of then) {
-        const known = merged.get(file.path);
-        merged.set(file.path, known ? { ...known, ranges: [...known.ranges, ...file.ranges] } : file);
-    }
-    return [...merged.values()];
+function lineOf(path, line, message, rule) {
+    return `${path}:${line ?? 1}: ${(0,core_text/* oneLine */.TN)(message)}${rule ? ` [${rule}]` : ''}`;
 }
 
-
-/***/ }),
-
-/***/ 3406:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ff: () => (/* binding */ passagesIn),
-/* harmony export */   Yj: () => (/* binding */ firstPart),
-/* harmony export */   bx: () => (/* binding */ printPassages)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _path_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3581);
+// EXTERNAL MODULE: ./src/context/path-index.ts
+var path_index = __webpack_require__(3581);
+;// CONCATENATED MODULE: ./src/context/command-output.ts
 // Reads what a linter, a compiler or a coverage tool printed as findings, each about one file.
 
 
 
+
+/** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, or `"a.py", line 4`. */
+const LINE_NUMBER = String.raw `(?:(?::\[?|\(|", line |: line )(\d+))?`;
+const LEADING_PLACE = new RegExp(String.raw `^((?:[a-z]:)?[^:"]+?)(?=$|:\[?\d|\(\d)${LINE_NUMBER}`, 'i');
+const ANY_PLACE = new RegExp(String.raw `([\p{L}\p{N}_@./\\-]+)${LINE_NUMBER}`, 'gu');
 /** `  12:5  warning`, under a line that holds only a path. */
 const UNDER_HEADING = /^\s*(?:line |L)?(\d+):\d*\s/i;
 /** Quoted source, as in `12 | code`. A path in it is no finding. */
 const QUOTED = /^\s*>?\s*\d*\s*[|│]/;
 /** Rust's style: the message comes on the line before its place. */
 const ARROW = /^\s*(?:-->|┌─|╭─\[)\s*/;
-const LEADING_PLACE = /^((?:[a-z]:)?[^:"]+?)(?::(\d+)|\((\d+)[,)])/i;
-const ANY_PLACE = /([\p{L}\p{N}_@./\\-]+)(?:(?:[:(]|", line |: line )(\d+))?/gu;
+/** What a workspace's runner puts before each line: the member and its script, as in `packages/web lint: `. */
+const MEMBER = /^([\w@./-]+)[ :][a-z][\w:-]*:(?: |$)/;
+/** A row of a table that stands for a folder, with its files' bare names in the rows below. */
+const FOLDER_ROW = /^\s*(?:\.\.\.[^/\s]*\/)?([\w@./-]+)\s*\|\s*[\d.]+\s*\|/;
+/** How a command line moves to another folder. */
+const CHANGES_FOLDER = /(?:^|[\s(;&])(?:cd|pushd|-C|--(?:prefix|cwd|dir|directory))[ =]+(?:"([^"]+)"|'([^']+)'|([^\s;&)]+))/g;
 /** The uncovered lines at the end of a coverage table's row. */
 const UNCOVERED = /[%|]\s+(?:\.\.\.)?(\d[\d,\s>-]*(?:exit[\d,\s>-]*)*)$/;
 const COVERED = /\s100(?:\.0+)?%$|(?:\|\s+100\s+){4}\|$/;
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400;
-/** Splits the output up. Whatever it says of a file that may not be seen is left out. `root` is the checkout's. */
-async function passagesIn(output, files, root) {
+/** Splits a command's output up. `root` is the checkout's. */
+async function passagesIn({ command, output }, files, root) {
     const placeIn = await placeFinder(files, root);
+    const moves = [...command.matchAll(CHANGES_FOLDER)].map(match => match[1] ?? match[2] ?? match[3]);
+    const commandFolders = [external_node_path_.posix.join(...moves), ...moves.toReversed()];
     const passages = [];
-    let heading;
+    /** The members of a workspace print at the same time, so each has a heading of its own. */
+    const headings = new Map();
+    let rowFolder;
     let isOpen = false;
-    for (const text of output.split('\n')) {
-        const line = text.slice(0, SEARCHED).trimEnd();
+    for (const text of withDataAsLines(output).split('\n')) {
+        const whole = text.slice(0, SEARCHED).trimEnd();
+        const [prefix = '', member = ''] = MEMBER.exec(whole) ?? [];
+        const line = placeIn(member, commandFolders) ? whole : whole.slice(prefix.length);
+        const heading = headings.get(member);
         const under = heading && UNDER_HEADING.exec(line);
-        const place = under || QUOTED.test(line) ? undefined : placeIn(line.replace(ARROW, '').trim());
+        const folders = [rowFolder, member, ...commandFolders].flatMap(folder => folder || []);
+        const place = under || QUOTED.test(line) ? undefined : placeIn(line.replace(ARROW, '').trim(), folders);
         const last = passages.at(-1);
         if (under) {
             // A heading is a finding of its own only until something stands under it.
-            if (last?.text === heading.heading)
-                passages.pop();
+            const own = passages.findLastIndex(passage => passage.path === heading.path);
+            if (passages[own].text.startsWith(heading.heading))
+                passages.splice(own, 1);
             passages.push({ ...heading, text, ranges: [[Number(under[1]), Number(under[1])]] });
         }
         else if (place) {
             const message = ARROW.test(line) && isOpen && last ? takeLastLine(passages) : '';
-            heading = place.alone ? { ...place, heading: text } : undefined;
+            if (place.alone)
+                headings.set(member, { ...place, heading: text });
+            else
+                headings.delete(member);
             passages.push({ ...place, path: COVERED.test(line) ? undefined : place.path, text: message + text });
         }
-        else if (last?.hidden && (!line || quotesSource(line, last))) {
-            last.text += `\n${text}`;
-        }
-        else if (line && isOpen && last && (last.path || last.hidden) && !/^[-=\s|]{20,}$/.test(line)) {
+        else if (line && isOpen && last?.path && !/^[-=\s|]{20,}$/.test(line) && !FOLDER_ROW.test(line)) {
             last.text += `\n${text}`;
         }
         else {
+            // This may name a file that is not shown, and what stands under it is no finding of the file before.
+            if (/^\S*[./]\S*$/.test(line))
+                headings.delete(member);
+            rowFolder = FOLDER_ROW.exec(line)?.[1];
             passages.push({ text, ranges: [] });
         }
-        // An error follows the last frame of its traceback, and is no part of that frame's file.
-        isOpen = line !== '' && !passages.at(-1).inPassing;
+        isOpen = line !== '';
     }
-    return passages.filter(({ hidden }) => !hidden);
-}
-/** Source stands indented below its place, or after its line's number. */
-function quotesSource(line, { ranges }) {
-    return /^\s/.test(line) || QUOTED.test(line) || line.startsWith(`${ranges[0]?.[0]} `);
+    return passages.map(passage => (passage.path ? { ...passage, rule: ruleOf(passage) } : passage));
 }
 function takeLastLine(passages) {
     const last = passages.at(-1);
@@ -253,45 +159,43 @@ function takeLastLine(passages) {
     last.text = last.text.slice(0, start);
     return `${line}\n`;
 }
+/** Finds the first place in a line. Its path is tried from each of the `folders`, and then from the working directory. */
 async function placeFinder(files, root) {
     const paths = await files.paths();
-    const [known, index] = [new Set(paths), (0,_path_index_js__WEBPACK_IMPORTED_MODULE_1__/* .indexPaths */ .N)(paths)];
+    const [known, index] = [new Set(paths), (0,path_index/* indexPaths */.N)(paths)];
     const top = `${root.replaceAll('\\', '/')}/`;
-    function fromRoot(written) {
-        const path = written.replaceAll('\\', '/');
-        return path.startsWith(top) ? path.slice(top.length) : path.startsWith('/') ? path : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(files.prefix, path);
+    function fromRoot(path) {
+        return path.startsWith(top) ? path.slice(top.length) : path.startsWith('/') ? path : external_node_path_.posix.join(files.prefix, path);
     }
-    /** A path may also lack its folders, or have a module's name before it. */
-    function resolve(written) {
+    function readings(written, folders) {
+        const path = written.replaceAll('\\', '/');
+        return path.startsWith('/') ? [path] : [...folders, '.'].map(folder => external_node_path_.posix.join(folder, path));
+    }
+    /** A path may also lack its first folders, or have a module's name before it. */
+    function resolve(written, inexact) {
         if (known.has(fromRoot(written)))
             return fromRoot(written);
-        if (written.startsWith('/') || files.policy.whyExcluded(fromRoot(written).replace(/^(\.\.\/)+/, '') || '_'))
+        const isExcluded = () => files.policy.whyExcluded(fromRoot(written).replace(/^(\.\.\/)+/, '') || '_');
+        if (!inexact || written.startsWith('/') || isExcluded())
             return undefined;
         const { paths, parts } = index.closest(written);
-        const isWhole = [written, paths[0]].some(path => path?.split(/[\\/]/).length === parts);
+        const isWhole = [written, paths[0]].some(path => path?.split('/').length === parts);
         return paths.length === 1 && isWhole ? paths[0] : undefined;
     }
-    function isHidden(written) {
-        const path = fromRoot(written);
-        return /^[^\s/]\S*$/.test(path) && /[./]/.test(path) && !path.startsWith('..') && !!files.policy.whyHidden(path);
-    }
+    const first = (candidates, inexact) => candidates.reduce((found, candidate) => found ?? resolve(candidate, inexact), undefined);
     const at = (line) => (line ? [[Number(line), Number(line)]] : []);
-    return line => {
+    return (line, folders) => {
         if (!line)
             return undefined;
-        const [, leading = line, number = '', inBrackets] = LEADING_PLACE.exec(line) ?? [];
-        const alone = leading === line;
-        if (known.has(fromRoot(leading)))
-            return { path: fromRoot(leading), ranges: at(number || inBrackets), alone };
-        const first = line.split(/[\s:]/, 1)[0];
-        if (isHidden(leading) || isHidden(first))
-            return { hidden: true, ranges: at(number || inBrackets), alone };
+        // At the start of a line, a path may have spaces and no extension.
+        const [, leading = line, number] = LEADING_PLACE.exec(line) ?? [];
+        const exact = first(readings(leading, folders), false);
+        if (exact)
+            return { path: exact, ranges: at(number), alone: leading === line };
         for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
-            const path = /\w\.\w/.test(written) ? resolve(written.replace(/\.$/, '')) : undefined;
+            const path = /\w\.\w/.test(written) && first(readings(written.replace(/\.$/, ''), folders), true);
             if (path)
                 return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line };
-            if (lineNumber && isHidden(written))
-                return { hidden: true, inPassing: true, ranges: at(lineNumber) };
         }
         return undefined;
     };
@@ -300,37 +204,14 @@ function uncovered(line) {
     const ranges = [...(UNCOVERED.exec(line)?.[1] ?? '').matchAll(/(\d+)(?:-(\d+))?/g)];
     return ranges.map(([, first, last = first]) => [Number(first), Number(last)]);
 }
-/**
- * As much as one pull request should take up: the findings of the first files, those that may be edited before any
- * others, and the start and end of the remaining output. It keeps the output's order.
- */
-function firstPart(passages, { policy }, most) {
-    const byPath = [
-        ...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(passages.filter(({ path }) => path), ({ path }) => path),
-    ];
-    const isReadOnly = (path) => Number(!!policy.whyNotEditable(path));
-    const findings = byPath
-        .sort(([a], [b]) => isReadOnly(a) - isReadOnly(b))
-        .slice(0, most.files)
-        .flatMap(([, ofFile]) => ofFile)
-        .slice(0, most.findings);
-    const taken = new Map();
-    let room = most.characters;
-    const take = (some, share) => {
-        const floor = room * (1 - share);
-        for (const passage of some.filter(each => !taken.has(each))) {
-            const text = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(passage.text, Math.floor(most.characters / 4));
-            if (room - text.length - 1 < floor)
-                return;
-            room -= text.length + 1;
-            taken.set(passage, { ...passage, text });
-        }
-    };
-    const rest = passages.filter(({ path }) => !path);
-    take(findings, 0.8);
-    take(rest.toReversed(), 0.5);
-    take(rest, 1);
-    return passages.flatMap(passage => taken.get(passage) ?? []);
+/** A code such as `E501`, or a name in brackets or after two spaces at the end of the line, or one such as `lint/style/x`. */
+const RULE = /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w)|(?:\[|(?:\(| {2})(?=@?[a-z]))(@?\w[\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/;
+function ruleOf({ text, path = '' }) {
+    const line = text.split('\n', 1)[0].slice(0, SEARCHED);
+    const [, code, name, nested] = RULE.exec(line) ?? [];
+    const afterPlace = line.split(external_node_path_.posix.basename(path)).at(-1);
+    const message = afterPlace.replace(/(["'`‘]).*?(?:\1|’)/g, '…').replace(/^\P{L}+|[\d|%]+/gu, '');
+    return code ?? name ?? nested ?? ((0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(/\p{L}/u.test(message) ? message : ''), 60) || 'other');
 }
 function printPassages(passages) {
     const lines = passages.map(({ text, heading }, at) => heading && heading !== passages[at - 1]?.heading ? `${heading}\n${text}` : text);
@@ -343,109 +224,7 @@ function printPassages(passages) {
 
 /***/ }),
 
-/***/ 52:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ fitContext)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-
-
-/** Shares of the budget. */
-const FOR_OTHER_PATHS = 0.06;
-const LARGEST_EXTRA = 0.4;
-const LARGEST_PART = 0.7;
-const EXTRA_REGIONS = 0.15;
-const EXTRAS_IN_PART = 6;
-const SMALLEST_PART = 300;
-async function fitContext(plan, fitting) {
-    const { files, unavailable } = await load(plan, fitting);
-    const listing = (shown) => plan.ranking.files.map(file => file.path).filter(path => !shown.has(path) && !unavailable.has(path));
-    const total = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokens */ .bP)([...files.values()].map(file => file.whole).join('\n'));
-    const blocks = total <= fitting.budget
-        ? new Map([...files.values()].map(file => [file.path, file.whole]))
-        : share(plan, files, Math.floor(fitting.budget * (1 - FOR_OTHER_PATHS)));
-    const shown = [...files.values()].filter(file => blocks.has(file.path)).sort((a, b) => (a.path < b.path ? -1 : 1));
-    const parts = shown.map(file => blocks.get(file.path) ?? '');
-    const room = fitting.budget - (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(parts.join('\n'));
-    const others = (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .renderOtherPaths */ .bo)(listing(blocks), Math.min(room, Math.max(200, fitting.budget * FOR_OTHER_PATHS)));
-    return {
-        text: [...parts, ...(others ? [others] : [])].join('\n'),
-        shown: new Set(shown.map(file => file.path)),
-        partial: new Map([...blocks].flatMap(([path, block]) => (block === files.get(path)?.whole ? [] : [[path, (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(block)]]))),
-        plan,
-    };
-}
-async function load(plan, { source }) {
-    const paths = [...new Set([...plan.wanted.map(file => file.path), ...plan.extra])];
-    const entries = await source.read(paths);
-    const mentioned = new Map(plan.ranking.files.filter(file => file.mention).map(file => [file.path, file.mention?.lines]));
-    const files = new Map();
-    const unavailable = new Set();
-    for (const path of paths) {
-        const entry = entries.get(path);
-        if (!entry || 'refused' in entry || plan.ranking.whyLeftOut(path)) {
-            unavailable.add(path);
-            continue;
-        }
-        const label = { path, readOnly: source.policy.whyNotEditable(path) !== undefined };
-        const text = (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .tidy */ .DZ)(entry.text);
-        const whole = (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .renderFile */ .VB)(label, text);
-        const lines = (mentioned.get(path) ?? []).map((line) => [line, line]);
-        const within = (budget, ranges = []) => (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .showWithin */ .L6)(label, text, { ranges: [...ranges, ...lines], search: plan.ranking }, budget);
-        const costOfLines = (ranges) => (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(text
-            .split('\n')
-            .filter((_, line) => ranges.some(([first, last]) => line + 1 >= first && line < last))
-            .join('\n'));
-        files.set(path, { path, whole, cost: (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(whole), costOf: costOfLines, within });
-    }
-    return { files, unavailable };
-}
-function share(plan, files, budget) {
-    const blocks = new Map();
-    let room = budget;
-    const take = (path, block) => {
-        if (block === undefined)
-            return;
-        blocks.set(path, block);
-        room -= (0,_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(block);
-    };
-    // When there are too many, the last are left out, so that each of the others keeps a useful size.
-    let least = 0;
-    const wanted = plan.wanted
-        .flatMap(want => (files.has(want.path) ? [{ ...want, file: files.get(want.path) }] : []))
-        .filter(({ file }, index) => (least += Math.min(file.cost, Math.max(SMALLEST_PART, budget / 12))) <= budget || !index)
-        // Small files first: what they leave of their share goes to the large ones.
-        .sort((a, b) => a.file.cost / a.weight - b.file.cost / b.weight);
-    let weights = wanted.reduce((sum, want) => sum + want.weight, 0);
-    for (const { path, file, ranges, weight } of wanted) {
-        const fair = Math.floor((room * weight) / weights);
-        // Regions stop short of the whole budget, since their far edges are worth less than the next file.
-        const enough = Math.max(SMALLEST_PART, ranges.length > 0 ? file.costOf(ranges) + budget * EXTRA_REGIONS : budget * LARGEST_PART);
-        take(path, file.cost <= fair ? file.whole : file.within(Math.min(fair, enough), ranges));
-        weights -= weight;
-    }
-    for (const [position, path] of plan.extra.entries()) {
-        const file = files.get(path);
-        if (!file || blocks.has(path))
-            continue;
-        const first = blocks.size === 0;
-        if (file.cost <= (first ? room : Math.min(room, budget * LARGEST_EXTRA)))
-            take(path, file.whole);
-        else if (first)
-            take(path, file.within(Math.max(room / 2, Math.min(room, SMALLEST_PART))));
-        else if (position < EXTRAS_IN_PART && room >= SMALLEST_PART)
-            take(path, file.within(Math.min(room, Math.max(SMALLEST_PART, budget * EXTRA_REGIONS))));
-    }
-    return blocks;
-}
-
-
-/***/ }),
-
-/***/ 32:
+/***/ 1105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -467,10 +246,163 @@ var promises_ = __webpack_require__(8500);
 var credentials = __webpack_require__(3708);
 // EXTERNAL MODULE: ./src/context/kinds.ts
 var kinds = __webpack_require__(4984);
-// EXTERNAL MODULE: ./src/context/skim.ts
-var skim = __webpack_require__(9359);
-// EXTERNAL MODULE: ./src/context/terms.ts
-var context_terms = __webpack_require__(9788);
+;// CONCATENATED MODULE: ./src/context/skim.ts
+const SHORTEST_NEEDLE = 5;
+const WORD = 4;
+const SLOTS = 1 << 16;
+/**
+ * Hashes a file four bytes at a time. However a needle of seven bytes or more lies, one of those steps falls wholly
+ * within its last seven, which are more its own than its start. A shorter needle is seen at half its places or more.
+ */
+function createSkimmer(texts) {
+    const marked = new Uint8Array(SLOTS);
+    const chains = new Array(SLOTS);
+    const slotsOf = texts.map((text, needle) => {
+        const bytes = new Uint8Array(Buffer.from(text)).map(byte => byte | 0x20);
+        const offsets = [0, 1, 2, 3].map(back => bytes.length - WORD - back).filter(offset => offset >= 0);
+        return (bytes.length < SHORTEST_NEEDLE ? [] : offsets).map(offset => {
+            const slot = slotOf(new Int32Array(bytes.slice(offset, offset + WORD).buffer)[0]);
+            chains[slot] = { needle, bytes, offset, next: chains[slot] };
+            marked[slot] = 1;
+            return slot;
+        });
+    });
+    const without = (needle, probe) => probe && (probe.needle === needle ? without(needle, probe.next) : { ...probe, next: without(needle, probe.next) });
+    return {
+        retire(needle) {
+            for (const slot of slotsOf[needle] ?? []) {
+                chains[slot] = without(needle, chains[slot]);
+                marked[slot] = chains[slot] ? 1 : 0;
+            }
+        },
+        skim(given, onFound) {
+            const bytes = given.byteOffset % WORD === 0 ? given : new Uint8Array(given);
+            const words = new Int32Array(bytes.buffer, bytes.byteOffset, Math.floor(bytes.length / WORD));
+            for (let at = nextMarked(words, marked, 0); at >= 0; at = nextMarked(words, marked, at + 1))
+                check(bytes, at * WORD, chains[slotOf(words[at])], onFound);
+        },
+    };
+}
+/** The hot loop. It tests four words in each pass, which is measurably faster than one. */
+function nextMarked(words, marked, from) {
+    const count = words.length;
+    let at = from;
+    for (; at + 3 < count; at += 4) {
+        const first = marked[slotOf(words[at])] | marked[slotOf(words[at + 1])];
+        if (first |
+            marked[slotOf(words[at + 2])] |
+            marked[slotOf(words[at + 3])])
+            break;
+    }
+    for (; at < count; at++)
+        if (marked[slotOf(words[at])] !== 0)
+            return at;
+    return -1;
+}
+/** Sixteen bits. Setting a bit in each byte first makes capitals small. */
+function slotOf(word) {
+    return Math.imul(word | 0x20202020, 0x1e3779b1) >>> 16;
+}
+function check(bytes, at, chain, onFound) {
+    for (let probe = chain; probe; probe = probe.next) {
+        const start = at - probe.offset;
+        const wanted = probe.bytes;
+        if (start < 0 || start + wanted.length > bytes.length)
+            continue;
+        let same = 0;
+        while (same < wanted.length && (bytes[start + same] | 0x20) === wanted[same])
+            same++;
+        if (same === wanted.length)
+            onFound(probe.needle);
+    }
+}
+
+// EXTERNAL MODULE: ./src/context/words.ts
+var context_words = __webpack_require__(5082);
+;// CONCATENATED MODULE: ./src/context/terms.ts
+
+
+const MOST_TERMS = { word: 150, identifier: 100, pair: 100, quote: 60 };
+const LONGEST_KEY = 64;
+const QUOTE_WORDS = 4;
+const IDENTIFIER = /[\p{L}\p{M}\d_]+/gu;
+const MESSAGE = /(?:Error|Exception|Warning|error|panic|fatal)\w*: (.{12,200})|"([^"]{12,200})"|(?<!\w)'([^']{12,200})'/g;
+function termsOf(goal) {
+    const terms = new Map();
+    const inTitle = new Set();
+    (0,context_words/* goalLines */.TF)(goal).forEach(({ text, weight }, index) => {
+        const line = text
+            .replace(/https?:\/\/[^\s/]+/g, ' ')
+            .replace(/(?:[A-Z]:|~)?[\\/]\S{0,200}[\\/](?:site-packages|dist-packages|node_modules)[\\/]/g, ' ');
+        for (const found of termsIn(line)) {
+            if (found.key.length < 2 || found.key.length > LONGEST_KEY)
+                continue;
+            const term = terms.get(found.key) ?? { ...found, weight: 0 };
+            term.weight += weight;
+            term.named ||= found.named;
+            if (term.kind === 'pair')
+                Object.assign(term, { kind: found.kind, spelling: found.spelling });
+            terms.set(term.key, term);
+            if (index === 0)
+                inTitle.add(term.key);
+        }
+    });
+    // However long the body is, it must not drown the title.
+    const titleBoost = Math.min(2, Math.max(1, terms.size / (inTitle.size * 6)));
+    const room = { ...MOST_TERMS };
+    return [...terms.values()]
+        .map(term => ({
+        ...term,
+        weight: ((term.weight * 4) / (term.weight + 3)) * (inTitle.has(term.key) ? titleBoost : 1),
+    }))
+        .sort((a, b) => b.weight - a.weight)
+        .filter(term => room[term.kind]-- > 0);
+}
+/** What a term is worth when this many of the total hold it: BM25's inverse document frequency. */
+function rarity(holders, total) {
+    return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
+}
+function* termsIn(line) {
+    let previous;
+    for (const { 0: identifier, index } of line.matchAll(IDENTIFIER)) {
+        const words = (0,context_words/* wordsOf */.Z9)(identifier);
+        const telling = words.filter(word => !(0,context_words/* isFiller */.Bl)(word) && !/^\d{1,2}$/.test(word));
+        const end = index + identifier.length;
+        const named = words.length === 1 && looksLikeCode(line, index, end);
+        for (const word of telling)
+            yield { key: (0,context_words/* stem */.WS)(word), spelling: (0,context_words/* stem */.WS)(word).length < SHORTEST_NEEDLE ? word : (0,context_words/* stem */.WS)(word), kind: 'word', named };
+        if (words.length > 1)
+            yield { key: keyOf(words), spelling: identifier, kind: 'identifier', named: true };
+        const word = words.length === 1 ? telling[0] : undefined;
+        if (word && previous && index - previous.end === 1)
+            yield { key: keyOf([previous.word, word]), spelling: '', kind: 'pair', named: false };
+        previous = word ? { word, end } : undefined;
+    }
+    for (const match of line.matchAll(MESSAGE)) {
+        const message = match[1] ?? match[2] ?? match[3] ?? '';
+        if (!message.includes(' '))
+            continue;
+        // A message is a template with values filled in, so only stretches of it stand in the code.
+        const parts = message.split(' ');
+        for (let start = 0; start === 0 || start + QUOTE_WORDS <= parts.length; start++) {
+            const spelling = parts.slice(start, start + QUOTE_WORDS).join(' ');
+            const words = (0,context_words/* wordsOf */.Z9)(spelling);
+            if (words.length > 2)
+                yield { key: keyOf(words), spelling, kind: 'quote', named: false };
+        }
+    }
+}
+function keyOf(words) {
+    return words.slice(0, -1).join('') + (0,context_words/* stem */.WS)(words.at(-1) ?? '');
+}
+/** In backticks, called, part of a dotted name, with an underscore, or with a capital inside a sentence. */
+function looksLikeCode(line, start, end) {
+    const before = line.slice(Math.max(0, start - 2), start);
+    if (/[`.:]$/.test(before) || /^(?:[(`]|\.\w)/.test(line.slice(end, end + 2)))
+        return true;
+    return /^[a-z] [A-Z]|_/.test(before + line.slice(start, end));
+}
+
 ;// CONCATENATED MODULE: ./src/context/evidence.ts
 
 
@@ -495,11 +427,11 @@ function gatherEvidence(files, terms) {
     }
     const worth = terms.map((term, index) => {
         const [anywhere = 0, inNames = 0, defining = 0] = holders.subarray(index * COUNTS + 1);
-        const rare = (0,context_terms/* rarity */.oG)(anywhere, files.length);
+        const rare = rarity(anywhere, files.length);
         return {
             kind: term.kind,
             match: term.weight * rare * (term.kind === 'pair' ? 0.6 : 1),
-            name: (term.weight * (rare + (0,context_terms/* rarity */.oG)(inNames, files.length))) / 2,
+            name: (term.weight * (rare + rarity(inNames, files.length))) / 2,
             definition: (term.weight * rare * (term.named ? 1 : 0.35)) / Math.sqrt(defining || 1),
         };
     });
@@ -549,7 +481,7 @@ function pathScores(paths, terms, scan) {
     });
     const scores = new Float64Array(paths.length);
     matches.forEach((weights, term) => {
-        const worth = terms[term].weight * (0,context_terms/* rarity */.oG)(weights.size, paths.length);
+        const worth = terms[term].weight * rarity(weights.size, paths.length);
         weights.forEach((weight, position) => (scores[position] += worth * weight));
     });
     return scores;
@@ -562,7 +494,7 @@ const PAUSE_EVERY = 2000;
 /** Finds the text files, and looks through all of them for the goal's rare words. */
 async function skimFiles(source, terms) {
     const paths = await source.paths();
-    const skimmer = (0,skim/* createSkimmer */.z)(terms.map(term => term.spelling));
+    const skimmer = createSkimmer(terms.map(term => term.spelling));
     const holders = terms.map(() => []);
     const common = Math.max(100, paths.length / 100);
     const files = [];
@@ -583,7 +515,7 @@ async function skimFiles(source, terms) {
         skimmer.skim(start.bytes, found);
     }
     holders.forEach((holding, term) => {
-        const worth = (terms[term].weight * (0,context_terms/* rarity */.oG)(holding.length, files.length)) / holding.length ** 0.25;
+        const worth = (terms[term].weight * rarity(holding.length, files.length)) / holding.length ** 0.25;
         if (holding.length <= common)
             for (const holder of holding)
                 holder.rare += worth;
@@ -614,8 +546,6 @@ var external_node_path_ = __webpack_require__(6760);
 var tests = __webpack_require__(5756);
 // EXTERNAL MODULE: ./src/context/path-index.ts
 var path_index = __webpack_require__(3581);
-// EXTERNAL MODULE: ./src/context/words.ts
-var words = __webpack_require__(5082);
 ;// CONCATENATED MODULE: ./src/context/links.ts
 
 
@@ -639,7 +569,7 @@ function linksFrom(path, source, index, keys) {
     const head = source.peek(path)?.bytes.toString('utf8', 0, HEAD_BYTES) ?? '';
     for (const pattern of IMPORTS)
         for (const { groups: { module = '', names = '' } = {} } of head.matchAll(pattern)) {
-            const named = (names.match(/\w+/g) ?? []).some(name => keys.has((0,context_terms/* keyOf */.TN)((0,words/* wordsOf */.Z9)(name))));
+            const named = (names.match(/\w+/g) ?? []).some(name => keys.has(keyOf((0,context_words/* wordsOf */.Z9)(name))));
             for (const target of resolve(module, path, index))
                 links.push({ path: target, strength: named ? STRENGTH.namedImport : STRENGTH.import });
         }
@@ -697,7 +627,7 @@ function mentionsIn(goal, index) {
         }
     };
     const frames = [];
-    const lines = (0,words/* goalLines */.TF)(goal);
+    const lines = (0,context_words/* goalLines */.TF)(goal);
     for (const { text, weight, frame: isFrame } of lines) {
         for (const [, match = '', line] of text.matchAll(PATH)) {
             const written = match.replace(/^\[|[.\]-]+$/g, '').replace(/\.pyc$/, '.py');
@@ -925,7 +855,7 @@ const OPENING_COST = 2048;
  * the promising ones, which in all but very large trees are all the source files, are scanned for every term.
  */
 async function rankFiles(goal, source, named) {
-    const terms = (0,context_terms/* termsOf */.fd)(goal);
+    const terms = termsOf(goal);
     const scan = createScanner(terms.map(term => term.key));
     const skimmed = await skimFiles(source, terms);
     const paths = skimmed.map(file => file.path);
@@ -1033,7 +963,7 @@ function leavingOut(source, files, named, mentions) {
 /** A reply with more is a model in a loop, and is read as if it broke off there. */
 const MOST_CHANGES = 500;
 const CUT_OFF = 'The reply ended before its first change was complete. Answer again, with fewer and smaller changes.';
-const NOT_CLOSED = 'The change has no diff that ends in </diff>, so it may be incomplete. Answer again, closing every tag.';
+const NOT_CLOSED = 'The change has no diff that ends in </diff>, and no script that ends in </script>, so it may be incomplete. Answer again, closing every tag.';
 /** Reads a reply, and hands a look-up in it to `lookUp`. */
 function changesOrLookUp(reply, lookUp) {
     const parsed = parseChangeReply(reply);
@@ -1043,7 +973,10 @@ function changesOrLookUp(reply, lookUp) {
 }
 function parseChangeReply({ text: raw, cutOff }) {
     const { text, more } = splitOffMore(raw.replaceAll('\r\n', '\n'));
-    const blocks = blocksIn(text);
+    const lookUp = lookUpIn(text);
+    // A command may hold anything, a diff included, so what comes first decides.
+    const opensWithRun = /^[ \t]*<(run>|change[\s>])|^(?:--- |diff --git|<{5})/im.exec(text)?.[1]?.toLowerCase() === 'run>';
+    const blocks = blocksIn(opensWithRun ? text.replace(RUN, '') : text);
     if (blocks.length > 0) {
         const last = blocks.at(-1);
         // A cut-off change may have had more diffs to come, so only its closing tag proves it whole.
@@ -1051,12 +984,14 @@ function parseChangeReply({ text: raw, cutOff }) {
         const changes = blocks.filter(block => block !== unfinished).map(toChange);
         if (changes.length === 0)
             return { problem: cutOff ? CUT_OFF : NOT_CLOSED };
-        if (changes.some(change => (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .containsEdit */ .ey)(change.edit))) {
+        if (changes.some(change => change.script || (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .containsEdit */ .ey)(change.edit))) {
             return { value: { kind: 'changes', changes, unfinished: unfinished && toChange(unfinished), more } };
         }
         return { problem: 'No <change> holds a diff. Put one, with its --- and +++ lines, between <diff> and </diff>.' };
     }
-    if ((0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .containsEdit */ .ey)(text)) {
+    if (opensWithRun && !lookUp)
+        return { problem: 'The <run> has no end. Answer again, closing it with </run>.' };
+    if ((0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .containsEdit */ .ey)(text) && !opensWithRun) {
         const token = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .doubtfulToken */ .t2)(text);
         if (token)
             return { problem: `The diff ends in ${token}. Answer again, with the diff between <diff> and </diff>.` };
@@ -1064,21 +999,38 @@ function parseChangeReply({ text: raw, cutOff }) {
             ? { problem: CUT_OFF }
             : { value: { kind: 'changes', changes: [toChange({ fields: {}, diffs: [text] })], more } };
     }
-    const search = linesWithin('search', text).map(line => line.trim().replace(/^`([^`]+)`$/, '$1'));
-    const files = linesWithin('need-files', text).map(barePath).filter(Boolean);
-    if (search.length + files.length > 0)
-        return { value: { kind: 'look-up', search, files } };
+    if (lookUp)
+        return { value: { kind: 'look-up', ...lookUp } };
     for (const kind of ['give-up', 'no-change']) {
-        const [reason] = contentsOf(kind, text);
+        const reason = contentsOf(kind, text)[0]?.content;
         if (reason !== undefined || new RegExp(`<${kind}\\s*/>`, 'i').test(text))
-            return { value: { kind, reason: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(reason ?? ''), 500) } };
+            return { value: { kind, reason: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(reason?.trim() ?? '', 4000) } };
     }
     return { problem: cutOff ? CUT_OFF : 'The reply holds no <change> with a diff, no <no-change> and no <give-up>.' };
+}
+const RUN = /<run>([^]*?)(?:<\/run>|$)/gi;
+function lookUpIn(text) {
+    const run = [...text.matchAll(RUN)].flatMap(([whole, command]) => (/<\/run>$/i.test(whole) && bareScript(command)) || []);
+    const rest = text.replace(/<run>(?:(?!<run>)[^])*?<\/run>/gi, '');
+    const search = contentsOf('search', rest).flatMap(({ attributes, content }) => {
+        const glob = /\bin\s*=\s*(["']?)(.+?)\1\s*$/.exec(attributes)?.[2];
+        return linesOf(content).map(line => ({ text: line.trim().replace(/^`([^`]+)`$/, '$1'), in: glob }));
+    });
+    const files = contentsOf('need-files', rest).flatMap(({ content }) => linesOf(content).map(barePath).filter(Boolean));
+    return search.length + files.length + run.length > 0 ? { search, files, run } : undefined;
+}
+/** Without the fence or the CDATA section that a model may put around it. */
+function bareScript(text) {
+    return text
+        .trim()
+        .replace(/^```\w*\n([^]*)\n```$|^<!\[CDATA\[([^]*)\]\]>$/, '$1$2')
+        .replaceAll('\0', '')
+        .trim();
 }
 /** `<more>` counts only after the last diff, and where a line of a diff could not start. The reply may end within the tag. */
 function splitOffMore(text) {
     // In a bare diff, `</diff>` is a line of some file.
-    const tagsEnd = blocksIn(text).length > 0 ? text.lastIndexOf('</diff>') : 0;
+    const tagsEnd = blocksIn(text).length > 0 ? Math.max(text.lastIndexOf('</diff>'), text.lastIndexOf('</script>')) : 0;
     const diffsEnd = Math.max(tagsEnd, text.lastIndexOf('>>>>> REPLACE'), 0);
     const tag = (diffsEnd > 0 ? /<more\s*\/?>|<m(?:o(?:re?)?)?$/i : /^<more\s*\/?>/im).exec(text.slice(diffsEnd));
     return tag ? { text: text.slice(0, diffsEnd + tag.index), more: true } : { text };
@@ -1086,13 +1038,16 @@ function splitOffMore(text) {
 /** What stands between each opening tag of this name and its closing tag. */
 function contentsOf(name, text) {
     const closed = text.split(new RegExp(`</${name}>`, 'i')).slice(0, -1);
-    return closed.flatMap(part => part
-        .split(new RegExp(`<${name}>`, 'i'))
-        .slice(1)
-        .slice(-1));
+    return closed.flatMap(part => {
+        const [attributes, content] = part
+            .split(new RegExp(`<${name}((?: [^<>\\n]*)?)>`, 'i'))
+            .slice(1)
+            .slice(-2);
+        return content === undefined ? [] : { attributes: attributes, content };
+    });
 }
-function linesWithin(name, text) {
-    return contentsOf(name, text).flatMap(content => content.split('\n').filter(line => line.trim()));
+function linesOf(content) {
+    return content.split('\n').filter(line => line.trim());
 }
 function barePath(line) {
     return line.trim().replace(/^[-*]\s+|[`"]/g, '');
@@ -1103,6 +1058,8 @@ function toChange({ fields, diffs }) {
         category: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(fields.category ?? '').toLowerCase(), 30) || 'other',
         why: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(fields.why?.trim() ?? '', 2000),
         edit: diffs.map(diff => diff.replace(/^\s*<!\[CDATA\[([^]*)\]\]>\s*$/, '$1')).join('\n'),
+        ...(fields.script?.trim() && { script: bareScript(fields.script) }),
+        ...(fields.repeat?.trim() && { repeat: bareScript(fields.repeat) }),
         dependsOn: (fields['depends-on']?.match(/\d+/g) ?? []).map(Number),
     };
 }
@@ -1139,22 +1096,42 @@ function readBlock(text, from, block, lastClosed) {
             block.closed = Boolean(slash);
             return slash ? next.lastIndex : match.index;
         }
-        if (slash || (name !== 'diff' && (lastClosed.get(written) ?? -1) < match.index))
+        const isEdit = name === 'diff' || name === 'script';
+        if (slash || (!isEdit && (lastClosed.get(written) ?? -1) < match.index))
             continue;
-        const end = name === 'diff' ? endOfDiff(text, match.index, next.lastIndex) : endOfField(text, written, next.lastIndex);
+        const end = name === 'diff'
+            ? endOfDiff(text, match.index, next.lastIndex)
+            : name === 'script'
+                ? endOfScript(text, next.lastIndex)
+                : endOfField(text, written, next.lastIndex);
         if (name === 'diff')
             block.diffs.push(text.slice(next.lastIndex, end));
+        else if (name === 'script')
+            block.fields.script = joinScripts([block.fields.script, text.slice(next.lastIndex, end)]) ?? '';
         else if (end !== undefined)
             block.fields[name] = text.slice(next.lastIndex, end);
         if (end !== undefined)
             next.lastIndex = end;
-        else if (name === 'diff') {
+        else if (isEdit) {
             block.broken = true;
             return text.length;
         }
     }
-    block.broken = block.diffs.length === 0;
+    block.broken = block.diffs.length === 0 && !block.fields.script;
     return text.length;
+}
+/** A script that edits HTML has closing tags of its own, so its end is the one that another of our tags follows. */
+function endOfScript(text, from) {
+    const end = text.slice(from).search(/<\/script>\s*(?:<\/?(?:change|diff|summary|category|why|repeat|depends-on)>|$)/i);
+    return end < 0 ? undefined : from + end;
+}
+function joinScripts(scripts) {
+    return scripts.filter(Boolean).join('\n') || undefined;
+}
+/** One change that does all that these do, described as the first is. */
+function asOne(changes) {
+    const script = joinScripts(changes.map(change => change.script));
+    return { ...changes[0], edit: changes.map(change => change.edit).join('\n'), ...(script && { script }) };
 }
 /** A field that was never closed must not swallow the diff after it. */
 function endOfField(text, name, from) {
@@ -1188,9 +1165,9 @@ function endOfDiff(text, tagStart, from) {
 }
 /** A reply that was asked for one change, as one, however many it holds. Nothing when part of it is missing. */
 function soleChange(reply) {
-    if (reply?.kind !== 'changes' || reply.unfinished)
+    if (reply.kind !== 'changes' || reply.unfinished)
         return undefined;
-    return { ...reply.changes[0], edit: reply.changes.map(change => change.edit).join('\n') };
+    return asOne(reply.changes);
 }
 /** Joins a reply to the changes that ended in `<more>`. Its first change goes on with the last of them. */
 function continued(before, reply) {
@@ -1204,143 +1181,228 @@ function continued(before, reply) {
         ...change,
         dependsOn: change.dependsOn.map(at => at + before.length - 1),
     }));
-    return { ...reply, changes: [...before.with(-1, { ...last, edit: `${last.edit}\n${first.edit}` }), ...renumbered] };
+    return { ...reply, changes: [...before.with(-1, asOne([last, first])), ...renumbered] };
 }
 
 
 /***/ }),
 
-/***/ 1811:
+/***/ 5432:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pv: () => (/* binding */ rework),
-/* harmony export */   UF: () => (/* binding */ unlessUnusable),
-/* harmony export */   cM: () => (/* binding */ generate),
-/* harmony export */   rv: () => (/* binding */ contextBudget),
-/* harmony export */   uT: () => (/* binding */ askForChanges),
-/* harmony export */   vC: () => (/* binding */ generateRequest)
-/* harmony export */ });
-/* harmony import */ var _context_fit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52);
-/* harmony import */ var _context_look_up_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9620);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2766);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
-/* harmony import */ var _change_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3942);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w6: () => (/* binding */ firstRequest),
+  Kn: () => (/* binding */ openWriter),
+  Wr: () => (/* binding */ rankFor)
+});
+
+// EXTERNAL MODULE: ./src/context/command-output.ts + 1 modules
+var command_output = __webpack_require__(5271);
+// EXTERNAL MODULE: ./src/context/look-up.ts + 2 modules
+var look_up = __webpack_require__(5455);
+// EXTERNAL MODULE: ./src/core/tags.ts
+var tags = __webpack_require__(2766);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/context/rank.ts + 6 modules
+var rank = __webpack_require__(1105);
+// EXTERNAL MODULE: ./src/context/regions.ts
+var regions = __webpack_require__(7930);
+;// CONCATENATED MODULE: ./src/context/opening.ts
+
+
+
+
+/** In tokens. Files that take up to this much cost less to send than to look up. */
+const SMALL = 12_000;
+/** A file with CRLF is larger on disk than in a request, so files that are too large by this factor are still tried. */
+const BENEFIT_OF_DOUBT = 1.5;
+const PATHS_LISTED = 12;
+/** The lines on each side of a finding, and how many findings there may be before each gets only one. */
+const AROUND_FINDING = { lines: 3, upTo: 20 };
+/**
+ * A small repository whole, within a budget of tokens. Of a larger one, the files in `paths` if those are small, or else
+ * the lines that the findings name, and then the paths that rank best.
+ */
+async function openingOf(source, budget) {
+    const ranked = source.ranking.files;
+    const everything = await wholeFiles(source, ranked, Math.min(budget, SMALL));
+    if (everything)
+        return everything;
+    const room = budget - (0,regions/* costOf */.ho)(rankedPaths(source, ranked));
+    const inPaths = ranked.filter(file => file.inScope);
+    const { text, whole } = (inPaths.length > 0 && (await wholeFiles(source, inPaths, Math.min(room, SMALL)))) || {
+        text: await namedLines(source, room),
+        whole: new Set(),
+    };
+    const others = ranked.filter(({ path }) => !whole.has(path));
+    return { text: room < 0 ? '' : `${text}\n${rankedPaths(source, others)}`.trim(), whole };
+}
+/** In the order of their paths, so that two goals share a start that can be cached. Nothing if they do not all fit. */
+async function wholeFiles(source, wanted, budget) {
+    if (wanted.reduce((sum, file) => sum + (0,rank/* tokensOf */.k)(file), 0) > budget * BENEFIT_OF_DOUBT)
+        return undefined;
+    const texts = await readTexts(source, wanted.map(({ path }) => path).sort());
+    const text = texts.map(({ label, text }) => (0,regions/* renderFile */.VB)(label, text)).join('\n');
+    return (0,core_text/* estimateTokens */.bP)(text) <= budget ? { text, whole: new Set(texts.map(({ label }) => label.path)) } : undefined;
+}
+async function namedLines(source, budget) {
+    const byPath = (0,core_text/* groupBy */.$z)(source.findings ?? [], ({ path }) => path);
+    const around = (source.findings ?? []).filter(({ path }) => path).length > AROUND_FINDING.upTo ? 1 : AROUND_FINDING.lines;
+    const blocks = [];
+    for (const { label, text } of await readTexts(source, [...byPath.keys()].flatMap(path => path ?? []))) {
+        const ranges = byPath
+            .get(label.path)
+            .flatMap(({ ranges }) => ranges)
+            .map(([first, last]) => [first - around, last + around]);
+        const block = (0,regions/* renderLines */.ET)(label, text, ranges, budget);
+        budget -= (0,regions/* costOf */.ho)(block);
+        if (block && budget >= 0)
+            blocks.push(block);
+    }
+    return blocks.join('\n');
+}
+async function readTexts({ files, ranking }, paths) {
+    const entries = await files.read(paths);
+    return paths.flatMap(path => {
+        const entry = entries.get(path);
+        if (!entry || 'refused' in entry || ranking.whyLeftOut(path))
+            return [];
+        return { label: { path, readOnly: files.policy.whyNotEditable(path) !== undefined }, text: (0,regions/* tidy */.DZ)(entry.text) };
+    });
+}
+function rankedPaths({ files }, ranked) {
+    const lines = ranked.slice(0, PATHS_LISTED).map(file => {
+        const access = files.policy.whyNotEditable(file.path) ? ', read-only' : '';
+        return `${(0,regions/* listed */.KE)(file.path)} (${(0,rank/* tokensOf */.k)(file)} tokens${access})`;
+    });
+    const rest = ranked.length - lines.length;
+    return (0,tags/* tag */.Tc)('likely-files', {}, [...lines, ...(rest > 0 ? [`(and ${rest} more)`] : [])].join('\n'));
+}
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/policy/index.ts
+var policy = __webpack_require__(5086);
+// EXTERNAL MODULE: ./src/write/change-reply.ts
+var change_reply = __webpack_require__(3942);
+;// CONCATENATED MODULE: ./src/write/writer.ts
+// The writer's one conversation. A rework or a repair is a further turn of it, so a provider can cache all that came before.
 
 
 
 
 
 
-const MAX_SHRINKS = 3;
+
+
+
+const MOST_SHRINKS = 3;
 /** How many replies one change may span. */
 const MOST_REPLIES = 20;
-/** The share of a request left free, so that feedback can follow the same files. */
-const RESERVE = 0.1;
-const SMALLEST_CONTEXT = 100;
+/** The share of a request that the first message may fill, so that look-ups and feedback can follow it. */
+const FILL = 0.9;
 /** In tokens. One search has room for all the uses of a name in a few dozen files. */
-const LOOK_UP_LIMITS = { search: 14_000, round: Infinity };
-function generateRequest({ prompts, lookUps }, goal, { text }, history = '') {
+const LOOK_UP_LIMITS = { search: 14_000, item: 12_000, round: Infinity };
+function rankFor({ goal, files, paths, findings = [] }) {
+    // A goal that names a lock file gets it shown, but a package manager names one in passing.
+    const telling = findings.filter(({ text }) => !text.split(/[^\w./-]+/).some(policy/* isLockFile */.ue));
+    return (0,rank/* rankFiles */.E)((0,core_text/* sections */.V0)(goal, (0,command_output/* printPassages */.bx)(telling)), files, paths);
+}
+/** The writer's first request, in at most `limit` tokens. */
+async function firstRequest({ prompts, lookUps, workbench }, { goal, files, told, findings }, ranking, limit) {
+    const system = (0,core_text/* sections */.V0)(prompts.system('generate'), lookUps > 0 && prompts.text('look-up'), workbench && prompts.text('run'));
+    const rest = (0,core_text/* sections */.V0)(told, (0,tags/* verbatim */.Bj)('goal', {}, goal));
+    const overhead = (0,core_text/* estimateTokens */.bP)((0,core_text/* sections */.V0)(system, rest));
+    if (overhead >= limit)
+        throw new errors/* Fault */.vC(`A request may hold ${limit} tokens, and the prompt and the goal alone take about ${overhead}. Raise context-tokens.`);
+    const { text, whole } = await openingOf({ files, ranking, findings }, Math.floor((limit - overhead) * FILL));
+    return { system, user: (0,core_text/* sections */.V0)(text, rest), whole };
+}
+async function openWriter(asker, brief) {
+    const { model, notify, prompts } = asker;
+    const ranking = await rankFor(brief);
+    let limit = asker.contextTokens;
+    let first = await firstRequest(asker, brief, ranking, limit);
+    let turns = [];
+    if (asker.lookUps === 0 && first.whole.size === 0 && ranking.files.length > 0) {
+        const message = 'The files are too large to send whole, and with look-ups 0 the writer can read none. Raise look-ups, or narrow paths.';
+        notify({ type: 'warning', message });
+    }
+    /** One question with its look-ups. If it overflows the model's window, it is asked again with less of the files. */
+    async function askOnce(step, task, workspace) {
+        for (let shrinks = 0;; shrinks++) {
+            // Each later message can be cut down to a line, but the first and the last cannot.
+            const room = limit - (0,core_text/* estimateTokens */.bP)(task) - 20 * turns.length;
+            if ((0,core_text/* estimateTokens */.bP)((0,core_text/* sections */.V0)(first.system, first.user)) > room) {
+                first = await firstRequest(asker, brief, ranking, room).catch(() => {
+                    throw new errors/* ContextOverflow */.G1(`The ${step} request does not fit in ${limit} tokens, even with no files.`, 0.5);
+                });
+            }
+            const { system, user } = first;
+            const lookUp = (0,look_up/* lookUpsOf */.h)(asker, step, { ...workspace, seen: (0,look_up/* nothingSeen */.p)(), limits: LOOK_UP_LIMITS, ranking });
+            try {
+                return await model.ask({
+                    ...{ step, role: 'write', system, limit, cache: true, acceptsCutOff: true },
+                    ...(turns[0]
+                        ? { earlier: turns.with(0, { ...turns[0], text: user }), user: task }
+                        : { user, images: brief.images }),
+                    parse(reply, after) {
+                        const parsed = (0,change_reply/* changesOrLookUp */.R0)(reply, lookUp);
+                        if (!('value' in parsed))
+                            return parsed;
+                        turns = after;
+                        return { value: { reply: parsed.value, cutOff: reply.cutOff } };
+                    },
+                });
+            }
+            catch (error) {
+                if (!(error instanceof errors/* ContextOverflow */.G1) || shrinks === MOST_SHRINKS)
+                    throw error;
+                const smaller = Math.floor((error.sent ?? limit) * error.fits);
+                await firstRequest(asker, brief, ranking, smaller).catch(() => Promise.reject(error));
+                limit = smaller;
+                notify({ type: 'warning', message: `${error.message} Trying again with about ${limit} tokens.` });
+            }
+        }
+    }
+    /** Has the model go on for as long as it ends with `<more>`. */
+    async function ask(step, task, workspace) {
+        let written = [];
+        for (let count = 1;; count++) {
+            const answer = await askOnce(step, count === 1 ? task : prompts.text('more'), workspace);
+            const reply = (0,change_reply/* continued */.m2)(written, answer.reply);
+            // A later part that was cut off may have lost its `<more>`.
+            const mayGoOn = count > 1 && answer.cutOff;
+            if (reply.kind !== 'changes' || !(reply.more || mayGoOn) || reply.unfinished)
+                return reply;
+            written = reply.changes;
+            if (count === MOST_REPLIES)
+                return { kind: 'changes', changes: written.slice(0, -1), unfinished: written.at(-1) };
+            notify({ type: 'step', step, message: 'Asking for the rest of the change' });
+        }
+    }
     return {
-        system: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(prompts.system('generate'), lookUps > 0 && prompts.text('look-up')),
-        user: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(text, history, (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .verbatim */ .Bj)('goal', {}, goal)),
+        generate(workspace) {
+            notify({ type: 'step', step: 'generate', message: `Asking ${model.name} for changes` });
+            return ask('generate', '', workspace);
+        },
+        async amend(step, task, workspace) {
+            try {
+                const reply = await ask(step, task, workspace);
+                return reply.kind === 'changes' ? ((0,change_reply/* soleChange */.wv)(reply) ?? {}) : { declined: reply.reason || 'It gave no reason.' };
+            }
+            catch (error) {
+                // The run can do without this one attempt.
+                if (!(error instanceof errors/* UnusableReply */.M || error instanceof errors/* ContextOverflow */.G1))
+                    throw error;
+                notify({ type: 'warning', message: error.message });
+                return {};
+            }
+        },
     };
-}
-/** The tokens that the files of a request may take. */
-function contextBudget(asker, goal, history = '') {
-    const { contextTokens } = asker;
-    const { system, user } = generateRequest(asker, goal, { text: '' }, history);
-    const overhead = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .bP)(system + user);
-    const budget = Math.floor((contextTokens - overhead) * (1 - RESERVE));
-    if (budget >= SMALLEST_CONTEXT)
-        return budget;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`context-tokens is ${contextTokens}, and the prompt and the goal alone take about ${overhead}. Raise it.`);
-}
-function generate(asker, brief) {
-    return askForChanges(asker, 'generate', brief, '');
-}
-/** Asks for changes, and has the model go on for as long as it ends with `<more>`. Look-ups search `files`. */
-async function askForChanges(asker, step, start, task, files = start.files) {
-    let brief = start;
-    let written = [];
-    for (let count = 1;; count++) {
-        const answer = await askOnce(asker, step, brief, count === 1 ? task : asker.prompts.text('more'), files);
-        const reply = (0,_change_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .continued */ .m2)(written, answer.reply);
-        brief = answer.brief;
-        // A later part that was cut off may have lost its `<more>`.
-        const mayGoOn = count > 1 && answer.cutOff;
-        if (reply.kind !== 'changes' || !(reply.more || mayGoOn) || reply.unfinished)
-            return { reply, brief };
-        written = reply.changes;
-        if (count === MOST_REPLIES)
-            return { reply: { kind: 'changes', changes: written.slice(0, -1), unfinished: written.at(-1) }, brief };
-        asker.notify({ type: 'step', step, message: 'Asking for the rest of the change' });
-    }
-}
-/** One question with its look-ups. If it overflows the model's window, it is asked again with less of the files. */
-async function askOnce(asker, step, brief, task, files) {
-    const { goal, history, images } = brief;
-    let { context } = brief;
-    let limit;
-    for (let shrinks = 0;;) {
-        const request = () => generateRequest(asker, goal, context, history);
-        const size = () => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .bP)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(request().system, request().user, task));
-        // Each earlier message can be cut down to a line.
-        const spare = () => (limit ?? asker.contextTokens) - size() - 1 - 20 * brief.turns.length;
-        const room = () => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateTokens */ .bP)(context.text) + spare();
-        if (spare() < 0) {
-            if (room() < 0)
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ContextOverflow */ .G1(`The ${step} request does not fit in context-tokens, even with no files.`, 0.5);
-            context = await (0,_context_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .fitContext */ .d)(context.plan, { goal, source: brief.files, budget: room() });
-        }
-        const { system, user } = request();
-        const [opening, ...later] = brief.turns;
-        const seen = { searches: new Set(), paths: new Set(opening ? brief.shown : context.shown) };
-        const lookUp = (0,_context_look_up_js__WEBPACK_IMPORTED_MODULE_1__/* .lookUpsOf */ .h)(asker, step, { files, seen, limits: LOOK_UP_LIMITS, ranking: context.plan.ranking });
-        try {
-            return await asker.model.ask({
-                ...{ step, role: 'write', system, limit, cache: true, acceptsCutOff: true },
-                ...(opening ? { earlier: [{ ...opening, text: user }, ...later], user: task } : { user, images }),
-                parse(reply, turns) {
-                    const parsed = (0,_change_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOrLookUp */ .R0)(reply, lookUp);
-                    if (!('value' in parsed))
-                        return parsed;
-                    return {
-                        value: {
-                            reply: parsed.value,
-                            cutOff: reply.cutOff,
-                            brief: { ...brief, context, turns, shown: seen.paths },
-                        },
-                    };
-                },
-            });
-        }
-        catch (error) {
-            if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ContextOverflow */ .G1) || ++shrinks > MAX_SHRINKS)
-                throw error;
-            limit = Math.floor((error.sent ?? size()) * error.fits);
-            if (room() < SMALLEST_CONTEXT)
-                throw error;
-            asker.notify({ type: 'warning', message: `${error.message} Trying again with about ${limit} tokens.` });
-        }
-    }
-}
-/** Gives nothing, with a warning, for a question that the run can do without and that got no usable reply. */
-async function unlessUnusable({ notify }, attempt, instead = '') {
-    try {
-        return await attempt;
-    }
-    catch (error) {
-        if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnusableReply */ .M || error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ContextOverflow */ .G1))
-            throw error;
-        notify({ type: 'warning', message: `${error.message} ${instead}`.trim() });
-        return undefined;
-    }
-}
-function rework(asker, brief, { summary, why, edit, feedback }) {
-    const task = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(asker.prompts.text('rework'), (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .verbatim */ .Bj)('sent-back', {}, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .sections */ .V0)(summary, why, edit)), (0,_core_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .verbatim */ .Bj)('feedback', {}, feedback));
-    return askForChanges(asker, 'rework', brief, task);
 }
 
 

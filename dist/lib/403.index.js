@@ -1,90 +1,18 @@
-export const id = 974;
-export const ids = [974,856];
+export const id = 403;
+export const ids = [403,856];
 export const modules = {
 
-/***/ 3263:
+/***/ 368:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tu: () => (/* binding */ objectId),
-/* harmony export */   Ws: () => (/* binding */ outcomeSchema),
-/* harmony export */   fN: () => (/* binding */ score),
-/* harmony export */   ht: () => (/* binding */ usageSchema)
+/* harmony export */   I: () => (/* binding */ PROPOSAL_STATUS),
+/* harmony export */   u: () => (/* binding */ WORKFLOW_ACCOUNT)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2311);
-
-const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id');
-const score = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(10).nullable();
-const editHash = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\w-]{1,64}$/);
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().min(0);
-/** A name from a list that later releases may extend, and that is only ever displayed. */
-function label() {
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(value => typeof value === 'string' && /^[a-z][a-z-]{0,39}$/.test(value));
-}
-const commandResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    command: text,
-    exitCode: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().nullable(),
-    timedOut: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    output: text,
-    seconds: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-});
-const validation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    tree: objectId,
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'altered', 'not-validated']),
-    commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(commandResult),
-    altered: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
-    unshipped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).optional(),
-});
-const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: text,
-    summary: text,
-    category: text,
-    why: text,
-    placements: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: text, hunk: count, step: label(), line: count })),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: label(), path: text, detail: text })),
-    verdicts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: text, path: text, line: count, decision: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['apply', 'ignore', 'rework']), reason: text })),
-    reworks: count,
-    repairs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
-    origin: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['prepare', 'regenerate', 'old-failure']).optional(),
-    paths: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
-    unread: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'unproven']), tests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text), failure: commandResult.optional() })
-        .optional(),
-    diff: text,
-    added: count,
-    removed: count,
-    edits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(editHash),
-    score,
-    scoreReason: text.nullable(),
-});
-const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['changed', 'no-change', 'skipped', 'rejected', 'validation-failed']),
-    reason: text,
-    rounds: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        parentTree: objectId,
-        tree: objectId,
-        model: text,
-        changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change).min(1),
-        generated: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change).optional(),
-        score,
-        validation,
-        failedValidations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(validation),
-    })),
-    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(change.extend({ stage: label(), reason: text })),
-    failedValidation: validation.optional(),
-    baseValidation: validation.optional(),
-    backlog: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ found: count, left: count }).optional(),
-});
-const spend = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    calls: count,
-    inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
-    cachedTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
-    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0),
-    cost: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).nullable(),
-    estimated: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-});
-const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: spend, steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(label(), spend) });
+/** The account behind a workflow's own token. What it pushes or merges starts no workflow unaided. */
+const WORKFLOW_ACCOUNT = 'github-actions[bot]';
+/** The commit status with the score of a push of ours. */
+const PROPOSAL_STATUS = 'reflectdiff/proposal';
 
 
 /***/ }),
@@ -101,10 +29,12 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: 
 /* harmony export */   oQ: () => (/* binding */ answered)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
-/* harmony import */ var _http_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2327);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _http_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2327);
 /* harmony import */ var _http_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7856);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8129);
+/* harmony import */ var _policy_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(208);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8129);
+
 
 
 
@@ -125,37 +55,57 @@ const OTHER_CAUSES = [
 ];
 /** A client for `GITHUB_API_URL` that waits out rate limits and repeats only the requests that are safe to repeat. */
 async function createOctokit(options) {
-    const { token, env, notify, signal } = options;
+    const { token, env, notify, signal, guard = (0,_policy_guard_js__WEBPACK_IMPORTED_MODULE_2__.guardFor)({ githubToken: token }, env) } = options;
     const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413));
-    const baseUrl = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .apiUrlOf */ .po)(env);
-    const url = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .httpUrl */ .q3)(baseUrl);
+    const baseUrl = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .apiUrlOf */ .po)(env);
+    const url = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .httpUrl */ .q3)(baseUrl);
     if (!url)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`);
-    const fetch = await (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchThrough */ .s)((0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .isLoopback */ .U9)(url.hostname) ? undefined : (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyFor */ .i)(url, env), SILENCE_LIMIT);
+    const fetch = await (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchThrough */ .s)((0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopback */ .U9)(url.hostname) ? undefined : (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyFor */ .i)(url, env), SILENCE_LIMIT);
     const silent = () => undefined;
     const log = { debug: silent, info: silent, warn: silent, error: silent };
     const octokit = getOctokit(token, { baseUrl, userAgent: 'reflectdiff', log, request: { fetch, signal } });
+    octokit.hook.before('request', endpoint => maskPost(endpoint, guard));
     octokit.hook.wrap('request', (request, endpoint) => {
         const send = async () => {
             const response = await request(endpoint);
             const errors = endpoint.url.endsWith('/graphql') ? response.data?.errors : undefined;
             if (errors?.length)
-                throw new _retry_js__WEBPACK_IMPORTED_MODULE_2__/* .GraphqlRefusal */ .kW(errors, response.headers);
+                throw new _retry_js__WEBPACK_IMPORTED_MODULE_3__/* .GraphqlRefusal */ .kW(errors, response.headers);
             return response;
         };
-        return (0,_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .withRetries */ .LH)(send, { repeatable: endpoint.method !== 'POST', notify, signal });
+        return (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .LH)(send, { repeatable: endpoint.method !== 'POST', notify, signal });
     });
     return octokit;
 }
+/** The fields of a request that people read. The others hold ids, paths, a file's exact content or a sealed message. */
+const PROSE = /^(?:body|title|description|commitHeadline|commitBody)$/;
+/** What must stay exact in a post: our encoded records, and what people wrote around our part of a description. */
+const EXACT = /(^[^]*<!-- reflectdiff:begin -->|<!-- reflectdiff:end [^]*|<!-- reflectdiff:[^>]*-->)/;
+function maskPost(fields, guard) {
+    for (const [name, value] of Object.entries(fields)) {
+        if (typeof value === 'string' && PROSE.test(name)) {
+            const parts = value.split(EXACT).map((part, index) => (index % 2 === 0 ? guard.mask(part) : part));
+            // A mask may be longer than its secret, and a status has room for 140 characters.
+            const masked = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)(parts.join(''), name === 'description' ? 140 : Infinity);
+            // One click would commit a suggestion, mask and all, so it becomes a plain code block.
+            if (masked !== value)
+                fields[name] = masked.replace(/^(`{3,})suggestion$/gm, '$1');
+        }
+        else if (value && typeof value === 'object' && name !== 'request') {
+            maskPost(value, guard);
+        }
+    }
+}
 /** The repository that API calls are about. */
 function repositoryOf(env, originUrl) {
-    const web = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .httpUrl */ .q3)(originUrl);
-    if (web && !env.GITHUB_API_URL && !(0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnGitHub */ .ll)(web, {})) {
+    const web = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .httpUrl */ .q3)(originUrl);
+    if (web && !env.GITHUB_API_URL && !(0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isOnGitHub */ .ll)(web, {})) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`The remote "origin" is on ${web.host}. Set GITHUB_API_URL to that server's API.`);
     }
     const path = (web?.pathname ?? originUrl ?? '').replace(/(\.git)?\/*$/, '');
     // A workflow can check out another repository than its own, and pull requests belong where the branch is pushed.
-    const checkedOut = web?.protocol === 'https:' && (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnGitHub */ .ll)(web, env) && path.split('/').length === 3;
+    const checkedOut = web?.protocol === 'https:' && (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isOnGitHub */ .ll)(web, env) && path.split('/').length === 3;
     const name = checkedOut ? path : env.GITHUB_REPOSITORY || path;
     const [, owner, repo] = /(?:^|[/:])([\w.-]+)\/([\w.-]+)$/.exec(name) ?? [];
     if (!owner || !repo)
@@ -164,14 +114,14 @@ function repositoryOf(env, originUrl) {
 }
 /** The HTTP status of a failed request, when there was an answer. */
 function statusOf(error) {
-    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .responseOf */ .lR)(error)?.status;
+    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .responseOf */ .lR)(error)?.status;
 }
 /** Whether GitHub gave one of these statuses for its usual reason. A rate limit or a lock can be a 403 too. */
 function answered(error, ...statuses) {
     return statuses.includes(statusOf(error) ?? 0) && otherCause(error) === undefined;
 }
 function otherCause(error) {
-    if ((0,_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .rateLimitWait */ .hD)(error) !== undefined)
+    if ((0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .rateLimitWait */ .hD)(error) !== undefined)
         return 'The rate limit is spent: run again once it has reset.';
     return OTHER_CAUSES.find(([pattern]) => pattern.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)))?.[1];
 }
@@ -180,11 +130,11 @@ function explain(error, permissionLine) {
     if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC)
         return error;
     const status = statusOf(error);
-    const said = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https?:\/\/\S+$/, '')), 300);
+    const said = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https?:\/\/\S+$/, '')), 300);
     const { method = '', url = '' } = error?.request ?? {};
-    const request = url ? `${method} ${(0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .httpUrl */ .q3)(url)?.pathname ?? url}` : 'a request';
+    const request = url ? `${method} ${(0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .httpUrl */ .q3)(url)?.pathname ?? url}` : 'a request';
     let happened = `${request} to GitHub failed (${said})`;
-    if (error instanceof _retry_js__WEBPACK_IMPORTED_MODULE_2__/* .GraphqlRefusal */ .kW)
+    if (error instanceof _retry_js__WEBPACK_IMPORTED_MODULE_3__/* .GraphqlRefusal */ .kW)
         happened = `GitHub refused a GraphQL request (${said})`;
     else if (status)
         happened = `GitHub answered ${request} with ${status} (${said})`;
@@ -201,7 +151,7 @@ function advice(error, permissionLine) {
         return `Check GITHUB_REPOSITORY and GITHUB_API_URL, and add ${grant}`;
     if (status === undefined)
         return 'Check GITHUB_API_URL and the network, and run again.';
-    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .isTransient */ .dg)(error) ? 'Run again later.' : '';
+    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error) ? 'Run again later.' : '';
 }
 
 
@@ -541,6 +491,25 @@ function isOurs({ body, branch }) {
 
 /***/ }),
 
+/***/ 63:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ pullParts),
+/* harmony export */   h: () => (/* binding */ skipped)
+/* harmony export */ });
+/* harmony import */ var _repo_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2730);
+
+function pullParts(pull) {
+    return pull ? { pullRequestNumber: pull.number, pullRequestUrl: pull.url } : {};
+}
+function skipped(reason, pull) {
+    return { status: 'skipped', reason, ...pullParts(pull) };
+}
+
+
+/***/ }),
+
 /***/ 8953:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -644,12 +613,12 @@ function locate(body) {
 
 
 
-/** Version 2 may hold the work of commands. Any other proposal is written as version 1, which older releases read. */
-const PROPOSAL_VERSION = 2;
+/** Version 2 may hold the work of commands, and version 3 a moved submodule. The lowest version that fits is written. */
+const PROPOSAL_VERSION = 3;
 const MAX_PROPOSAL_BYTES = 64 * 1024 * 1024;
 const storedFile = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    mode: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['100644', '100755']),
+    mode: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['100644', '100755', '160000']),
     content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
         .transform((base64) => Buffer.from(base64, 'base64'))
         .nullable(),
@@ -669,7 +638,8 @@ const proposalSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 function formatProposal(proposal) {
     const files = proposal.files.map(round => round.map(file => ({ ...file, content: file.content && Buffer.from(file.content).toString('base64') })));
     const byCommands = proposal.outcome.rounds.some(({ changes, generated }) => generated || changes.some(({ origin }) => origin === 'prepare'));
-    const fields = { version: byCommands ? PROPOSAL_VERSION : 1, ...proposal, files };
+    const movesSubmodule = files.flat().some(({ mode }) => mode === '160000');
+    const fields = { version: movesSubmodule ? 3 : byCommands ? 2 : 1, ...proposal, files };
     return `${JSON.stringify({ ...fields, checksum: checksumOf(fields) }, null, 2)}\n`;
 }
 /** `intact` shows damage and casual edits. It proves nothing about who wrote the file. */
@@ -681,7 +651,7 @@ function parseProposal(text) {
     if (typeof fields.version === 'number' && fields.version > PROPOSAL_VERSION) {
         throw newerFormat('The proposal', fields.version);
     }
-    if (fields.version !== 1 && fields.version !== PROPOSAL_VERSION)
+    if (![1, 2, PROPOSAL_VERSION].includes(fields.version))
         throw badProposal('has no known "version"');
     const { data, error } = proposalSchema.safeParse(fields);
     if (data)
@@ -775,7 +745,7 @@ function requestId(goal, prefix, settings) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2311);
 /* harmony import */ var _core_outcome_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3263);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6412);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4031);
 /* harmony import */ var _proposal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(649);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3350);
 
@@ -966,13 +936,14 @@ class Origin {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JD: () => (/* binding */ attemptBlock),
 /* harmony export */   VH: () => (/* binding */ scoreLine),
 /* harmony export */   iL: () => (/* binding */ droppedBlock),
 /* harmony export */   k5: () => (/* binding */ findingsBlock),
 /* harmony export */   xp: () => (/* binding */ changeBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
 
 
@@ -1043,6 +1014,14 @@ function droppedBlock(dropped, { open = false } = {}) {
     };
     return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`];
 }
+/** What a run that shipped nothing had reached. */
+function attemptBlock({ attempt, attemptPath }) {
+    if (!attemptPath)
+        return '';
+    const title = '⚠️ The best attempt, which is <b>not approved</b>';
+    const where = 'The whole patch is in the `attempt-path` output.';
+    return [...[2000, SNIPPET_LINES].map(lines => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(snippet(attempt ?? '', lines), where))), ''];
+}
 function changeForms(change) {
     const score = change.score === null ? '' : `<b>${change.score}/10</b> `;
     const { unread = [], paths } = change;
@@ -1089,11 +1068,11 @@ function placements(change) {
         .map(({ path, line, step }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(`${path}:${line}`)} ${step.replace('-', ' ')}`);
     return lines.length === 0 ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
 }
-function snippet(diff) {
+function snippet(diff, most = SNIPPET_LINES) {
     const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line));
     if (lines.length === 0)
         return '';
-    const shown = lines.slice(0, SNIPPET_LINES).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
+    const shown = lines.slice(0, most).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
     const rest = lines.length - shown.length;
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
 }
@@ -1106,282 +1085,6 @@ function scoreLine(score, threshold, changes) {
     const notes = [changes > 1 && `the lowest of ${changes} changes`, threshold !== null && `threshold ${threshold}`];
     const note = notes.filter(Boolean).join(', ');
     return `**Score ${score}/10**${note && ` (${note})`}`;
-}
-
-
-/***/ }),
-
-/***/ 6412:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   mG: () => (/* binding */ inline),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   zH: () => (/* binding */ details)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-
-
-/** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
-const BREAK = '\u200b';
-/** Control characters, halves of a character, and marks that reorder the text around them. */
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
-/** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
-const TRIGGERS = anyOf(/@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
-/(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
-/:(?=\/\/)|www(?=\.)/, // an address
-/!(?=\[)|\](?=\()/);
-const COMMENT = /<(?=!--)/g;
-const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
-const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
-/** A squash merge turns a title and a description into a commit message, so no text may hold these. */
-const SKIP_CI = /\[\s*((?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*\]/gi;
-const TRAILER = /(?:\w-(?:by|checks|id|as|of)|\breflectdiff[\w-]{0,40}|\bBREAKING[ -]CHANGE)(?=\s?:)/gi;
-/** Characters are left alone where Markdown gives them no meaning, as in `snake_case` and `a * b`. */
-const MARKUP = /[<>`|~]|&(?=[#\w])|\\(?![a-z\d ])|(?<! )\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_START = /^(?=[#+=:[-]|\d+[.)](?: |$))/;
-/** Entities, since a backslash escapes nothing inside `<summary>`. */
-const ENTITIES = {
-    '<': '&lt;',
-    '>': '&gt;',
-    '&': '&amp;',
-    '`': '&grave;',
-    '|': '&vert;',
-    '~': '&#x7e;',
-    '\\': '&bsol;',
-    '*': '&ast;',
-    _: '&lowbar;',
-};
-/** One line that is safe in Markdown, in a table cell and in `<summary>`. Only its code spans keep their meaning. */
-function inline(text) {
-    const escaped = disarm(text)
-        .split(/(?<!`)`([^`]+)`(?!`)/)
-        .map((part, index) => (index % 2 === 1 ? `<code>${escapeMarkup(part)}</code>` : escapeMarkup(part)))
-        .join('')
-        .replace(BLOCK_START, BREAK);
-    // Two dollar signs would start a formula.
-    return escaped.indexOf('$') === escaped.lastIndexOf('$') ? escaped : escaped.replaceAll('$', '<span>$</span>');
-}
-/** Like `inline`, but lines and paragraphs stay apart. */
-function paragraph(text) {
-    const lines = text.split(/\r\n?|\n/).map(inline);
-    return lines
-        .join('\n')
-        .replace(/\n{3,}/g, '\n\n')
-        .trim();
-}
-/** A path, a command or a name, as code on one line. */
-function code(text) {
-    const line = disarm(text);
-    return /^[^`<|]+$/.test(line) ? `\`${line}\`` : `<code>${escapeMarkup(line)}</code>`;
-}
-/**
- * A code block that its text cannot end. Comment openers, closing keywords and `[skip ci]` are broken even here, because
- * markers and squashed commit messages are read from the raw text. Where bytes matter, check that the result includes
- * the text.
- */
-function fenced(text, language = '') {
-    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-        .replace(/\r+\n?/g, '\n')
-        .replace(UNPRINTABLE, '\ufffd')
-        .replace(COMMENT, `$&${BREAK}`)
-        .replace(CLOSING_KEYWORD, `$&${BREAK}`)
-        .replace(SKIP_CI, `[${BREAK}$1]`)
-        .replace(/\n$/, '');
-    const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
-    const fence = '`'.repeat(longest + 1);
-    return `${fence}${language.replace(/[^\w+-]/g, '')}\n${body}\n${fence}`;
-}
-/** One line for a title, a status or a commit message, where Markdown means nothing but references and trailers do. */
-function plain(text) {
-    return disarm(text).replace(LAYOUT_TAG, `$&${BREAK}`);
-}
-/** A folded section. Both arguments are already safe. */
-function details(summary, body) {
-    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-function disarm(text) {
-    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
-}
-function escapeMarkup(text) {
-    return text.replace(MARKUP, character => ENTITIES[character] ?? character);
-}
-function anyOf(...patterns) {
-    return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
-}
-
-
-/***/ }),
-
-/***/ 4285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ location),
-/* harmony export */   Uj: () => (/* binding */ fit),
-/* harmony export */   dh: () => (/* binding */ brief),
-/* harmony export */   e5: () => (/* binding */ bullets),
-/* harmony export */   nf: () => (/* binding */ link)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
-
-
-/** Untrusted text as one safe line. It is cut before it is escaped, so no entity or tag is cut in two. */
-function brief(text, length) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(text.trim(), length));
-}
-function bullets(lines, most) {
-    const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];
-    return [...lines.slice(0, most), ...rest].map(line => `- ${line}`).join('\n');
-}
-/** A link to an address that the forge or the runner gave us. The label is already safe. */
-function link(label, url) {
-    if (!/^https?:\/\//.test(url))
-        return label;
-    return `[${label}](${url.replace(/[\s()<>]/g, character => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
-}
-const SEPARATOR = '\n\n';
-const NOTICE = '_Shortened to fit. The JSON report has everything._';
-/**
- * Joins blocks into at most `limit` bytes. Later blocks give way first: each takes a shorter form, and then they are
- * left out. No block is ever cut, so a fence or a `<details>` always closes. The first block always stays.
- */
-function fit(blocks, limit) {
-    const forms = blocks.map(block => (typeof block === 'string' ? [block] : block));
-    const chosen = forms.map(([fullest = '']) => fullest);
-    let size = chosen.reduce((sum, text) => sum + sizeOf(text), -SEPARATOR.length);
-    if (size <= limit)
-        return join(chosen);
-    size += sizeOf(NOTICE);
-    const choose = (index, text) => {
-        if (text === undefined || size <= limit)
-            return;
-        size += sizeOf(text) - sizeOf(chosen[index] ?? '');
-        chosen[index] = text;
-    };
-    const levels = forms.reduce((most, { length }) => Math.max(most, length), 0);
-    for (let level = 1; level < levels; level++) {
-        for (let index = forms.length - 1; index >= 0; index--)
-            choose(index, forms[index]?.[level]);
-    }
-    for (let index = forms.length - 1; index > 0; index--)
-        choose(index, '');
-    return join(size <= limit ? [...chosen, NOTICE] : chosen);
-}
-function sizeOf(text) {
-    return text === '' ? 0 : Buffer.byteLength(text) + SEPARATOR.length;
-}
-function join(texts) {
-    return texts.filter(text => text !== '').join(SEPARATOR);
-}
-function location(path) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(path, 200));
-}
-
-
-/***/ }),
-
-/***/ 7715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $c: () => (/* binding */ unshippedLine),
-/* harmony export */   K7: () => (/* binding */ baseLine),
-/* harmony export */   MB: () => (/* binding */ validationLine),
-/* harmony export */   Po: () => (/* binding */ validationBlock),
-/* harmony export */   gw: () => (/* binding */ proofBlock),
-/* harmony export */   qb: () => (/* binding */ backlogLine)
-/* harmony export */ });
-/* harmony import */ var _changes_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6412);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
-
-
-
-
-const OUTPUT_LINES = 30;
-const OUTPUT_LENGTH = 3000;
-function validationLine(validation) {
-    switch (validation.status) {
-        case 'passed':
-            return `✅ **Validation passed**: ${commands(validation.commands)}`;
-        case 'failed':
-            return `❌ **Validation failed**: ${commands((0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(validation))}`;
-        case 'altered':
-            return `⚠️ **Not validated**: the commands edited ${few(validation.altered)}, so they tested other code`;
-        case 'not-validated':
-            return '⚠️ **Not validated**: no `validate` command ran';
-    }
-}
-function unshippedLine(validation) {
-    if (!validation?.unshipped?.length)
-        return '';
-    return `⚠️ **Validation saw files that do not ship** (untracked, uncommitted or edited meanwhile), so its result may not hold without them: ${few(validation.unshipped, 10)}.`;
-}
-/** Tells an old failure from one that the changes caused. */
-function baseLine(base) {
-    if (base?.status !== 'failed')
-        return '';
-    return `Already failing on the base, before any change: ${commands((0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(base))}.`;
-}
-/** What each change's tests did without it. Unproven changes come first, so that they are the last to be cut. */
-function proofBlock(changes) {
-    const tried = ['unproven', 'proven'].flatMap(status => changes.flatMap(({ summary, proof }) => (proof?.status === status ? [{ summary, ...proof }] : [])));
-    const form = (most, quoted) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...tried.slice(0, most).map(({ summary, tests, failure }, index) => {
-        const which = `${changes.length > 1 ? `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)(summary, 100)}, in ` : ''}${few(tests)}`;
-        if (!failure)
-            return `⚠️ **Unproven**: the tests pass with or without the change (${which}).`;
-        const line = `✅ **The tests fail without the change** (${which}): ${commands([failure])} ${ending(failure)}.`;
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(line, index < quoted && tail(failure));
-    }));
-    return [form(20, 3), form(20, 1), form(3, 0)];
-}
-function backlogLine(backlog) {
-    if (!backlog)
-        return '';
-    return `\`prepare\` reported ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(backlog.found, 'finding')}. This run took up ${backlog.found - backlog.left}, so at least ${backlog.left} are left for later runs.`;
-}
-/** Every run, with the end of each failure's output. */
-function validationBlock({ last, failed: earlier, base }) {
-    const runs = [
-        [last?.status === 'failed' ? 'Last attempt' : 'With these changes', last],
-        ...earlier.slice(-5).map((run) => ['An earlier attempt', run]),
-        ['The base, unchanged', base],
-    ];
-    const ran = runs.flatMap(([title, run]) => (run?.commands.length ? [{ title, run }] : []));
-    if (ran.length === 0)
-        return '';
-    const summary = `Validation runs${earlier.length > 0 ? `, after ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(earlier.length, 'failed attempt')}` : ''}`;
-    const form = (withOutput) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(summary, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(...ran.map(({ title, run }) => describeRun(title, run, withOutput))));
-    return [form(true), form(false), ''];
-}
-function describeRun(title, run, withOutput) {
-    const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`);
-    const outputs = withOutput ? (0,_changes_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failedCommands */ .EO)(run).slice(0, 3).map(tail) : [];
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sections */ .V0)(`**${title}** (tree ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(run.tree.slice(0, 12))})`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines, 20), ...outputs);
-}
-function ending({ timedOut, exitCode }) {
-    if (timedOut)
-        return 'timed out';
-    return exitCode === null ? 'was killed' : `exited ${exitCode}`;
-}
-function tail({ output }) {
-    const end = output.trimEnd().slice(-OUTPUT_LENGTH).split('\n').slice(-OUTPUT_LINES).join('\n');
-    return end && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(end, 'text');
-}
-function commands(results) {
-    return few(results.map(result => result.command));
-}
-function few(names, most = 3) {
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(names.map(name => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 100))), most);
 }
 
 
@@ -1563,6 +1266,10 @@ function createSigning(api) {
         async signCommit({ parent, parentTree, tree, files, message }) {
             const entries = [];
             for (const { path, mode, content } of files) {
+                if (mode === '160000') {
+                    entries.push({ path, mode, type: 'commit', sha: content && Buffer.from(content).toString() });
+                    continue;
+                }
                 const fields = content && { ...name, content: Buffer.from(content).toString('base64'), encoding: 'base64' };
                 const blob = fields && (await store(() => git.createBlob(fields)));
                 entries.push({ path, mode, type: 'blob', sha: blob && blob.sha });
@@ -1657,7 +1364,7 @@ var repo_remote = __webpack_require__(1064);
 
 
 
-async function openApi({ settings, env, notify, signal }, repository) {
+async function openApi({ settings, env, notify, signal, guard }, repository) {
     const token = settings.githubToken;
     if (!token)
         throw new errors/* Fault */.vC('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.');
@@ -1665,7 +1372,7 @@ async function openApi({ settings, env, notify, signal }, repository) {
     if (!url)
         throw new errors/* Fault */.vC('The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".');
     const name = (0,client/* repositoryOf */._M)(env, url);
-    const octokit = await (0,client/* createOctokit */.Qi)({ token, env, notify, signal });
+    const octokit = await (0,client/* createOctokit */.Qi)({ token, env, notify, signal, guard });
     return { octokit, name, notify, signal, graphqlUrl: env.GITHUB_GRAPHQL_URL };
 }
 async function connect(session, repository) {
@@ -1705,9 +1412,9 @@ function checkBranch(branch, base) {
     if (branch === base)
         throw new publish_branch/* WrongCheckout */.Eq(`\`branch\` and \`base\` are both ${base}. Name another \`branch\`, or leave it empty.`);
 }
-function destinationOf({ settings, env, notify, redact }, { forge, origin }, target) {
+function destinationOf({ settings, env, notify, guard }, { forge, origin }, target) {
     const runUrl = (0,hosts/* runUrlOf */.Qm)(env);
-    return { ...target, settings, runUrl, forge, origin, notify, redact };
+    return { ...target, settings, runUrl, forge, origin, notify, guard };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 470;
-export const ids = [470];
+export const id = 983;
+export const ids = [983,419];
 export const modules = {
 
 /***/ 6305:
@@ -100,7 +100,7 @@ function customHeaders(text) {
 
 /***/ }),
 
-/***/ 8470:
+/***/ 1983:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -285,12 +285,12 @@ const BUDGET_SHARE = 0.25;
  * reply is added to `replies`.
  */
 async function converse(question, respond, replies, { correction, contextTokens, affordable, notify }) {
-    const { step, system, earlier = [], user, images, schema, cache, limit = contextTokens } = question;
+    const { step, system, earlier = [], user, images, schema, cache, essential, limit = contextTokens } = question;
     let conversation = {
         step,
         system,
         schema,
-        turns: [...earlier, { role: 'user', text: user, images, cache }],
+        turns: [...earlier, { role: 'user', text: user, images, cache, essential }],
     };
     conversation = within(limit, conversation);
     const after = (...added) => ({ ...conversation, turns: [...conversation.turns, ...added] });
@@ -298,11 +298,11 @@ async function converse(question, respond, replies, { correction, contextTokens,
         const reply = await respond(conversation).catch((error) => {
             if (!(error instanceof errors/* ContextOverflow */.G1))
                 throw error;
-            throw new errors/* ContextOverflow */.G1(error.message, error.fits, estimateRequest(conversation));
+            throw Object.assign(error, { sent: estimateRequest(conversation) });
         });
         replies.push(reply);
         const text = (0,patch/* stripReasoning */.xB)(reply.text);
-        const said = { role: 'assistant', text };
+        const said = { role: 'assistant', text, phase: reply.phase };
         const parsed = readReply(question, reply, after(said).turns);
         if ('value' in parsed)
             return parsed.value;
@@ -310,7 +310,8 @@ async function converse(question, respond, replies, { correction, contextTokens,
             const free = (of) => limit * (1 - RESERVE) - estimateRequest(of);
             const room = Math.max(free(after(said)), Math.min(limit * ANSWER_SHARE, free(within(0, after(said)))));
             const funds = (affordable() - estimateRequest(after(said))) * BUDGET_SHARE;
-            reply.answer = await parsed.answer(Math.floor(Math.min(room, funds)));
+            reply.room ??= Math.floor(Math.min(room, funds));
+            reply.answer = await parsed.answer(reply.room);
             conversation = within(limit, after(said, { role: 'user', text: reply.answer, cache }));
             left = MOST_CORRECTIONS;
             continue;
@@ -325,7 +326,7 @@ async function converse(question, respond, replies, { correction, contextTokens,
         // A reply that ran on would push the conversation out of the window, and some endpoints refuse an empty one.
         const room = ((limit - estimateRequest(conversation)) * 3) / left-- - request.length;
         const echo = (0,core_text/* shorten */.ml)(text.trim() ? text : '(no reply)', Math.max(300, Math.floor(room)));
-        conversation = after({ role: 'assistant', text: echo }, { role: 'user', text: request });
+        conversation = after({ ...said, text: echo }, { role: 'user', text: request });
     }
 }
 /** Leaves out the oldest long messages until the conversation fits. The first and the last always stay. */
@@ -333,7 +334,7 @@ function within(limit, conversation) {
     let { turns } = conversation;
     for (let at = 1; at < turns.length - 1 && estimateRequest({ ...conversation, turns }) > limit; at++) {
         const turn = turns[at];
-        if (turn.text.length > 4 * LEFT_OUT.length)
+        if (!turn.essential && turn.text.length > 4 * LEFT_OUT.length)
             turns = turns.with(at, { ...turn, text: LEFT_OUT });
     }
     return { ...conversation, turns };
@@ -442,7 +443,7 @@ function classify(httpStatus, body, headers) {
     const [code] = codes;
     const status = httpStatus < 300 ? statusMeantBy(error, code) : httpStatus;
     const prose = (0,core_text/* oneLine */.TN)(message.slice(0, 5000).replace(/<\/?(?:[a-z]|!doctype)[^<>]*>/gi, ' '));
-    // Cut between words: half of a key that the endpoint repeats would escape redaction.
+    // Cut between words: half of a key that the endpoint repeats would not be masked.
     const words = [code, (0,core_text/* shorten */.ml)(prose, 300).replace(/[!-~]*…$/, '…')].filter(Boolean).join(': ');
     const what = `${httpStatus < 300 ? 'reported an error' : `answered ${status}`}${words ? ` (${words})` : ''}`;
     // OpenRouter puts the words of the provider behind it in `metadata.raw`.
@@ -498,52 +499,51 @@ function statusMeantBy(error, code) {
 
 
 const MOST_BYTES = 32 * 2 ** 20;
+const BLANK_LINE = /\n\r?\n|\r\r/;
 /**
  * The JSON values in a response, as they arrive. Its first character tells a stream from one object, because gateways
  * ignore `stream` and mislabel the content type. `onData` hears of all bytes, keep-alives included.
  */
 async function* eventsIn(response, onData) {
-    const { _iterSSEMessages: serverSentEvents } = await __webpack_require__.e(/* import() */ 117).then(__webpack_require__.bind(__webpack_require__, 3498));
+    const decoder = new TextDecoder();
     let streamed;
-    const chunks = [];
-    /** Bytes since the last complete event. */
-    let waiting = 0;
-    let ended = false;
-    async function* streamedBytes() {
-        for await (const bytes of (response.body ?? [])) {
-            onData();
-            const first = streamed === undefined && /\S/.exec(Buffer.from(bytes).toString())?.[0];
-            if (first)
-                streamed = !'{[<'.includes(first);
-            if (streamed)
-                yield bytes;
-            else
-                chunks.push(bytes);
-            if ((waiting += bytes.length) > MOST_BYTES)
-                break;
+    /** The text since the last complete event. */
+    let pending = '';
+    let tail = '';
+    for await (const bytes of (response.body ?? [])) {
+        onData();
+        const text = decoder.decode(bytes, { stream: true });
+        if (text.trim())
+            streamed ??= !/^\s*[{[<]/.test(text);
+        pending += text;
+        if (streamed && BLANK_LINE.test(tail + text)) {
+            const events = pending.split(BLANK_LINE);
+            pending = events.pop();
+            for (const event of events)
+                yield* readEvent(event);
         }
-        ended = true;
-        // The package gives out an event only at a blank line, which some servers leave off their last one.
-        yield Buffer.from('\n\n');
+        tail = (tail + text).slice(-3);
+        if (pending.length > MOST_BYTES)
+            break;
     }
-    const body = { body: streamedBytes() };
-    for await (const { data, raw } of serverSentEvents(body, new AbortController())) {
-        waiting = 0;
-        // llama.cpp has sent its errors in a field of their own.
-        const error = raw.find(line => line.startsWith('error:'))?.slice('error:'.length);
-        if (error)
-            yield { data: { error: (0,core_text/* parseJson */.qF)(error) ?? error }, form: 'event' };
-        if (data.trim() === '[DONE]')
-            return yield { data: undefined, form: 'done' };
-        const event = (0,core_text/* parseJson */.qF)(data);
-        if (event !== undefined)
-            yield { data: event, form: 'event' };
-        // Skipping it could drop a line from the middle of an edit. A broken last one shows as a reply with no end.
-        else if (data.trim() && !ended)
-            throw new CallFailed(temporary('sent an event that is not JSON'));
-    }
-    if (!streamed)
-        yield { data: (0,core_text/* parseJson */.qF)(await new Blob(chunks).text()), form: 'whole' };
+    // Some servers leave the blank line off their last event.
+    yield* streamed ? readEvent(pending, 'last') : [{ data: (0,core_text/* parseJson */.qF)(pending), form: 'whole' }];
+}
+function* readEvent(text, last) {
+    const lines = text.split(/[\r\n]/);
+    const field = (name) => lines.flatMap(line => (line.startsWith(name) ? line.slice(name.length).trim() : [])).join('\n');
+    // llama.cpp has sent its errors in a field of their own.
+    const [error, data] = [field('error:'), field('data:')];
+    if (error)
+        yield { data: { error: (0,core_text/* parseJson */.qF)(error) ?? error }, form: 'event' };
+    const event = (0,core_text/* parseJson */.qF)(data);
+    if (data === '[DONE]')
+        yield { data: undefined, form: 'done' };
+    else if (event !== undefined)
+        yield { data: event, form: 'event' };
+    // Skipping it could drop a line from the middle of an edit. A broken last one shows as a reply with no end.
+    else if (data.trim() && !last)
+        throw new CallFailed(temporary('sent an event that is not JSON'));
 }
 
 ;// CONCATENATED MODULE: ./src/model/deltas.ts
@@ -594,6 +594,7 @@ class Reception {
     limit;
     usage;
     failure;
+    phase;
     answer = new Deltas();
     reasoning = new Deltas();
     refused = new Deltas();
@@ -631,6 +632,7 @@ class Reception {
         if (piece.refusal !== this.refusal)
             this.refused.add(piece.refusal);
         this.usage = readUsage(piece.usage) ?? this.usage;
+        this.phase = piece.phase || this.phase;
         this.reason = piece.finish || this.reason;
         this.ended ||= piece.ended ?? false;
         this.isReply ||= piece.isReply ?? false;
@@ -672,6 +674,7 @@ const FETCH_TIMEOUT = 300_000;
 /** Keep-alives hold off the idle timeout, but not for ever. */
 const LONGEST_WITHOUT_OUTPUT = 3_600_000;
 const PROGRESS_INTERVAL = 10_000;
+const OWN_HEADERS = ['accept', 'content-type', 'user-agent', 'x-reflectdiff-step'];
 /** Gives a function that makes one request, with no retry. It does not throw, even when the run is cancelled. */
 async function connect(connection) {
     const post = await openClient(connection);
@@ -725,22 +728,14 @@ function misplacedAnswer({ fields }, { finish, text, size, refusal }) {
     return { kind: 'misplaced', what: 'put its whole answer in its reasoning', advice: 'Use another model.' };
 }
 async function openClient({ address, proxy, timeout }) {
-    const { OpenAI } = await Promise.all(/* import() */[__webpack_require__.e(117), __webpack_require__.e(698)]).then(__webpack_require__.bind(__webpack_require__, 5698));
-    class Client extends OpenAI {
-        constructor(options) {
-            super(options);
-            // The SDK has mixed in headers from the process's environment, which may be meant for another endpoint.
-            this._options.defaultHeaders = { authorization: null, ...address.headers };
-        }
-        // The SDK's own errors lose every body that is not in OpenAI's shape.
-        makeStatusError(status, json, text, headers) {
-            throw new CallFailed(classify(status, json ?? text, headers));
-        }
-    }
-    const client = new Client({
+    const { OpenAI, APIError } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674));
+    const send = proxy || timeout > FETCH_TIMEOUT ? await (0,http_proxy/* fetchThrough */.s)(proxy, 0) : fetch;
+    /** The SDK's errors have a response's headers, but lose every body that is not in OpenAI's shape. */
+    const refusals = new WeakMap();
+    const client = new OpenAI({
         baseURL: address.base.href,
         defaultQuery: address.query,
-        // The SDK insists on a key. The headers above decide which, if any, is sent.
+        // The SDK insists on a key. The address's headers decide which, if any, is sent.
         apiKey: 'unused',
         adminAPIKey: null,
         organization: null,
@@ -748,9 +743,24 @@ async function openClient({ address, proxy, timeout }) {
         maxRetries: 0,
         timeout: settings/* LONGEST_TIMER */.Z,
         logLevel: 'off',
-        ...(proxy || timeout > FETCH_TIMEOUT ? { fetch: await (0,http_proxy/* fetchThrough */.s)(proxy, 0) } : {}),
+        async fetch(url, init) {
+            // The SDK has mixed in headers from the process's environment, which may be meant for another endpoint.
+            const kept = [...new Headers(init?.headers)].filter(([name]) => OWN_HEADERS.includes(name));
+            const response = await send(url, { ...init, headers: { ...Object.fromEntries(kept), ...address.headers } });
+            if (response.ok)
+                return response;
+            const text = await response.text().catch(errors/* messageOf */.bD);
+            refusals.set(response.headers, classify(response.status, (0,core_text/* parseJson */.qF)(text) ?? text, response.headers));
+            return response;
+        },
     });
-    return (step, { wire, body }, signal) => client.post(wire.path, { body, signal, headers: { 'X-Reflectdiff-Step': step } }).asResponse();
+    return (step, { wire, body }, signal) => client
+        .post(wire.path, { body, signal, headers: { 'X-Reflectdiff-Step': step } })
+        .asResponse()
+        .catch((error) => {
+        const refusal = error instanceof APIError && refusals.get(error.headers);
+        throw refusal ? new CallFailed(refusal) : error;
+    });
 }
 function networkFailure(error, hungUp, { proxy, timeout }) {
     let root = error;
@@ -928,7 +938,7 @@ const responses = {
             case 'response.reasoning_summary_text.delta':
                 return { isReply: true, reasoning: textIn(event.delta) };
             case 'response.output_item.done':
-                return isCommentary((0,core_text/* fieldsOf */.Pf)(event.item)) ? { allText: '' } : {};
+                return isCommentary((0,core_text/* fieldsOf */.Pf)(event.item)) ? { allText: '' } : { phase: textIn((0,core_text/* fieldsOf */.Pf)(event.item).phase) };
             case 'response.completed':
             case 'response.incomplete':
             case 'response.failed':
@@ -951,7 +961,7 @@ function merged(ours, theirs) {
 function toItem(turn) {
     const content = contentOf(turn, (text) => ({ type: 'input_text', text }), (url) => ({ type: 'input_image', image_url: url, detail: 'auto' }));
     // The model's own words cannot be sent as input parts, so they carry no mark. llama.cpp insists on `type`.
-    return { type: 'message', role: turn.role, content: turn.role === 'user' ? content : turn.text };
+    return { type: 'message', role: turn.role, phase: turn.phase, content: turn.role === 'user' ? content : turn.text };
 }
 /** Some models say what they are about to do in a message of its own, before the answer. */
 function isCommentary(item) {
@@ -959,10 +969,12 @@ function isCommentary(item) {
 }
 function readResponse({ output, status = 'completed', incomplete_details, usage, error }) {
     const items = (Array.isArray(output) ? output : []).map(core_text/* fieldsOf */.Pf);
-    const parts = items.flatMap(item => (item.type === 'message' && !isCommentary(item) ? item.content : []));
+    const messages = items.filter(item => item.type === 'message' && !isCommentary(item));
+    const parts = messages.flatMap(item => item.content);
     // Some gateways leave the output out of the last event. The text that was streamed then stands.
     const allText = textIn(parts, 'output_text') || undefined;
-    const piece = { isReply: true, allText, refusal: textIn(parts, 'refusal', 'refusal'), usage, error, ended: true };
+    const [refusal, phase] = [textIn(parts, 'refusal', 'refusal'), textIn(messages.at(-1)?.phase)];
+    const piece = { isReply: true, allText, refusal, phase, usage, error, ended: true };
     // llama.cpp says `completed` at the output limit too.
     if (status === 'completed')
         return piece;
@@ -983,6 +995,8 @@ const MODEST_LIMIT = 4096;
 /** Credit for fewer output tokens than this would only buy cut-off replies. */
 const LEAST_AFFORDABLE = 500;
 const FIXED_TEMPERATURE = /^(openai\/)?(gpt-[5-9]|o\d|codex)/;
+/** Google advises against lowering the temperature from Gemini 3 on. */
+const OWN_TEMPERATURE = /\bgemini-(?![12]\b)/i;
 const UNSUPPORTED = /unsupported|not (currently |yet )?(support|implemented|allowed|permitted)|unknown|unrecogni[sz]ed/i;
 /** The form of request that one model accepts. It starts with all that we would like, and learns from refusals. */
 class Dialect {
@@ -1012,8 +1026,9 @@ class Dialect {
         const { wire, options } = this;
         const caching = this.caching && !this.refused.has(this.caching.field) ? this.caching : undefined;
         const effort = options.reasoning_effort ?? (0,core_text/* fieldsOf */.Pf)(options.reasoning).effort;
+        const keepsTemperature = OWN_TEMPERATURE.test(this.model) || (FIXED_TEMPERATURE.test(this.model) && effort !== 'none');
         const wanted = {
-            temperature: !FIXED_TEMPERATURE.test(this.model) || effort === 'none' ? 0 : undefined,
+            temperature: keepsTemperature ? undefined : 0,
             stream: true,
             stream_options: { include_usage: true },
             response_format: this.responseFormat(conversation),
@@ -1107,11 +1122,11 @@ class Dialect {
         const wanted = Math.min(this.ownLimit() ?? Infinity, this.affordable);
         return name && (wanted < Infinity || allowed <= this.highestLimit) ? { [name]: Math.min(wanted, allowed) } : {};
     }
-    responseFormat({ step, schema, system, turns }) {
+    responseFormat({ schema, system, turns }) {
         if (!schema)
             return undefined;
         if (!this.refused.has('json_schema'))
-            return { type: 'json_schema', json_schema: { name: step, strict: true, schema } };
+            return { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } };
         // JSON mode is refused unless the prompt asks for JSON.
         return !this.refused.has('json_object') && /json/i.test(system + turns[0]?.text)
             ? { type: 'json_object' }
@@ -1141,14 +1156,14 @@ const MOST_TIMEOUTS = 2;
 /** More than an estimate assumes, so that no reply is hung up on early. */
 const MOST_BYTES_PER_TOKEN = 5;
 /** Conversations with an endpoint: within the budget, in the form that it accepts, with retries and the fallback. */
-function liveEndpoint({ settings, connection, budget, notify, redact }) {
+function liveEndpoint({ settings, connection, budget, notify }) {
     const { address, signal } = connection;
     const dialects = new Map();
     /** Models that the fallback had to take over from. They get one attempt until they answer again. */
     const failing = new Set();
     let client;
     function describe(model, { step }, what) {
-        return redact(`In the ${step} step, ${model} at ${address.base.href} ${what}`);
+        return `In the ${step} step, ${model} at ${address.base.href} ${what}`;
     }
     async function attempt(model, conversation) {
         const { step } = conversation;
@@ -1173,11 +1188,13 @@ function liveEndpoint({ settings, connection, budget, notify, redact }) {
             signal.throwIfAborted();
             if (result.failure)
                 return { failure: result.failure, adjustment: dialect.learn(request, result.failure) };
-            const { text, finish, refusal } = result.reception;
-            return { completion: { model, text, finish, refusal: refusal || undefined, tokens } };
+            const { text, finish, refusal, phase } = result.reception;
+            return { completion: { model, text, finish, refusal: refusal || undefined, phase, tokens } };
         }
         finally {
             allowance.settle(tokens);
+            if (tokens)
+                notify({ type: 'spend', total: budget.usage().total });
         }
     }
     /** Asks one model until it answers or its failures are too many. */
@@ -1304,6 +1321,7 @@ const completion = schemas/* object */.Ikc({
     text: schemas/* string */.YjP(),
     finish: schemas/* string */.YjP().nullable(),
     refusal: schemas/* string */.YjP().optional(),
+    phase: schemas/* string */.YjP().optional(),
 });
 /**
  * One conversation in which a request that was ever answered is not sent again. `asked` is whatever else decides the
@@ -1328,20 +1346,99 @@ function remembering(respond, memory, asked) {
     return Object.assign(recall, { forget: () => keys.forEach(key => memory?.set(key, null)) });
 }
 
+;// CONCATENATED MODULE: ./src/model/resume.ts
+// Takes from a transcript the replies to requests that were made before, so that a run pays only for the others.
+
+
+
+/** The parts of a request that quote a command's output. Everywhere else, `5s` and `50s` are different text. */
+const OUTPUT = /^<((?:\w+-)*(?:output|failure|validation|feedback|notes)(?:-\d+)?)(?: .*)?>$[^]*?^<\/\1>$/gm;
+/** Tests that run at once fail in any order. What the writer made of a failure is validated and judged again anyway. */
+const FAILURE = /^<(failure(?:-\d+)?)>$[^]*?^<\/\1>$/gm;
+const DURATION = /(?:,? estimated)?[ (]{0,2}\b(?:\d+m)?\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?)\b\)?/;
+const TIMING = /\(cached\)|duration\w*\W+[\d.]+|\b\d\d?:\d\d:\d\d(?:\.\d+)?\b|={3,}/;
+const TEMPORARY = /\/(?:_?te?mp|var\/folders|dev\/shm)\/[\w./@+-]+/;
+/** What differs from one run of a command to the next. A test runner's rules of `=` are as long as a duration leaves. */
+const VOLATILE = new RegExp([DURATION, TIMING, TEMPORARY].map(({ source }) => source).join('|'), 'gi');
+const steady = (text) => text.replace(OUTPUT, output => output.replace(VOLATILE, ''));
+/** Equal for two requests that ask the same. Another model may take a conversation over, but it gives its own score. */
+function fingerprint(model, { step, system, turns }) {
+    const said = turns.map(({ role, text, images }) => [
+        role === 'user' ? steady(text.replace(FAILURE, '')) : text,
+        images,
+    ]);
+    return (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify([step, step === 'reflect' && model, system, said]))
+        .digest('hex');
+}
+/** Conversations with the endpoint, except for what `recorded` answers. Each reply names its request, for a later run. */
+function resuming(endpoint, recorded, notify) {
+    const usable = (0,core_text/* groupBy */.$z)(usableIn(recorded), ({ request }) => request);
+    const older = new Set(recorded.filter(({ replies: [first] }) => first?.tokens && !first.request));
+    function fromOlder({ step, turns }) {
+        const exchange = turns.length === 1 && [...older].find(one => one.step === step && asksTheSame(one, turns[0].text));
+        const reply = exchange && older.delete(exchange) && exchange.replies.at(-1);
+        return reply && reply.finish === 'stop' && !exchange.error && !reply.redacted ? reply : undefined;
+    }
+    return (model, onFailure) => {
+        const respond = endpoint(model, onFailure);
+        return async (conversation) => {
+            const { step } = conversation;
+            const request = fingerprint(model, conversation);
+            const known = usable.get(request)?.shift() ?? fromOlder(conversation);
+            try {
+                if (known && 'fits' in known)
+                    throw new errors/* ContextOverflow */.G1(known.message, known.fits);
+                if (!known)
+                    return { ...(await respond(conversation)), request };
+            }
+            catch (error) {
+                throw error instanceof errors/* ContextOverflow */.G1 ? Object.assign(error, { request }) : error;
+            }
+            notify({ type: 'step', step, message: 'Taking a reply from the transcript' });
+            const { text, finish, refusal, phase, room } = known;
+            return { model: known.model, text, finish, refusal, phase, room, request };
+        };
+    };
+}
+/** Leaves out what a run ended on, since the user may have mended its cause, and replies that were saved with a mask. */
+function usableIn(recorded) {
+    const lastAnswered = recorded.findLastIndex(({ replies }) => replies.length > 0);
+    return recorded.flatMap(({ replies, error }, at) => {
+        const isCutShort = ({ finish }) => at === lastAnswered && (finish ?? 'length') === 'length';
+        const kept = replies.slice(0, replies.findLastIndex(reply => !reply.problem && !isCutShort(reply)) + 1);
+        return [
+            // A look-up keeps the room that it had only where a reply rests on its answer.
+            ...kept.flatMap(reply => (reply.redacted ? [] : reply === kept.at(-1) ? { ...reply, room: undefined } : reply)),
+            ...(error?.fits && at < lastAnswered ? [{ ...error, fits: error.fits }] : []),
+        ];
+    });
+}
+/**
+ * Version 1 has no fingerprints, and its prompts were others. A verdict is taken only for the very same message. Changes
+ * are judged anew, so for them the goal and the files that are shown now need only be as they were.
+ */
+function asksTheSame({ user, step, replies }, asked) {
+    if (steady(user) === steady(asked))
+        return true;
+    const shown = asked.match(/^<((?:goal|file)(?:-\d+)?)(?: .*)?>$[^]*?^<\/\1>$/gm);
+    const wroteChanges = step === 'generate' && replies.at(-1).text.includes('<change>');
+    return wroteChanges && shown !== null && shown.every(block => user.includes(block));
+}
+
 ;// CONCATENATED MODULE: ./src/model/replay.ts
 
 
-/** What differs from one run to the next in a command's output: temporary folders and durations. */
-const VOLATILE = /(?:\/private)?\/(?:tmp|var\/folders)\/\S+|\d+(?:\.\d+)? ?m?s\b/g;
+
 /**
  * Conversations from a transcript. A question gets the unused recording of its step that is most like it, so neither
  * the order of parallel calls nor a reworded prompt matters.
  */
-function replayer(recorded, notify, redact) {
+function replayer(recorded, notify) {
     const unused = new Set(recorded);
     let warned = false;
     function take({ step, turns }) {
-        const asked = redact((0,core_text/* sections */.V0)(turns[0].text, turns.length > 1 && turns.at(-1).text));
+        const asked = (0,core_text/* sections */.V0)(turns[0].text, turns.length > 1 && turns.at(-1).text);
         const candidates = [...unused].filter(exchange => exchange.step === step);
         const best = candidates.find(exchange => exchange.user === asked) ?? mostLike(asked, candidates);
         if (!best) {
@@ -1350,7 +1447,7 @@ function replayer(recorded, notify, redact) {
                 'one. Replay it on the same files with the same inputs, or run without replay.');
         }
         unused.delete(best);
-        if (!warned && (step === 'review' || step === 'reflect') && changedLines(best.user) !== changedLines(asked)) {
+        if (!warned && (step === 'review' || step === 'reflect') && !wasAbout(best, turns.at(-1).text)) {
             warned = true;
             const message = `The replayed ${step} reply was recorded for a different request, so it may not be about this diff.`;
             notify({ type: 'warning', message });
@@ -1362,21 +1459,16 @@ function replayer(recorded, notify, redact) {
         let next = 0;
         return async (conversation) => {
             exchange ??= take(conversation);
-            // In a transcript without `startsSmall`, the reply after a look-up is the first of the step's next call.
-            while (next === exchange.replies.length && isUnansweredLookUp(exchange)) {
-                const later = recorded.slice(recorded.indexOf(exchange) + 1);
-                const resumed = later.find(other => other.step === conversation.step && unused.delete(other));
-                if (!resumed)
-                    break;
-                [exchange, next] = [resumed, 0];
-            }
             const reply = exchange.replies[next++];
             if (reply?.redacted) {
-                const message = `The replayed ${conversation.step} reply has *** where the recorded one held a secret.`;
+                const message = `The replayed ${conversation.step} reply has a mask where the recorded one held a secret.`;
                 notify({ type: 'warning', message });
             }
-            if (reply)
-                return { model: reply.model, text: reply.text, finish: reply.finish, refusal: reply.refusal };
+            if (reply) {
+                // It keeps the fingerprint of the request that it was written for, so no resumed run takes it for this one.
+                const { model, text, finish, refusal, phase, request } = reply;
+                return { model, text: renumbered(text, exchange, conversation), finish, refusal, phase, request };
+            }
             const { error } = exchange;
             if (error?.fits)
                 throw new errors/* ContextOverflow */.G1(error.message, error.fits);
@@ -1387,12 +1479,18 @@ function replayer(recorded, notify, redact) {
         };
     };
 }
-function isUnansweredLookUp({ replies, error }) {
-    return !error && /<need-files>/i.test(replies.at(-1)?.text ?? '');
+/** Whether a recorded request had every added and removed line of the changes that a judge is now shown. */
+function wasAbout({ user }, question) {
+    const recorded = new Set(user.split('\n'));
+    const shown = question.slice(Math.max(0, question.search(/^<change id=/m)));
+    return (shown.match(/^[+-].*/gm) ?? []).every(line => recorded.has(line));
 }
-/** The added and removed lines of the diff in a judge's request. */
-function changedLines(request) {
-    return request.match(/^[+-].*/gm)?.join('\n');
+/** A review's ids go on counting through its conversation. In older transcripts, each review started again at `h1`. */
+function renumbered(reply, { user }, { turns }) {
+    const question = turns.findLast(({ essential }) => essential)?.text ?? '';
+    const first = Number(/^<hunk id="h(\d+)"/m.exec(question)?.[1] ?? 1);
+    const isOfOlderKind = first > 1 && !user.includes(question.split('\n')[0]);
+    return isOfOlderKind ? reply.replace(/"h(\d+)"/g, (_, number) => `"h${Number(number) + first - 1}"`) : reply;
 }
 /** By the share of lines in common. The earliest wins a tie. */
 function mostLike(asked, candidates) {
@@ -1405,47 +1503,10 @@ function mostLike(asked, candidates) {
     return ranked.sort((a, b) => b.likeness - a.likeness)[0]?.exchange;
 }
 
-;// CONCATENATED MODULE: ./src/model/transcript.ts
-
-
-
-const FORMAT = 'reflectdiff-transcript';
-const VERSION = 1;
-/** Fields that must survive even when some password happens to be the same word. */
-const OUR_WORDS = ['format', 'step'];
-/** The part of an exchange that a replay cannot do without. */
-const replayable = schemas/* object */.Ikc({
-    step: schemas/* string */.YjP(),
-    user: schemas/* string */.YjP(),
-    replies: schemas/* array */.YOg(schemas/* object */.Ikc({ model: schemas/* string */.YjP(), text: schemas/* string */.YjP(), finish: schemas/* string */.YjP().nullable() })),
-    error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }).optional(),
-});
-function writeTranscript({ calls: exchanges, startsSmall }, redact) {
-    // Each string is redacted before it is escaped, which would hide a secret that holds a quote or a backslash.
-    const clean = (key, value) => typeof value === 'string' && !OUR_WORDS.includes(key) ? redact(value) : value;
-    const calls = exchanges.map(exchange => ({
-        ...exchange,
-        replies: exchange.replies.map(reply => (redact(reply.text) === reply.text ? reply : { ...reply, redacted: true })),
-    }));
-    return `${JSON.stringify({ format: FORMAT, version: VERSION, startsSmall, calls }, clean, 2)}\n`;
-}
-function readTranscript(text) {
-    const unreadable = (why) => new errors/* Fault */.vC(`The transcript to replay ${why}. Give the transcript file that a run saved.`);
-    const parsed = (0,core_text/* parseJson */.qF)(text);
-    if (parsed === undefined)
-        throw unreadable('is not JSON');
-    const { format, version, calls, startsSmall } = (0,core_text/* fieldsOf */.Pf)(parsed);
-    if (format !== FORMAT)
-        throw unreadable('is some other kind of file');
-    if (typeof version === 'number' && version > VERSION)
-        throw new errors/* Fault */.vC(`The transcript to replay has format version ${version}, and this release reads up to ${VERSION}. ` +
-            'Upgrade Reflectdiff.');
-    if (version !== VERSION || !schemas/* array */.YOg(replayable).safeParse(calls).success)
-        throw unreadable('is damaged');
-    return { calls: calls, startsSmall: startsSmall === true };
-}
-
+// EXTERNAL MODULE: ./src/model/transcript.ts
+var model_transcript = __webpack_require__(5419);
 ;// CONCATENATED MODULE: ./src/model/index.ts
+
 
 
 
@@ -1458,14 +1519,20 @@ function readTranscript(text) {
 
 /** Throws a `Fault` for whatever can be known to be wrong before the first call. */
 async function createModel(setup) {
-    const { settings, signal, notify, redact, correction, replay } = setup;
+    const { settings, signal, notify, guard, correction, replay, resume } = setup;
     const budget = new Budget(settings);
-    const recorded = replay === undefined ? undefined : readTranscript(replay);
-    const begin = recorded ? replayer(recorded.calls, notify, redact) : openEndpoint(setup, budget);
-    const expectsFullWindow = recorded !== undefined && !recorded.startsSmall;
-    // Such a transcript's look-ups took the place of other files. Nothing is sent, so here they can be added instead.
-    const contextTokens = expectsFullWindow ? Infinity : settings.contextTokens;
+    const begin = replay === undefined
+        ? resuming(openEndpoint(setup, budget), resume === undefined ? [] : (0,model_transcript.readTranscript)(resume), notify)
+        : replayer((0,model_transcript.readTranscript)(replay), notify);
     const exchanges = [];
+    /** The guard learns during a run. What was sent once is sent the same way again, so that a provider's cache holds. */
+    const sent = new Map();
+    const mask = (text) => sent.get(text) ?? sent.set(text, guard.mask(text)).get(text);
+    const masked = ({ system, turns, ...rest }) => ({
+        ...rest,
+        system: mask(system),
+        turns: turns.map(turn => ({ ...turn, text: mask(turn.text) })),
+    });
     async function ask(question, name) {
         signal.throwIfAborted();
         const { step, system } = question;
@@ -1479,14 +1546,23 @@ async function createModel(setup) {
         const conversation = begin(name, failure => (exchange.failures ??= []).push(failure));
         const respond = remembering(conversation, setup.memory, [name, settings.modelOptions]);
         try {
-            const corrections = { correction, notify, contextTokens, affordable: () => budget.left(name) };
-            const value = await converse(question, respond, exchange.replies, corrections);
+            const corrections = {
+                correction,
+                notify,
+                contextTokens: settings.contextTokens,
+                affordable: () => budget.left(name),
+            };
+            const value = await converse(question, asked => respond(masked(asked)), exchange.replies, corrections);
             return { value, answeredBy: exchange.replies.at(-1)?.model ?? name };
         }
         catch (error) {
             if (error instanceof errors/* UnusableReply */.M)
                 respond.forget();
-            exchange.error = { message: (0,errors/* messageOf */.bD)(error), fits: error instanceof errors/* ContextOverflow */.G1 ? error.fits : undefined };
+            // An endpoint may repeat the key in its refusal, and the library throws this error to its caller.
+            if (error instanceof errors/* Fault */.vC)
+                error.message = guard.mask(error.message);
+            const overflow = error instanceof errors/* ContextOverflow */.G1 ? error : undefined;
+            exchange.error = { message: (0,errors/* messageOf */.bD)(error), fits: overflow?.fits, request: overflow?.request };
             throw error;
         }
     }
@@ -1504,22 +1580,83 @@ async function createModel(setup) {
             get name() {
                 return writer;
             },
-            expectsFullWindow,
             using,
             usage: () => budget.usage(),
         };
     }
-    const transcript = () => writeTranscript({ calls: exchanges, startsSmall: !expectsFullWindow }, redact);
+    const transcript = () => (0,model_transcript.writeTranscript)(exchanges, guard);
     return { model: using(settings.model), transcript };
 }
-function openEndpoint({ settings, env, signal, notify, redact }, budget) {
+function openEndpoint({ settings, env, signal, notify }, budget) {
     const { model, reviewModel, applyModel, fallbackModel } = settings;
     const models = [model, reviewModel, applyModel, fallbackModel].filter(name => name !== undefined);
     const address = (0,model_address/* addressOf */.c)(settings, models, env);
     for (const name of models)
         budget.tariff(name);
     const connection = { address, proxy: (0,http_proxy/* proxyFor */.i)(address.base, env), timeout: settings.modelTimeout, signal };
-    return liveEndpoint({ settings, connection, budget, notify, redact });
+    return liveEndpoint({ settings, connection, budget, notify });
+}
+
+
+/***/ }),
+
+/***/ 5419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readTranscript: () => (/* binding */ readTranscript),
+/* harmony export */   writeTranscript: () => (/* binding */ writeTranscript)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2311);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+
+
+
+const FORMAT = 'reflectdiff-transcript';
+const VERSION = 2;
+/** The part of an exchange that a replay cannot do without. */
+const replayable = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    user: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    replies: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), finish: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() })),
+    error: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
+});
+function writeTranscript(exchanges, guard) {
+    const calls = exchanges.map(exchange => ({
+        ...exchange,
+        replies: exchange.replies.map(reply => guard.mask(reply.text) === reply.text ? reply : { ...reply, redacted: true }),
+    }));
+    return `${JSON.stringify({ format: FORMAT, version: VERSION, calls: guard.maskAll(calls) }, null, 2)}\n`;
+}
+function readTranscript(text) {
+    const unreadable = (why) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`The transcript ${why}. Give the transcript file that a run saved.`);
+    const parsed = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
+    if (parsed === undefined)
+        throw unreadable('is not JSON');
+    const { format, version, calls, startsSmall } = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(parsed);
+    if (format !== FORMAT)
+        throw unreadable('is some other kind of file');
+    if (typeof version === 'number' && version > VERSION)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`The transcript has format version ${version}, and this release reads up to ${VERSION}. ` +
+            'Upgrade Reflectdiff.');
+    if ((version !== 1 && version !== VERSION) || !zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(replayable).safeParse(calls).success)
+        throw unreadable('is damaged');
+    return version === VERSION || startsSmall === true ? calls : withLookUpsJoined(calls);
+}
+/** In a version 1 transcript without `startsSmall`, the reply after a look-up was recorded as a call of its own. */
+function withLookUpsJoined(calls) {
+    const joined = [];
+    for (const call of calls) {
+        const open = joined.findLast(({ step }) => step === call.step);
+        const awaitsAnswer = open && !open.error && /<need-files>/i.test(open.replies.at(-1)?.text ?? '');
+        if (awaitsAnswer)
+            Object.assign(open, { replies: [...open.replies, ...call.replies], error: call.error });
+        else
+            joined.push(call);
+    }
+    return joined;
 }
 
 

@@ -1,12 +1,94 @@
-export const id = 247;
-export const ids = [247];
+export const id = 699;
+export const ids = [699];
 export const modules = {
+
+/***/ 2573:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ substanceOf),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Y8: () => (/* binding */ withoutLines)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+// What an appeal was about, in a form that outlasts a push.
+
+/** The record has to fit in a comment. A line beyond these is judged without the appeal, after a push. */
+const MOST_LINES = 150;
+const COMMENT = /^(?:\/\/|#(?![\w![])|\/\*(?:(?!\*\/).)*(?:\*\/)?$|\*(?:\s|\/?$)|-- |<!--|;)/;
+/**
+ * For each file of a part, a hash of what the part does to it. Blank lines, comments, spacing, the lines around a change,
+ * the file's name and the part's other files make no difference.
+ */
+function substanceOf({ diffs, notes }, digest) {
+    const substance = diffs.map(({ path, hunks }) => {
+        const counts = new Map();
+        for (const line of hunks.flatMap(({ lines }) => lines).filter(isChange)) {
+            if (COMMENT.test(line.slice(1).trim()))
+                continue;
+            const code = line.slice(1).replace(/\s(?:\/\/|#) .*|\s/g, '');
+            if (code)
+                counts.set(code, (counts.get(code) ?? 0) + (line[0] === '+' ? 1 : -1));
+        }
+        const changes = [...counts].filter(([, count]) => count !== 0).sort(([a], [b]) => (a < b ? -1 : 1));
+        return [
+            path,
+            digest(JSON.stringify(changes.length > 0 ? changes : [path, notes.filter(note => note.startsWith(path))])),
+        ];
+    });
+    return new Map(substance);
+}
+/** A hash of each changed line of the parts, and of each note on them. */
+function linesOf(parts, digest) {
+    const lines = parts.flatMap(part => [
+        ...part.diffs.flatMap(({ path, hunks }) => hunks.flatMap(({ lines }) => lines.filter(isChange).map(line => markOf(digest, path, line)))),
+        ...[...part.notes, ...part.findings.map(({ detail }) => detail)].map(note => markOf(digest, versionOf(part, note), note)),
+    ]);
+    return lines.slice(0, MOST_LINES);
+}
+/**
+ * The part as it would be if the lines that an appeal covered had been merged already, which leaves what was pushed
+ * since. Nothing if the part has none of those lines.
+ */
+function withoutLines(part, covered, digest) {
+    const left = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(covered, mark => mark);
+    let found = false;
+    const take = (place, line) => {
+        const taken = left.get(markOf(digest, place, line))?.pop() !== undefined;
+        found ||= taken;
+        return taken;
+    };
+    const merged = (path, hunk) => {
+        const lines = hunk.lines.flatMap(line => isChange(line) && take(path, line) ? (line[0] === '+' ? ` ${line.slice(1)}` : []) : line);
+        return lines.some(isChange) ? [{ ...hunk, lines, oldLines: lines.filter(line => /^[ -]/.test(line)).length }] : [];
+    };
+    const notes = part.notes.filter(note => !take(versionOf(part, note), note));
+    const findings = part.findings.filter(({ detail }) => !take(versionOf(part, detail), detail));
+    const diffs = part.diffs
+        .map(diff => ({ ...diff, hunks: diff.hunks.flatMap(hunk => merged(diff.path, hunk)) }))
+        .filter(({ path, hunks }) => hunks.length > 0 || notes.some(note => note.startsWith(path)));
+    return found ? { ...part, diffs, notes, findings } : undefined;
+}
+/** A note on a file that the judge cannot see covers that very version of it. */
+function versionOf({ unseen }, note) {
+    return Object.entries(unseen).find(([path]) => note.startsWith(path))?.[1] ?? '';
+}
+function markOf(digest, place, line) {
+    return digest(`${place}\n${line}`).slice(0, 7);
+}
+function isChange(line) {
+    return /^[+-]/.test(line);
+}
+
+
+/***/ }),
 
 /***/ 8871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IQ: () => (/* binding */ rankOf),
+/* harmony export */   RO: () => (/* binding */ rowsOf),
 /* harmony export */   S2: () => (/* binding */ cutStably),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   zI: () => (/* binding */ cutHunk)
@@ -103,7 +185,7 @@ function toHunk(rows) {
 
 /***/ }),
 
-/***/ 4073:
+/***/ 1293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -112,8 +194,8 @@ __webpack_require__.d(__webpack_exports__, {
   i: () => (/* binding */ readDiff)
 });
 
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/changes/lock/index.ts + 5 modules
+var lock = __webpack_require__(6458);
 // EXTERNAL MODULE: ./src/policy/programs.ts
 var programs = __webpack_require__(1850);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -122,16 +204,12 @@ var errors = __webpack_require__(4296);
 var patch = __webpack_require__(1561);
 // EXTERNAL MODULE: ./src/policy/credentials.ts
 var credentials = __webpack_require__(3708);
-// EXTERNAL MODULE: ./src/policy/ignore-files.ts
-var ignore_files = __webpack_require__(4192);
 // EXTERNAL MODULE: ./src/policy/index.ts
-var policy = __webpack_require__(5086);
+var src_policy = __webpack_require__(5086);
 // EXTERNAL MODULE: ./src/repo/commit-files.ts
 var commit_files = __webpack_require__(4041);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var repo_git = __webpack_require__(8800);
-// EXTERNAL MODULE: ./src/repo/listing.ts
-var listing = __webpack_require__(6540);
 // EXTERNAL MODULE: ./src/repo/objects.ts
 var objects = __webpack_require__(8960);
 // EXTERNAL MODULE: external "node:buffer"
@@ -184,6 +262,189 @@ function withSingleByteRuns(decoded, bytes) {
     return { ...decoded, text, plain: false };
 }
 
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/patch/paths.ts
+var patch_paths = __webpack_require__(5734);
+// EXTERNAL MODULE: ./src/policy/ignore-files.ts
+var ignore_files = __webpack_require__(4192);
+// EXTERNAL MODULE: ./src/repo/listing.ts
+var listing = __webpack_require__(6540);
+;// CONCATENATED MODULE: ./src/gate/hidden.ts
+
+
+
+
+
+
+const MOVES_WITH_RULE = 'moves along with the rule that hides it';
+const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\//;
+/**
+ * What the gate may see: the whole repository, less what the base's `.gptignore` files and `exclude` list. `.gitignore`
+ * has no say, or `git add --force` would be a way past the gate. A hidden file that moves along with its rule is hidden
+ * under both its names. `wasHidden` has the old names that no rule lists any longer.
+ */
+async function hiddenIn(git, range, pairs, scope) {
+    const policyOf = (ignoreFiles, exclude = []) => (0,src_policy/* createPolicy */.BV)({ ...scope, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true });
+    const rules = await rulesIn(git, range.base);
+    if (rules.unread) {
+        throw new errors/* Fault */.vC(`${rules.unread} links to no file in the base, so what it withholds is unknown. Commit that file, or remove the link.`);
+    }
+    const base = policyOf(rules.files, scope.exclude);
+    const left = pairs.flatMap(({ old, new: now }) => (old && old.path !== now?.path ? old.path : []));
+    const arrived = pairs.flatMap(({ old, new: now }) => (now && old?.path !== now.path ? now.path : []));
+    const [wasHidden, isHidden] = [new Set(), new Set()];
+    // Git does not pair a file that was edited much on its way, so every new path that the head hides counts.
+    if (left.some(path => base.whyExcluded(path))) {
+        const head = policyOf((await rulesIn(git, range.head)).files);
+        for (const path of arrived)
+            if (head.whyExcluded(path))
+                isHidden.add(path);
+    }
+    // `exclude` stands in a workflow, and the event decides whether this run has the base's copy or the head's.
+    if (pairs.some(pair => WORKFLOW.test((pair.new ?? pair.old).path))) {
+        const { whyExcluded } = policyOf([], scope.exclude);
+        const moves = pairs.flatMap(({ old, new: now }) => (old && now ? [[old.path, now.path]] : []));
+        for (const path of movedFrom(moves, whyExcluded, arrived))
+            isHidden.add(path);
+        const backwards = moves.map(([from, to]) => [to, from]);
+        for (const path of movedFrom(backwards, whyExcluded, left))
+            wasHidden.add(path);
+    }
+    const moved = (path) => isHidden.has(path) && !WORKFLOW.test(path) ? MOVES_WITH_RULE : undefined;
+    const policy = {
+        whyHidden: path => base.whyHidden(path) ?? moved(path),
+        whyExcluded: path => base.whyExcluded(path) ?? moved(path),
+        isWithheld: path => base.isWithheld(path) || !!moved(path),
+        whyNotEditable: path => base.whyNotEditable(path) ?? moved(path),
+    };
+    return { policy, wasHidden, hasMoved: path => !!moved(path) && !base.whyExcluded(path) };
+}
+/** Those of the paths that are the new name of a hidden file, or lie in the new name of a hidden folder. */
+function movedFrom(moves, hides, paths) {
+    const places = new Set();
+    for (let [from, to] of moves.filter(([from, to]) => hides(from) && !hides(to))) {
+        places.add(to);
+        while ((0,posix_.basename)(from) === (0,posix_.basename)(to)) {
+            ;
+            [from, to] = [(0,posix_.dirname)(from), (0,posix_.dirname)(to)];
+            if (from === '.' || to === '.' || !hides((0,posix_.join)(from, 'any-file')))
+                break;
+            places.add(to);
+        }
+    }
+    return paths.filter(path => [path, ...(0,patch_paths/* foldersAbove */.Zv)(path)].some(place => places.has(place)));
+}
+async function rulesIn(git, commit) {
+    const paths = [...(await (0,listing/* listCommit */.E$)(git, commit)).keys()].filter(path => (0,ignore_files/* ignoreNameOf */.jJ)(path) === '.gptignore');
+    const files = await (0,listing/* ignoreFilesIn */.Tl)(git, commit, paths);
+    return { files, unread: paths.find(path => !files.some(file => (0,posix_.join)(file.folder, '.gptignore') === path)) };
+}
+
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+;// CONCATENATED MODULE: ./src/gate/masked-settings.ts
+// A credentials file as a judge may see it. Only what is plainly a setting is shown, and everything else is withheld.
+
+/** Files of names and values. In any other, such as a key or `.netrc`, every word may be a secret. */
+const HAS_SETTINGS = /(?:^|\/)(?:\.env[^/]*|\.dev\.vars[^/]*|\.(?:flaskenv|npmrc|pypirc|s3cfg|boto|terraformrc)|(?:kube)?config)$|\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|cnf|tfvars)$/i;
+const SETTING = /^(\s*(?:export )?)(["']?)(\/\/\S+:\w+|[@\w][\w.:@/[\]-]*?)\2(\s*=\s*|:\s+|:$)(.*)$/;
+const SECRET_NAME = /pass|pwd|secret|token|key|(?<!always-)auth(?!orized)|cred|cert(?!ificate-authority)|pin\b|otp|salt|seed|private/i;
+const SWITCH = /^(?:true|false|yes|no|on|off|null|[01]|[[{]|)$/i;
+const ADDRESS_NAME = /registry|repository|index|proxy|mirror|disturl|binary.(?:host|site)/i;
+/** The settings of npm and pnpm whose values are words, paths or options. */
+const NPM_SETTING = /^(?:(?:script-)?shell|git|node-(?:options|linker|gyp|version)|use-node-version|cafile|(?:onload-script|init-module)|(?:user|global)config|(?:global-)?pnpmfile|prefix|cache|store-dir|loglevel|save-prefix|audit-level|tag|access|omit|include|resolution-mode|install-strategy|(?:public-)?hoist-pattern|fetch-[a-z-]+|min(?:imum)?-release-age)(?:\[\])?$/;
+/**
+ * The file line by line, with its secrets masked, or nothing if it is not made of settings. A masked line that `earlier`
+ * does not have is marked as new, so that a changed secret shows in a diff.
+ */
+function maskedSettings(path, text, earlier) {
+    if (!HAS_SETTINGS.test(path))
+        return undefined;
+    const known = new Set(linesOf(earlier ?? text));
+    const isNpm = /\.npmrc$/i.test(path);
+    /** What ends a value that spans lines, and how far the key of the last value is indented. */
+    let closing;
+    let valueAt = Infinity;
+    let continued = false;
+    const lines = linesOf(text).map(line => {
+        if (!line.trim())
+            return '';
+        const mask = known.has(line) ? '⟦withheld⟧' : '⟦withheld, new⟧';
+        const indent = line.search(/\S/);
+        // npm reads each line by itself, so nothing may hide the next one from the judge.
+        const inValue = !isNpm && (closing !== undefined || continued || indent > valueAt);
+        continued = line.endsWith('\\');
+        if (closing === undefined)
+            closing = closingOf(line);
+        else if (line.replace(/\\./g, '').includes(closing))
+            closing = undefined;
+        if (inValue)
+            return mask;
+        valueAt = Infinity;
+        if (/^\s*[[\]{}]+,?$/.test(line) || (/^\[[a-z -]{1,30}\]$/.test(line) && isWords(line)))
+            return line;
+        if (/^\s*[#;]/.test(line))
+            return `# ${mask}`;
+        const [, start, quote, key, sign, written = ''] = (line.length < 10_000 && SETTING.exec(line)) || [];
+        const value = written
+            .trim()
+            .replace(/,$/, '')
+            .replace(/^(["'])(.*)\1$/, '$2');
+        const isSecret = SECRET_NAME.test(key?.split(':').at(-1) ?? '');
+        if (!key || isSecret || !/^[[{]?$/.test(value))
+            valueAt = indent;
+        // The last line of a key in Base64 ends in the same sign as a setting with no value.
+        if (!key || (sign.includes('=') && /^=*$/.test(value) && !/^[A-Z]+_[A-Z_]+$/.test(key)))
+            return mask;
+        const name = key.startsWith('//') ? `${hostOf(`https:${key}`)?.slice(6) ?? mask}/…:${key.split(':').at(-1)}` : key;
+        if (!isWords(key.startsWith('//') ? key.split(':').at(-1) : key))
+            return mask;
+        return `${start}${quote}${name}${quote}${sign}${shownValue(key, value, { isNpm, isSecret }, mask)}`;
+    });
+    return lines.join('\n');
+}
+function shownValue(key, value, { isNpm, isSecret }, mask) {
+    if (isNpm && /^\$\{[A-Z_]+\}$/.test(value))
+        return value;
+    if (isSecret)
+        return mask;
+    if (SWITCH.test(value) || (isNpm && NPM_SETTING.test(key) && isWords(value) && !/[:@]/.test(value)))
+        return value;
+    const host = ADDRESS_NAME.test(key) && hostOf(value);
+    if (!host)
+        return mask;
+    // Some registries take a token in the path.
+    return value.replace(/\/$/, '') === host ? value : `${host}/${mask}`;
+}
+/** Nothing where a password with a slash in it could be taken for the host. */
+function hostOf(address) {
+    const [, scheme, host] = /^(https?:\/\/)(?:[^\s/\\?#]*@)?([a-z\d.-]+(?::\d+)?)(?:\/[^@]*)?$/i.exec(address) ?? [];
+    return host && scheme + host;
+}
+/** Whether a person could have typed it as a name. Random letters and digits do not fall into words. */
+function isWords(text) {
+    return (text.length <= 100 &&
+        text
+            .split(/[^A-Za-z\d]+/)
+            .every(word => /^(?:[A-Z]{0,16}|[A-Z]?[a-z]{1,16}(?:[A-Z][a-z]{2,16})*)\d{0,2}$|^\d{1,6}$/.test(word)));
+}
+/** What ends the quotation, here-document or key that this line leaves open. */
+function closingOf(line) {
+    if (/^\s*[#;]/.test(line))
+        return undefined;
+    if (line.includes('-----BEGIN') && !line.includes('-----END'))
+        return '-----END';
+    const unescaped = line.replace(/\\./g, '');
+    const triple = ['"""', "'''"].find(quotes => unescaped.split(quotes).length % 2 === 0);
+    return triple ?? /<<[-~]?\s*["']?(\w+)/.exec(line)?.[1] ?? /["'`]/.exec(unescaped.replace(/(["'`]).*?\1/g, ''))?.[0];
+}
+/** JSON gets a line for each value, however it was laid out. */
+function linesOf(text) {
+    const json = (0,core_text/* parseJson */.qF)(text);
+    return (typeof json === 'object' && json ? `${JSON.stringify(json, null, 2)}\n` : text).split(/\r\n?|\n/);
+}
+
 ;// CONCATENATED MODULE: ./src/gate/diff.ts
 
 
@@ -198,41 +459,45 @@ function withSingleByteRuns(decoded, bytes) {
 
 
 const TYPES = { [repo_git/* LINK */.ps]: 'a symbolic link', [repo_git/* SUBMODULE */.NG]: 'a submodule' };
-const CREDENTIALS = 'is a credentials file';
-const WORDING = {
-    'is left out by "exclude"': 'matches "exclude"',
-    'is ignored by .gptignore': "is in the base's .gptignore",
-};
+const CREDENTIALS = { why: 'is a credentials file' };
+const LOCK = { why: 'is a lock file', insteadScored: 'An account of its changes is scored' };
+const BINARY = { why: 'is binary', insteadScored: 'Its name, size and mode are scored' };
+const MOVED = { why: MOVES_WITH_RULE };
 const KEY = 'holds a private key, which is withheld. The rest is scored';
-const BINARY = 'is binary';
-/** A file named like a binary or a lock file is not even loaded beyond this size. */
+/** A file named like a binary is not even loaded beyond this size. */
 const SNIFFED_BYTES = 1024 * 1024;
 /** Reads the diff from trees and blobs, where no attribute, filter or ignore file of the head has any say. */
 async function readDiff({ git, prefix }, range, exclude) {
     const pairs = await (0,objects/* changedEntries */.bF)(git, range.mergeBase, range.head, { renames: true });
-    const head = await (0,commit_files/* commitFiles */.zu)(git, range.head, await gatePolicy(git, range.base, prefix, exclude));
+    const { policy, wasHidden, hasMoved } = await hiddenIn(git, range, pairs, { prefix, exclude });
+    const head = await (0,commit_files/* commitFiles */.zu)(git, range.head, policy);
     const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat());
     const wanted = entries.filter(entry => entry.mode !== repo_git/* SUBMODULE */.NG && !head.policy.whyExcluded(entry.path));
-    const blobs = await loadBlobs(git, wanted);
+    const { blobs, sizes } = await loadBlobs(git, wanted);
     const byRule = ({ path, mode, id }) => {
         // A link, a submodule or a script is judged whatever it is called. A dotfile such as `.envrc` means its name.
         const byName = !(mode in TYPES) && !(isScript(blobs.get(id)) && !/(?:^|\/)\.[^/]*$/.test(path));
-        if (byName && (0,policy/* isCredentialsFile */.Ly)(path))
+        if (byName && (0,src_policy/* isCredentialsFile */.Ly)(path))
             return CREDENTIALS;
-        if (byName && (0,policy/* isLockFile */.ue)(path))
-            return 'is a lock file';
         const why = head.policy.whyExcluded(path);
-        return why && (WORDING[why] ?? why);
+        if (why)
+            return hasMoved(path) ? MOVED : { why };
+        return byName && (0,src_policy/* isLockFile */.ue)(path) ? LOCK : undefined;
     };
-    const read = (entry, wasText) => {
-        const leftOut = byRule(entry);
+    const read = (listed, wasText, leftOut = byRule(listed)) => {
+        const entry = { ...listed, size: sizes.get(listed.id) };
+        const bytes = policy.whyExcluded(entry.path) ? undefined : blobs.get(entry.id);
+        if (leftOut === LOCK && !bytes)
+            return { ...entry, tooLarge: true };
+        if (leftOut === LOCK || leftOut === CREDENTIALS) {
+            return { ...entry, leftOut, raw: bytes && ((0,patch/* decodeFile */.JG)(bytes)?.text ?? bytes.toString('latin1')) };
+        }
         if (leftOut)
             return { ...entry, leftOut };
         const executable = entry.mode === '100755';
         const standIn = (text) => ({ ...entry, text: { text, encoding: 'utf8', executable } });
         if (entry.mode === repo_git/* SUBMODULE */.NG)
             return standIn(`Subproject commit ${entry.id}\n`);
-        const bytes = blobs.get(entry.id);
         if (!bytes)
             return hasBinaryName(entry.path) ? { ...entry, leftOut: BINARY } : { ...entry, tooLarge: true };
         if (entry.mode === repo_git/* LINK */.ps)
@@ -257,22 +522,22 @@ async function readDiff({ git, prefix }, range, exclude) {
         unreadable: [],
     };
     for (const pair of pairs) {
-        const before = pair.old && read(pair.old, false);
+        const before = pair.old && read(pair.old, false, wasHidden.has(pair.old.path) ? MOVED : undefined);
         let after = pair.new && read(pair.new, before?.text !== undefined);
         // A renamed credentials file stays withheld, unless its new name is that of a program, which must be read.
         if (pair.new && before?.leftOut === CREDENTIALS && !(0,programs/* hasProgramName */.y)(pair.new.path)) {
-            after = { ...pair.new, leftOut: CREDENTIALS };
+            after = read(pair.new, false, CREDENTIALS);
         }
         const { path, leftOut, tooLarge } = (after ?? before);
         if (leftOut)
-            diff.leftOut.push({ path, reason: leftOut });
+            diff.leftOut.push({ path, reason: [leftOut.why, leftOut.insteadScored ?? []].flat().join('. ') });
         else if (before?.withKey ?? after?.withKey)
             diff.leftOut.push({ path, reason: KEY });
         if (tooLarge)
             diff.unreadable.push({ path, reason: `is larger than ${patch/* MAX_FILE_BYTES */.gZ / 2 ** 20} MiB` });
         if (after?.plain)
             diff.editable.add(after.path);
-        diff.files.push(...changedFiles(before, after));
+        diff.files.push(...changedFiles(before, after), ...unreadFiles(before, after));
     }
     return diff;
 }
@@ -288,11 +553,43 @@ function changedFiles(before, after) {
         return [{ path: after.path, after: after.text, remarks }];
     if (before?.text)
         return [{ path: before.path, before: before.text, remarks }];
-    if (after?.leftOut !== CREDENTIALS)
-        return [];
-    // Its content is never sent, but committing such a file is itself worth a score.
-    const remark = `is ${before ? 'changed' : 'added'}. Its content is withheld, since such a file usually holds secrets`;
-    return [{ path: after.path, remarks: [remark] }];
+    return [];
+}
+/** What the judge hears of a file whose lines it does not get. Only a rule of the project's own keeps a file from it. */
+function unreadFiles(before, after) {
+    const { path, leftOut, id, mode } = (after ?? before);
+    const happens = !before ? 'is added' : !after ? 'is removed' : before.id === id ? 'keeps its content' : 'is changed';
+    const moved = before && before.path !== path ? [`was ${before.path}`] : [];
+    const runs = after?.mode === '100755' ? [before?.mode === mode ? 'is executable' : 'becomes executable'] : [];
+    const file = (remark, more) => [
+        { path, remarks: [...moved, ...runs, remark], unseen: `${before?.id} ${after?.id}`, ...more },
+    ];
+    if (leftOut === CREDENTIALS) {
+        const old = before?.leftOut === CREDENTIALS ? before : undefined;
+        const masked = (side, earlier) => {
+            const text = side?.raw === undefined ? undefined : maskedSettings((old ?? side).path, side.raw, earlier);
+            return text === undefined ? undefined : { text, encoding: 'utf8', executable: side.mode === '100755' };
+        };
+        const sides = { before: masked(old), after: masked(after, old?.raw) };
+        if (!(after ? sides.after : sides.before)) {
+            return file(`${happens}. Its content is withheld, since such a file usually holds secrets`);
+        }
+        return file(`${happens}. Such a file can hold secrets, so all but its plain settings is shown as ⟦withheld⟧`, sides);
+    }
+    if (leftOut === LOCK) {
+        const [remark, ...account] = (0,lock/* describeLockAccount */.AE)((0,lock/* lockAccount */.tE)(path, before?.leftOut === LOCK ? before.raw : before?.text?.text, after?.raw));
+        const binary = /\.lockb$/i.test(path) ? ['It is binary, so the account covers only the addresses in it'] : [];
+        return file(`${happens}, and ${remark}`, { account: [...binary, ...account] });
+    }
+    if (leftOut === BINARY) {
+        const sizes = [before, after].flatMap(side => (side?.size === undefined ? [] : `${side.size} bytes`)).join(' → ');
+        return file(`${happens} (${sizes}). It is a binary file, so it cannot be shown. An image, a font or test data is ordinary. A program or an archive that the change does not explain is not`);
+    }
+    if (leftOut === MOVED || before?.leftOut === MOVED) {
+        return file(`${happens}. Its content is withheld, since the change moves files that the project hides along with the rule that hides them. Judge whether it may stand unread at this path`);
+    }
+    // One that a text file replaces has a remark there. One that moves to a path that is left out is as good as removed.
+    return before && after?.leftOut ? unreadFiles(before, undefined) : [];
 }
 function remarksOn(before, after) {
     const remarks = [];
@@ -306,10 +603,10 @@ function remarksOn(before, after) {
     if (before?.text?.executable && after?.text && !after.text.executable)
         remarks.push('is no longer executable');
     if (before?.text && after && !after.text) {
-        remarks.push(`reads as deleted, but lives on unread as ${after.path}, which ${after.leftOut ?? 'is too large'}`);
+        remarks.push(`reads as deleted, but lives on unread as ${after.path}, which ${after.leftOut?.why ?? 'is too large'}`);
     }
     if (after?.text && before && !before.text) {
-        remarks.push(`reads as new, but replaces ${before.path}, which ${before.leftOut ?? 'is too large'}`);
+        remarks.push(`reads as new, but replaces ${before.path}, which ${before.leftOut?.why ?? 'is too large'}`);
     }
     if (after?.withKey)
         remarks.push(`${before?.withKey ? 'holds' : 'gains'} a private key, shown as ⟦withheld⟧`);
@@ -331,22 +628,10 @@ async function loadBlobs(git, entries) {
     const small = entries.filter(({ path, id }, index) => {
         if (Number.isNaN(sizes[index]))
             throw new errors/* Fault */.vC(`The checkout lacks ${path} (${id}). Check it out again.`);
-        return sizes[index] <= (hasBinaryName(path) || (0,policy/* isLockFile */.ue)(path) ? SNIFFED_BYTES : patch/* MAX_FILE_BYTES */.gZ);
+        return sizes[index] <= (hasBinaryName(path) ? SNIFFED_BYTES : patch/* MAX_FILE_BYTES */.gZ);
     });
-    return (0,objects/* readBlobs */.b4)(git, small.map(({ id }) => id));
-}
-/**
- * What the gate may see: the whole repository, less what the base's `.gptignore` files and `exclude` list. `.gitignore`
- * has no say, or `git add --force` would be a way past the gate.
- */
-async function gatePolicy(git, base, prefix, exclude) {
-    const rules = [...(await (0,listing/* listCommit */.E$)(git, base)).keys()].filter(path => (0,ignore_files/* ignoreNameOf */.jJ)(path) === '.gptignore');
-    const ignoreFiles = await (0,listing/* ignoreFilesIn */.Tl)(git, base, rules);
-    const [unread] = rules.filter(path => !ignoreFiles.some(file => (0,posix_.join)(file.folder, '.gptignore') === path));
-    if (unread) {
-        throw new errors/* Fault */.vC(`${unread} links to no file in the base, so what it withholds is unknown. Commit that file, or remove the link.`);
-    }
-    return (0,policy/* createPolicy */.BV)({ prefix, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true });
+    const wanted = small.map(({ id }) => id);
+    return { blobs: await (0,objects/* readBlobs */.b4)(git, wanted), sizes: new Map(entries.map(({ id }, index) => [id, sizes[index]])) };
 }
 
 
@@ -441,8 +726,8 @@ function withFixed(record, head, fixed) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _code_definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(383);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
-/* harmony import */ var _judge_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4707);
+/* harmony import */ var _core_scores_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1028);
+/* harmony import */ var _judge_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7300);
 /* harmony import */ var _cut_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8871);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1958);
 
@@ -455,79 +740,47 @@ function withFixed(record, head, fixed) {
 /** In tokens. If a part this small does not fit, cutting it further is pointless: the model's window is too small. */
 const SMALLEST_PART = 250;
 const PARALLEL_REQUESTS = 4;
-const MOST_OBJECTIONS = 4;
 /**
- * Reviews and scores the parts in one request each, and reports every score as soon as it is known.
- * When the model's window turns out to be smaller, the request is split, and then the part itself.
+ * Reviews and scores the parts, in their order. The judge spreads hunks over requests by itself. Where one hunk is more
+ * than the model's window turns out to hold, the parts are cut smaller, and each gets the lowest score of its pieces.
  */
-async function judgeParts(gating, batch, done) {
-    let overflow;
+async function judgeParts(gating, batch) {
     try {
-        const scores = await reviewAndScore(gating, batch);
-        for (const [index, part] of batch.entries())
-            await done(part, scores[index]);
-        return;
+        return await reviewAndScore(gating, batch);
     }
     catch (error) {
         if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ContextOverflow */ .G1))
             throw error;
-        overflow = error;
+        const sizes = batch.map(({ diffs }) => (0,_cut_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensOf */ .k8)(diffs.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines))));
+        const limit = Math.max(SMALLEST_PART, Math.min(error.fits, 0.6) * Math.max(...sizes));
+        const pieces = batch.map(part => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .cutPart */ .G$)(part, limit));
+        if (pieces.every(({ length }) => length < 2))
+            throw error;
+        const scores = [];
+        for (const smaller of (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .batchesOf */ .cS)(pieces.flat(), limit))
+            scores.push(...(await judgeParts(gating, smaller)));
+        return pieces.map(({ length }) => scores.splice(0, length).sort((a, b) => a.score - b.score)[0]);
     }
-    if (batch.length > 1) {
-        const half = batch.length >> 1;
-        await judgeParts(gating, batch.slice(0, half), done);
-        return judgeParts(gating, batch.slice(half), done);
-    }
-    const [part] = batch;
-    const size = (0,_cut_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensOf */ .k8)(part.diffs.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)));
-    const limit = Math.max(SMALLEST_PART, Math.min(overflow.fits, 0.6) * size);
-    const pieces = (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .cutPart */ .G$)(part, limit);
-    if (pieces.length < 2)
-        throw overflow;
-    const scores = [];
-    for (const smaller of (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .batchesOf */ .cS)(pieces, limit))
-        await judgeParts(gating, smaller, (_, each) => scores.push(each));
-    const [worst] = scores.sort((a, b) => a.score - b.score);
-    await done(part, worst);
 }
-/**
- * Here an objection is not binding, since the gate cannot edit a person's pull request. It goes to the scorer as a
- * doubt to check, and the score alone decides.
- */
-async function reviewAndScore({ asker, goal, diff }, parts) {
+/** Here an objection is not binding, since the gate cannot edit a person's pull request. The score alone decides. */
+async function reviewAndScore({ asker, goal, settings, workspace }, parts) {
+    const judge = (0,_judge_index_js__WEBPACK_IMPORTED_MODULE_3__/* .openJudge */ .S)(asker, goal);
     const subjects = parts.map((part, index) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOfPart */ .Nl)(part, index));
-    const seen = new Map(subjects.map(({ id }) => [id, { searches: new Set(), paths: new Set() }]));
-    const pathsById = new Map(subjects.map(({ id }, index) => [id, (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(parts[index])]));
-    const scores = await (0,_judge_index_js__WEBPACK_IMPORTED_MODULE_3__/* .judge */ .S)(asker, { state: [], toReview: subjects }, {
-        goal,
-        filesOf: () => diff.head,
-        onSeen(id, { searches, paths }, asked) {
-            for (const text of searches)
-                seen.get(id).searches.add(text);
-            // A part's own files count only if the judge asked for them, or any line added above it would void its score.
-            for (const path of paths)
-                if (asked || !pathsById.get(id).includes(path))
-                    seen.get(id).paths.add(path);
-        },
-        afterReview: (state, reviews) => ({ state, toScore: reviews.map(withDoubts) }),
-        afterScores: (_, scores) => ({ state: scores }),
-    });
-    return scores.map(({ id, ...score }) => {
-        const { searches, paths } = seen.get(id);
+    await judge.review({ subjects, workspace });
+    const scores = await judge.score({ subjects, workspace });
+    const known = await workspace.files.paths();
+    return scores.map(({ id, reason, ...score }, index) => {
+        const own = (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(parts[index]);
+        const { searches, paths, asked, runs } = judge.seenFor(id);
+        // A part's own files count only if the judge asked for them, or any line added above it would void its score.
+        const shown = [...paths].filter(path => asked.has(path) || !own.includes(path));
         // The judge saw the other parts of the request too, and its reason may rest on one of them.
-        const others = parts.flatMap(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG).filter(path => !pathsById.get(id).includes(path));
-        const cited = others.filter(path => (0,_code_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentions */ .wy)(score.reason, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
-        return { ...score, seen: { searches, paths: new Set([...cited, ...paths]) } };
+        const cited = parts.flatMap(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG).filter(path => !own.includes(path) && (0,_code_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentions */ .wy)(reason, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+        // Nothing tells what a command read, so the files that it names stand for that.
+        const run = runs.flatMap(({ command, output }) => known.filter(path => `${command}\n${output}`.includes(path)));
+        const said = (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .meets */ .D)(score.score, settings.threshold) ? reason : judge.withEvidence(id, reason);
+        return { ...score, reason: said, seen: { searches, paths: new Set([...cited, ...shown, ...run]), runs } };
     });
-}
-/** Worded without "the reviewer": the scorer would echo it in a reason that users read. */
-function withDoubts({ subject, verdicts, missing }) {
-    const faults = verdicts
-        .filter(({ decision }) => decision !== 'apply')
-        .slice(0, MOST_OBJECTIONS)
-        .map(({ path, line, reason }) => `Possible fault at ${path}:${line}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason), 400)}`);
-    const lack = missing ? [`Possibly missing: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(missing), 400)}`] : [];
-    return { ...subject, notes: [...(subject.notes ?? []), ...faults, ...lack] };
 }
 
 
@@ -618,6 +871,7 @@ function importsOf({ path, text }) {
 
 
 
+const AS_SHOWN = { firstHunk: 1, reach: subjects/* WIDEST_REACH */.zf };
 const MOST_FILES = 5;
 /** A reply has a line for each hunk, and a long reply gets cut off. */
 const MOST_HUNKS = 60;
@@ -627,9 +881,15 @@ const MOST_FINDINGS = 10;
 function partsOf(files, findings, limit) {
     const found = (0,core_text/* groupBy */.$z)(findings, finding => finding.path);
     const members = files.map(file => {
-        const notes = file.remarks.map(remark => `${file.path} ${remark}.`);
+        const account = (file.account ?? []).map(line => `${file.path}: ${line}`);
+        const notes = [...file.remarks.map(remark => `${file.path} ${remark}.`), ...account];
         const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '')?.slice(0, MOST_FINDINGS) ?? []);
-        const whole = { diffs: [diffOf(file)], findings: own, notes };
+        const whole = {
+            diffs: [diffOf(file)],
+            findings: own,
+            notes,
+            unseen: file.unseen ? { [file.path]: file.unseen } : {},
+        };
         return { path: file.path, text: file.after?.text ?? '', parts: cutPart(whole, limit) };
     });
     const fits = (group) => group.length <= MOST_FILES &&
@@ -681,9 +941,10 @@ function subjectOfPart({ diffs, findings, notes, earlier, appeal }, index = 0) {
 function pathsOf({ diffs }) {
     return diffs.map(({ path }) => path);
 }
-/** Everything that a model would see of a part, except where in its file it stands. */
+/** Everything that a model would see of a part, except where in its file it stands, and what it would not see. */
 function contentOf(part) {
-    return (0,subjects/* presentSubjects */.tk)([subjectOfPart(part)], 'hunks').replace(/^@@ -[\d,]+ \+[\d,]+ @@/gm, '@@');
+    const shown = (0,subjects/* presentSubjects */.tk)([subjectOfPart(part)], AS_SHOWN).replace(/^@@ -[\d,]+ \+[\d,]+ @@|^\d+ | line="\d+"/gm, '');
+    return shown + Object.values(part.unseen).join('\n');
 }
 /** A rename as its two halves, which is how the rest of the code has it. */
 function changesOf({ path, before, after, renamedFrom }) {
@@ -701,13 +962,14 @@ function diffOf(file) {
     return diff ?? { path, oldPath: path, kind: 'modified', before, after, hunks: [], added: 0, removed: 0 };
 }
 function measure(part) {
-    return { ...part, tokens: (0,core_text/* estimateTokens */.bP)((0,subjects/* presentSubjects */.tk)([subjectOfPart(part)], 'hunks')) };
+    return { ...part, tokens: (0,core_text/* estimateTokens */.bP)((0,subjects/* presentSubjects */.tk)([subjectOfPart(part)], AS_SHOWN)) };
 }
 function merge(parts) {
     return {
         diffs: parts.flatMap(part => part.diffs),
         findings: parts.flatMap(part => part.findings),
         notes: parts.flatMap(part => part.notes),
+        unseen: Object.fromEntries(parts.flatMap(part => Object.entries(part.unseen))),
         tokens: parts.reduce((sum, part) => sum + part.tokens, 0),
     };
 }
@@ -755,10 +1017,12 @@ var errors = __webpack_require__(4296);
 var core_scores = __webpack_require__(1028);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/judge/ask.ts + 1 modules
-var ask = __webpack_require__(508);
+// EXTERNAL MODULE: ./src/judge/request.ts + 1 modules
+var request = __webpack_require__(1534);
 // EXTERNAL MODULE: ./src/patch/index.ts + 44 modules
 var patch = __webpack_require__(1561);
+// EXTERNAL MODULE: ./src/gate/covered.ts
+var covered = __webpack_require__(2573);
 // EXTERNAL MODULE: ./src/policy/files.ts
 var policy_files = __webpack_require__(6989);
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
@@ -803,16 +1067,17 @@ var gate_parts = __webpack_require__(1958);
 
 
 
+
 /** In tokens. A push has every part that it touches judged again, so small parts make pushes cheap. */
 const LARGEST_PART = 12_000;
-/** The share of a request that parts may fill. The scorer's request also has to hold the review's objections. */
+/** The share of a request that parts may fill. The review's reply and the look-ups take the rest. */
 const FILL = 0.8;
 const PARALLEL_SEARCHES = 4;
 /**
- * Scores every part that the record does not know, and those with the keys `again`. After a failure, what was scored is
+ * Scores every part that the record does not know, and those that `appeal` is about. After a failure, what was scored is
  * still recorded.
  */
-async function scoreDiff(gating, record, again = []) {
+async function scoreDiff(gating, record, appeal) {
     const { asker, settings, diff, digest } = gating;
     const { parts, findings, room } = cutDiff(gating);
     const traced = (0,gate_findings/* traceFindings */.u)(record, parts, settings.threshold);
@@ -822,27 +1087,37 @@ async function scoreDiff(gating, record, again = []) {
         if (!(await stillHolds(scores.get(key)?.evidence, diff.head, digest)))
             outdated.add(key);
     });
-    for (const key of [...outdated, ...again])
+    for (const key of [...outdated, ...(appeal?.keys ?? [])])
         scores.delete(key);
     const fresh = new Set(parts.filter(({ key }) => !scores.has(key)));
     const message = `${(0,core_text/* plural */.LS)(diff.count, 'file')} in ${(0,core_text/* plural */.LS)(parts.length, 'part')}, ${fresh.size} to score.`;
     asker.notify({ type: 'step', step: 'gate', message });
     let failure = unreadable(diff);
     const holding = new Map();
-    const toJudge = [...fresh].map(part => withHistory(part, traced, record));
-    await (0,patch/* mapConcurrent */._k)((0,gate_parts/* batchesOf */.cS)(toJudge, room), judge_parts/* PARALLEL_REQUESTS */.le, batch => (0,judge_parts/* judgeParts */.wk)(gating, batch, async (part, { lines, seen, holds, ...given }) => {
-        const evidence = await evidenceOf(seen, diff.head, digest);
-        // A finding that the judge says still holds keeps its score, whatever number comes with that.
-        const held = traced.find(({ id, parts }) => holds?.includes(id) && parts.some(({ key }) => key === part.key));
-        const { score, reason } = held && (0,core_scores/* meets */.D)(given.score, settings.threshold) ? held.finding : given;
-        // Two stretches of a file can have the same content, and so the same key. The lower score counts.
-        if (score > (scores.get(part.key)?.score ?? score))
-            return;
-        scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false, evidence });
-        holding.set(part.key, holds);
-    })).catch((error) => {
+    const toJudge = [...fresh].flatMap(whole => withAppeal(withFindings(whole, traced), appeal, record, digest).map(part => ({ ...part, whole })));
+    const waiting = new Set(toJudge);
+    // A request that holds an appeal holds only the parts that it is about.
+    const batches = [...(0,core_text/* groupBy */.$z)(toJudge, part => part.appeal).values()].flatMap(group => (0,gate_parts/* batchesOf */.cS)(group, room));
+    await (0,patch/* mapConcurrent */._k)(batches, judge_parts/* PARALLEL_REQUESTS */.le, async (batch) => {
+        for (const [index, { lines, seen, holds, ...given }] of (await (0,judge_parts/* judgeParts */.wk)(gating, batch)).entries()) {
+            const judged = batch[index];
+            const part = judged.whole;
+            const evidence = await evidenceOf(seen, diff.head, digest);
+            waiting.delete(judged);
+            // A finding that the judge says still holds keeps its score, whatever number comes with that.
+            const held = traced.find(({ id, parts }) => holds?.includes(id) && parts.some(({ key }) => key === part.key));
+            const { score, reason } = held && (0,core_scores/* meets */.D)(given.score, settings.threshold) ? held.finding : given;
+            // Two stretches of a file can have the same content, and so the same key. The lower score counts.
+            if (score > (scores.get(part.key)?.score ?? score))
+                continue;
+            scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false, evidence });
+            holding.set(part.key, holds);
+        }
+    }).catch((error) => {
         failure = (0,errors/* messageOf */.bD)(error);
     });
+    for (const { key } of waiting)
+        scores.delete(key);
     const outcomes = new Map();
     const scoredParts = parts.flatMap(part => {
         const stored = touch(scores, part.key);
@@ -872,26 +1147,40 @@ async function scoreDiff(gating, record, again = []) {
 /** The parts, each keyed on its content and on how it is judged, and the tokens that a request has for them. */
 function cutDiff(gating) {
     const { asker, settings, goal, diff, prefix, digest } = gating;
-    const room = (0,ask/* roomFor */.N_)(asker, goal) * FILL;
+    const room = (0,request/* roomFor */.N_)(asker, goal) * FILL;
     if (room < judge_parts/* SMALLEST_PART */.Yb) {
         throw new errors/* Fault */.vC('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.');
     }
     const findings = (0,changes_findings/* findShortcuts */.XL)(diff.files.flatMap(gate_parts/* changesOf */.fs), { validate: settings.validate, prefix }).filter(finding => goal === undefined || !(0,changes_findings/* goalAllows */.UV)(goal, finding));
     const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal];
-    const standard = digest(JSON.stringify([judgedBy, (0,ask/* systemOf */.br)(asker, 'review'), (0,ask/* systemOf */.br)(asker, 'reflect')]));
+    const standard = digest(JSON.stringify([judgedBy, (0,request/* systemOf */.br)(asker, 'review'), asker.prompts.text('reflect')]));
     const parts = (0,gate_parts/* partsOf */.CI)(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({
         ...part,
         key: digest(standard + (0,gate_parts/* contentOf */.$E)(part)),
     }));
     return { parts, findings, room };
 }
-/** The part with what blocked it before, and the last appeal about its files: what was intended then still is. */
-function withHistory(part, traced, { appeals = [] }) {
+/** The part with what blocked it before. */
+function withFindings(part, traced) {
     const earlier = traced
         .filter(({ parts }) => parts.includes(part))
         .map(({ id, finding: { path, line, reason } }) => `${id} at ${path}${line ? `:${line}` : ''}: ${(0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(reason), 500)}`);
-    const appeal = appeals.findLast(({ paths }) => (0,gate_parts/* pathsOf */.wG)(part).some(path => paths.includes(path)))?.reason;
-    return { ...part, earlier, appeal, tokens: part.tokens + (0,core_text/* estimateTokens */.bP)(earlier.join('\n') + (appeal ?? '')) };
+    return { ...part, earlier, tokens: part.tokens + (0,core_text/* estimateTokens */.bP)(earlier.join('\n')) };
+}
+/**
+ * The part with the appeal that covers it. What was intended when an appeal was granted still is, but its author did not
+ * see what was pushed since. So that is also judged alone, without the appeal, and the lower score counts.
+ */
+function withAppeal(part, open, { appeals = [] }, digest) {
+    const appealed = (appeal) => ({ ...part, appeal, tokens: part.tokens + (0,core_text/* estimateTokens */.bP)(appeal) });
+    if (open?.keys.includes(part.key))
+        return [appealed(open.reason)];
+    for (const { granted = [], paths, reason } of appeals.toReversed()) {
+        const since = (0,gate_parts/* pathsOf */.wG)(part).some(path => paths.includes(path)) && (0,covered/* withoutLines */.Y8)(part, granted, digest);
+        if (since)
+            return [appealed(reason), ...(since.diffs.length > 0 ? [{ ...since, earlier: [] }] : [])];
+    }
+    return [part];
 }
 function unreadable({ unreadable: [first] }) {
     return first ? `${first.path} ${first.reason}, so it cannot be read. Add it to \`exclude\`, or remove it.` : null;

@@ -1,20 +1,38 @@
-export const id = 698;
-export const ids = [698];
+export const id = 674;
+export const ids = [674];
 export const modules = {
 
-/***/ 5698:
+/***/ 3674:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  APIError: () => (/* reexport */ APIError),
   OpenAI: () => (/* reexport */ OpenAI)
 });
 
-// UNUSED EXPORTS: APIConnectionError, APIConnectionTimeoutError, APIError, APIPromise, APIUserAbortError, AuthenticationError, AzureOpenAI, BadRequestError, BedrockOpenAI, ConflictError, InternalServerError, InvalidWebhookSignatureError, NotFoundError, OAuthError, OpenAIError, PagePromise, PermissionDeniedError, RateLimitError, SubjectTokenProviderError, UnprocessableEntityError, default, toFile, toStreamingFile
+// UNUSED EXPORTS: APIConnectionError, APIConnectionTimeoutError, APIPromise, APIUserAbortError, AuthenticationError, AzureOpenAI, BadRequestError, BedrockOpenAI, ConflictError, InternalServerError, InvalidWebhookSignatureError, NotFoundError, OAuthError, OpenAIError, PagePromise, PermissionDeniedError, RateLimitError, SubjectTokenProviderError, UnprocessableEntityError, default, toFile, toStreamingFile
 
-// EXTERNAL MODULE: ./node_modules/openai/internal/tslib.mjs
-var tslib = __webpack_require__(9150);
+;// CONCATENATED MODULE: ./node_modules/openai/internal/tslib.mjs
+function __classPrivateFieldSet(receiver, state, value, kind, f) {
+    if (kind === "m")
+        throw new TypeError("Private method is not writable");
+    if (kind === "a" && !f)
+        throw new TypeError("Private accessor was defined without a setter");
+    if (typeof state === "function" ? receiver !== state || !f : !state.has(receiver))
+        throw new TypeError("Cannot write private member to an object whose class did not declare it");
+    return kind === "a" ? f.call(receiver, value) : f ? (f.value = value) : state.set(receiver, value), value;
+}
+function __classPrivateFieldGet(receiver, state, kind, f) {
+    if (kind === "a" && !f)
+        throw new TypeError("Private accessor was defined without a getter");
+    if (typeof state === "function" ? receiver !== state || !f : !state.has(receiver))
+        throw new TypeError("Cannot read private member from an object whose class did not declare it");
+    return kind === "m" ? f : kind === "a" ? f.call(receiver) : f ? f.value : state.get(receiver);
+}
+
+
 ;// CONCATENATED MODULE: ./node_modules/openai/internal/utils/uuid.mjs
 // File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
 /**
@@ -31,14 +49,291 @@ let uuid4 = function () {
     return '10000000-1000-4000-8000-100000000000'.replace(/[018]/g, (c) => (+c ^ (randomByte() & (15 >> (+c / 4)))).toString(16));
 };
 //# sourceMappingURL=uuid.mjs.map
-// EXTERNAL MODULE: ./node_modules/openai/internal/utils/values.mjs
-var utils_values = __webpack_require__(7630);
+;// CONCATENATED MODULE: ./node_modules/openai/internal/errors.mjs
+// File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
+function isAbortError(err) {
+    return (typeof err === 'object' &&
+        err !== null &&
+        // Spec-compliant fetch implementations
+        (('name' in err && err.name === 'AbortError') ||
+            // Expo fetch
+            ('message' in err && String(err.message).includes('FetchRequestCanceledException'))));
+}
+const castToError = (err) => {
+    if (err instanceof Error)
+        return err;
+    if (typeof err === 'object' && err !== null) {
+        try {
+            if (Object.prototype.toString.call(err) === '[object Error]') {
+                // @ts-ignore - not all envs have native support for cause yet
+                const error = new Error(err.message, err.cause ? { cause: err.cause } : {});
+                if (err.stack)
+                    error.stack = err.stack;
+                // @ts-ignore - not all envs have native support for cause yet
+                if (err.cause && !error.cause)
+                    error.cause = err.cause;
+                if (err.name)
+                    error.name = err.name;
+                return error;
+            }
+        }
+        catch { }
+        try {
+            return new Error(JSON.stringify(err));
+        }
+        catch { }
+    }
+    return new Error(err);
+};
+//# sourceMappingURL=errors.mjs.map
+;// CONCATENATED MODULE: ./node_modules/openai/core/error.mjs
+// File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
+
+class error_OpenAIError extends Error {
+}
+class APIError extends error_OpenAIError {
+    constructor(status, error, message, headers) {
+        super(`${APIError.makeMessage(status, error, message)}`);
+        this.status = status;
+        this.headers = headers;
+        this.requestID = headers?.get('x-request-id');
+        this.error = error;
+        const data = error;
+        this.code = data?.['code'];
+        this.param = data?.['param'];
+        this.type = data?.['type'];
+    }
+    static makeMessage(status, error, message) {
+        const msg = error?.message ?
+            typeof error.message === 'string' ?
+                error.message
+                : JSON.stringify(error.message)
+            : error ? JSON.stringify(error)
+                : message;
+        if (status && msg) {
+            return `${status} ${msg}`;
+        }
+        if (status) {
+            return `${status} status code (no body)`;
+        }
+        if (msg) {
+            return msg;
+        }
+        return '(no status code or body)';
+    }
+    static generate(status, errorResponse, message, headers) {
+        if (!status || !headers) {
+            return new APIConnectionError({ message, cause: castToError(errorResponse) });
+        }
+        const error = errorResponse?.['error'];
+        if (status === 400) {
+            return new BadRequestError(status, error, message, headers);
+        }
+        if (status === 401) {
+            return new AuthenticationError(status, error, message, headers);
+        }
+        if (status === 403) {
+            return new PermissionDeniedError(status, error, message, headers);
+        }
+        if (status === 404) {
+            return new NotFoundError(status, error, message, headers);
+        }
+        if (status === 409) {
+            return new ConflictError(status, error, message, headers);
+        }
+        if (status === 422) {
+            return new UnprocessableEntityError(status, error, message, headers);
+        }
+        if (status === 429) {
+            return new RateLimitError(status, error, message, headers);
+        }
+        if (status >= 500) {
+            return new InternalServerError(status, error, message, headers);
+        }
+        return new APIError(status, error, message, headers);
+    }
+}
+class APIUserAbortError extends APIError {
+    constructor({ message } = {}) {
+        super(undefined, undefined, message || 'Request was aborted.', undefined);
+    }
+}
+class APIConnectionError extends APIError {
+    constructor({ message, cause }) {
+        super(undefined, undefined, message || 'Connection error.', undefined);
+        // in some environments the 'cause' property is already declared
+        // @ts-ignore
+        if (cause)
+            this.cause = cause;
+    }
+}
+class APIConnectionTimeoutError extends APIConnectionError {
+    constructor({ message } = {}) {
+        super({ message: message ?? 'Request timed out.' });
+    }
+}
+class BadRequestError extends APIError {
+}
+class AuthenticationError extends APIError {
+}
+class PermissionDeniedError extends APIError {
+}
+class NotFoundError extends APIError {
+}
+class ConflictError extends APIError {
+}
+class UnprocessableEntityError extends APIError {
+}
+class RateLimitError extends APIError {
+}
+class InternalServerError extends APIError {
+}
+class LengthFinishReasonError extends error_OpenAIError {
+    constructor() {
+        super(`Could not parse response content as the length limit was reached`);
+    }
+}
+class ContentFilterFinishReasonError extends error_OpenAIError {
+    constructor() {
+        super(`Could not parse response content as the request was rejected by the content filter`);
+    }
+}
+class InvalidWebhookSignatureError extends Error {
+    constructor(message) {
+        super(message);
+    }
+}
+/**
+ * Error thrown by the API server during OAuth token exchange.
+ * Can have status codes 400, 401, or 403.
+ * Other status codes from OAuth endpoints are raised as normal APIError types.
+ */
+class OAuthError extends APIError {
+    constructor(status, error, headers) {
+        let finalMessage = 'OAuth2 authentication error';
+        let error_code = undefined;
+        if (error && typeof error === 'object') {
+            const errorData = error;
+            error_code = errorData['error'];
+            const description = errorData['error_description'];
+            if (description && typeof description === 'string') {
+                finalMessage = description;
+            }
+            else if (error_code) {
+                finalMessage = error_code;
+            }
+        }
+        super(status, error, finalMessage, headers);
+        this.error_code = error_code;
+    }
+}
+class SubjectTokenProviderError extends error_OpenAIError {
+    constructor(message, provider, cause) {
+        super(message);
+        this.provider = provider;
+        this.cause = cause;
+    }
+}
+//# sourceMappingURL=error.mjs.map
+;// CONCATENATED MODULE: ./node_modules/openai/internal/utils/values.mjs
+// File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
+
+// https://url.spec.whatwg.org/#url-scheme-string
+const startsWithSchemeRegexp = /^[a-z][a-z0-9+.-]*:/i;
+const isAbsoluteURL = (url) => {
+    return startsWithSchemeRegexp.test(url);
+};
+let values_isArray = (val) => ((values_isArray = Array.isArray), values_isArray(val));
+let isReadonlyArray = values_isArray;
+/** Returns an object if the given value isn't an object, otherwise returns as-is */
+function maybeObj(x) {
+    if (typeof x !== 'object') {
+        return {};
+    }
+    return x ?? {};
+}
+// https://stackoverflow.com/a/34491287
+function isEmptyObj(obj) {
+    if (!obj)
+        return true;
+    for (const _k in obj)
+        return false;
+    return true;
+}
+// https://eslint.org/docs/latest/rules/no-prototype-builtins
+function hasOwn(obj, key) {
+    return Object.prototype.hasOwnProperty.call(obj, key);
+}
+function isObj(obj) {
+    return obj != null && typeof obj === 'object' && !Array.isArray(obj);
+}
+const ensurePresent = (value) => {
+    if (value == null) {
+        throw new OpenAIError(`Expected a value to be given but received ${value} instead.`);
+    }
+    return value;
+};
+const validatePositiveInteger = (name, n) => {
+    if (typeof n !== 'number' || !Number.isInteger(n)) {
+        throw new error_OpenAIError(`${name} must be an integer`);
+    }
+    if (n < 0) {
+        throw new error_OpenAIError(`${name} must be a positive integer`);
+    }
+    return n;
+};
+const coerceInteger = (value) => {
+    if (typeof value === 'number')
+        return Math.round(value);
+    if (typeof value === 'string')
+        return parseInt(value, 10);
+    throw new OpenAIError(`Could not coerce ${value} (type: ${typeof value}) into a number`);
+};
+const coerceFloat = (value) => {
+    if (typeof value === 'number')
+        return value;
+    if (typeof value === 'string')
+        return parseFloat(value);
+    throw new OpenAIError(`Could not coerce ${value} (type: ${typeof value}) into a number`);
+};
+const coerceBoolean = (value) => {
+    if (typeof value === 'boolean')
+        return value;
+    if (typeof value === 'string')
+        return value === 'true';
+    return Boolean(value);
+};
+const maybeCoerceInteger = (value) => {
+    if (value == null) {
+        return undefined;
+    }
+    return coerceInteger(value);
+};
+const maybeCoerceFloat = (value) => {
+    if (value == null) {
+        return undefined;
+    }
+    return coerceFloat(value);
+};
+const maybeCoerceBoolean = (value) => {
+    if (value == null) {
+        return undefined;
+    }
+    return coerceBoolean(value);
+};
+const safeJSON = (text) => {
+    try {
+        return JSON.parse(text);
+    }
+    catch (err) {
+        return undefined;
+    }
+};
+//# sourceMappingURL=values.mjs.map
 ;// CONCATENATED MODULE: ./node_modules/openai/internal/utils/sleep.mjs
 // File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 //# sourceMappingURL=sleep.mjs.map
-// EXTERNAL MODULE: ./node_modules/openai/internal/errors.mjs
-var errors = __webpack_require__(7367);
 ;// CONCATENATED MODULE: ./node_modules/openai/version.mjs
 const VERSION = '6.49.0'; // x-release-please-version
 //# sourceMappingURL=version.mjs.map
@@ -200,8 +495,92 @@ const getPlatformHeaders = () => {
     return (_platformHeaders ?? (_platformHeaders = getPlatformProperties()));
 };
 //# sourceMappingURL=detect-platform.mjs.map
-// EXTERNAL MODULE: ./node_modules/openai/internal/shims.mjs
-var shims = __webpack_require__(8240);
+;// CONCATENATED MODULE: ./node_modules/openai/internal/shims.mjs
+// File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
+function getDefaultFetch() {
+    if (typeof fetch !== 'undefined') {
+        return fetch;
+    }
+    throw new Error('`fetch` is not defined as a global; Either pass `fetch` to the client, `new OpenAI({ fetch })` or polyfill the global, `globalThis.fetch = fetch`');
+}
+function makeReadableStream(...args) {
+    const ReadableStream = globalThis.ReadableStream;
+    if (typeof ReadableStream === 'undefined') {
+        // Note: All of the platforms / runtimes we officially support already define
+        // `ReadableStream` as a global, so this should only ever be hit on unsupported runtimes.
+        throw new Error('`ReadableStream` is not defined as a global; You will need to polyfill it, `globalThis.ReadableStream = ReadableStream`');
+    }
+    return new ReadableStream(...args);
+}
+function ReadableStreamFrom(iterable) {
+    let iter = Symbol.asyncIterator in iterable ? iterable[Symbol.asyncIterator]() : iterable[Symbol.iterator]();
+    return makeReadableStream({
+        start() { },
+        async pull(controller) {
+            const { done, value } = await iter.next();
+            if (done) {
+                controller.close();
+            }
+            else {
+                controller.enqueue(value);
+            }
+        },
+        async cancel() {
+            await iter.return?.();
+        },
+    });
+}
+/**
+ * Most browsers don't yet have async iterable support for ReadableStream,
+ * and Node has a very different way of reading bytes from its "ReadableStream".
+ *
+ * This polyfill was pulled from https://github.com/MattiasBuelens/web-streams-polyfill/pull/122#issuecomment-1627354490
+ */
+function ReadableStreamToAsyncIterable(stream) {
+    if (stream[Symbol.asyncIterator])
+        return stream;
+    const reader = stream.getReader();
+    return {
+        async next() {
+            try {
+                const result = await reader.read();
+                if (result?.done)
+                    reader.releaseLock(); // release lock when stream becomes closed
+                return result;
+            }
+            catch (e) {
+                reader.releaseLock(); // release lock when stream becomes errored
+                throw e;
+            }
+        },
+        async return() {
+            const cancelPromise = reader.cancel();
+            reader.releaseLock();
+            await cancelPromise;
+            return { done: true, value: undefined };
+        },
+        [Symbol.asyncIterator]() {
+            return this;
+        },
+    };
+}
+/**
+ * Cancels a ReadableStream we don't need to consume.
+ * See https://undici.nodejs.org/#/?id=garbage-collection
+ */
+async function CancelReadableStream(stream) {
+    if (stream === null || typeof stream !== 'object')
+        return;
+    if (stream[Symbol.asyncIterator]) {
+        await stream[Symbol.asyncIterator]().return?.();
+        return;
+    }
+    const reader = stream.getReader();
+    const cancelPromise = reader.cancel();
+    reader.releaseLock();
+    await cancelPromise;
+}
+//# sourceMappingURL=shims.mjs.map
 ;// CONCATENATED MODULE: ./node_modules/openai/internal/request-options.mjs
 // File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
 const FallbackEncoder = ({ headers, body }) => {
@@ -431,7 +810,7 @@ function combine(a, b) {
     return [].concat(a, b);
 }
 function maybe_map(val, fn) {
-    if ((0,utils_values/* isArray */.cy)(val)) {
+    if (values_isArray(val)) {
         const mapped = [];
         for (let i = 0; i < val.length; i += 1) {
             mapped.push(fn(val[i]));
@@ -458,7 +837,7 @@ const array_prefix_generators = {
     },
 };
 const push_to_array = function (arr, value_or_array) {
-    Array.prototype.push.apply(arr, (0,utils_values/* isArray */.cy)(value_or_array) ? value_or_array : [value_or_array]);
+    Array.prototype.push.apply(arr, values_isArray(value_or_array) ? value_or_array : [value_or_array]);
 };
 let toISOString;
 const defaults = {
@@ -518,7 +897,7 @@ function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, al
     else if (obj instanceof Date) {
         obj = serializeDate?.(obj);
     }
-    else if (generateArrayPrefix === 'comma' && (0,utils_values/* isArray */.cy)(obj)) {
+    else if (generateArrayPrefix === 'comma' && values_isArray(obj)) {
         obj = maybe_map(obj, function (value) {
             if (value instanceof Date) {
                 return serializeDate?.(value);
@@ -554,7 +933,7 @@ function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, al
         return values;
     }
     let obj_keys;
-    if (generateArrayPrefix === 'comma' && (0,utils_values/* isArray */.cy)(obj)) {
+    if (generateArrayPrefix === 'comma' && values_isArray(obj)) {
         // we need to join elements in
         if (encodeValuesOnly && encoder) {
             // @ts-expect-error values only
@@ -562,7 +941,7 @@ function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, al
         }
         obj_keys = [{ value: obj.length > 0 ? obj.join(',') || null : void undefined }];
     }
-    else if ((0,utils_values/* isArray */.cy)(filter)) {
+    else if (values_isArray(filter)) {
         obj_keys = filter;
     }
     else {
@@ -570,8 +949,8 @@ function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, al
         obj_keys = sort ? keys.sort(sort) : keys;
     }
     const encoded_prefix = encodeDotInKeys ? String(prefix).replace(/\./g, '%2E') : String(prefix);
-    const adjusted_prefix = commaRoundTrip && (0,utils_values/* isArray */.cy)(obj) && obj.length === 1 ? encoded_prefix + '[]' : encoded_prefix;
-    if (allowEmptyArrays && (0,utils_values/* isArray */.cy)(obj) && obj.length === 0) {
+    const adjusted_prefix = commaRoundTrip && values_isArray(obj) && obj.length === 1 ? encoded_prefix + '[]' : encoded_prefix;
+    if (allowEmptyArrays && values_isArray(obj) && obj.length === 0) {
         return adjusted_prefix + '[]';
     }
     for (let j = 0; j < obj_keys.length; ++j) {
@@ -584,7 +963,7 @@ function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, al
         }
         // @ts-ignore
         const encoded_key = allowDots && encodeDotInKeys ? key.replace(/\./g, '%2E') : key;
-        const key_prefix = (0,utils_values/* isArray */.cy)(obj) ?
+        const key_prefix = values_isArray(obj) ?
             typeof generateArrayPrefix === 'function' ?
                 generateArrayPrefix(adjusted_prefix, encoded_key)
                 : adjusted_prefix
@@ -594,7 +973,7 @@ function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, al
         valueSideChannel.set(sentinel, sideChannel);
         push_to_array(values, inner_stringify(value, key_prefix, generateArrayPrefix, commaRoundTrip, allowEmptyArrays, strictNullHandling, skipNulls, encodeDotInKeys, 
         // @ts-ignore
-        generateArrayPrefix === 'comma' && encodeValuesOnly && (0,utils_values/* isArray */.cy)(obj) ? null : encoder, filter, sort, allowDots, serializeDate, format, formatter, encodeValuesOnly, charset, valueSideChannel));
+        generateArrayPrefix === 'comma' && encodeValuesOnly && values_isArray(obj) ? null : encoder, filter, sort, allowDots, serializeDate, format, formatter, encodeValuesOnly, charset, valueSideChannel));
     }
     return values;
 }
@@ -621,7 +1000,7 @@ function normalize_stringify_options(opts = defaults) {
     }
     const formatter = formatters[format];
     let filter = defaults.filter;
-    if (typeof opts.filter === 'function' || (0,utils_values/* isArray */.cy)(opts.filter)) {
+    if (typeof opts.filter === 'function' || values_isArray(opts.filter)) {
         filter = opts.filter;
     }
     let arrayFormat;
@@ -675,7 +1054,7 @@ function stringify(object, opts = {}) {
         filter = options.filter;
         obj = filter('', obj);
     }
-    else if ((0,utils_values/* isArray */.cy)(options.filter)) {
+    else if (values_isArray(options.filter)) {
         filter = options.filter;
         obj_keys = filter;
     }
@@ -723,12 +1102,546 @@ function stringifyQuery(query) {
     return stringify(query, { arrayFormat: 'brackets' });
 }
 //# sourceMappingURL=query.mjs.map
-// EXTERNAL MODULE: ./node_modules/openai/core/error.mjs
-var core_error = __webpack_require__(7922);
-// EXTERNAL MODULE: ./node_modules/openai/core/streaming.mjs + 1 modules
-var streaming = __webpack_require__(3498);
-// EXTERNAL MODULE: ./node_modules/openai/internal/utils/log.mjs
-var log = __webpack_require__(8718);
+;// CONCATENATED MODULE: ./node_modules/openai/internal/utils/bytes.mjs
+function concatBytes(buffers) {
+    let length = 0;
+    for (const buffer of buffers) {
+        length += buffer.length;
+    }
+    const output = new Uint8Array(length);
+    let index = 0;
+    for (const buffer of buffers) {
+        output.set(buffer, index);
+        index += buffer.length;
+    }
+    return output;
+}
+let encodeUTF8_;
+function bytes_encodeUTF8(str) {
+    let encoder;
+    return (encodeUTF8_ ??
+        ((encoder = new globalThis.TextEncoder()), (encodeUTF8_ = encoder.encode.bind(encoder))))(str);
+}
+let decodeUTF8_;
+function decodeUTF8(bytes) {
+    let decoder;
+    return (decodeUTF8_ ??
+        ((decoder = new globalThis.TextDecoder()), (decodeUTF8_ = decoder.decode.bind(decoder))))(bytes);
+}
+//# sourceMappingURL=bytes.mjs.map
+;// CONCATENATED MODULE: ./node_modules/openai/internal/decoders/line.mjs
+var _LineDecoder_buffer, _LineDecoder_carriageReturnIndex;
+
+
+/**
+ * A re-implementation of httpx's `LineDecoder` in Python that handles incrementally
+ * reading lines from text.
+ *
+ * https://github.com/encode/httpx/blob/920333ea98118e9cf617f246905d7b202510941c/httpx/_decoders.py#L258
+ */
+class LineDecoder {
+    constructor() {
+        _LineDecoder_buffer.set(this, void 0);
+        _LineDecoder_carriageReturnIndex.set(this, void 0);
+        __classPrivateFieldSet(this, _LineDecoder_buffer, new Uint8Array(), "f");
+        __classPrivateFieldSet(this, _LineDecoder_carriageReturnIndex, null, "f");
+    }
+    decode(chunk) {
+        if (chunk == null) {
+            return [];
+        }
+        const binaryChunk = chunk instanceof ArrayBuffer ? new Uint8Array(chunk)
+            : typeof chunk === 'string' ? bytes_encodeUTF8(chunk)
+                : chunk;
+        __classPrivateFieldSet(this, _LineDecoder_buffer, concatBytes([__classPrivateFieldGet(this, _LineDecoder_buffer, "f"), binaryChunk]), "f");
+        const lines = [];
+        let patternIndex;
+        while ((patternIndex = findNewlineIndex(__classPrivateFieldGet(this, _LineDecoder_buffer, "f"), __classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f"))) != null) {
+            if (patternIndex.carriage && __classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f") == null) {
+                // skip until we either get a corresponding `\n`, a new `\r` or nothing
+                __classPrivateFieldSet(this, _LineDecoder_carriageReturnIndex, patternIndex.index, "f");
+                continue;
+            }
+            // we got double \r or \rtext\n
+            if (__classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f") != null &&
+                (patternIndex.index !== __classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f") + 1 || patternIndex.carriage)) {
+                lines.push(decodeUTF8(__classPrivateFieldGet(this, _LineDecoder_buffer, "f").subarray(0, __classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f") - 1)));
+                __classPrivateFieldSet(this, _LineDecoder_buffer, __classPrivateFieldGet(this, _LineDecoder_buffer, "f").subarray(__classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f")), "f");
+                __classPrivateFieldSet(this, _LineDecoder_carriageReturnIndex, null, "f");
+                continue;
+            }
+            const endIndex = __classPrivateFieldGet(this, _LineDecoder_carriageReturnIndex, "f") !== null ? patternIndex.preceding - 1 : patternIndex.preceding;
+            const line = decodeUTF8(__classPrivateFieldGet(this, _LineDecoder_buffer, "f").subarray(0, endIndex));
+            lines.push(line);
+            __classPrivateFieldSet(this, _LineDecoder_buffer, __classPrivateFieldGet(this, _LineDecoder_buffer, "f").subarray(patternIndex.index), "f");
+            __classPrivateFieldSet(this, _LineDecoder_carriageReturnIndex, null, "f");
+        }
+        return lines;
+    }
+    flush() {
+        if (!__classPrivateFieldGet(this, _LineDecoder_buffer, "f").length) {
+            return [];
+        }
+        return this.decode('\n');
+    }
+}
+_LineDecoder_buffer = new WeakMap(), _LineDecoder_carriageReturnIndex = new WeakMap();
+// prettier-ignore
+LineDecoder.NEWLINE_CHARS = new Set(['\n', '\r']);
+LineDecoder.NEWLINE_REGEXP = /\r\n|[\n\r]/g;
+/**
+ * This function searches the buffer for the end patterns, (\r or \n)
+ * and returns an object with the index preceding the matched newline and the
+ * index after the newline char. `null` is returned if no new line is found.
+ *
+ * ```ts
+ * findNewLineIndex('abc\ndef') -> { preceding: 2, index: 3 }
+ * ```
+ */
+function findNewlineIndex(buffer, startIndex) {
+    const newline = 0x0a; // \n
+    const carriage = 0x0d; // \r
+    for (let i = startIndex ?? 0; i < buffer.length; i++) {
+        if (buffer[i] === newline) {
+            return { preceding: i, index: i + 1, carriage: false };
+        }
+        if (buffer[i] === carriage) {
+            return { preceding: i, index: i + 1, carriage: true };
+        }
+    }
+    return null;
+}
+function findDoubleNewlineIndex(buffer) {
+    // This function searches the buffer for the end patterns (\r\r, \n\n, \r\n\r\n)
+    // and returns the index right after the first occurrence of any pattern,
+    // or -1 if none of the patterns are found.
+    const newline = 0x0a; // \n
+    const carriage = 0x0d; // \r
+    for (let i = 0; i < buffer.length - 1; i++) {
+        if (buffer[i] === newline && buffer[i + 1] === newline) {
+            // \n\n
+            return i + 2;
+        }
+        if (buffer[i] === carriage && buffer[i + 1] === carriage) {
+            // \r\r
+            return i + 2;
+        }
+        if (buffer[i] === carriage &&
+            buffer[i + 1] === newline &&
+            i + 3 < buffer.length &&
+            buffer[i + 2] === carriage &&
+            buffer[i + 3] === newline) {
+            // \r\n\r\n
+            return i + 4;
+        }
+    }
+    return -1;
+}
+//# sourceMappingURL=line.mjs.map
+;// CONCATENATED MODULE: ./node_modules/openai/internal/utils/log.mjs
+// File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
+
+const levelNumbers = {
+    off: 0,
+    error: 200,
+    warn: 300,
+    info: 400,
+    debug: 500,
+};
+const parseLogLevel = (maybeLevel, sourceName, client) => {
+    if (!maybeLevel) {
+        return undefined;
+    }
+    if (hasOwn(levelNumbers, maybeLevel)) {
+        return maybeLevel;
+    }
+    loggerFor(client).warn(`${sourceName} was set to ${JSON.stringify(maybeLevel)}, expected one of ${JSON.stringify(Object.keys(levelNumbers))}`);
+    return undefined;
+};
+function noop() { }
+function makeLogFn(fnLevel, logger, logLevel) {
+    if (!logger || levelNumbers[fnLevel] > levelNumbers[logLevel]) {
+        return noop;
+    }
+    else {
+        // Don't wrap logger functions, we want the stacktrace intact!
+        return logger[fnLevel].bind(logger);
+    }
+}
+const noopLogger = {
+    error: noop,
+    warn: noop,
+    info: noop,
+    debug: noop,
+};
+let cachedLoggers = /* @__PURE__ */ new WeakMap();
+function loggerFor(client) {
+    const logger = client.logger;
+    const logLevel = client.logLevel ?? 'off';
+    if (!logger) {
+        return noopLogger;
+    }
+    const cachedLogger = cachedLoggers.get(logger);
+    if (cachedLogger && cachedLogger[0] === logLevel) {
+        return cachedLogger[1];
+    }
+    const levelLogger = {
+        error: makeLogFn('error', logger, logLevel),
+        warn: makeLogFn('warn', logger, logLevel),
+        info: makeLogFn('info', logger, logLevel),
+        debug: makeLogFn('debug', logger, logLevel),
+    };
+    cachedLoggers.set(logger, [logLevel, levelLogger]);
+    return levelLogger;
+}
+const formatRequestDetails = (details) => {
+    if (details.options) {
+        details.options = { ...details.options };
+        delete details.options['headers']; // redundant + leaks internals
+    }
+    if (details.headers) {
+        details.headers = Object.fromEntries((details.headers instanceof Headers ? [...details.headers] : Object.entries(details.headers)).map(([name, value]) => [
+            name,
+            (name.toLowerCase() === 'authorization' ||
+                name.toLowerCase() === 'api-key' ||
+                name.toLowerCase() === 'x-api-key' ||
+                name.toLowerCase() === 'x-amz-security-token' ||
+                name.toLowerCase() === 'cookie' ||
+                name.toLowerCase() === 'set-cookie') ?
+                '***'
+                : value,
+        ]));
+    }
+    if ('retryOfRequestLogID' in details) {
+        if (details.retryOfRequestLogID) {
+            details.retryOf = details.retryOfRequestLogID;
+        }
+        delete details.retryOfRequestLogID;
+    }
+    return details;
+};
+//# sourceMappingURL=log.mjs.map
+;// CONCATENATED MODULE: ./node_modules/openai/core/streaming.mjs
+var _Stream_client;
+
+
+
+
+
+
+
+
+
+class Stream {
+    constructor(iterator, controller, client) {
+        this.iterator = iterator;
+        _Stream_client.set(this, void 0);
+        this.controller = controller;
+        __classPrivateFieldSet(this, _Stream_client, client, "f");
+    }
+    static fromSSEResponse(response, controller, client, synthesizeEventData) {
+        let consumed = false;
+        const logger = client ? loggerFor(client) : console;
+        async function* iterator() {
+            if (consumed) {
+                throw new error_OpenAIError('Cannot iterate over a consumed stream, use `.tee()` to split the stream.');
+            }
+            consumed = true;
+            let done = false;
+            try {
+                for await (const sse of _iterSSEMessages(response, controller)) {
+                    if (done)
+                        continue;
+                    if (sse.data.startsWith('[DONE]')) {
+                        done = true;
+                        continue;
+                    }
+                    if (sse.event === null || !sse.event.startsWith('thread.')) {
+                        let data;
+                        try {
+                            data = JSON.parse(sse.data);
+                        }
+                        catch (e) {
+                            logger.error(`Could not parse message into JSON:`, sse.data);
+                            logger.error(`From chunk:`, sse.raw);
+                            throw e;
+                        }
+                        if (data && data.error) {
+                            throw new APIError(undefined, data.error, undefined, response.headers);
+                        }
+                        yield synthesizeEventData ? { event: sse.event, data } : data;
+                    }
+                    else {
+                        let data;
+                        try {
+                            data = JSON.parse(sse.data);
+                        }
+                        catch (e) {
+                            console.error(`Could not parse message into JSON:`, sse.data);
+                            console.error(`From chunk:`, sse.raw);
+                            throw e;
+                        }
+                        // TODO: Is this where the error should be thrown?
+                        if (sse.event == 'error') {
+                            throw new APIError(undefined, data.error, data.message, undefined);
+                        }
+                        yield { event: sse.event, data: data };
+                    }
+                }
+                done = true;
+            }
+            catch (e) {
+                // If the user calls `stream.controller.abort()`, we should exit without throwing.
+                if (isAbortError(e))
+                    return;
+                throw e;
+            }
+            finally {
+                // If the user `break`s, abort the ongoing request.
+                if (!done)
+                    controller.abort();
+            }
+        }
+        return new Stream(iterator, controller, client);
+    }
+    /**
+     * Generates a Stream from a newline-separated ReadableStream
+     * where each item is a JSON value.
+     */
+    static fromReadableStream(readableStream, controller, client) {
+        let consumed = false;
+        async function* iterLines() {
+            const lineDecoder = new LineDecoder();
+            const reader = readableStream.getReader();
+            let closed = false;
+            let cancelPromise;
+            const cancel = () => {
+                cancelPromise ?? (cancelPromise = reader.cancel());
+                cancelPromise.catch(() => { });
+            };
+            controller.signal.addEventListener('abort', cancel, { once: true });
+            try {
+                if (controller.signal.aborted) {
+                    cancel();
+                    return;
+                }
+                while (true) {
+                    const { value: chunk, done } = await reader.read();
+                    if (done) {
+                        closed = true;
+                        break;
+                    }
+                    if (controller.signal.aborted)
+                        return;
+                    for (const line of lineDecoder.decode(chunk)) {
+                        if (controller.signal.aborted)
+                            return;
+                        yield line;
+                    }
+                }
+                if (controller.signal.aborted)
+                    return;
+                for (const line of lineDecoder.flush()) {
+                    if (controller.signal.aborted)
+                        return;
+                    yield line;
+                }
+            }
+            finally {
+                controller.signal.removeEventListener('abort', cancel);
+                if (!closed)
+                    cancel();
+                reader.releaseLock();
+            }
+        }
+        async function* iterator() {
+            if (consumed) {
+                throw new error_OpenAIError('Cannot iterate over a consumed stream, use `.tee()` to split the stream.');
+            }
+            consumed = true;
+            let done = false;
+            try {
+                for await (const line of iterLines()) {
+                    if (done)
+                        continue;
+                    if (line)
+                        yield JSON.parse(line);
+                }
+                done = true;
+            }
+            catch (e) {
+                // If the user calls `stream.controller.abort()`, we should exit without throwing.
+                if (controller.signal.aborted || isAbortError(e))
+                    return;
+                throw e;
+            }
+            finally {
+                // If the user `break`s, abort the ongoing request.
+                if (!done)
+                    controller.abort();
+            }
+        }
+        return new Stream(iterator, controller, client);
+    }
+    [(_Stream_client = new WeakMap(), Symbol.asyncIterator)]() {
+        return this.iterator();
+    }
+    /**
+     * Splits the stream into two streams which can be
+     * independently read from at different speeds.
+     */
+    tee() {
+        const left = [];
+        const right = [];
+        const iterator = this.iterator();
+        const teeIterator = (queue) => {
+            return {
+                next: () => {
+                    if (queue.length === 0) {
+                        const result = iterator.next();
+                        left.push(result);
+                        right.push(result);
+                    }
+                    return queue.shift();
+                },
+            };
+        };
+        return [
+            new Stream(() => teeIterator(left), this.controller, __classPrivateFieldGet(this, _Stream_client, "f")),
+            new Stream(() => teeIterator(right), this.controller, __classPrivateFieldGet(this, _Stream_client, "f")),
+        ];
+    }
+    /**
+     * Converts this stream to a newline-separated ReadableStream of
+     * JSON stringified values in the stream
+     * which can be turned back into a Stream with `Stream.fromReadableStream()`.
+     */
+    toReadableStream() {
+        const self = this;
+        let iter;
+        return makeReadableStream({
+            async start() {
+                iter = self[Symbol.asyncIterator]();
+            },
+            async pull(ctrl) {
+                try {
+                    const { value, done } = await iter.next();
+                    if (done)
+                        return ctrl.close();
+                    const bytes = bytes_encodeUTF8(JSON.stringify(value) + '\n');
+                    ctrl.enqueue(bytes);
+                }
+                catch (err) {
+                    ctrl.error(err);
+                }
+            },
+            async cancel() {
+                await iter.return?.();
+            },
+        });
+    }
+}
+async function* _iterSSEMessages(response, controller) {
+    if (!response.body) {
+        controller.abort();
+        if (typeof globalThis.navigator !== 'undefined' &&
+            globalThis.navigator.product === 'ReactNative') {
+            throw new error_OpenAIError(`The default react-native fetch implementation does not support streaming. Please use expo/fetch: https://docs.expo.dev/versions/latest/sdk/expo/#expofetch-api`);
+        }
+        throw new error_OpenAIError(`Attempted to iterate over a response with no body`);
+    }
+    const sseDecoder = new SSEDecoder();
+    const lineDecoder = new LineDecoder();
+    const iter = ReadableStreamToAsyncIterable(response.body);
+    for await (const sseChunk of iterSSEChunks(iter)) {
+        for (const line of lineDecoder.decode(sseChunk)) {
+            const sse = sseDecoder.decode(line);
+            if (sse)
+                yield sse;
+        }
+    }
+    for (const line of lineDecoder.flush()) {
+        const sse = sseDecoder.decode(line);
+        if (sse)
+            yield sse;
+    }
+}
+/**
+ * Given an async iterable iterator, iterates over it and yields full
+ * SSE chunks, i.e. yields when a double new-line is encountered.
+ */
+async function* iterSSEChunks(iterator) {
+    let data = new Uint8Array();
+    for await (const chunk of iterator) {
+        if (chunk == null) {
+            continue;
+        }
+        const binaryChunk = chunk instanceof ArrayBuffer ? new Uint8Array(chunk)
+            : typeof chunk === 'string' ? bytes_encodeUTF8(chunk)
+                : chunk;
+        let newData = new Uint8Array(data.length + binaryChunk.length);
+        newData.set(data);
+        newData.set(binaryChunk, data.length);
+        data = newData;
+        let patternIndex;
+        while ((patternIndex = findDoubleNewlineIndex(data)) !== -1) {
+            yield data.slice(0, patternIndex);
+            data = data.slice(patternIndex);
+        }
+    }
+    if (data.length > 0) {
+        yield data;
+    }
+}
+class SSEDecoder {
+    constructor() {
+        this.event = null;
+        this.data = [];
+        this.chunks = [];
+    }
+    decode(line) {
+        if (line.endsWith('\r')) {
+            line = line.substring(0, line.length - 1);
+        }
+        if (!line) {
+            // empty line and we didn't previously encounter any messages
+            if (!this.event && !this.data.length)
+                return null;
+            const sse = {
+                event: this.event,
+                data: this.data.join('\n'),
+                raw: this.chunks,
+            };
+            this.event = null;
+            this.data = [];
+            this.chunks = [];
+            return sse;
+        }
+        this.chunks.push(line);
+        if (line.startsWith(':')) {
+            return null;
+        }
+        let [fieldname, _, value] = partition(line, ':');
+        if (value.startsWith(' ')) {
+            value = value.substring(1);
+        }
+        if (fieldname === 'event') {
+            this.event = value;
+        }
+        else if (fieldname === 'data') {
+            this.data.push(value);
+        }
+        return null;
+    }
+}
+function partition(str, delimiter) {
+    const index = str.indexOf(delimiter);
+    if (index !== -1) {
+        return [str.substring(0, index), delimiter, str.substring(index + delimiter.length)];
+    }
+    return [str, '', ''];
+}
+//# sourceMappingURL=streaming.mjs.map
 ;// CONCATENATED MODULE: ./node_modules/openai/internal/parse.mjs
 // File generated from our OpenAPI spec by Stainless. See CONTRIBUTING.md for details.
 
@@ -737,13 +1650,13 @@ async function defaultParseResponse(client, props) {
     const { response, requestLogID, retryOfRequestLogID, startTime } = props;
     const body = await (async () => {
         if (props.options.stream) {
-            (0,log/* loggerFor */.WG)(client).debug('response', response.status, response.url, response.headers, response.body);
+            loggerFor(client).debug('response', response.status, response.url, response.headers, response.body);
             // Note: there is an invariant here that isn't represented in the type system
             // that if you set `stream: true` the response type must also be `Stream<T>`
             if (props.options.__streamClass) {
                 return props.options.__streamClass.fromSSEResponse(response, props.controller, client, props.options.__synthesizeEventData);
             }
-            return streaming/* Stream */.Z.fromSSEResponse(response, props.controller, client, props.options.__synthesizeEventData);
+            return Stream.fromSSEResponse(response, props.controller, client, props.options.__synthesizeEventData);
         }
         // fetch refuses to read the body when the status code is 204.
         if (response.status === 204) {
@@ -767,7 +1680,7 @@ async function defaultParseResponse(client, props) {
         const text = await response.text();
         return text;
     })();
-    (0,log/* loggerFor */.WG)(client).debug(`[${requestLogID}] response parsed`, (0,log/* formatRequestDetails */.xL)({
+    loggerFor(client).debug(`[${requestLogID}] response parsed`, formatRequestDetails({
         retryOfRequestLogID,
         url: response.url,
         status: response.status,
@@ -806,10 +1719,10 @@ class APIPromise extends Promise {
         this.responsePromise = responsePromise;
         this.parseResponse = parseResponse;
         _APIPromise_client.set(this, void 0);
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _APIPromise_client, client, "f");
+        __classPrivateFieldSet(this, _APIPromise_client, client, "f");
     }
     _thenUnwrap(transform) {
-        return new APIPromise((0,tslib/* __classPrivateFieldGet */.g)(this, _APIPromise_client, "f"), this.responsePromise, async (client, props) => addRequestID(transform(await this.parseResponse(client, props), props), props.response));
+        return new APIPromise(__classPrivateFieldGet(this, _APIPromise_client, "f"), this.responsePromise, async (client, props) => addRequestID(transform(await this.parseResponse(client, props), props), props.response));
     }
     /**
      * Gets the raw `Response` instance instead of parsing the response
@@ -843,7 +1756,7 @@ class APIPromise extends Promise {
     }
     parse() {
         if (!this.parsedPromise) {
-            this.parsedPromise = this.responsePromise.then((data) => this.parseResponse((0,tslib/* __classPrivateFieldGet */.g)(this, _APIPromise_client, "f"), data));
+            this.parsedPromise = this.responsePromise.then((data) => this.parseResponse(__classPrivateFieldGet(this, _APIPromise_client, "f"), data));
         }
         return this.parsedPromise;
     }
@@ -870,7 +1783,7 @@ var _AbstractPage_client;
 class AbstractPage {
     constructor(client, response, body, options) {
         _AbstractPage_client.set(this, void 0);
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _AbstractPage_client, client, "f");
+        __classPrivateFieldSet(this, _AbstractPage_client, client, "f");
         this.options = options;
         this.response = response;
         this.body = body;
@@ -884,9 +1797,9 @@ class AbstractPage {
     async getNextPage() {
         const nextOptions = this.nextPageRequestOptions();
         if (!nextOptions) {
-            throw new core_error/* OpenAIError */.vc('No next page expected; please check `.hasNextPage()` before calling `.getNextPage()`.');
+            throw new error_OpenAIError('No next page expected; please check `.hasNextPage()` before calling `.getNextPage()`.');
         }
-        return await (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractPage_client, "f").requestAPIList(this.constructor, nextOptions);
+        return await __classPrivateFieldGet(this, _AbstractPage_client, "f").requestAPIList(this.constructor, nextOptions);
     }
     async *iterPages() {
         let page = this;
@@ -971,7 +1884,7 @@ class CursorPage extends AbstractPage {
         return {
             ...this.options,
             query: {
-                ...(0,utils_values/* maybeObj */.i8)(this.options.query),
+                ...maybeObj(this.options.query),
                 after: id,
             },
         };
@@ -1001,7 +1914,7 @@ class ConversationCursorPage extends AbstractPage {
         return {
             ...this.options,
             query: {
-                ...(0,utils_values/* maybeObj */.i8)(this.options.query),
+                ...maybeObj(this.options.query),
                 after: cursor,
             },
         };
@@ -1031,7 +1944,7 @@ class NextCursorPage extends AbstractPage {
         return {
             ...this.options,
             query: {
-                ...(0,utils_values/* maybeObj */.i8)(this.options.query),
+                ...maybeObj(this.options.query),
                 after: cursor,
             },
         };
@@ -1052,7 +1965,7 @@ class WorkloadIdentityAuth {
         this.refreshPromise = null;
         this.tokenExchangeUrl = 'https://auth.openai.com/oauth/token';
         this.config = config;
-        this.fetch = fetch ?? shims/* getDefaultFetch */.We();
+        this.fetch = fetch ?? getDefaultFetch();
     }
     async getToken() {
         if (!this.cachedToken || this.isTokenExpired(this.cachedToken)) {
@@ -1102,9 +2015,9 @@ class WorkloadIdentityAuth {
             }
             catch { }
             if (response.status === 400 || response.status === 401 || response.status === 403) {
-                throw new core_error/* OAuthError */.W5(response.status, body, response.headers);
+                throw new OAuthError(response.status, body, response.headers);
             }
-            throw core_error/* APIError */.LG.generate(response.status, body, `Token exchange failed with status ${response.status}`, response.headers);
+            throw APIError.generate(response.status, body, `Token exchange failed with status ${response.status}`, response.headers);
         }
         const tokenResponse = await response.json();
         if (typeof tokenResponse !== 'object' ||
@@ -1112,7 +2025,7 @@ class WorkloadIdentityAuth {
             !('access_token' in tokenResponse) ||
             typeof tokenResponse.access_token !== 'string' ||
             tokenResponse.access_token.trim().length === 0) {
-            throw new core_error/* OpenAIError */.vc("Token exchange response missing 'access_token' field");
+            throw new error_OpenAIError("Token exchange response missing 'access_token' field");
         }
         const accessToken = tokenResponse.access_token;
         const expiresIn = tokenResponse.expires_in ?? 3600;
@@ -1158,7 +2071,7 @@ function* iterateHeaders(headers) {
     if (headers instanceof Headers) {
         iter = headers.entries();
     }
-    else if ((0,utils_values/* isReadonlyArray */.MH)(headers)) {
+    else if (isReadonlyArray(headers)) {
         iter = headers;
     }
     else {
@@ -1169,7 +2082,7 @@ function* iterateHeaders(headers) {
         const name = row[0];
         if (typeof name !== 'string')
             throw new TypeError('expected header name to be a string');
-        const values = (0,utils_values/* isReadonlyArray */.MH)(row[1]) ? row[1] : [row[1]];
+        const values = isReadonlyArray(row[1]) ? row[1] : [row[1]];
         let didClear = false;
         for (const value of values) {
             if (value === undefined)
@@ -1216,8 +2129,6 @@ const isEmptyHeaders = (headers) => {
     return true;
 };
 //# sourceMappingURL=headers.mjs.map
-// EXTERNAL MODULE: ./node_modules/openai/internal/utils/bytes.mjs
-var bytes = __webpack_require__(4413);
 ;// CONCATENATED MODULE: ./node_modules/openai/internal/uploads.mjs
 
 
@@ -1371,7 +2282,7 @@ const hasUploadableValue = (value) => {
 };
 const createStreamingFormRequestOptions = (opts) => {
     const boundary = `openai-${Math.random().toString(36).slice(2)}`;
-    const body = (0,shims/* ReadableStreamFrom */.VG)(iterateMultipartBody(opts.body, boundary));
+    const body = ReadableStreamFrom(iterateMultipartBody(opts.body, boundary));
     return {
         ...opts,
         body,
@@ -1380,19 +2291,19 @@ const createStreamingFormRequestOptions = (opts) => {
 };
 async function* iterateMultipartBody(body, boundary) {
     for await (const { key, value } of iterateFormEntries(body)) {
-        yield (0,bytes/* encodeUTF8 */.YH)(`--${boundary}\r\n`);
+        yield bytes_encodeUTF8(`--${boundary}\r\n`);
         if (isUploadable(value)) {
             const filename = getStreamingFileName(value);
             const type = getStreamingFileType(value);
-            yield (0,bytes/* encodeUTF8 */.YH)(`Content-Disposition: form-data; name="${escapeHeaderValue(key)}"; filename="${escapeHeaderValue(filename)}"\r\n` + `Content-Type: ${type}\r\n\r\n`);
+            yield bytes_encodeUTF8(`Content-Disposition: form-data; name="${escapeHeaderValue(key)}"; filename="${escapeHeaderValue(filename)}"\r\n` + `Content-Type: ${type}\r\n\r\n`);
             yield* iterateBytes(getStreamingFileData(value));
         }
         else {
-            yield (0,bytes/* encodeUTF8 */.YH)(`Content-Disposition: form-data; name="${escapeHeaderValue(key)}"\r\n\r\n${String(value)}`);
+            yield bytes_encodeUTF8(`Content-Disposition: form-data; name="${escapeHeaderValue(key)}"\r\n\r\n${String(value)}`);
         }
-        yield (0,bytes/* encodeUTF8 */.YH)('\r\n');
+        yield bytes_encodeUTF8('\r\n');
     }
-    yield (0,bytes/* encodeUTF8 */.YH)(`--${boundary}--\r\n`);
+    yield bytes_encodeUTF8(`--${boundary}--\r\n`);
 }
 async function* iterateFormEntries(body) {
     if (!body || typeof body !== 'object')
@@ -1446,7 +2357,7 @@ function getStreamingFileData(value) {
 }
 async function* iterateBytes(value) {
     if (typeof value === 'string') {
-        yield (0,bytes/* encodeUTF8 */.YH)(value);
+        yield bytes_encodeUTF8(value);
     }
     else if (ArrayBuffer.isView(value)) {
         yield new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
@@ -1471,7 +2382,7 @@ async function* iterateBytes(value) {
         }
     }
     else if (isReadableStream(value)) {
-        for await (const chunk of (0,shims/* ReadableStreamToAsyncIterable */.ss)(value)) {
+        for await (const chunk of ReadableStreamToAsyncIterable(value)) {
             yield* iterateBytes(chunk);
         }
     }
@@ -1501,7 +2412,7 @@ const addFormValue = async (form, key, value) => {
         form.append(key, makeFile([await value.blob()], getName(value)));
     }
     else if (isAsyncIterable(value)) {
-        form.append(key, makeFile([await new Response((0,shims/* ReadableStreamFrom */.VG)(value)).blob()], getName(value)));
+        form.append(key, makeFile([await new Response(ReadableStreamFrom(value)).blob()], getName(value)));
     }
     else if (isNamedBlob(value)) {
         form.append(key, value, getName(value));
@@ -1682,7 +2593,7 @@ const createPathTagFunction = (pathEncoder = encodeURIPath) => function path(sta
             lastEnd = segment.start + segment.length;
             return acc + spaces + arrows;
         }, '');
-        throw new core_error/* OpenAIError */.vc(`Path parameters result in path with invalid segments:\n${invalidSegments
+        throw new error_OpenAIError(`Path parameters result in path with invalid segments:\n${invalidSegments
             .map((e) => e.error)
             .join('\n')}\n${path}\n${underline}`);
     }
@@ -1808,10 +2719,10 @@ function maybeParseChatCompletion(completion, params) {
 function parseChatCompletion(completion, params) {
     const choices = completion.choices.map((choice) => {
         if (choice.finish_reason === 'length') {
-            throw new core_error/* LengthFinishReasonError */.k5();
+            throw new LengthFinishReasonError();
         }
         if (choice.finish_reason === 'content_filter') {
-            throw new core_error/* ContentFilterFinishReasonError */.pf();
+            throw new ContentFilterFinishReasonError();
         }
         assertToolCallsAreChatCompletionFunctionToolCalls(choice.message.tool_calls);
         return {
@@ -1873,17 +2784,17 @@ function hasAutoParseableInput(params) {
 function assertToolCallsAreChatCompletionFunctionToolCalls(toolCalls) {
     for (const toolCall of toolCalls || []) {
         if (toolCall.type !== 'function') {
-            throw new core_error/* OpenAIError */.vc(`Currently only \`function\` tool calls are supported; Received \`${toolCall.type}\``);
+            throw new error_OpenAIError(`Currently only \`function\` tool calls are supported; Received \`${toolCall.type}\``);
         }
     }
 }
 function validateInputTools(tools) {
     for (const tool of tools ?? []) {
         if (tool.type !== 'function') {
-            throw new core_error/* OpenAIError */.vc(`Currently only \`function\` tool types support auto-parsing; Received \`${tool.type}\``);
+            throw new error_OpenAIError(`Currently only \`function\` tool types support auto-parsing; Received \`${tool.type}\``);
         }
         if (tool.function.strict !== true) {
-            throw new core_error/* OpenAIError */.vc(`The \`${tool.function.name}\` tool is not marked with \`strict: true\`. Only strict function tools can be auto-parsed`);
+            throw new error_OpenAIError(`The \`${tool.function.name}\` tool is not marked with \`strict: true\`. Only strict function tools can be auto-parsed`);
         }
     }
 }
@@ -1919,20 +2830,20 @@ class EventStream {
         _EventStream_errored.set(this, false);
         _EventStream_aborted.set(this, false);
         _EventStream_catchingPromiseCreated.set(this, false);
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_connectedPromise, new Promise((resolve, reject) => {
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_resolveConnectedPromise, resolve, "f");
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_rejectConnectedPromise, reject, "f");
+        __classPrivateFieldSet(this, _EventStream_connectedPromise, new Promise((resolve, reject) => {
+            __classPrivateFieldSet(this, _EventStream_resolveConnectedPromise, resolve, "f");
+            __classPrivateFieldSet(this, _EventStream_rejectConnectedPromise, reject, "f");
         }), "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_endPromise, new Promise((resolve, reject) => {
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_resolveEndPromise, resolve, "f");
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_rejectEndPromise, reject, "f");
+        __classPrivateFieldSet(this, _EventStream_endPromise, new Promise((resolve, reject) => {
+            __classPrivateFieldSet(this, _EventStream_resolveEndPromise, resolve, "f");
+            __classPrivateFieldSet(this, _EventStream_rejectEndPromise, reject, "f");
         }), "f");
         // Don't let these promises cause unhandled rejection errors.
         // we will manually cause an unhandled rejection error later
         // if the user hasn't registered any error listener or called
         // any promise-returning method.
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_connectedPromise, "f").catch(() => { });
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_endPromise, "f").catch(() => { });
+        __classPrivateFieldGet(this, _EventStream_connectedPromise, "f").catch(() => { });
+        __classPrivateFieldGet(this, _EventStream_endPromise, "f").catch(() => { });
     }
     _run(executor) {
         // Unfortunately if we call `executor()` immediately we get runtime errors about
@@ -1945,27 +2856,27 @@ class EventStream {
                     this._emitFinal();
                 }
                 catch (error) {
-                    (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_instances, "m", _EventStream_handleError).call(this, error);
+                    __classPrivateFieldGet(this, _EventStream_instances, "m", _EventStream_handleError).call(this, error);
                     return;
                 }
                 this._emit('end');
-            }, (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_instances, "m", _EventStream_handleError).bind(this));
+            }, __classPrivateFieldGet(this, _EventStream_instances, "m", _EventStream_handleError).bind(this));
         }, 0);
     }
     _connected() {
         if (this.ended)
             return;
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_resolveConnectedPromise, "f").call(this);
+        __classPrivateFieldGet(this, _EventStream_resolveConnectedPromise, "f").call(this);
         this._emit('connect');
     }
     get ended() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_ended, "f");
+        return __classPrivateFieldGet(this, _EventStream_ended, "f");
     }
     get errored() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_errored, "f");
+        return __classPrivateFieldGet(this, _EventStream_errored, "f");
     }
     get aborted() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_aborted, "f");
+        return __classPrivateFieldGet(this, _EventStream_aborted, "f");
     }
     abort() {
         this.controller.abort();
@@ -1979,7 +2890,7 @@ class EventStream {
         }
         const listener = () => this.controller.abort();
         signal.addEventListener('abort', listener, { once: true });
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_abortListeners, "f").push({ signal, listener });
+        __classPrivateFieldGet(this, _EventStream_abortListeners, "f").push({ signal, listener });
     }
     /**
      * Adds the listener function to the end of the listeners array for the event.
@@ -1989,7 +2900,7 @@ class EventStream {
      * @returns this ChatCompletionStream, so that calls can be chained
      */
     on(event, listener) {
-        const listeners = (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event] || ((0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event] = []);
+        const listeners = __classPrivateFieldGet(this, _EventStream_listeners, "f")[event] || (__classPrivateFieldGet(this, _EventStream_listeners, "f")[event] = []);
         listeners.push({ listener });
         return this;
     }
@@ -2001,7 +2912,7 @@ class EventStream {
      * @returns this ChatCompletionStream, so that calls can be chained
      */
     off(event, listener) {
-        const listeners = (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event];
+        const listeners = __classPrivateFieldGet(this, _EventStream_listeners, "f")[event];
         if (!listeners)
             return this;
         const index = listeners.findIndex((l) => l.listener === listener);
@@ -2015,7 +2926,7 @@ class EventStream {
      * @returns this ChatCompletionStream, so that calls can be chained
      */
     once(event, listener) {
-        const listeners = (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event] || ((0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event] = []);
+        const listeners = __classPrivateFieldGet(this, _EventStream_listeners, "f")[event] || (__classPrivateFieldGet(this, _EventStream_listeners, "f")[event] = []);
         listeners.push({ listener, once: true });
         return this;
     }
@@ -2032,7 +2943,7 @@ class EventStream {
      */
     emitted(event) {
         return new Promise((resolve, reject) => {
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_catchingPromiseCreated, true, "f");
+            __classPrivateFieldSet(this, _EventStream_catchingPromiseCreated, true, "f");
             if (event !== 'error')
                 this.once('error', reject);
             this.once(event, resolve);
@@ -2136,38 +3047,38 @@ class EventStream {
         };
     }
     async done() {
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_catchingPromiseCreated, true, "f");
-        await (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_endPromise, "f");
+        __classPrivateFieldSet(this, _EventStream_catchingPromiseCreated, true, "f");
+        await __classPrivateFieldGet(this, _EventStream_endPromise, "f");
     }
     _emit(event, ...args) {
         // make sure we don't emit any events after end
-        if ((0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_ended, "f")) {
+        if (__classPrivateFieldGet(this, _EventStream_ended, "f")) {
             return;
         }
         if (event === 'end') {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_instances, "m", _EventStream_removeAbortListeners).call(this);
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_ended, true, "f");
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_resolveEndPromise, "f").call(this);
+            __classPrivateFieldGet(this, _EventStream_instances, "m", _EventStream_removeAbortListeners).call(this);
+            __classPrivateFieldSet(this, _EventStream_ended, true, "f");
+            __classPrivateFieldGet(this, _EventStream_resolveEndPromise, "f").call(this);
         }
-        const listeners = (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event];
+        const listeners = __classPrivateFieldGet(this, _EventStream_listeners, "f")[event];
         if (listeners) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_listeners, "f")[event] = listeners.filter((l) => !l.once);
+            __classPrivateFieldGet(this, _EventStream_listeners, "f")[event] = listeners.filter((l) => !l.once);
             listeners.forEach(({ listener }) => listener(...args));
         }
         if (event === 'abort') {
             const error = args[0];
-            if (!(0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_catchingPromiseCreated, "f") && !listeners?.length) {
+            if (!__classPrivateFieldGet(this, _EventStream_catchingPromiseCreated, "f") && !listeners?.length) {
                 Promise.reject(error);
             }
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_rejectConnectedPromise, "f").call(this, error);
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_rejectEndPromise, "f").call(this, error);
+            __classPrivateFieldGet(this, _EventStream_rejectConnectedPromise, "f").call(this, error);
+            __classPrivateFieldGet(this, _EventStream_rejectEndPromise, "f").call(this, error);
             this._emit('end');
             return;
         }
         if (event === 'error') {
             // NOTE: _emit('error', error) should only be called from #handleError().
             const error = args[0];
-            if (!(0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_catchingPromiseCreated, "f") && !listeners?.length) {
+            if (!__classPrivateFieldGet(this, _EventStream_catchingPromiseCreated, "f") && !listeners?.length) {
                 // Trigger an unhandled rejection if the user hasn't registered any error handlers.
                 // If you are seeing stack traces here, make sure to handle errors via either:
                 // - runner.on('error', () => ...)
@@ -2176,36 +3087,36 @@ class EventStream {
                 // - etc.
                 Promise.reject(error);
             }
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_rejectConnectedPromise, "f").call(this, error);
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_rejectEndPromise, "f").call(this, error);
+            __classPrivateFieldGet(this, _EventStream_rejectConnectedPromise, "f").call(this, error);
+            __classPrivateFieldGet(this, _EventStream_rejectEndPromise, "f").call(this, error);
             this._emit('end');
         }
     }
     _emitFinal() { }
 }
 _EventStream_connectedPromise = new WeakMap(), _EventStream_resolveConnectedPromise = new WeakMap(), _EventStream_rejectConnectedPromise = new WeakMap(), _EventStream_endPromise = new WeakMap(), _EventStream_resolveEndPromise = new WeakMap(), _EventStream_rejectEndPromise = new WeakMap(), _EventStream_listeners = new WeakMap(), _EventStream_abortListeners = new WeakMap(), _EventStream_ended = new WeakMap(), _EventStream_errored = new WeakMap(), _EventStream_aborted = new WeakMap(), _EventStream_catchingPromiseCreated = new WeakMap(), _EventStream_instances = new WeakSet(), _EventStream_removeAbortListeners = function _EventStream_removeAbortListeners() {
-    for (const { signal, listener } of (0,tslib/* __classPrivateFieldGet */.g)(this, _EventStream_abortListeners, "f").splice(0)) {
+    for (const { signal, listener } of __classPrivateFieldGet(this, _EventStream_abortListeners, "f").splice(0)) {
         signal.removeEventListener('abort', listener);
     }
 }, _EventStream_handleError = function _EventStream_handleError(error) {
-    (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_errored, true, "f");
+    __classPrivateFieldSet(this, _EventStream_errored, true, "f");
     if (error instanceof Error && error.name === 'AbortError') {
-        error = new core_error/* APIUserAbortError */.cH();
+        error = new APIUserAbortError();
     }
-    if (error instanceof core_error/* APIUserAbortError */.cH) {
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _EventStream_aborted, true, "f");
+    if (error instanceof APIUserAbortError) {
+        __classPrivateFieldSet(this, _EventStream_aborted, true, "f");
         return this._emit('abort', error);
     }
-    if (error instanceof core_error/* OpenAIError */.vc) {
+    if (error instanceof error_OpenAIError) {
         return this._emit('error', error);
     }
     if (error instanceof Error) {
-        const openAIError = new core_error/* OpenAIError */.vc(error.message);
+        const openAIError = new error_OpenAIError(error.message);
         // @ts-ignore
         openAIError.cause = error;
         return this._emit('error', openAIError);
     }
-    return this._emit('error', new core_error/* OpenAIError */.vc(String(error)));
+    return this._emit('error', new error_OpenAIError(String(error)));
 };
 //# sourceMappingURL=EventStream.mjs.map
 ;// CONCATENATED MODULE: ./node_modules/openai/lib/RunnableFunction.mjs
@@ -2330,7 +3241,7 @@ class AbstractChatCompletionRunner extends EventStream {
         await this.done();
         const completion = this._chatCompletions[this._chatCompletions.length - 1];
         if (!completion)
-            throw new core_error/* OpenAIError */.vc('stream ended without producing a ChatCompletion');
+            throw new error_OpenAIError('stream ended without producing a ChatCompletion');
         return completion;
     }
     /**
@@ -2339,7 +3250,7 @@ class AbstractChatCompletionRunner extends EventStream {
      */
     async finalContent() {
         await this.done();
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalContent).call(this);
+        return __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalContent).call(this);
     }
     /**
      * @returns a promise that resolves with the final assistant ChatCompletionMessage response,
@@ -2347,7 +3258,7 @@ class AbstractChatCompletionRunner extends EventStream {
      */
     async finalMessage() {
         await this.done();
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalMessage).call(this);
+        return __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalMessage).call(this);
     }
     /**
      * @returns a promise that resolves with the content of the final FunctionCall, or rejects
@@ -2355,15 +3266,15 @@ class AbstractChatCompletionRunner extends EventStream {
      */
     async finalFunctionToolCall() {
         await this.done();
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCall).call(this);
+        return __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCall).call(this);
     }
     async finalFunctionToolCallResult() {
         await this.done();
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCallResult).call(this);
+        return __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCallResult).call(this);
     }
     async totalUsage() {
         await this.done();
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_calculateTotalUsage).call(this);
+        return __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_calculateTotalUsage).call(this);
     }
     allChatCompletions() {
         return [...this._chatCompletions];
@@ -2372,25 +3283,25 @@ class AbstractChatCompletionRunner extends EventStream {
         const completion = this._chatCompletions[this._chatCompletions.length - 1];
         if (completion)
             this._emit('finalChatCompletion', completion);
-        const finalMessage = (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalMessage).call(this);
+        const finalMessage = __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalMessage).call(this);
         if (finalMessage)
             this._emit('finalMessage', finalMessage);
-        const finalContent = (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalContent).call(this);
+        const finalContent = __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalContent).call(this);
         if (finalContent)
             this._emit('finalContent', finalContent);
-        const finalFunctionCall = (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCall).call(this);
+        const finalFunctionCall = __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCall).call(this);
         if (finalFunctionCall)
             this._emit('finalFunctionToolCall', finalFunctionCall);
-        const finalFunctionCallResult = (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCallResult).call(this);
+        const finalFunctionCallResult = __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalFunctionToolCallResult).call(this);
         if (finalFunctionCallResult != null)
             this._emit('finalFunctionToolCallResult', finalFunctionCallResult);
         if (this._chatCompletions.some((c) => c.usage)) {
-            this._emit('totalUsage', (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_calculateTotalUsage).call(this));
+            this._emit('totalUsage', __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_calculateTotalUsage).call(this));
         }
     }
     async _createChatCompletion(client, params, options) {
         this._listenForAbort(options?.signal);
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_validateParams).call(this, params);
+        __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_validateParams).call(this, params);
         const chatCompletion = await client.chat.completions.create({ ...params, stream: false }, { ...options, signal: this.controller.signal });
         this._connected();
         return this._addChatCompletion(parseChatCompletion(chatCompletion, params));
@@ -2411,7 +3322,7 @@ class AbstractChatCompletionRunner extends EventStream {
         const inputTools = params.tools.map((tool) => {
             if (isAutoParsableTool(tool)) {
                 if (!tool.$callback) {
-                    throw new core_error/* OpenAIError */.vc('Tool given to `.runTools()` that does not have an associated function');
+                    throw new error_OpenAIError('Tool given to `.runTools()` that does not have an associated function');
                 }
                 return {
                     type: 'function',
@@ -2480,7 +3391,7 @@ class AbstractChatCompletionRunner extends EventStream {
             else {
                 rawContent = await fn.function(args, runner, toolContext);
             }
-            const content = (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_stringifyFunctionCallResult).call(this, rawContent);
+            const content = __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_stringifyFunctionCallResult).call(this, rawContent);
             return { message: { role, tool_call_id, content }, functionCalled: true };
         };
         for (let i = 0; i < maxChatCompletions; ++i) {
@@ -2492,7 +3403,7 @@ class AbstractChatCompletionRunner extends EventStream {
             }, options);
             const message = chatCompletion.choices[0]?.message;
             if (!message) {
-                throw new core_error/* OpenAIError */.vc(`missing message in ChatCompletion response`);
+                throw new error_OpenAIError(`missing message in ChatCompletion response`);
             }
             if (!message.tool_calls?.length) {
                 await afterCompletion?.(chatCompletion, runner);
@@ -2531,7 +3442,7 @@ class AbstractChatCompletionRunner extends EventStream {
     }
 }
 _AbstractChatCompletionRunner_instances = new WeakSet(), _AbstractChatCompletionRunner_getFinalContent = function _AbstractChatCompletionRunner_getFinalContent() {
-    return (0,tslib/* __classPrivateFieldGet */.g)(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalMessage).call(this).content ?? null;
+    return __classPrivateFieldGet(this, _AbstractChatCompletionRunner_instances, "m", _AbstractChatCompletionRunner_getFinalMessage).call(this).content ?? null;
 }, _AbstractChatCompletionRunner_getFinalMessage = function _AbstractChatCompletionRunner_getFinalMessage() {
     let i = this.messages.length;
     while (i-- > 0) {
@@ -2546,7 +3457,7 @@ _AbstractChatCompletionRunner_instances = new WeakSet(), _AbstractChatCompletion
             return ret;
         }
     }
-    throw new core_error/* OpenAIError */.vc('stream ended without producing a ChatCompletionMessage with role=assistant');
+    throw new error_OpenAIError('stream ended without producing a ChatCompletionMessage with role=assistant');
 }, _AbstractChatCompletionRunner_getFinalFunctionToolCall = function _AbstractChatCompletionRunner_getFinalFunctionToolCall() {
     for (let i = this.messages.length - 1; i >= 0; i--) {
         const message = this.messages[i];
@@ -2588,7 +3499,7 @@ _AbstractChatCompletionRunner_instances = new WeakSet(), _AbstractChatCompletion
     return total;
 }, _AbstractChatCompletionRunner_validateParams = function _AbstractChatCompletionRunner_validateParams(params) {
     if (params.n != null && params.n > 1) {
-        throw new core_error/* OpenAIError */.vc('ChatCompletion convenience helpers only support n=1 at this time. To use n>1, please use chat.completions.create() directly.');
+        throw new error_OpenAIError('ChatCompletion convenience helpers only support n=1 at this time. To use n>1, please use chat.completions.create() directly.');
     }
 }, _AbstractChatCompletionRunner_stringifyFunctionCallResult = function _AbstractChatCompletionRunner_stringifyFunctionCallResult(rawContent) {
     return (typeof rawContent === 'string' ? rawContent
@@ -2909,12 +3820,12 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
         _ChatCompletionStream_audioDoneChoiceIndexes.set(this, void 0);
         _ChatCompletionStream_choiceEventStates.set(this, void 0);
         _ChatCompletionStream_currentChatCompletionSnapshot.set(this, void 0);
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_params, params, "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_audioDoneChoiceIndexes, new Set(), "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_choiceEventStates, [], "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_params, params, "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_audioDoneChoiceIndexes, new Set(), "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_choiceEventStates, [], "f");
     }
     get currentChatCompletionSnapshot() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f");
+        return __classPrivateFieldGet(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f");
     }
     /**
      * Intended for use on the frontend, consuming a stream produced with
@@ -2936,35 +3847,35 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
     async _createChatCompletion(client, params, options) {
         super._createChatCompletion;
         this._listenForAbort(options?.signal);
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_beginRequest).call(this);
+        __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_beginRequest).call(this);
         const stream = await client.chat.completions.create({ ...params, stream: true }, { ...options, signal: this.controller.signal });
         this._connected();
         for await (const chunk of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_addChunk).call(this, chunk);
+            __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_addChunk).call(this, chunk);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return this._addChatCompletion((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
+        return this._addChatCompletion(__classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
     }
     async _fromReadableStream(readableStream, options) {
         this._listenForAbort(options?.signal);
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_beginRequest).call(this);
+        __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_beginRequest).call(this);
         this._connected();
-        const stream = streaming/* Stream */.Z.fromReadableStream(readableStream, this.controller);
+        const stream = Stream.fromReadableStream(readableStream, this.controller);
         let chatId;
         for await (const item of stream) {
             if (isChatCompletionReadableStreamMessage(item)) {
                 const message = getChatCompletionReadableStreamMessage(item);
-                if ((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f")) {
-                    const toolCalls = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f").choices[0]?.message.tool_calls;
+                if (__classPrivateFieldGet(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f")) {
+                    const toolCalls = __classPrivateFieldGet(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f").choices[0]?.message.tool_calls;
                     for (const [index, id] of message.tool_call_ids?.entries() ?? []) {
                         const toolCall = toolCalls?.[index];
                         if (toolCall && id) {
                             toolCall.id = id;
                         }
                     }
-                    this._addChatCompletion((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
+                    this._addChatCompletion(__classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
                     chatId = undefined;
                 }
                 this._addMessage(message.message);
@@ -2973,31 +3884,31 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             const chunk = item;
             if (chatId && chunk.id && chatId !== chunk.id) {
                 // A new request has been made.
-                this._addChatCompletion((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
+                this._addChatCompletion(__classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
             }
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_addChunk).call(this, chunk);
+            __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_addChunk).call(this, chunk);
             if (chunk.id)
                 chatId = chunk.id;
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        if ((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f")) {
-            return this._addChatCompletion((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
+        if (__classPrivateFieldGet(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f")) {
+            return this._addChatCompletion(__classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_endRequest).call(this));
         }
         const lastChatCompletion = this._chatCompletions[this._chatCompletions.length - 1];
         if (lastChatCompletion) {
             return lastChatCompletion;
         }
-        throw new core_error/* OpenAIError */.vc(`request ended without sending any chunks`);
+        throw new error_OpenAIError(`request ended without sending any chunks`);
     }
     [(_ChatCompletionStream_params = new WeakMap(), _ChatCompletionStream_audioDoneChoiceIndexes = new WeakMap(), _ChatCompletionStream_choiceEventStates = new WeakMap(), _ChatCompletionStream_currentChatCompletionSnapshot = new WeakMap(), _ChatCompletionStream_instances = new WeakSet(), _ChatCompletionStream_beginRequest = function _ChatCompletionStream_beginRequest() {
         if (this.ended)
             return;
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_audioDoneChoiceIndexes, new Set(), "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_currentChatCompletionSnapshot, undefined, "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_audioDoneChoiceIndexes, new Set(), "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_currentChatCompletionSnapshot, undefined, "f");
     }, _ChatCompletionStream_getChoiceEventState = function _ChatCompletionStream_getChoiceEventState(choice) {
-        let state = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_choiceEventStates, "f")[choice.index];
+        let state = __classPrivateFieldGet(this, _ChatCompletionStream_choiceEventStates, "f")[choice.index];
         if (state) {
             return state;
         }
@@ -3009,12 +3920,12 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             done_tool_calls: new Set(),
             current_tool_call_index: null,
         };
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_choiceEventStates, "f")[choice.index] = state;
+        __classPrivateFieldGet(this, _ChatCompletionStream_choiceEventStates, "f")[choice.index] = state;
         return state;
     }, _ChatCompletionStream_addChunk = function _ChatCompletionStream_addChunk(chunk) {
         if (this.ended)
             return;
-        const completion = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_accumulateChatCompletion).call(this, chunk);
+        const completion = __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_accumulateChatCompletion).call(this, chunk);
         this._emit('chunk', chunk, completion);
         for (const choice of chunk.choices) {
             const choiceSnapshot = completion.choices[choice.index];
@@ -3049,19 +3960,19 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
                     snapshot: choiceSnapshot.logprobs?.refusal ?? [],
                 });
             }
-            const state = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getChoiceEventState).call(this, choiceSnapshot);
+            const state = __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getChoiceEventState).call(this, choiceSnapshot);
             if (choiceSnapshot.finish_reason) {
-                (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitContentDoneEvents).call(this, choiceSnapshot);
+                __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitContentDoneEvents).call(this, choiceSnapshot);
                 if (state.current_tool_call_index != null) {
-                    (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitToolCallDoneEvent).call(this, choiceSnapshot, state.current_tool_call_index);
+                    __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitToolCallDoneEvent).call(this, choiceSnapshot, state.current_tool_call_index);
                 }
             }
             for (const toolCall of delta?.tool_calls ?? []) {
                 if (state.current_tool_call_index !== toolCall.index) {
-                    (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitContentDoneEvents).call(this, choiceSnapshot);
+                    __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitContentDoneEvents).call(this, choiceSnapshot);
                     // new tool call started, the previous one is done
                     if (state.current_tool_call_index != null) {
-                        (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitToolCallDoneEvent).call(this, choiceSnapshot, state.current_tool_call_index);
+                        __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_emitToolCallDoneEvent).call(this, choiceSnapshot, state.current_tool_call_index);
                     }
                 }
                 state.current_tool_call_index = toolCall.index;
@@ -3086,7 +3997,7 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             }
         }
     }, _ChatCompletionStream_emitToolCallDoneEvent = function _ChatCompletionStream_emitToolCallDoneEvent(choiceSnapshot, toolCallIndex) {
-        const state = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getChoiceEventState).call(this, choiceSnapshot);
+        const state = __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getChoiceEventState).call(this, choiceSnapshot);
         if (state.done_tool_calls.has(toolCallIndex)) {
             // we've already fired the done event
             return;
@@ -3099,7 +4010,7 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             throw new Error('tool call snapshot missing `type`');
         }
         if (toolCallSnapshot.type === 'function') {
-            const inputTool = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_params, "f")?.tools?.find((tool) => isChatCompletionFunctionTool(tool) && tool.function.name === toolCallSnapshot.function.name); // TS doesn't narrow based on isChatCompletionTool
+            const inputTool = __classPrivateFieldGet(this, _ChatCompletionStream_params, "f")?.tools?.find((tool) => isChatCompletionFunctionTool(tool) && tool.function.name === toolCallSnapshot.function.name); // TS doesn't narrow based on isChatCompletionTool
             this._emit('tool_calls.function.arguments.done', {
                 name: toolCallSnapshot.function.name,
                 index: toolCallIndex,
@@ -3113,10 +4024,10 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             assertNever(toolCallSnapshot.type);
         }
     }, _ChatCompletionStream_emitContentDoneEvents = function _ChatCompletionStream_emitContentDoneEvents(choiceSnapshot) {
-        const state = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getChoiceEventState).call(this, choiceSnapshot);
+        const state = __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getChoiceEventState).call(this, choiceSnapshot);
         if (choiceSnapshot.message.content && !state.content_done) {
             state.content_done = true;
-            const responseFormat = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getAutoParseableResponseFormat).call(this);
+            const responseFormat = __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getAutoParseableResponseFormat).call(this);
             this._emit('content.done', {
                 content: choiceSnapshot.message.content,
                 parsed: responseFormat ? responseFormat.$parseRaw(choiceSnapshot.message.content) : null,
@@ -3136,29 +4047,29 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
         }
     }, _ChatCompletionStream_endRequest = function _ChatCompletionStream_endRequest() {
         if (this.ended) {
-            throw new core_error/* OpenAIError */.vc(`stream has ended, this shouldn't happen`);
+            throw new error_OpenAIError(`stream has ended, this shouldn't happen`);
         }
-        const snapshot = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f");
+        const snapshot = __classPrivateFieldGet(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f");
         if (!snapshot) {
-            throw new core_error/* OpenAIError */.vc(`request ended without sending any chunks`);
+            throw new error_OpenAIError(`request ended without sending any chunks`);
         }
-        const audioDoneChoiceIndexes = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_audioDoneChoiceIndexes, "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_audioDoneChoiceIndexes, new Set(), "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_currentChatCompletionSnapshot, undefined, "f");
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_choiceEventStates, [], "f");
-        return finalizeChatCompletion(snapshot, (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_params, "f"), audioDoneChoiceIndexes);
+        const audioDoneChoiceIndexes = __classPrivateFieldGet(this, _ChatCompletionStream_audioDoneChoiceIndexes, "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_audioDoneChoiceIndexes, new Set(), "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_currentChatCompletionSnapshot, undefined, "f");
+        __classPrivateFieldSet(this, _ChatCompletionStream_choiceEventStates, [], "f");
+        return finalizeChatCompletion(snapshot, __classPrivateFieldGet(this, _ChatCompletionStream_params, "f"), audioDoneChoiceIndexes);
     }, _ChatCompletionStream_getAutoParseableResponseFormat = function _ChatCompletionStream_getAutoParseableResponseFormat() {
-        const responseFormat = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_params, "f")?.response_format;
+        const responseFormat = __classPrivateFieldGet(this, _ChatCompletionStream_params, "f")?.response_format;
         if (isAutoParsableResponseFormat(responseFormat)) {
             return responseFormat;
         }
         return null;
     }, _ChatCompletionStream_accumulateChatCompletion = function _ChatCompletionStream_accumulateChatCompletion(chunk) {
         var _a, _b, _c, _d, _e;
-        let snapshot = (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f");
+        let snapshot = __classPrivateFieldGet(this, _ChatCompletionStream_currentChatCompletionSnapshot, "f");
         const { choices, ...rest } = chunk;
         if (!snapshot) {
-            snapshot = (0,tslib/* __classPrivateFieldSet */.G)(this, _ChatCompletionStream_currentChatCompletionSnapshot, {
+            snapshot = __classPrivateFieldSet(this, _ChatCompletionStream_currentChatCompletionSnapshot, {
                 ...rest,
                 choices: [],
             }, "f");
@@ -3191,19 +4102,19 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             }
             if (finish_reason) {
                 choice.finish_reason = finish_reason;
-                if ((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_params, "f") && hasAutoParseableInput((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_params, "f"))) {
+                if (__classPrivateFieldGet(this, _ChatCompletionStream_params, "f") && hasAutoParseableInput(__classPrivateFieldGet(this, _ChatCompletionStream_params, "f"))) {
                     if (finish_reason === 'length') {
-                        throw new core_error/* LengthFinishReasonError */.k5();
+                        throw new LengthFinishReasonError();
                     }
                     if (finish_reason === 'content_filter') {
-                        throw new core_error/* ContentFilterFinishReasonError */.pf();
+                        throw new ContentFilterFinishReasonError();
                     }
                 }
             }
             Object.assign(choice, other);
             if (!delta)
                 continue; // Shouldn't happen; just in case.
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_audioDoneChoiceIndexes, "f").delete(index);
+            __classPrivateFieldGet(this, _ChatCompletionStream_audioDoneChoiceIndexes, "f").delete(index);
             const { audio, content, refusal, function_call, role, tool_calls, ...rest } = delta;
             assertIsEmpty(rest);
             Object.assign(choice.message, rest);
@@ -3217,7 +4128,7 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
                 role == null &&
                 tool_calls == null &&
                 Object.keys(rest).length === 0) {
-                (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_audioDoneChoiceIndexes, "f").add(index);
+                __classPrivateFieldGet(this, _ChatCompletionStream_audioDoneChoiceIndexes, "f").add(index);
             }
             if (refusal) {
                 choice.message.refusal = (choice.message.refusal || '') + refusal;
@@ -3251,7 +4162,7 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
             }
             if (content) {
                 choice.message.content = (choice.message.content || '') + content;
-                if (!choice.message.refusal && (0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getAutoParseableResponseFormat).call(this)) {
+                if (!choice.message.refusal && __classPrivateFieldGet(this, _ChatCompletionStream_instances, "m", _ChatCompletionStream_getAutoParseableResponseFormat).call(this)) {
                     // The partial parser does not accept whitespace-only input.
                     choice.message.parsed = choice.message.content.trim() ? partialParse(choice.message.content) : null;
                 }
@@ -3272,7 +4183,7 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
                         tool_call.function.name = fn.name;
                     if (fn?.arguments) {
                         tool_call.function.arguments += fn.arguments;
-                        if (shouldParseToolCall((0,tslib/* __classPrivateFieldGet */.g)(this, _ChatCompletionStream_params, "f"), tool_call)) {
+                        if (shouldParseToolCall(__classPrivateFieldGet(this, _ChatCompletionStream_params, "f"), tool_call)) {
                             tool_call.function.parsed_arguments = partialParse(tool_call.function.arguments);
                         }
                     }
@@ -3332,7 +4243,7 @@ class ChatCompletionStream extends AbstractChatCompletionRunner {
         };
     }
     toReadableStream() {
-        const stream = new streaming/* Stream */.Z(this[Symbol.asyncIterator].bind(this), this.controller);
+        const stream = new Stream(this[Symbol.asyncIterator].bind(this), this.controller);
         return stream.toReadableStream();
     }
 }
@@ -3347,20 +4258,20 @@ function finalizeChatCompletion(snapshot, params, audioDoneChoiceIndexes) {
             // generated audio, without a separate finish_reason.
             const finishReason = finish_reason ?? (audioDoneChoiceIndexes.has(index) && isCompleteAudio(audio) ? 'stop' : null);
             if (!finishReason) {
-                throw new core_error/* OpenAIError */.vc(`missing finish_reason for choice ${index}`);
+                throw new error_OpenAIError(`missing finish_reason for choice ${index}`);
             }
             const audioResponse = audio ? { audio: audio } : {};
             const role = message.role; // this is what we expect; in theory it could be different which would make our types a slight lie but would be fine.
             if (!role) {
-                throw new core_error/* OpenAIError */.vc(`missing role for choice ${index}`);
+                throw new error_OpenAIError(`missing role for choice ${index}`);
             }
             if (function_call) {
                 const { arguments: args, name } = function_call;
                 if (args == null) {
-                    throw new core_error/* OpenAIError */.vc(`missing function_call.arguments for choice ${index}`);
+                    throw new error_OpenAIError(`missing function_call.arguments for choice ${index}`);
                 }
                 if (!name) {
-                    throw new core_error/* OpenAIError */.vc(`missing function_call.name for choice ${index}`);
+                    throw new error_OpenAIError(`missing function_call.name for choice ${index}`);
                 }
                 return {
                     ...choiceRest,
@@ -3392,13 +4303,13 @@ function finalizeChatCompletion(snapshot, params, audioDoneChoiceIndexes) {
                             const { function: fn, type, id, ...toolRest } = tool_call;
                             const { arguments: args, name, ...fnRest } = fn || {};
                             if (type == null) {
-                                throw new core_error/* OpenAIError */.vc(`missing choices[${index}].tool_calls[${i}].type\n${str(snapshot)}`);
+                                throw new error_OpenAIError(`missing choices[${index}].tool_calls[${i}].type\n${str(snapshot)}`);
                             }
                             if (name == null) {
-                                throw new core_error/* OpenAIError */.vc(`missing choices[${index}].tool_calls[${i}].function.name\n${str(snapshot)}`);
+                                throw new error_OpenAIError(`missing choices[${index}].tool_calls[${i}].function.name\n${str(snapshot)}`);
                             }
                             if (args == null) {
-                                throw new core_error/* OpenAIError */.vc(`missing choices[${index}].tool_calls[${i}].function.arguments\n${str(snapshot)}`);
+                                throw new error_OpenAIError(`missing choices[${index}].tool_calls[${i}].function.arguments\n${str(snapshot)}`);
                             }
                             return {
                                 ...toolRest,
@@ -3478,7 +4389,7 @@ class ChatCompletionStreamingRunner extends ChatCompletionStream {
             }
             if (isToolMessage(message)) {
                 if (!lastChunk) {
-                    throw new core_error/* OpenAIError */.vc('cannot serialize a tool message before receiving any chunks');
+                    throw new error_OpenAIError('cannot serialize a tool message before receiving any chunks');
                 }
                 pushEvent(makeChatCompletionReadableStreamMessageChunk(lastChunk, message, toolCallIds));
             }
@@ -3523,7 +4434,7 @@ class ChatCompletionStreamingRunner extends ChatCompletionStream {
                 return { value: undefined, done: true };
             },
         });
-        const stream = new streaming/* Stream */.Z(iterator, this.controller);
+        const stream = new Stream(iterator, this.controller);
         return stream.toReadableStream();
     }
     static runTools(client, params, options) {
@@ -7175,17 +8086,17 @@ class AssistantStream extends EventStream {
     async _fromReadableStream(readableStream, options) {
         this._listenForAbort(options?.signal);
         this._connected();
-        const stream = streaming/* Stream */.Z.fromReadableStream(readableStream, this.controller);
+        const stream = Stream.fromReadableStream(readableStream, this.controller);
         for await (const event of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return this._addRun((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
+        return this._addRun(__classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
     }
     toReadableStream() {
-        const stream = new streaming/* Stream */.Z(this[Symbol.asyncIterator].bind(this), this.controller);
+        const stream = new Stream(this[Symbol.asyncIterator].bind(this), this.controller);
         return stream.toReadableStream();
     }
     static createToolAssistantStream(runId, runs, params, options) {
@@ -7205,12 +8116,12 @@ class AssistantStream extends EventStream {
         });
         this._connected();
         for await (const event of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return this._addRun((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
+        return this._addRun(__classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
     }
     static createThreadAssistantStream(params, thread, options) {
         const runner = new _a();
@@ -7229,30 +8140,30 @@ class AssistantStream extends EventStream {
         return runner;
     }
     currentEvent() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentEvent, "f");
+        return __classPrivateFieldGet(this, _AssistantStream_currentEvent, "f");
     }
     currentRun() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentRunSnapshot, "f");
+        return __classPrivateFieldGet(this, _AssistantStream_currentRunSnapshot, "f");
     }
     currentMessageSnapshot() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f");
+        return __classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f");
     }
     currentRunStepSnapshot() {
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentRunStepSnapshot, "f");
+        return __classPrivateFieldGet(this, _AssistantStream_currentRunStepSnapshot, "f");
     }
     async finalRunSteps() {
         await this.done();
-        return Object.values((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f"));
+        return Object.values(__classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f"));
     }
     async finalMessages() {
         await this.done();
-        return Object.values((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshots, "f"));
+        return Object.values(__classPrivateFieldGet(this, _AssistantStream_messageSnapshots, "f"));
     }
     async finalRun() {
         await this.done();
-        if (!(0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_finalRun, "f"))
+        if (!__classPrivateFieldGet(this, _AssistantStream_finalRun, "f"))
             throw Error('Final run was not received.');
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_finalRun, "f");
+        return __classPrivateFieldGet(this, _AssistantStream_finalRun, "f");
     }
     async _createThreadAssistantStream(thread, params, options) {
         this._listenForAbort(options?.signal);
@@ -7260,12 +8171,12 @@ class AssistantStream extends EventStream {
         const stream = await thread.createAndRun(body, { ...options, signal: this.controller.signal });
         this._connected();
         for await (const event of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return this._addRun((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
+        return this._addRun(__classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
     }
     async _createAssistantStream(run, threadId, params, options) {
         this._listenForAbort(options?.signal);
@@ -7273,12 +8184,12 @@ class AssistantStream extends EventStream {
         const stream = await run.create(threadId, body, { ...options, signal: this.controller.signal });
         this._connected();
         for await (const event of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_addEvent).call(this, event);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return this._addRun((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
+        return this._addRun(__classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_endRequest).call(this));
     }
     static accumulateDelta(acc, delta) {
         for (const [key, deltaValue] of Object.entries(delta)) {
@@ -7303,7 +8214,7 @@ class AssistantStream extends EventStream {
             else if (typeof accValue === 'number' && typeof deltaValue === 'number') {
                 accValue += deltaValue;
             }
-            else if ((0,utils_values/* isObj */.sA)(accValue) && (0,utils_values/* isObj */.sA)(deltaValue)) {
+            else if (isObj(accValue) && isObj(deltaValue)) {
                 accValue = this.accumulateDelta(accValue, deltaValue);
             }
             else if (Array.isArray(accValue) && Array.isArray(deltaValue)) {
@@ -7312,7 +8223,7 @@ class AssistantStream extends EventStream {
                     continue;
                 }
                 for (const deltaEntry of deltaValue) {
-                    if (!(0,utils_values/* isObj */.sA)(deltaEntry)) {
+                    if (!isObj(deltaEntry)) {
                         throw new Error(`Expected array delta entry to be an object but got: ${deltaEntry}`);
                     }
                     const index = deltaEntry['index'];
@@ -7356,8 +8267,8 @@ class AssistantStream extends EventStream {
 _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addEvent(event) {
     if (this.ended)
         return;
-    (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentEvent, event, "f");
-    (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_handleEvent).call(this, event);
+    __classPrivateFieldSet(this, _AssistantStream_currentEvent, event, "f");
+    __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_handleEvent).call(this, event);
     switch (event.event) {
         case 'thread.created':
             //No action on this event.
@@ -7372,7 +8283,7 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
         case 'thread.run.cancelling':
         case 'thread.run.cancelled':
         case 'thread.run.expired':
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_handleRun).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_handleRun).call(this, event);
             break;
         case 'thread.run.step.created':
         case 'thread.run.step.in_progress':
@@ -7381,14 +8292,14 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
         case 'thread.run.step.failed':
         case 'thread.run.step.cancelled':
         case 'thread.run.step.expired':
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_handleRunStep).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_handleRunStep).call(this, event);
             break;
         case 'thread.message.created':
         case 'thread.message.in_progress':
         case 'thread.message.delta':
         case 'thread.message.completed':
         case 'thread.message.incomplete':
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_handleMessage).call(this, event);
+            __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_handleMessage).call(this, event);
             break;
         case 'error':
             //This is included for completeness, but errors are processed in the SSE event processing so this should not occur
@@ -7398,15 +8309,15 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
     }
 }, _AssistantStream_endRequest = function _AssistantStream_endRequest() {
     if (this.ended) {
-        throw new core_error/* OpenAIError */.vc(`stream has ended, this shouldn't happen`);
+        throw new error_OpenAIError(`stream has ended, this shouldn't happen`);
     }
-    if (!(0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_finalRun, "f"))
+    if (!__classPrivateFieldGet(this, _AssistantStream_finalRun, "f"))
         throw Error('Final run has not been received');
-    return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_finalRun, "f");
+    return __classPrivateFieldGet(this, _AssistantStream_finalRun, "f");
 }, _AssistantStream_handleMessage = function _AssistantStream_handleMessage(event) {
-    const [accumulatedMessage, newContent] = (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_accumulateMessage).call(this, event, (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f"));
-    (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_messageSnapshot, accumulatedMessage, "f");
-    (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshots, "f")[accumulatedMessage.id] = accumulatedMessage;
+    const [accumulatedMessage, newContent] = __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_accumulateMessage).call(this, event, __classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f"));
+    __classPrivateFieldSet(this, _AssistantStream_messageSnapshot, accumulatedMessage, "f");
+    __classPrivateFieldGet(this, _AssistantStream_messageSnapshots, "f")[accumulatedMessage.id] = accumulatedMessage;
     for (const content of newContent) {
         const snapshotContent = accumulatedMessage.content[content.index];
         if (snapshotContent?.type == 'text') {
@@ -7434,48 +8345,48 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
                             throw Error('The snapshot associated with this text delta is not text or missing');
                         }
                     }
-                    if (content.index != (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContentIndex, "f")) {
+                    if (content.index != __classPrivateFieldGet(this, _AssistantStream_currentContentIndex, "f")) {
                         //See if we have in progress content
-                        if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContent, "f")) {
-                            switch ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContent, "f").type) {
+                        if (__classPrivateFieldGet(this, _AssistantStream_currentContent, "f")) {
+                            switch (__classPrivateFieldGet(this, _AssistantStream_currentContent, "f").type) {
                                 case 'text':
-                                    this._emit('textDone', (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContent, "f").text, (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f"));
+                                    this._emit('textDone', __classPrivateFieldGet(this, _AssistantStream_currentContent, "f").text, __classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f"));
                                     break;
                                 case 'image_file':
-                                    this._emit('imageFileDone', (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContent, "f").image_file, (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f"));
+                                    this._emit('imageFileDone', __classPrivateFieldGet(this, _AssistantStream_currentContent, "f").image_file, __classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f"));
                                     break;
                             }
                         }
-                        (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentContentIndex, content.index, "f");
+                        __classPrivateFieldSet(this, _AssistantStream_currentContentIndex, content.index, "f");
                     }
-                    (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentContent, accumulatedMessage.content[content.index], "f");
+                    __classPrivateFieldSet(this, _AssistantStream_currentContent, accumulatedMessage.content[content.index], "f");
                 }
             }
             break;
         case 'thread.message.completed':
         case 'thread.message.incomplete':
             //We emit the latest content we were working on on completion (including incomplete)
-            if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContentIndex, "f") !== undefined) {
-                const currentContent = event.data.content[(0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentContentIndex, "f")];
+            if (__classPrivateFieldGet(this, _AssistantStream_currentContentIndex, "f") !== undefined) {
+                const currentContent = event.data.content[__classPrivateFieldGet(this, _AssistantStream_currentContentIndex, "f")];
                 if (currentContent) {
                     switch (currentContent.type) {
                         case 'image_file':
-                            this._emit('imageFileDone', currentContent.image_file, (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f"));
+                            this._emit('imageFileDone', currentContent.image_file, __classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f"));
                             break;
                         case 'text':
-                            this._emit('textDone', currentContent.text, (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f"));
+                            this._emit('textDone', currentContent.text, __classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f"));
                             break;
                     }
                 }
             }
-            if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_messageSnapshot, "f")) {
+            if (__classPrivateFieldGet(this, _AssistantStream_messageSnapshot, "f")) {
                 this._emit('messageDone', event.data);
             }
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_messageSnapshot, undefined, "f");
+            __classPrivateFieldSet(this, _AssistantStream_messageSnapshot, undefined, "f");
     }
 }, _AssistantStream_handleRunStep = function _AssistantStream_handleRunStep(event) {
-    const accumulatedRunStep = (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_accumulateRunStep).call(this, event);
-    (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentRunStepSnapshot, accumulatedRunStep, "f");
+    const accumulatedRunStep = __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_accumulateRunStep).call(this, event);
+    __classPrivateFieldSet(this, _AssistantStream_currentRunStepSnapshot, accumulatedRunStep, "f");
     switch (event.event) {
         case 'thread.run.step.created':
             this._emit('runStepCreated', event.data);
@@ -7487,17 +8398,17 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
                 delta.step_details.tool_calls &&
                 accumulatedRunStep.step_details.type == 'tool_calls') {
                 for (const toolCall of delta.step_details.tool_calls) {
-                    if (toolCall.index == (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCallIndex, "f")) {
+                    if (toolCall.index == __classPrivateFieldGet(this, _AssistantStream_currentToolCallIndex, "f")) {
                         this._emit('toolCallDelta', toolCall, accumulatedRunStep.step_details.tool_calls[toolCall.index]);
                     }
                     else {
-                        if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f")) {
-                            this._emit('toolCallDone', (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f"));
+                        if (__classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f")) {
+                            this._emit('toolCallDone', __classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f"));
                         }
-                        (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentToolCallIndex, toolCall.index, "f");
-                        (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentToolCall, accumulatedRunStep.step_details.tool_calls[toolCall.index], "f");
-                        if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f"))
-                            this._emit('toolCallCreated', (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f"));
+                        __classPrivateFieldSet(this, _AssistantStream_currentToolCallIndex, toolCall.index, "f");
+                        __classPrivateFieldSet(this, _AssistantStream_currentToolCall, accumulatedRunStep.step_details.tool_calls[toolCall.index], "f");
+                        if (__classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f"))
+                            this._emit('toolCallCreated', __classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f"));
                     }
                 }
             }
@@ -7507,12 +8418,12 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
         case 'thread.run.step.failed':
         case 'thread.run.step.cancelled':
         case 'thread.run.step.expired':
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentRunStepSnapshot, undefined, "f");
+            __classPrivateFieldSet(this, _AssistantStream_currentRunStepSnapshot, undefined, "f");
             const details = event.data.step_details;
             if (details.type == 'tool_calls') {
-                if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f")) {
-                    this._emit('toolCallDone', (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f"));
-                    (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentToolCall, undefined, "f");
+                if (__classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f")) {
+                    this._emit('toolCallDone', __classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f"));
+                    __classPrivateFieldSet(this, _AssistantStream_currentToolCall, undefined, "f");
                 }
             }
             this._emit('runStepDone', event.data, accumulatedRunStep);
@@ -7521,34 +8432,34 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
             break;
     }
 }, _AssistantStream_handleEvent = function _AssistantStream_handleEvent(event) {
-    (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_events, "f").push(event);
+    __classPrivateFieldGet(this, _AssistantStream_events, "f").push(event);
     this._emit('event', event);
 }, _AssistantStream_accumulateRunStep = function _AssistantStream_accumulateRunStep(event) {
     switch (event.event) {
         case 'thread.run.step.created':
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id] = event.data;
+            __classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id] = event.data;
             return event.data;
         case 'thread.run.step.delta':
-            let snapshot = (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id];
+            let snapshot = __classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id];
             if (!snapshot) {
                 throw Error('Received a RunStepDelta before creation of a snapshot');
             }
             let data = event.data;
             if (data.delta) {
                 const accumulated = _a.accumulateDelta(snapshot, data.delta);
-                (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id] = accumulated;
+                __classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id] = accumulated;
             }
-            return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id];
+            return __classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id];
         case 'thread.run.step.completed':
         case 'thread.run.step.failed':
         case 'thread.run.step.cancelled':
         case 'thread.run.step.expired':
         case 'thread.run.step.in_progress':
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id] = event.data;
+            __classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id] = event.data;
             break;
     }
-    if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id])
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_runStepSnapshots, "f")[event.data.id];
+    if (__classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id])
+        return __classPrivateFieldGet(this, _AssistantStream_runStepSnapshots, "f")[event.data.id];
     throw new Error('No snapshot available');
 }, _AssistantStream_accumulateMessage = function _AssistantStream_accumulateMessage(event, snapshot) {
     let newContent = [];
@@ -7566,7 +8477,7 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
                 for (const contentElement of data.delta.content) {
                     if (contentElement.index in snapshot.content) {
                         let currentContent = snapshot.content[contentElement.index];
-                        snapshot.content[contentElement.index] = (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_instances, "m", _AssistantStream_accumulateContent).call(this, contentElement, currentContent);
+                        snapshot.content[contentElement.index] = __classPrivateFieldGet(this, _AssistantStream_instances, "m", _AssistantStream_accumulateContent).call(this, contentElement, currentContent);
                     }
                     else {
                         snapshot.content[contentElement.index] = contentElement;
@@ -7591,7 +8502,7 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
 }, _AssistantStream_accumulateContent = function _AssistantStream_accumulateContent(contentElement, currentContent) {
     return _a.accumulateDelta(currentContent, contentElement);
 }, _AssistantStream_handleRun = function _AssistantStream_handleRun(event) {
-    (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentRunSnapshot, event.data, "f");
+    __classPrivateFieldSet(this, _AssistantStream_currentRunSnapshot, event.data, "f");
     switch (event.event) {
         case 'thread.run.created':
             break;
@@ -7605,10 +8516,10 @@ _a = AssistantStream, _AssistantStream_addEvent = function _AssistantStream_addE
         case 'thread.run.completed':
         case 'thread.run.expired':
         case 'thread.run.incomplete':
-            (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_finalRun, event.data, "f");
-            if ((0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f")) {
-                this._emit('toolCallDone', (0,tslib/* __classPrivateFieldGet */.g)(this, _AssistantStream_currentToolCall, "f"));
-                (0,tslib/* __classPrivateFieldSet */.G)(this, _AssistantStream_currentToolCall, undefined, "f");
+            __classPrivateFieldSet(this, _AssistantStream_finalRun, event.data, "f");
+            if (__classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f")) {
+                this._emit('toolCallDone', __classPrivateFieldGet(this, _AssistantStream_currentToolCall, "f"));
+                __classPrivateFieldSet(this, _AssistantStream_currentToolCall, undefined, "f");
             }
             break;
         case 'thread.run.cancelling':
@@ -8206,7 +9117,7 @@ class Embeddings extends APIResource {
         // See https://github.com/openai/openai-node/pull/1312
         let encoding_format = hasUserProvidedEncodingFormat ? body.encoding_format : 'base64';
         if (hasUserProvidedEncodingFormat) {
-            (0,log/* loggerFor */.WG)(this._client).debug('embeddings/user defined encoding_format:', body.encoding_format);
+            loggerFor(this._client).debug('embeddings/user defined encoding_format:', body.encoding_format);
         }
         const response = this._client.post('/embeddings', {
             body: {
@@ -8224,7 +9135,7 @@ class Embeddings extends APIResource {
         // and we defaulted to base64 for performance reasons
         // we are sure then that the response is base64 encoded, let's decode it
         // the returned result will be a float32 array since this is OpenAI API's default encoding
-        (0,log/* loggerFor */.WG)(this._client).debug('embeddings/decoding base64 embeddings from base64');
+        loggerFor(this._client).debug('embeddings/decoding base64 embeddings from base64');
         return response._thenUnwrap((response) => {
             if (response && response.data) {
                 response.data.forEach((embeddingBase64Obj) => {
@@ -8481,7 +9392,7 @@ class files_Files extends APIResource {
             await sleep(pollInterval);
             file = await this.retrieve(id);
             if (Date.now() - start > maxWait) {
-                throw new core_error/* APIConnectionTimeoutError */.qA({
+                throw new APIConnectionTimeoutError({
                     message: `Giving up on waiting for file ${id} to finish processing after ${maxWait} milliseconds.`,
                 });
             }
@@ -9266,7 +10177,7 @@ function addOutputText(rsp) {
 function accumulateResponse(event, snapshot) {
     if (!snapshot) {
         if (event.type !== 'response.created') {
-            throw new core_error/* OpenAIError */.vc(`When snapshot hasn't been set yet, expected 'response.created' event, got ${event.type}`);
+            throw new error_OpenAIError(`When snapshot hasn't been set yet, expected 'response.created' event, got ${event.type}`);
         }
         return cloneResponse(event.response);
     }
@@ -9317,7 +10228,7 @@ function accumulateResponse(event, snapshot) {
             else if (output.type === 'reasoning' && part.type === 'reasoning_text') {
                 const content = output.content;
                 if (!content) {
-                    throw new core_error/* OpenAIError */.vc(`missing content at index ${event.content_index}`);
+                    throw new error_OpenAIError(`missing content at index ${event.content_index}`);
                 }
                 getContent(content, event.content_index);
                 content[event.content_index] = structuredClone(part);
@@ -9329,7 +10240,7 @@ function accumulateResponse(event, snapshot) {
             if (output.type === 'message') {
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'output_text') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'output_text', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'output_text', got ${content.type}`);
                 }
                 content.text += event.delta;
                 snapshot.output_text += event.delta;
@@ -9341,7 +10252,7 @@ function accumulateResponse(event, snapshot) {
             if (output.type === 'message') {
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'output_text') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'output_text', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'output_text', got ${content.type}`);
                 }
                 content.text = event.text;
                 addOutputText(snapshot);
@@ -9353,7 +10264,7 @@ function accumulateResponse(event, snapshot) {
             if (output.type === 'message') {
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'output_text') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'output_text', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'output_text', got ${content.type}`);
                 }
                 content.annotations[event.annotation_index] = structuredClone(event.annotation);
             }
@@ -9364,7 +10275,7 @@ function accumulateResponse(event, snapshot) {
             if (output.type === 'message') {
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'refusal') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'refusal', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'refusal', got ${content.type}`);
                 }
                 content.refusal += event.delta;
             }
@@ -9375,7 +10286,7 @@ function accumulateResponse(event, snapshot) {
             if (output.type === 'message') {
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'refusal') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'refusal', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'refusal', got ${content.type}`);
                 }
                 content.refusal = event.refusal;
             }
@@ -9399,11 +10310,11 @@ function accumulateResponse(event, snapshot) {
             const output = getOutput(snapshot, event.output_index);
             if (output.type === 'reasoning') {
                 if (!output.content) {
-                    throw new core_error/* OpenAIError */.vc(`missing content at index ${event.content_index}`);
+                    throw new error_OpenAIError(`missing content at index ${event.content_index}`);
                 }
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'reasoning_text') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'reasoning_text', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'reasoning_text', got ${content.type}`);
                 }
                 content.text += event.delta;
             }
@@ -9413,11 +10324,11 @@ function accumulateResponse(event, snapshot) {
             const output = getOutput(snapshot, event.output_index);
             if (output.type === 'reasoning') {
                 if (!output.content) {
-                    throw new core_error/* OpenAIError */.vc(`missing content at index ${event.content_index}`);
+                    throw new error_OpenAIError(`missing content at index ${event.content_index}`);
                 }
                 const content = getContent(output.content, event.content_index);
                 if (content.type !== 'reasoning_text') {
-                    throw new core_error/* OpenAIError */.vc(`expected content to be 'reasoning_text', got ${content.type}`);
+                    throw new error_OpenAIError(`expected content to be 'reasoning_text', got ${content.type}`);
                 }
                 content.text = event.text;
             }
@@ -9639,19 +10550,19 @@ function cloneResponse(response) {
 function getOutput(snapshot, outputIndex) {
     const output = snapshot.output[outputIndex];
     if (!output) {
-        throw new core_error/* OpenAIError */.vc(`missing output at index ${outputIndex}`);
+        throw new error_OpenAIError(`missing output at index ${outputIndex}`);
     }
     return output;
 }
 function getContent(content, contentIndex) {
     const part = content[contentIndex];
     if (!part) {
-        throw new core_error/* OpenAIError */.vc(`missing content at index ${contentIndex}`);
+        throw new error_OpenAIError(`missing content at index ${contentIndex}`);
     }
     return part;
 }
 function ResponseAccumulator_assertNever(value) {
-    throw new core_error/* OpenAIError */.vc(`Unhandled response stream event: ${JSON.stringify(value)}`);
+    throw new error_OpenAIError(`Unhandled response stream event: ${JSON.stringify(value)}`);
 }
 //# sourceMappingURL=ResponseAccumulator.mjs.map
 ;// CONCATENATED MODULE: ./node_modules/openai/lib/responses/ResponseStream.mjs
@@ -9669,7 +10580,7 @@ class ResponseStream extends EventStream {
         _ResponseStream_params.set(this, void 0);
         _ResponseStream_currentResponseSnapshot.set(this, void 0);
         _ResponseStream_finalResponse.set(this, void 0);
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ResponseStream_params, params, "f");
+        __classPrivateFieldSet(this, _ResponseStream_params, params, "f");
     }
     static createResponse(client, params, options) {
         const runner = new ResponseStream(params);
@@ -9686,7 +10597,7 @@ class ResponseStream extends EventStream {
     }
     async _createOrRetrieveResponse(client, params, options) {
         this._listenForAbort(options?.signal);
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_instances, "m", _ResponseStream_beginRequest).call(this);
+        __classPrivateFieldGet(this, _ResponseStream_instances, "m", _ResponseStream_beginRequest).call(this);
         let stream;
         let starting_after = null;
         if ('response_id' in params) {
@@ -9700,30 +10611,30 @@ class ResponseStream extends EventStream {
         }
         this._connected();
         for await (const event of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_instances, "m", _ResponseStream_addEvent).call(this, event, starting_after);
+            __classPrivateFieldGet(this, _ResponseStream_instances, "m", _ResponseStream_addEvent).call(this, event, starting_after);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_instances, "m", _ResponseStream_endRequest).call(this);
+        return __classPrivateFieldGet(this, _ResponseStream_instances, "m", _ResponseStream_endRequest).call(this);
     }
     async _fromReadableStream(readableStream, options) {
         this._listenForAbort(options?.signal);
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_instances, "m", _ResponseStream_beginRequest).call(this);
+        __classPrivateFieldGet(this, _ResponseStream_instances, "m", _ResponseStream_beginRequest).call(this);
         this._connected();
-        const stream = streaming/* Stream */.Z.fromReadableStream(readableStream, this.controller);
+        const stream = Stream.fromReadableStream(readableStream, this.controller);
         for await (const event of stream) {
-            (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_instances, "m", _ResponseStream_addEvent).call(this, event, null);
+            __classPrivateFieldGet(this, _ResponseStream_instances, "m", _ResponseStream_addEvent).call(this, event, null);
         }
         if (stream.controller.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
-        return (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_instances, "m", _ResponseStream_endRequest).call(this);
+        return __classPrivateFieldGet(this, _ResponseStream_instances, "m", _ResponseStream_endRequest).call(this);
     }
     [(_ResponseStream_params = new WeakMap(), _ResponseStream_currentResponseSnapshot = new WeakMap(), _ResponseStream_finalResponse = new WeakMap(), _ResponseStream_instances = new WeakSet(), _ResponseStream_beginRequest = function _ResponseStream_beginRequest() {
         if (this.ended)
             return;
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ResponseStream_currentResponseSnapshot, undefined, "f");
+        __classPrivateFieldSet(this, _ResponseStream_currentResponseSnapshot, undefined, "f");
     }, _ResponseStream_addEvent = function _ResponseStream_addEvent(event, starting_after) {
         if (this.ended)
             return;
@@ -9732,22 +10643,22 @@ class ResponseStream extends EventStream {
                 this._emit(name, event);
             }
         };
-        const response = accumulateResponse(event, (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_currentResponseSnapshot, "f"));
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ResponseStream_currentResponseSnapshot, response, "f");
+        const response = accumulateResponse(event, __classPrivateFieldGet(this, _ResponseStream_currentResponseSnapshot, "f"));
+        __classPrivateFieldSet(this, _ResponseStream_currentResponseSnapshot, response, "f");
         maybeEmit('event', event);
         switch (event.type) {
             case 'response.output_text.delta': {
                 const output = response.output[event.output_index];
                 if (!output) {
-                    throw new core_error/* OpenAIError */.vc(`missing output at index ${event.output_index}`);
+                    throw new error_OpenAIError(`missing output at index ${event.output_index}`);
                 }
                 if (output.type === 'message') {
                     const content = output.content[event.content_index];
                     if (!content) {
-                        throw new core_error/* OpenAIError */.vc(`missing content at index ${event.content_index}`);
+                        throw new error_OpenAIError(`missing content at index ${event.content_index}`);
                     }
                     if (content.type !== 'output_text') {
-                        throw new core_error/* OpenAIError */.vc(`expected content to be 'output_text', got ${content.type}`);
+                        throw new error_OpenAIError(`expected content to be 'output_text', got ${content.type}`);
                     }
                     maybeEmit('response.output_text.delta', {
                         ...event,
@@ -9759,7 +10670,7 @@ class ResponseStream extends EventStream {
             case 'response.function_call_arguments.delta': {
                 const output = response.output[event.output_index];
                 if (!output) {
-                    throw new core_error/* OpenAIError */.vc(`missing output at index ${event.output_index}`);
+                    throw new error_OpenAIError(`missing output at index ${event.output_index}`);
                 }
                 if (output.type === 'function_call') {
                     maybeEmit('response.function_call_arguments.delta', {
@@ -9775,15 +10686,15 @@ class ResponseStream extends EventStream {
         }
     }, _ResponseStream_endRequest = function _ResponseStream_endRequest() {
         if (this.ended) {
-            throw new core_error/* OpenAIError */.vc(`stream has ended, this shouldn't happen`);
+            throw new error_OpenAIError(`stream has ended, this shouldn't happen`);
         }
-        const snapshot = (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_currentResponseSnapshot, "f");
+        const snapshot = __classPrivateFieldGet(this, _ResponseStream_currentResponseSnapshot, "f");
         if (!snapshot) {
-            throw new core_error/* OpenAIError */.vc(`request ended without sending any events`);
+            throw new error_OpenAIError(`request ended without sending any events`);
         }
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ResponseStream_currentResponseSnapshot, undefined, "f");
-        const parsedResponse = finalizeResponse(snapshot, (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_params, "f"));
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _ResponseStream_finalResponse, parsedResponse, "f");
+        __classPrivateFieldSet(this, _ResponseStream_currentResponseSnapshot, undefined, "f");
+        const parsedResponse = finalizeResponse(snapshot, __classPrivateFieldGet(this, _ResponseStream_params, "f"));
+        __classPrivateFieldSet(this, _ResponseStream_finalResponse, parsedResponse, "f");
         return parsedResponse;
     }, Symbol.asyncIterator)]() {
         const pushQueue = [];
@@ -9842,9 +10753,9 @@ class ResponseStream extends EventStream {
      */
     async finalResponse() {
         await this.done();
-        const response = (0,tslib/* __classPrivateFieldGet */.g)(this, _ResponseStream_finalResponse, "f");
+        const response = __classPrivateFieldGet(this, _ResponseStream_finalResponse, "f");
         if (!response)
-            throw new core_error/* OpenAIError */.vc('stream ended without producing a ChatCompletion');
+            throw new error_OpenAIError('stream ended without producing a ChatCompletion');
         return response;
     }
 }
@@ -10781,22 +11692,22 @@ class Webhooks extends APIResource {
             typeof crypto.subtle.verify !== 'function') {
             throw new Error('Webhook signature verification is only supported when the `crypto` global is defined');
         }
-        (0,tslib/* __classPrivateFieldGet */.g)(this, _Webhooks_instances, "m", _Webhooks_validateSecret).call(this, secret);
+        __classPrivateFieldGet(this, _Webhooks_instances, "m", _Webhooks_validateSecret).call(this, secret);
         const headersObj = buildHeaders([headers]).values;
-        const signatureHeader = (0,tslib/* __classPrivateFieldGet */.g)(this, _Webhooks_instances, "m", _Webhooks_getRequiredHeader).call(this, headersObj, 'webhook-signature');
-        const timestamp = (0,tslib/* __classPrivateFieldGet */.g)(this, _Webhooks_instances, "m", _Webhooks_getRequiredHeader).call(this, headersObj, 'webhook-timestamp');
-        const webhookId = (0,tslib/* __classPrivateFieldGet */.g)(this, _Webhooks_instances, "m", _Webhooks_getRequiredHeader).call(this, headersObj, 'webhook-id');
+        const signatureHeader = __classPrivateFieldGet(this, _Webhooks_instances, "m", _Webhooks_getRequiredHeader).call(this, headersObj, 'webhook-signature');
+        const timestamp = __classPrivateFieldGet(this, _Webhooks_instances, "m", _Webhooks_getRequiredHeader).call(this, headersObj, 'webhook-timestamp');
+        const webhookId = __classPrivateFieldGet(this, _Webhooks_instances, "m", _Webhooks_getRequiredHeader).call(this, headersObj, 'webhook-id');
         // Validate timestamp to prevent replay attacks
         const timestampSeconds = parseInt(timestamp, 10);
         if (isNaN(timestampSeconds)) {
-            throw new core_error/* InvalidWebhookSignatureError */.RA('Invalid webhook timestamp format');
+            throw new InvalidWebhookSignatureError('Invalid webhook timestamp format');
         }
         const nowSeconds = Math.floor(Date.now() / 1000);
         if (nowSeconds - timestampSeconds > tolerance) {
-            throw new core_error/* InvalidWebhookSignatureError */.RA('Webhook timestamp is too old');
+            throw new InvalidWebhookSignatureError('Webhook timestamp is too old');
         }
         if (timestampSeconds > nowSeconds + tolerance) {
-            throw new core_error/* InvalidWebhookSignatureError */.RA('Webhook timestamp is too new');
+            throw new InvalidWebhookSignatureError('Webhook timestamp is too new');
         }
         // Extract signatures from v1,<base64> format
         // The signature header can have multiple values, separated by spaces.
@@ -10826,7 +11737,7 @@ class Webhooks extends APIResource {
                 continue;
             }
         }
-        throw new core_error/* InvalidWebhookSignatureError */.RA('The given webhook signature does not match the expected signature');
+        throw new InvalidWebhookSignatureError('The given webhook signature does not match the expected signature');
     }
 }
 _Webhooks_instances = new WeakSet(), _Webhooks_validateSecret = function _Webhooks_validateSecret(secret) {
@@ -11044,7 +11955,7 @@ class OpenAI {
         if (provider) {
             const conflictingOptions = ['apiKey', 'adminAPIKey', 'workloadIdentity', 'baseURL'].filter((key) => clientOptions[key] != null);
             if (conflictingOptions.length) {
-                throw new core_error/* OpenAIError */.vc(`The \`provider\` option cannot be used with ${conflictingOptions
+                throw new error_OpenAIError(`The \`provider\` option cannot be used with ${conflictingOptions
                     .map((key) => `\`${key}\``)
                     .join(', ')}. Configure authentication and the base URL through the provider instead.`);
             }
@@ -11063,13 +11974,13 @@ class OpenAI {
             baseURL: providerRuntime?.baseURL ?? (baseURL || `https://api.openai.com/v1`),
         };
         if (apiKey && workloadIdentity) {
-            throw new core_error/* OpenAIError */.vc('The `apiKey` and `workloadIdentity` options are mutually exclusive');
+            throw new error_OpenAIError('The `apiKey` and `workloadIdentity` options are mutually exclusive');
         }
         if (!providerRuntime && !apiKey && !adminAPIKey && !workloadIdentity) {
-            throw new core_error/* OpenAIError */.vc('Missing credentials. Please pass an `apiKey`, `workloadIdentity`, `adminAPIKey`, or set the `OPENAI_API_KEY` or `OPENAI_ADMIN_KEY` environment variable.');
+            throw new error_OpenAIError('Missing credentials. Please pass an `apiKey`, `workloadIdentity`, `adminAPIKey`, or set the `OPENAI_API_KEY` or `OPENAI_ADMIN_KEY` environment variable.');
         }
         if (!options.dangerouslyAllowBrowser && isRunningInBrowser()) {
-            throw new core_error/* OpenAIError */.vc("It looks like you're running in a browser-like environment.\n\nThis is disabled by default, as it risks exposing your secret API credentials to attackers.\nIf you understand the risks and have appropriate mitigations in place,\nyou can set the `dangerouslyAllowBrowser` option to `true`, e.g.,\n\nnew OpenAI({ apiKey, dangerouslyAllowBrowser: true });\n\nhttps://help.openai.com/en/articles/5112595-best-practices-for-api-key-safety\n");
+            throw new error_OpenAIError("It looks like you're running in a browser-like environment.\n\nThis is disabled by default, as it risks exposing your secret API credentials to attackers.\nIf you understand the risks and have appropriate mitigations in place,\nyou can set the `dangerouslyAllowBrowser` option to `true`, e.g.,\n\nnew OpenAI({ apiKey, dangerouslyAllowBrowser: true });\n\nhttps://help.openai.com/en/articles/5112595-best-practices-for-api-key-safety\n");
         }
         this.baseURL = options.baseURL;
         this.timeout = options.timeout ?? client_a.DEFAULT_TIMEOUT /* 10 minutes */;
@@ -11078,13 +11989,13 @@ class OpenAI {
         // Set default logLevel early so that we can log a warning in parseLogLevel.
         this.logLevel = defaultLogLevel;
         this.logLevel =
-            (0,log/* parseLogLevel */.ML)(options.logLevel, 'ClientOptions.logLevel', this) ??
-                (0,log/* parseLogLevel */.ML)(readEnv('OPENAI_LOG'), "process.env['OPENAI_LOG']", this) ??
+            parseLogLevel(options.logLevel, 'ClientOptions.logLevel', this) ??
+                parseLogLevel(readEnv('OPENAI_LOG'), "process.env['OPENAI_LOG']", this) ??
                 defaultLogLevel;
         this.fetchOptions = options.fetchOptions;
         this.maxRetries = options.maxRetries ?? 2;
-        this.fetch = options.fetch ?? shims/* getDefaultFetch */.We();
-        (0,tslib/* __classPrivateFieldSet */.G)(this, _OpenAI_encoder, FallbackEncoder, "f");
+        this.fetch = options.fetch ?? getDefaultFetch();
+        __classPrivateFieldSet(this, _OpenAI_encoder, FallbackEncoder, "f");
         const customHeadersEnv = provider ? undefined : readEnv('OPENAI_CUSTOM_HEADERS');
         if (customHeadersEnv) {
             const parsed = {};
@@ -11199,7 +12110,7 @@ class OpenAI {
         return `stainless-node-retry-${uuid4()}`;
     }
     makeStatusError(status, error, message, headers) {
-        return core_error/* APIError */.LG.generate(status, error, message, headers);
+        return APIError.generate(status, error, message, headers);
     }
     async _callApiKey() {
         if (this._provider)
@@ -11212,26 +12123,26 @@ class OpenAI {
             token = await apiKey();
         }
         catch (err) {
-            if (err instanceof core_error/* OpenAIError */.vc)
+            if (err instanceof error_OpenAIError)
                 throw err;
-            throw new core_error/* OpenAIError */.vc(`Failed to get token from 'apiKey' function: ${err.message}`, 
+            throw new error_OpenAIError(`Failed to get token from 'apiKey' function: ${err.message}`, 
             // @ts-ignore
             { cause: err });
         }
         if (typeof token !== 'string' || !token) {
-            throw new core_error/* OpenAIError */.vc(`Expected 'apiKey' function argument to return a string but it returned ${token}`);
+            throw new error_OpenAIError(`Expected 'apiKey' function argument to return a string but it returned ${token}`);
         }
         this.apiKey = token;
         return true;
     }
     buildURL(path, query, defaultBaseURL) {
-        const baseURL = (!(0,tslib/* __classPrivateFieldGet */.g)(this, _OpenAI_instances, "m", _OpenAI_baseURLOverridden).call(this) && defaultBaseURL) || this.baseURL;
-        const url = (0,utils_values/* isAbsoluteURL */.nt)(path) ?
+        const baseURL = (!__classPrivateFieldGet(this, _OpenAI_instances, "m", _OpenAI_baseURLOverridden).call(this) && defaultBaseURL) || this.baseURL;
+        const url = isAbsoluteURL(path) ?
             new URL(path)
             : new URL(baseURL + (baseURL.endsWith('/') && path.startsWith('/') ? path.slice(1) : path));
         const defaultQuery = this.defaultQuery();
         const pathQuery = Object.fromEntries(url.searchParams);
-        if (!(0,utils_values/* isEmptyObj */.ze)(defaultQuery) || !(0,utils_values/* isEmptyObj */.ze)(pathQuery)) {
+        if (!isEmptyObj(defaultQuery) || !isEmptyObj(pathQuery)) {
             query = { ...pathQuery, ...defaultQuery, ...query };
         }
         if (typeof query === 'object' && query && !Array.isArray(query)) {
@@ -11297,7 +12208,7 @@ class OpenAI {
         const requestLogID = 'log_' + ((Math.random() * (1 << 24)) | 0).toString(16).padStart(6, '0');
         const retryLogStr = retryOfRequestLogID === undefined ? '' : `, retryOf: ${retryOfRequestLogID}`;
         const startTime = Date.now();
-        (0,log/* loggerFor */.WG)(this).debug(`[${requestLogID}] sending request`, (0,log/* formatRequestDetails */.xL)({
+        loggerFor(this).debug(`[${requestLogID}] sending request`, formatRequestDetails({
             retryOfRequestLogID,
             method: options.method,
             url,
@@ -11305,26 +12216,26 @@ class OpenAI {
             headers: req.headers,
         }));
         if (options.signal?.aborted) {
-            throw new core_error/* APIUserAbortError */.cH();
+            throw new APIUserAbortError();
         }
         const security = options.__security ?? { bearerAuth: true };
         const controller = new AbortController();
-        const response = await this.fetchWithAuth(url, req, timeout, controller, security).catch(errors/* castToError */.r);
+        const response = await this.fetchWithAuth(url, req, timeout, controller, security).catch(castToError);
         const headersTime = Date.now();
         if (response instanceof globalThis.Error) {
             const retryMessage = `retrying, ${retriesRemaining} attempts remaining`;
             if (options.signal?.aborted) {
-                throw new core_error/* APIUserAbortError */.cH();
+                throw new APIUserAbortError();
             }
             // detect native connection timeout errors
             // deno throws "TypeError: error sending request for url (https://example/): client error (Connect): tcp connect error: Operation timed out (os error 60): Operation timed out (os error 60)"
             // undici throws "TypeError: fetch failed" with cause "ConnectTimeoutError: Connect Timeout Error (attempted address: example:443, timeout: 1ms)"
             // others do not provide enough information to distinguish timeouts from other connection errors
-            const isTimeout = (0,errors/* isAbortError */.z)(response) ||
+            const isTimeout = isAbortError(response) ||
                 /timed? ?out/i.test(String(response) + ('cause' in response ? String(response.cause) : ''));
             if (retriesRemaining && !hasStreamingBody) {
-                (0,log/* loggerFor */.WG)(this).info(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} - ${retryMessage}`);
-                (0,log/* loggerFor */.WG)(this).debug(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} (${retryMessage})`, (0,log/* formatRequestDetails */.xL)({
+                loggerFor(this).info(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} - ${retryMessage}`);
+                loggerFor(this).debug(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} (${retryMessage})`, formatRequestDetails({
                     retryOfRequestLogID,
                     url,
                     durationMs: headersTime - startTime,
@@ -11333,20 +12244,20 @@ class OpenAI {
                 return this.retryRequest(options, retriesRemaining, retryOfRequestLogID ?? requestLogID);
             }
             const terminalMessage = hasStreamingBody ? 'error; streaming body cannot be retried' : 'error; no more retries left';
-            (0,log/* loggerFor */.WG)(this).info(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} - ${terminalMessage}`);
-            (0,log/* loggerFor */.WG)(this).debug(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} (${terminalMessage})`, (0,log/* formatRequestDetails */.xL)({
+            loggerFor(this).info(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} - ${terminalMessage}`);
+            loggerFor(this).debug(`[${requestLogID}] connection ${isTimeout ? 'timed out' : 'failed'} (${terminalMessage})`, formatRequestDetails({
                 retryOfRequestLogID,
                 url,
                 durationMs: headersTime - startTime,
                 message: response.message,
             }));
-            if (response instanceof core_error/* OAuthError */.W5 || response instanceof core_error/* SubjectTokenProviderError */.JA) {
+            if (response instanceof OAuthError || response instanceof SubjectTokenProviderError) {
                 throw response;
             }
             if (isTimeout) {
-                throw new core_error/* APIConnectionTimeoutError */.qA();
+                throw new APIConnectionTimeoutError();
             }
-            throw new core_error/* APIConnectionError */.xX({
+            throw new APIConnectionError({
                 message: getConnectionErrorMessage(response),
                 cause: response,
             });
@@ -11362,7 +12273,7 @@ class OpenAI {
                 security.bearerAuth &&
                 !options.__metadata?.['hasStreamingBody'] &&
                 !options.__metadata?.['workloadIdentityTokenRefreshed']) {
-                await shims/* CancelReadableStream */.Dk(response.body);
+                await CancelReadableStream(response.body);
                 this._workloadIdentityAuth.invalidateToken();
                 return this.makeRequest({
                     ...options,
@@ -11376,9 +12287,9 @@ class OpenAI {
             if (retriesRemaining && shouldRetry && !hasStreamingBody) {
                 const retryMessage = `retrying, ${retriesRemaining} attempts remaining`;
                 // We don't need the body of this response.
-                await shims/* CancelReadableStream */.Dk(response.body);
-                (0,log/* loggerFor */.WG)(this).info(`${responseInfo} - ${retryMessage}`);
-                (0,log/* loggerFor */.WG)(this).debug(`[${requestLogID}] response error (${retryMessage})`, (0,log/* formatRequestDetails */.xL)({
+                await CancelReadableStream(response.body);
+                loggerFor(this).info(`${responseInfo} - ${retryMessage}`);
+                loggerFor(this).debug(`[${requestLogID}] response error (${retryMessage})`, formatRequestDetails({
                     retryOfRequestLogID,
                     url: response.url,
                     status: response.status,
@@ -11391,11 +12302,11 @@ class OpenAI {
                 hasStreamingBody ? `error; streaming body cannot be retried`
                     : `error; no more retries left`
                 : `error; not retryable`;
-            (0,log/* loggerFor */.WG)(this).info(`${responseInfo} - ${retryMessage}`);
-            const errText = await response.text().catch((err) => (0,errors/* castToError */.r)(err).message);
-            const errJSON = (0,utils_values/* safeJSON */.ml)(errText);
+            loggerFor(this).info(`${responseInfo} - ${retryMessage}`);
+            const errText = await response.text().catch((err) => castToError(err).message);
+            const errJSON = safeJSON(errText);
             const errMessage = errJSON ? undefined : errText;
-            (0,log/* loggerFor */.WG)(this).debug(`[${requestLogID}] response error (${retryMessage})`, (0,log/* formatRequestDetails */.xL)({
+            loggerFor(this).debug(`[${requestLogID}] response error (${retryMessage})`, formatRequestDetails({
                 retryOfRequestLogID,
                 url: response.url,
                 status: response.status,
@@ -11406,8 +12317,8 @@ class OpenAI {
             const err = this.makeStatusError(response.status, errJSON, errMessage, response.headers);
             throw err;
         }
-        (0,log/* loggerFor */.WG)(this).info(responseInfo);
-        (0,log/* loggerFor */.WG)(this).debug(`[${requestLogID}] response start`, (0,log/* formatRequestDetails */.xL)({
+        loggerFor(this).info(responseInfo);
+        loggerFor(this).debug(`[${requestLogID}] response start`, formatRequestDetails({
             retryOfRequestLogID,
             url: response.url,
             status: response.status,
@@ -11534,7 +12445,7 @@ class OpenAI {
         const { method, path, query, defaultBaseURL } = options;
         const url = this.buildURL(path, query, defaultBaseURL);
         if ('timeout' in options)
-            (0,utils_values/* validatePositiveInteger */.wQ)('timeout', options.timeout);
+            validatePositiveInteger('timeout', options.timeout);
         options.timeout = options.timeout ?? this.timeout;
         const { bodyHeaders, body, isStreamingBody } = this.buildBody({ options });
         if (isStreamingBody) {
@@ -11597,7 +12508,7 @@ class OpenAI {
             // content-type for those, and only elide it for operations with no body at
             // all (e.g. GET/DELETE).
             if (body === undefined && 'body' in options) {
-                return { ...(0,tslib/* __classPrivateFieldGet */.g)(this, _OpenAI_encoder, "f").call(this, { body, headers: buildHeaders([rawHeaders]) }), isStreamingBody: false };
+                return { ...__classPrivateFieldGet(this, _OpenAI_encoder, "f").call(this, { body, headers: buildHeaders([rawHeaders]) }), isStreamingBody: false };
             }
             return { bodyHeaders: undefined, body: undefined, isStreamingBody: false };
         }
@@ -11634,7 +12545,7 @@ class OpenAI {
                 (Symbol.iterator in body && 'next' in body && typeof body.next === 'function'))) {
             return {
                 bodyHeaders: undefined,
-                body: shims/* ReadableStreamFrom */.VG(body),
+                body: ReadableStreamFrom(body),
                 isStreamingBody: true,
             };
         }
@@ -11647,7 +12558,7 @@ class OpenAI {
             };
         }
         else {
-            return { ...(0,tslib/* __classPrivateFieldGet */.g)(this, _OpenAI_encoder, "f").call(this, { body, headers }), isStreamingBody: false };
+            return { ...__classPrivateFieldGet(this, _OpenAI_encoder, "f").call(this, { body, headers }), isStreamingBody: false };
         }
     }
 }
@@ -11656,20 +12567,20 @@ client_a = OpenAI, _OpenAI_encoder = new WeakMap(), _OpenAI_instances = new Weak
 };
 OpenAI.OpenAI = client_a;
 OpenAI.DEFAULT_TIMEOUT = 600000; // 10 minutes
-OpenAI.OpenAIError = core_error/* OpenAIError */.vc;
-OpenAI.APIError = core_error/* APIError */.LG;
-OpenAI.APIConnectionError = core_error/* APIConnectionError */.xX;
-OpenAI.APIConnectionTimeoutError = core_error/* APIConnectionTimeoutError */.qA;
-OpenAI.APIUserAbortError = core_error/* APIUserAbortError */.cH;
-OpenAI.NotFoundError = core_error/* NotFoundError */.m_;
-OpenAI.ConflictError = core_error/* ConflictError */.fK;
-OpenAI.RateLimitError = core_error/* RateLimitError */.OE;
-OpenAI.BadRequestError = core_error/* BadRequestError */.v7;
-OpenAI.AuthenticationError = core_error/* AuthenticationError */.v3;
-OpenAI.InternalServerError = core_error/* InternalServerError */.PO;
-OpenAI.PermissionDeniedError = core_error/* PermissionDeniedError */.Ll;
-OpenAI.UnprocessableEntityError = core_error/* UnprocessableEntityError */.Is;
-OpenAI.InvalidWebhookSignatureError = core_error/* InvalidWebhookSignatureError */.RA;
+OpenAI.OpenAIError = error_OpenAIError;
+OpenAI.APIError = APIError;
+OpenAI.APIConnectionError = APIConnectionError;
+OpenAI.APIConnectionTimeoutError = APIConnectionTimeoutError;
+OpenAI.APIUserAbortError = APIUserAbortError;
+OpenAI.NotFoundError = NotFoundError;
+OpenAI.ConflictError = ConflictError;
+OpenAI.RateLimitError = RateLimitError;
+OpenAI.BadRequestError = BadRequestError;
+OpenAI.AuthenticationError = AuthenticationError;
+OpenAI.InternalServerError = InternalServerError;
+OpenAI.PermissionDeniedError = PermissionDeniedError;
+OpenAI.UnprocessableEntityError = UnprocessableEntityError;
+OpenAI.InvalidWebhookSignatureError = InvalidWebhookSignatureError;
 OpenAI.toFile = toFile;
 OpenAI.toStreamingFile = toStreamingFile;
 OpenAI.Completions = completions_Completions;
@@ -11741,16 +12652,16 @@ class AzureOpenAI extends OpenAI {
      */
     constructor({ baseURL = readEnv('OPENAI_BASE_URL'), apiKey = readEnv('AZURE_OPENAI_API_KEY'), apiVersion = readEnv('OPENAI_API_VERSION'), endpoint, deployment, azureADTokenProvider, dangerouslyAllowBrowser, ...opts } = {}) {
         if (!apiVersion) {
-            throw new core_error/* OpenAIError */.vc("The OPENAI_API_VERSION environment variable is missing or empty; either provide it, or instantiate the AzureOpenAI client with an apiVersion option, like new AzureOpenAI({ apiVersion: 'My API Version' }).");
+            throw new error_OpenAIError("The OPENAI_API_VERSION environment variable is missing or empty; either provide it, or instantiate the AzureOpenAI client with an apiVersion option, like new AzureOpenAI({ apiVersion: 'My API Version' }).");
         }
         if (typeof azureADTokenProvider === 'function') {
             dangerouslyAllowBrowser = true;
         }
         if (!azureADTokenProvider && !apiKey) {
-            throw new core_error/* OpenAIError */.vc('Missing credentials. Please pass one of `apiKey` and `azureADTokenProvider`, or set the `AZURE_OPENAI_API_KEY` environment variable.');
+            throw new error_OpenAIError('Missing credentials. Please pass one of `apiKey` and `azureADTokenProvider`, or set the `AZURE_OPENAI_API_KEY` environment variable.');
         }
         if (azureADTokenProvider && apiKey) {
-            throw new core_error/* OpenAIError */.vc('The `apiKey` and `azureADTokenProvider` arguments are mutually exclusive; only one can be passed at a time.');
+            throw new error_OpenAIError('The `apiKey` and `azureADTokenProvider` arguments are mutually exclusive; only one can be passed at a time.');
         }
         opts.defaultQuery = { ...opts.defaultQuery, 'api-version': apiVersion };
         if (!baseURL) {
@@ -11758,7 +12669,7 @@ class AzureOpenAI extends OpenAI {
                 endpoint = process.env['AZURE_OPENAI_ENDPOINT'];
             }
             if (!endpoint) {
-                throw new core_error/* OpenAIError */.vc('Must provide one of the `baseURL` or `endpoint` arguments, or the `AZURE_OPENAI_ENDPOINT` environment variable');
+                throw new error_OpenAIError('Must provide one of the `baseURL` or `endpoint` arguments, or the `AZURE_OPENAI_ENDPOINT` environment variable');
             }
             let endpointEnd = endpoint.length;
             while (endpointEnd > 0 && endpoint[endpointEnd - 1] === '/') {
@@ -11768,7 +12679,7 @@ class AzureOpenAI extends OpenAI {
         }
         else {
             if (endpoint) {
-                throw new core_error/* OpenAIError */.vc('baseURL and endpoint are mutually exclusive');
+                throw new error_OpenAIError('baseURL and endpoint are mutually exclusive');
             }
         }
         super({
@@ -11783,7 +12694,7 @@ class AzureOpenAI extends OpenAI {
     }
     async buildRequest(options, props = {}) {
         if (_deployments_endpoints.has(options.path) && options.method === 'post' && options.body !== undefined) {
-            if (!(0,utils_values/* isObj */.sA)(options.body)) {
+            if (!isObj(options.body)) {
                 throw new Error('Expected request body to be an object');
             }
             const model = this.deploymentName || options.body['model'] || options.__metadata?.['model'];
@@ -11824,7 +12735,7 @@ const _deployments_endpoints = new Set([
 function deriveBedrockBaseURL(awsRegion) {
     const region = awsRegion?.trim();
     if (!region) {
-        throw new core_error/* OpenAIError */.vc('Must provide one of the `baseURL` or `awsRegion` arguments, or set the `AWS_BEDROCK_BASE_URL`, `AWS_REGION`, or `AWS_DEFAULT_REGION` environment variable.');
+        throw new error_OpenAIError('Must provide one of the `baseURL` or `awsRegion` arguments, or set the `AWS_BEDROCK_BASE_URL`, `AWS_REGION`, or `AWS_DEFAULT_REGION` environment variable.');
     }
     return `https://bedrock-mantle.${region}.api.aws/openai/v1`;
 }
@@ -11867,19 +12778,19 @@ class BedrockOpenAI extends OpenAI {
      */
     constructor({ baseURL = readEnv('AWS_BEDROCK_BASE_URL'), apiKey, awsRegion = readEnv('AWS_REGION') ?? readEnv('AWS_DEFAULT_REGION'), bedrockTokenProvider, adminAPIKey, workloadIdentity, ...opts } = {}) {
         if (adminAPIKey || workloadIdentity) {
-            throw new core_error/* OpenAIError */.vc('BedrockOpenAI only supports Bedrock bearer token authentication.');
+            throw new error_OpenAIError('BedrockOpenAI only supports Bedrock bearer token authentication.');
         }
         if (apiKey === undefined && !bedrockTokenProvider) {
             apiKey = readEnv('AWS_BEARER_TOKEN_BEDROCK') ?? null;
         }
         if (typeof apiKey === 'function') {
-            throw new core_error/* OpenAIError */.vc('Pass refreshable Bedrock credentials via `bedrockTokenProvider`, not `apiKey`.');
+            throw new error_OpenAIError('Pass refreshable Bedrock credentials via `bedrockTokenProvider`, not `apiKey`.');
         }
         if (apiKey && bedrockTokenProvider) {
-            throw new core_error/* OpenAIError */.vc('The `apiKey` and `bedrockTokenProvider` arguments are mutually exclusive; only one can be passed at a time.');
+            throw new error_OpenAIError('The `apiKey` and `bedrockTokenProvider` arguments are mutually exclusive; only one can be passed at a time.');
         }
         if (!apiKey && !bedrockTokenProvider) {
-            throw new core_error/* OpenAIError */.vc('Missing credentials. Please pass an `apiKey` or `bedrockTokenProvider`, or set the `AWS_BEARER_TOKEN_BEDROCK` environment variable.');
+            throw new error_OpenAIError('Missing credentials. Please pass an `apiKey` or `bedrockTokenProvider`, or set the `AWS_BEARER_TOKEN_BEDROCK` environment variable.');
         }
         const configuredBaseURL = baseURL?.trim() ? baseURL : deriveBedrockBaseURL(awsRegion);
         super({

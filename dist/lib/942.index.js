@@ -1,5 +1,5 @@
-export const id = 192;
-export const ids = [192];
+export const id = 942;
+export const ids = [942];
 export const modules = {
 
 /***/ 1794:
@@ -76,7 +76,7 @@ function describeRates(outcomes) {
 
 /***/ }),
 
-/***/ 5192:
+/***/ 8942:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -304,12 +304,12 @@ var errors = __webpack_require__(4296);
 var patch = __webpack_require__(1561);
 // EXTERNAL MODULE: ./src/repo/repository.ts
 var repo_repository = __webpack_require__(4198);
-// EXTERNAL MODULE: ./src/run/session.ts
-var run_session = __webpack_require__(5793);
+// EXTERNAL MODULE: ./src/run/session.ts + 3 modules
+var run_session = __webpack_require__(532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(2311);
-// EXTERNAL MODULE: ./src/gate/diff.ts + 1 modules
-var gate_diff = __webpack_require__(4073);
+// EXTERNAL MODULE: ./src/gate/diff.ts + 3 modules
+var gate_diff = __webpack_require__(1293);
 // EXTERNAL MODULE: ./src/gate/record.ts
 var record = __webpack_require__(9690);
 // EXTERNAL MODULE: ./src/gate/score.ts + 1 modules
@@ -322,6 +322,80 @@ var partial_clone = __webpack_require__(7293);
 var run_asker = __webpack_require__(1159);
 // EXTERNAL MODULE: ./src/run/prompts.ts + 1 modules
 var run_prompts = __webpack_require__(2760);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/policy/ignore-files.ts
+var ignore_files = __webpack_require__(4192);
+// EXTERNAL MODULE: ./src/policy/index.ts
+var src_policy = __webpack_require__(5086);
+// EXTERNAL MODULE: ./src/repo/listing.ts
+var listing = __webpack_require__(6540);
+// EXTERNAL MODULE: ./src/repo/objects.ts
+var objects = __webpack_require__(8960);
+;// CONCATENATED MODULE: ./src/calibrate/old-names.ts
+// Today's rules hide files by today's names, and the past knows the same files by others.
+
+
+
+
+
+
+
+/** Gives, for a commit among the newest `depth`, the globs that `exclude` needs to hide in it what is hidden today. */
+async function openOldNames({ git, prefix }, head, exclude, depth) {
+    async function filesAt(commit) {
+        const paths = [...(await (0,listing/* listCommit */.E$)(git, commit)).keys()];
+        const rules = paths.filter(path => (0,ignore_files/* ignoreNameOf */.jJ)(path) === '.gptignore');
+        const ignoreFiles = await (0,listing/* ignoreFilesIn */.Tl)(git, commit, rules);
+        const policy = (0,src_policy/* createPolicy */.BV)({ prefix, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true });
+        return { paths, hides: path => policy.whyHidden(path) !== undefined };
+    }
+    const today = await filesAt(head);
+    const present = new Set(today.paths.flatMap(path => [path, ...(0,patch/* foldersAbove */.Zv)(path)]));
+    const oldNames = new Set();
+    const isHidden = (path) => today.hides(path) || [path, ...(0,patch/* foldersAbove */.Zv)(path)].some(name => oldNames.has(name));
+    const hidesAny = exclude.length > 0 || today.paths.some(today.hides);
+    for (const { id, added, deleted } of hidesAny ? await additionsAndDeletions(git, head, depth) : []) {
+        const arrivals = new Map((deleted.length > 0 ? added.filter(isHidden) : []).map(path => [(0,posix_.basename)(path), path]));
+        if (arrivals.size === 0)
+            continue;
+        const pairs = await (0,objects/* changedEntries */.bF)(git, `${id}^`, id, { renames: true });
+        const renamed = new Map(pairs.map(pair => [pair.old?.path, pair.new?.path]));
+        for (let from of deleted) {
+            // Git does not pair a file that was edited much on its way, but it has usually kept its name.
+            let to = renamed.get(from) ?? arrivals.get((0,posix_.basename)(from));
+            if (!to || !isHidden(to))
+                continue;
+            while (!present.has((0,posix_.dirname)(from)) && from.includes('/') && isHidden(`${(0,posix_.dirname)(to)}/any-file`)) {
+                ;
+                [from, to] = [(0,posix_.dirname)(from), (0,posix_.dirname)(to)];
+            }
+            oldNames.add(from);
+        }
+    }
+    return async ({ id, parents }) => {
+        // A rule goes when its files do, and what it hid then is still private.
+        const then = await Promise.all([id, parents[0]].map(filesAt));
+        const gone = then.flatMap(({ paths, hides }) => paths.filter(path => !present.has(path) && hides(path)));
+        return [...new Set([...oldNames, ...gone.filter(path => !isHidden(path))])].map(path => `/${path}`);
+    };
+}
+/** Newest first. It compares no content, so it is quick and needs no blob. */
+async function additionsAndDeletions(git, head, depth) {
+    const input = await git.text(['rev-list', `--max-count=${depth}`, head, '--']);
+    const options = ['--stdin', '-r', '-z', '--name-status', '--no-renames', '--diff-filter=AD'];
+    const fields = (0,repo_git/* splitNul */.K5)(await git.text(['diff-tree', ...options], { input }));
+    const commits = [];
+    for (let at = 0; at < fields.length; at++) {
+        const field = fields[at];
+        if (field.length > 1)
+            commits.push({ id: field, added: [], deleted: [] });
+        else
+            commits.at(-1)[field === 'A' ? 'added' : 'deleted'].push(fields[++at]);
+    }
+    return commits;
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -336,7 +410,7 @@ const VERSION = 1;
  * What earlier runs paid for, in the git folder: one JSON line for each entry, where the last for a key counts. It is
  * only ever appended to, so a kill can damage one line at most. Lines that are damaged or newer are passed over.
  */
-function openStore(gitDir, redact) {
+function openStore(gitDir, guard) {
     const file = (0,external_node_path_.join)(gitDir, 'reflectdiff', 'calibration.jsonl');
     const entries = new Map();
     for (const line of (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : []) {
@@ -347,7 +421,7 @@ function openStore(gitDir, redact) {
     return {
         get: key => entries.get(key),
         set(key, given) {
-            const value = (0,core_text/* mapStrings */.to)(given, redact);
+            const value = guard.maskAll(given);
             entries.set(key, value);
             try {
                 (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
@@ -372,12 +446,13 @@ function openStore(gitDir, redact) {
 
 
 
+
 /** The lowest score of a commit's parts, and the reason for it. Null when the gate leaves out all that it changes. */
 const finding = schemas/* object */.Ikc({ score: schemas/* number */.aig().nullable(), reason: schemas/* string */.YjP() });
-async function openBlindGate(session, repository, head) {
+async function openBlindGate(session, repository, head, cases) {
     const { git, root, prefix, gitDir } = repository;
-    const { settings, redact } = session;
-    const memory = openStore(gitDir, redact);
+    const { settings, guard } = session;
+    const memory = openStore(gitDir, guard);
     const notify = event => (event.type === 'warning' ? session.notify(event) : undefined);
     // Today's AGENTS.md may tell of the very fault, so it is read as it was. Prompts and what is withheld are today's.
     const placeAt = (parent) => ({
@@ -397,7 +472,7 @@ async function openBlindGate(session, repository, head) {
     async function openModel(correction) {
         if (model)
             return model;
-        const { createModel } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(856)]).then(__webpack_require__.bind(__webpack_require__, 8470));
+        const { createModel } = await Promise.all(/* import() */[__webpack_require__.e(983), __webpack_require__.e(856)]).then(__webpack_require__.bind(__webpack_require__, 1983));
         const { model: inner } = await createModel({ ...session, notify, correction, memory });
         const ask = question => inner.ask(question).catch((error) => {
             isSpent ||= error instanceof errors/* BudgetSpent */.KI;
@@ -405,6 +480,8 @@ async function openBlindGate(session, repository, head) {
         });
         return (model = { ...inner, ask });
     }
+    const depth = Math.max(0, ...cases.map(({ commit }) => commit.at + 1));
+    let oldNames;
     const shared = { ...session, notify, openModel };
     /** The judge gets the diff and the commit's own files: no message, no goal and nothing later. */
     async function gate(one) {
@@ -412,14 +489,23 @@ async function openBlindGate(session, repository, head) {
         const range = { base: head, mergeBase: parent, head: one.commit.id };
         const asker = await (0,run_asker/* openAsker */.JC)(shared, placeAt(parent));
         await (0,partial_clone/* fetchChangedFiles */.i_)(git, range);
-        const diff = await (0,gate_diff/* readDiff */.i)(repository, range, exclude);
-        const gating = { asker, settings, goal: undefined, diff, prefix, digest: record/* plainDigest */.v };
+        const namesIn = await (oldNames ??= openOldNames(repository, head, exclude, depth));
+        const diff = await (0,gate_diff/* readDiff */.i)(repository, range, [...exclude, ...(await namesIn(one.commit))]);
+        const gating = {
+            asker,
+            settings,
+            goal: undefined,
+            diff,
+            workspace: { files: diff.head },
+            prefix,
+            digest: record/* plainDigest */.v,
+        };
         const { parts, failure } = (await (0,score/* scoreDiff */.e)(gating, (0,record/* emptyRecord */.F)())).scored;
         if (failure !== null)
             return { failure };
         const [worst] = parts;
         const place = worst?.lines[0] ? `${worst.lines[0].path}:${worst.lines[0].line}` : worst?.paths.join(', ');
-        const found = { score: worst?.score ?? null, reason: worst ? redact(`${place}: ${worst.reason}`) : '' };
+        const found = { score: worst?.score ?? null, reason: worst ? `${place}: ${worst.reason}` : '' };
         memory.set(keyOf(one), found);
         return found;
     }
@@ -560,7 +646,7 @@ const MOST_FAILURES = 6;
 /** history → blamed commits, each with a sound one → the gate, blind → a threshold. */
 async function calibrate({ limit, keepGoing, ...options }) {
     const session = await (0,run_session/* openSession */.fA)(options);
-    const { settings, notify, redact } = session;
+    const { settings, notify, guard } = session;
     const repository = await (0,run_session/* repositoryFor */.cL)(session);
     const { git, head } = repository;
     if (!head)
@@ -574,7 +660,7 @@ async function calibrate({ limit, keepGoing, ...options }) {
     const faults = chosen.filter(({ fix }) => fix).length;
     const blamed = `Later messages blame ${history.fixes.size} of ${(0,core_text/* plural */.LS)(history.commits.length, 'commit')}.`;
     tell(`${blamed} The cases are ${faults} of those, and ${(0,core_text/* plural */.LS)(chosen.length - faults, 'other')}.`);
-    const gate = await openBlindGate(session, repository, head);
+    const gate = await openBlindGate(session, repository, head, chosen);
     const results = new Map(chosen.map(one => [one, gate.known(one)]));
     const left = chosen.filter(one => !results.get(one));
     if (left.length < chosen.length)
@@ -583,11 +669,11 @@ async function calibrate({ limit, keepGoing, ...options }) {
         tell(describeCost(left, gate.promptTokens, settings));
     if (left.length > 0 && !settings.dryRun)
         await gateAll(session, gate, results, keepGoing);
-    const cases = chosen.map(one => ({ ...one, faulty: !!one.fix, score: null, ...results.get(one) }));
+    const cases = chosen.map(one => ({ ...one, faulty: !!one.fix, score: null, ...results.get(one) })).map(guard.maskAll);
     return {
         ...(0,rates.recommend)(cases, settings.threshold),
         ...{ cases, dryRun: settings.dryRun, current: settings.threshold },
-        ...{ outOfBudget: gate.isSpent(), spent: gate.spent(), redact },
+        ...{ outOfBudget: gate.isSpent(), spent: gate.spent() },
     };
 }
 /** Fills in the results that are missing, in order, so that a run that stops early has whole pairs. */
@@ -637,16 +723,16 @@ async function calibrateCommand(line) {
     const onProgress = (event) => event.type === 'step' ? terminal.tell(event.message) : terminal.progress(event);
     const keepGoing = flags['keep-going'] === true;
     const calibration = await calibrate({ ...(await (0,input/* optionsOf */.cz)(line)), onProgress, limit, keepGoing });
-    const { cases, threshold, dryRun, outOfBudget, spent, redact } = calibration;
+    const { cases, threshold, dryRun, outOfBudget, spent } = calibration;
     if (flags.json) {
         const rows = cases.map(({ commit, faulty, score, fix, reason, failure }) => ({
             ...{ commit: commit.id, faulty, score },
-            ...{ fix: fix?.id ?? null, reason: reason ?? (failure ? redact(failure) : null) },
+            ...{ fix: fix?.id ?? null, reason: reason ?? failure ?? null },
         }));
         terminal.printJson({ cases: rows, threshold });
     }
     else {
-        terminal.print(redact(describeCalibration(calibration)));
+        terminal.print(describeCalibration(calibration));
     }
     if (spent)
         terminal.tell(`This run used ${(0,usage/* spendLine */.x)(spent)}.`);
@@ -655,7 +741,7 @@ async function calibrateCommand(line) {
         return 0;
     const failed = left.find(({ failure }) => failure);
     const cause = failed
-        ? `error: ${failed.commit.id.slice(0, 10)} could not be gated. ${redact(failed.failure)}`
+        ? `error: ${failed.commit.id.slice(0, 10)} could not be gated. ${failed.failure}`
         : 'The budget is spent: see `max-tokens` and `max-cost`.';
     terminal.tell(`${cause}\n${left.length} of ${(0,core_text/* plural */.LS)(cases.length, 'case')} left. Run it again to go on from here.`);
     // To stop at the budget is what was asked for, provided that it bought something.
@@ -704,6 +790,8 @@ async function optionsOf(line) {
     const options = { ...inputs, signal, onProgress: terminal.progress };
     if (typeof flags.replay === 'string')
         options.replay = flags.replay;
+    if (typeof flags.resume === 'string')
+        options.resume = flags.resume;
     if (inputs.goalFile === '-' && !inputs.goal) {
         options.goal = (await readText('-', line, { what: 'goal' })).text;
         if (options.goal.trim() === '')
@@ -777,8 +865,8 @@ async function readText(file, { signal }, { what }) {
 /** OpenAI's list prices of December 2026. */
 const BUILT_IN = new Map([
     ['gpt-6.2-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
-    ['gpt-6.1-sol', { input: 2, output: 10, cacheWrite: 2.5 }],
-    ['gpt-6-sol', { input: 2, output: 10, cacheWrite: 2.5 }],
+    ['gpt-6.1-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
+    ['gpt-6-sol', { input: 2, output: 10, cached: 0.2, cacheWrite: 2.5, longAbove: 272_000 }],
     ['gpt-6.1-terra', { input: 1, output: 5, cacheWrite: 1.25 }],
     ['gpt-6-luna', { input: 0.1, output: 0.5, cacheWrite: 0.125 }],
     ['gpt-6-astra', { input: 10, output: 50, cacheWrite: 12.5 }],
@@ -908,270 +996,38 @@ async function readCommitted({ git, root }, files) {
 /** Whatever the user's configuration and attributes say: every file as it is, and one output line for each match. */
 const GREP = 'grep -z -n -o -F --text --full-name --no-column --no-textconv --no-recurse-submodules -f -'.split(' ');
 const UTF16_MARKS = Buffer.from('\xff\xfe\n\xfe\xff', 'latin1');
-/** The lines to search for: each text in UTF-8 and, where that differs, in Windows-1252. */
+/** The lines to search for: the texts in UTF-8 and, where that differs, in Windows-1252. */
 function patternsOf(texts) {
     const legacy = texts.flatMap(text => {
         const bytes = (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeFile */ .rN)({ text: `${text}\n`, encoding: 'latin1' });
         return /[^\0-\x7f]/.test(text) && (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeFile */ .JG)(bytes)?.text === `${text}\n` ? [bytes] : [];
     });
-    return Buffer.concat([Buffer.from(`${texts.join('\n')}\n`), ...legacy, UTF16_MARKS]);
+    return [Buffer.from(`${texts.join('\n')}\n`), ...(legacy.length > 0 ? [Buffer.concat(legacy)] : [])];
 }
 /** Searches a commit, or else the working tree, below `prefix`. */
 function grepIn(git, { commit, untracked, prefix }) {
     const scope = prefix ? ['--', prefix] : ['--'];
     const where = commit ? [commit] : untracked ? ['--untracked'] : [];
-    let fetched;
-    return async (texts) => {
-        if (commit)
-            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchAllFiles */ .te)(git, commit, scope));
-        const output = await git.text([...GREP, ...where, ...scope], { input: patternsOf(texts), allowExit: [1] });
-        const start = commit ? commit.length + 1 : 0;
-        const hits = Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
+    const start = commit ? commit.length + 1 : 0;
+    const grep = async (input) => {
+        // In a UTF-8 locale, git checks the encoding of all that it searches.
+        const output = await git.text([...GREP, ...where, ...scope], { input, env: { LC_ALL: 'C' }, allowExit: [1] });
+        return Array.from(output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path, line, text]) => ({
             path: path.slice(start),
             line: Number(line),
             text: text,
         }));
-        // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
-        return hits.filter(({ line, text }) => line === 1 || text !== '\ufffd\ufffd');
     };
-}
-
-
-/***/ }),
-
-/***/ 6540:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BX: () => (/* binding */ whyNotAFile),
-/* harmony export */   E$: () => (/* binding */ listCommit),
-/* harmony export */   SC: () => (/* binding */ listWorktree),
-/* harmony export */   Tl: () => (/* binding */ ignoreFilesIn),
-/* harmony export */   iC: () => (/* binding */ UNTRACKED),
-/* harmony export */   ss: () => (/* binding */ ignoreFilesOnDisk),
-/* harmony export */   tA: () => (/* binding */ SPARSE)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9390);
-/* harmony import */ var _policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4192);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8800);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8960);
-
-
-
-
-
-
-
-/** In the index, but left out of a sparse checkout. */
-const SPARSE = 'sparse';
-const UNTRACKED = 'untracked';
-/** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
-async function listWorktree({ git, prefix }) {
-    const scope = prefix ? ['--', prefix] : [];
-    // An ignore file counts even when it is itself ignored.
-    const ignoreFiles = _policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .IGNORE_FILE_NAMES */ .BM.map(name => `--exclude=!${name}`);
-    const [tracked, deleted, others] = await Promise.all([
-        git.text(['ls-files', '-z', '-t', '--stage', ...scope]),
-        git.text(['ls-files', '-z', '--deleted', ...scope]),
-        git.text(['ls-files', '-z', '--others', '--exclude-standard', ...ignoreFiles, ...scope]),
-    ]);
-    const files = new Map();
-    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(tracked))
-        files.set(line.slice(line.indexOf('\t') + 1), { mode: line.startsWith('S') ? SPARSE : line.slice(2, 8) });
-    for (const path of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(deleted))
-        if (files.get(path)?.mode !== _git_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE */ .NG)
-            files.delete(path);
-    // A repository nested in this one is listed as a folder.
-    for (const path of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(others))
-        if (!path.endsWith('/'))
-            files.set(path, { mode: UNTRACKED });
-    return files;
-}
-async function listCommit(git, commit) {
-    const files = new Map();
-    for (const line of commit ? (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(await git.text(['ls-tree', '-r', '-z', '--full-tree', commit])) : []) {
-        const tab = line.indexOf('\t');
-        files.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
-    }
-    return files;
-}
-/** Why a listed entry is not a file to read, as words that follow its path. */
-function whyNotAFile(path, { mode }) {
-    if (path.includes('\ufffd'))
-        return 'has a name that is not UTF-8';
-    if (mode === _git_js__WEBPACK_IMPORTED_MODULE_5__/* .LINK */ .ps)
-        return 'is a symbolic link';
-    return mode === _git_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE */ .NG ? 'is a submodule' : undefined;
-}
-/** The ignore files among these paths, as they are on disk. */
-function ignoreFilesOnDisk(root, paths) {
-    return [...new Set(paths.filter(_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ))].flatMap(path => {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path);
-        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false })?.isFile() ? decode(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file)) : [];
-    });
-}
-/** The ignore files among these paths, as a commit has them. A link counts as its target, as it does on disk. */
-async function ignoreFilesIn(git, commit, paths) {
-    const wanted = [...new Set(paths.filter(_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ))];
-    const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .readBlobs */ .b4)(git, wanted.map(path => `${commit}:${path}`));
-    return wanted.flatMap(path => {
-        const bytes = blobs.get(`${commit}:${path}`);
-        return bytes ? decode(path, bytes) : [];
-    });
-}
-function decode(path, bytes) {
-    return (0,_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFileAt */ .yK)(path, (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readSavedText */ .Z)(bytes, { name: path }));
-}
-
-
-/***/ }),
-
-/***/ 6412:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   mG: () => (/* binding */ inline),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   zH: () => (/* binding */ details)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-
-
-/** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
-const BREAK = '\u200b';
-/** Control characters, halves of a character, and marks that reorder the text around them. */
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
-/** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
-const TRIGGERS = anyOf(/@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
-/(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
-/:(?=\/\/)|www(?=\.)/, // an address
-/!(?=\[)|\](?=\()/);
-const COMMENT = /<(?=!--)/g;
-const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
-const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
-/** A squash merge turns a title and a description into a commit message, so no text may hold these. */
-const SKIP_CI = /\[\s*((?:skip|no)[ _-]+(?:ci|actions)|(?:ci|actions)[ _-]+skip)\s*\]/gi;
-const TRAILER = /(?:\w-(?:by|checks|id|as|of)|\breflectdiff[\w-]{0,40}|\bBREAKING[ -]CHANGE)(?=\s?:)/gi;
-/** Characters are left alone where Markdown gives them no meaning, as in `snake_case` and `a * b`. */
-const MARKUP = /[<>`|~]|&(?=[#\w])|\\(?![a-z\d ])|(?<! )\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_START = /^(?=[#+=:[-]|\d+[.)](?: |$))/;
-/** Entities, since a backslash escapes nothing inside `<summary>`. */
-const ENTITIES = {
-    '<': '&lt;',
-    '>': '&gt;',
-    '&': '&amp;',
-    '`': '&grave;',
-    '|': '&vert;',
-    '~': '&#x7e;',
-    '\\': '&bsol;',
-    '*': '&ast;',
-    _: '&lowbar;',
-};
-/** One line that is safe in Markdown, in a table cell and in `<summary>`. Only its code spans keep their meaning. */
-function inline(text) {
-    const escaped = disarm(text)
-        .split(/(?<!`)`([^`]+)`(?!`)/)
-        .map((part, index) => (index % 2 === 1 ? `<code>${escapeMarkup(part)}</code>` : escapeMarkup(part)))
-        .join('')
-        .replace(BLOCK_START, BREAK);
-    // Two dollar signs would start a formula.
-    return escaped.indexOf('$') === escaped.lastIndexOf('$') ? escaped : escaped.replaceAll('$', '<span>$</span>');
-}
-/** Like `inline`, but lines and paragraphs stay apart. */
-function paragraph(text) {
-    const lines = text.split(/\r\n?|\n/).map(inline);
-    return lines
-        .join('\n')
-        .replace(/\n{3,}/g, '\n\n')
-        .trim();
-}
-/** A path, a command or a name, as code on one line. */
-function code(text) {
-    const line = disarm(text);
-    return /^[^`<|]+$/.test(line) ? `\`${line}\`` : `<code>${escapeMarkup(line)}</code>`;
-}
-/**
- * A code block that its text cannot end. Comment openers, closing keywords and `[skip ci]` are broken even here, because
- * markers and squashed commit messages are read from the raw text. Where bytes matter, check that the result includes
- * the text.
- */
-function fenced(text, language = '') {
-    const body = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-        .replace(/\r+\n?/g, '\n')
-        .replace(UNPRINTABLE, '\ufffd')
-        .replace(COMMENT, `$&${BREAK}`)
-        .replace(CLOSING_KEYWORD, `$&${BREAK}`)
-        .replace(SKIP_CI, `[${BREAK}$1]`)
-        .replace(/\n$/, '');
-    const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
-    const fence = '`'.repeat(longest + 1);
-    return `${fence}${language.replace(/[^\w+-]/g, '')}\n${body}\n${fence}`;
-}
-/** One line for a title, a status or a commit message, where Markdown means nothing but references and trailers do. */
-function plain(text) {
-    return disarm(text).replace(LAYOUT_TAG, `$&${BREAK}`);
-}
-/** A folded section. Both arguments are already safe. */
-function details(summary, body) {
-    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-function disarm(text) {
-    const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
-}
-function escapeMarkup(text) {
-    return text.replace(MARKUP, character => ENTITIES[character] ?? character);
-}
-function anyOf(...patterns) {
-    return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi');
-}
-
-
-/***/ }),
-
-/***/ 2281:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ usageBlock),
-/* harmony export */   x: () => (/* binding */ spendLine)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6412);
-
-
-/** Such as "3 model calls, 4,200 tokens, $0.02". An unknown price is left out, so that it does not read as free. */
-function spendLine(spend) {
-    const tokens = `${spend.estimated ? 'about ' : ''}${count(spend.inputTokens + spend.outputTokens)} tokens`;
-    return [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(spend.calls, 'model call'), tokens, ...(spend.cost === null ? [] : [dollars(spend.cost)])].join(', ');
-}
-function usageBlock(usage) {
-    if (!usage || usage.total.calls === 0)
-        return '';
-    const rows = Object.entries(usage.steps).map(([step, { calls, inputTokens, cachedTokens, outputTokens, cost }]) => [
-        step,
-        ...[calls, inputTokens, cachedTokens, outputTokens].map(count),
-        cost === null ? 'unknown' : dollars(cost),
-    ]);
-    const head = ['Step', 'Calls', 'Input', 'Of it cached', 'Output', 'Cost'];
-    const table = [head, head.map((_, column) => (column === 0 ? '---' : '--:')), ...rows];
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(spendLine(usage.total), table.map(cells => `| ${cells.join(' | ')} |`).join('\n'));
-}
-function count(value) {
-    return value.toLocaleString('en-US');
-}
-function dollars(cost) {
-    return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
+    let fetched;
+    let utf16;
+    return async (texts) => {
+        if (commit)
+            await (fetched ??= (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchAllFiles */ .te)(git, commit, scope));
+        // Binary files hold the marks of UTF-16 by chance, and a file that starts with one has it in its first line.
+        utf16 ??= grep(UTF16_MARKS).then(hits => hits.filter(({ line }) => line === 1));
+        // These are kept apart, since after every match git searches the rest of a file again for each other pattern.
+        return (await Promise.all([...patternsOf(texts).map(grep), utf16])).flat();
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 268;
-export const ids = [268];
+export const id = 532;
+export const ids = [532];
 export const modules = {
 
 /***/ 2327:
@@ -74,99 +74,6 @@ function retryAfter(header) {
 
 /***/ }),
 
-/***/ 3708:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HX: () => (/* binding */ KEY_MARKS),
-/* harmony export */   L4: () => (/* binding */ findCredential),
-/* harmony export */   jc: () => (/* binding */ holdsPrivateKey),
-/* harmony export */   oe: () => (/* binding */ withoutPrivateKeys)
-/* harmony export */ });
-/** Formats that their issuers made recognisable. */
-const FORMATS = [
-    [
-        'a private key',
-        /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----[^A-Za-z0-9]{0,40}(?:[rn]\W{0,40})*(?:[\w-]+: [^\n]{0,80}\s+)*[A-Za-z0-9+/]{20,}(?![\w+/]|\.\.|…)/g,
-    ],
-    ['a GitHub token', /\b(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})/g],
-    ['a GitLab token', /\bglpat-[\w-]{20,}/g],
-    ['an AWS access key', /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g],
-    ['a Google API key', /\bAIza[\w-]{35}/g],
-    ['a Slack token', /\b(?:xox[abeprs]|xapp)-\d[A-Za-z0-9-]{18,}/g],
-    ['a Slack webhook', /\bhooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/g],
-    ['a Stripe key', /\b[sr]k_live_[A-Za-z0-9]{20,}/g],
-    ['an npm token', /\bnpm_[A-Za-z0-9]{36}\b/g],
-    ['a PyPI token', /\bpypi-AgE[\w-]{50,}/g],
-    ['a Hugging Face token', /\bhf_[A-Za-z0-9]{34,}\b/g],
-    ['a SendGrid key', /\bSG\.[\w-]{22}\.[\w-]{43}/g],
-    ['an API key', /(?<![\w-])sk-(?!test)(?=[\w-]{0,200}[A-Za-z0-9]{16})(?=[\w-]{0,200}\d)[\w-]{20,}/g],
-];
-const ASSIGNED = /(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key|account[_-]?key)(?:[_-]?(?:key|value))?["'`\]]{0,2}(?:\s{0,4}:\s{0,4}&?\w{3,6})?\s{0,4}(?::=|=>|[=:])\s{0,4}(["'`]?)([\w+/=.~!@#%^&*-]{16,200})(?:\1(?![\w(+/=.~!@#%^&*[{<$-]))/gi;
-const IN_URL = /:\/\/[^\s:/@]{1,100}:([^\s:/@${}<>]{12,200})@(?!localhost|127\.|[\w.-]*example\b)/g;
-/** The last one is the subject 1234567890 of the sample JSON Web Token. */
-const PLACEHOLDER = /example|placeholder|your[_-]|dummy|fake|sample|redacted|change[_-]?me|replace[_-]?me|not[_-]?a?[_-]?real|xxxxx|0{12}|eyJzdWIiOiIxMjM0NTY3ODkw/i;
-/** The kind of the first credential in a text, such as "a GitHub token". Never its value. */
-function findCredential(text) {
-    for (const [kind, pattern] of FORMATS) {
-        for (const match of text.matchAll(pattern))
-            if (!PLACEHOLDER.test(match[0]))
-                return kind;
-    }
-    for (const match of text.matchAll(ASSIGNED))
-        if (looksRandom(match[2] ?? ''))
-            return 'a secret value';
-    for (const match of text.matchAll(IN_URL))
-        if (looksRandom(match[1] ?? ''))
-            return 'a password in a URL';
-    return undefined;
-}
-/** A name alone proves nothing, so the value must look drawn at random and not typed. */
-function looksRandom(value) {
-    if (PLACEHOLDER.test(value) || /test|mock|123456|abcdef/i.test(value))
-        return false;
-    if (/^(?=.*[a-f])[0-9a-f]{32,}$/i.test(value))
-        return new Set(value).size >= 10;
-    // A name, a path or a phrase, such as `settings.oauth2.token`, is mostly words.
-    const inWords = value.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}|[^A-Za-z0-9]/g)?.join('').length ?? 0;
-    if (inWords > 0.7 * value.length)
-        return false;
-    const kinds = [...value].map(character => (/\d/.test(character) ? 0 : /[a-z]/.test(character) ? 1 : 2));
-    const switches = kinds.filter((kind, index) => index > 0 && kind !== kinds[index - 1]).length;
-    return /\d/.test(value) && switches >= value.length / 4 && new Set(value).size >= 10;
-}
-/** Every private key has one of these in it, which makes a quick first test. */
-const KEY_MARKS = ['PRIVATE KEY', 'PuTTY-User-Key-File-', 'AGE-SECRET-KEY-1'];
-const BEGIN = '-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----';
-// A header alone is what a parser or a manual has. A key has a body too, perhaps inside a string literal.
-const PRIVATE_KEY = new RegExp([
-    String.raw `^\s*${BEGIN}`,
-    String.raw `${BEGIN}[^]{0,200}?[A-Za-z0-9+/]{40}`,
-    String.raw `${BEGIN}(?:\\[nr]|[\s\w+/=-]){16,200}?-----END`,
-    String.raw `^PuTTY-User-Key-File-\d`,
-    'AGE-SECRET-KEY-1[0-9A-Z]{50}',
-].join('|'));
-function holdsPrivateKey(text) {
-    return PRIVATE_KEY.test(text);
-}
-const ARMOUR = /(PRIVATE KEY(?: BLOCK)?-----|^Private-Lines: \d+)((?:(?!PRIVATE KEY|Private-Lines)[^]){0,20000}?)(?=-----END|^Private-MAC)/gm;
-/** Base64 that is long, or is all that a line or a string holds. */
-const KEY_LINE = /(?:[\w+/=]|\\\/){20,}|(?<=(?:^|["'`]|\\n)[\s#*>]{0,40})[\w+/=]+(?=[ \t]{0,40}(?:$|["'`\\]))|[\w+/=]+\s{0,40}(?![^])/gm;
-const LONG_BASE64 = /(?:[A-Za-z0-9+/=]|\\\/){32,}/g;
-/**
- * A text that holds a private key, with the key blanked out and every line in its place. What stands between the key's
- * first and last lines is not blanked wholesale, or two comments could hide a program.
- */
-function withoutPrivateKeys(text) {
-    const blank = (run) => run.replace(/\S+/, '⟦withheld⟧');
-    return text
-        .replace(ARMOUR, (_, begin, body) => begin + body.replace(KEY_LINE, blank))
-        .replace(LONG_BASE64, run => (/[\d+]/.test(run) ? blank(run) : run));
-}
-
-
-/***/ }),
-
 /***/ 6989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -184,8 +91,6 @@ function withoutPrivateKeys(text) {
 
 
 const PEEK_BYTES = 512 * 1024;
-/** A hit with one of these says nothing until its file is read. */
-const READ_FOR = [..._credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX, '\ufffd'];
 /** A store as the policy lets it be seen. A file is read when it is first needed, and then stays as it was read. */
 function filesIn(store, policy, prefix = '') {
     const paths = store.paths.filter(path => !policy.whyHidden(path));
@@ -207,10 +112,18 @@ function filesIn(store, policy, prefix = '') {
         const entry = entries.get(path);
         return entry ? ('text' in entry ? startOfText(entry.text) : undefined) : store.peek(path);
     }
+    let keyMarks;
     async function search(text) {
-        // The same pass finds the files that may hold a key. Reading them tells, and then they are not even counted.
-        const found = (await store.find?.([text, ..._credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX]))?.filter(({ path }) => visible.has(path));
-        await read(found?.flatMap(hit => (READ_FOR.some(mark => hit.text.includes(mark)) ? hit.path : [])) ?? paths);
+        // One pass serves every search to find the files that may hold a key. Reading them tells, and then they are not even
+        // counted. A hit in a file that is not UTF-8 also says nothing until that is read.
+        const [all, marked = []] = await Promise.all([store.find?.([text]), (keyMarks ??= store.find?.(_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .KEY_MARKS */ .HX))]);
+        const found = all?.filter(({ path }) => visible.has(path));
+        const withHits = new Set(found?.map(({ path }) => path));
+        const doubtful = found && [
+            ...marked.filter(hit => withHits.has(hit.path)),
+            ...found.filter(hit => hit.text.includes('\ufffd')),
+        ];
+        await read(doubtful?.map(({ path }) => path) ?? paths);
         const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text));
         return [
             ...[...entries].flatMap(([path, entry]) => visible.has(path) && entry && 'text' in entry ? hitsIn(path, entry, text) : []),
@@ -284,6 +197,55 @@ function textOf(entry) {
 }
 function startOfText(text) {
     return { bytes: Buffer.from(text.slice(0, PEEK_BYTES)), size: Buffer.byteLength(text) };
+}
+
+
+/***/ }),
+
+/***/ 973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ matchGlobs)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/**
+ * Tests paths, given from the repository's root, against globs written from the working directory or from the root.
+ * A glob that names a folder covers what is in it, and `!glob` takes paths out again.
+ * `wide` is for lists that forbid: letter case is ignored, and a glob without a slash holds at any depth.
+ */
+function matchGlobs(globs, prefix, { wide = false } = {}) {
+    const isNegated = (glob) => /^!(?!\()/.test(glob);
+    const adding = globs.filter(glob => !isNegated(glob)).map(glob => matchGlob(glob, prefix, wide));
+    const removing = globs.filter(isNegated).map(glob => matchGlob(glob.slice(1), prefix, wide));
+    const startsFull = !wide && adding.length === 0 && removing.length > 0;
+    return path => (startsFull || adding.some(test => test(path))) && !removing.some(test => test(path));
+}
+function matchGlob(written, prefix, wide) {
+    // A backslash is a Windows separator unless it escapes a bracket or the like.
+    const slashed = written.replace(/\\(?![[\](){}!?])/g, '/').replace(/(.)\/+$/, '$1');
+    const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^\/+/, ''));
+    if (glob === '.')
+        return () => true;
+    const fold = (text) => (wide ? text.normalize('NFC').toLowerCase() : text);
+    const local = wide && !slashed.includes('/') ? `**/${glob}` : glob;
+    const fromRoot = glob.startsWith('../') ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, glob) : glob;
+    const inside = covering(fold(local), wide);
+    const whole = covering(fold(fromRoot), wide);
+    return path => (path.startsWith(prefix) && inside(fold(path.slice(prefix.length)))) ||
+        (!slashed.startsWith('./') && whole(fold(path)));
+}
+function covering(glob, wide) {
+    // `src/*` allows only the files in src, but forbids everything below it.
+    const globs = !wide && /(^|\/)\*$/.test(glob) ? [glob] : [glob, `${glob}/**`];
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(globs, { dot: true, windows: false, nonegate: true });
+    // Real names hold brackets too, as in `app/[id]/page.tsx`.
+    return path => path === glob || path.startsWith(`${glob}/`) || matches(path);
 }
 
 
@@ -392,77 +354,116 @@ function fromRoot(folder, line) {
 
 /***/ }),
 
-/***/ 6509:
+/***/ 5086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   eh: () => (/* binding */ isSecretName),
-/* harmony export */   lY: () => (/* binding */ createRedactor)
+/* harmony export */   BV: () => (/* binding */ createPolicy),
+/* harmony export */   Ly: () => (/* binding */ isCredentialsFile),
+/* harmony export */   ue: () => (/* binding */ isLockFile)
 /* harmony export */ });
-/** Shorter values, such as `true` or `1`, would blank out ordinary text. */
-const SHORTEST_SECRET = 6;
-const SECRET_PART = /TOKEN(?!IZ|S(_|$))|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY|CONNECTION_?STRING/;
-const SECRET_WORD = /(^|_)(KEYS?|PASS|PAT|AUTH|AUTHORIZATION|BEARER|COOKIE|JWT|DSN|WEBHOOK|CREDS)(_|$)|._PWD$|(API|AUTH|ACCESS)_TOKENS$|(CUSTOM|OTLP\w*)_HEADERS$/;
-const PASSWORD_IN_URL = /:\/\/[^\s:/@]*:([^\s/@]+)@/;
-/** Switches, and the passwords of throwaway services. Hiding these would protect nothing and garble code. */
-const ORDINARY_WORD = /^(enabled|disabled|default|required|optional|undefined|unused|postgres|mariadb|password|secret|example|testing|ollama)$/i;
-/** Whether an environment variable is named like a secret. */
-function isSecretName(name) {
-    const words = name
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .toUpperCase()
-        .replace(/[^A-Z0-9]+/g, '_');
-    return SECRET_PART.test(words) || SECRET_WORD.test(words);
+/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5734);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(973);
+/* harmony import */ var _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4192);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1850);
+
+
+
+
+const anyOf = (...patterns) => new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i');
+const CREDENTIALS = anyOf(/\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/, /[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|\.boto/, /\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?|\.terraformrc|kubeconfig(?:\.ya?ml)?|\.?credentials|\.secrets?/, /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/, /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/, /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/, /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|^auth\.json|secrets\/[^/.]+(?:\.txt)?/, /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/);
+const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i;
+/** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */
+const SETS_SECRETS = anyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/);
+/** Only the names that package managers give. A pattern would also take `issue-lock.yml`, which is code. */
+const LOCK_FILES = anyOf(/(?:yarn|bun|deno|Cargo|Gemfile|gems|composer|symfony|poetry|uv|pdm|pixi|Pipfile|requirements(?:-dev)?)\.lock/, /(?:Podfile|pubspec|mix|rebar|flake|devenv|devbox|mise|Chart|Gopkg|glide|paket|conan|renv|shard|buf|Berksfile)\.lock/, /(?:MODULE\.bazel|stack\.yaml|[^/]+\.gemfile)\.lock|bun\.lockb|(?:[\w-]+-)?gradle\.lockfile|\.terraform\.lock\.hcl/, /(?:packages?|devcontainer)-lock\.json|packages\.lock\.json|npm-shrinkwrap\.json|(?:pnpm|conda)-lock\.ya?ml/, /go(?:\.work)?\.sum|Package\.resolved|Cartfile\.resolved|pylock(?:\.[^/]+)?\.toml/);
+/** Whether files of this name usually hold secrets. Templates do not, nor does code that is named after secrets. */
+function isCredentialsFile(path) {
+    if (!CREDENTIALS.test(path) || TEMPLATE.test(path))
+        return false;
+    return !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path) || (SETS_SECRETS.test(path) && !/\.ya?ml$/i.test(path));
 }
-/** The values in an environment that must not be printed, saved or sent. */
-function secretsIn(env) {
-    const secrets = Object.entries(env).flatMap(([name, value = '']) => {
-        const password = PASSWORD_IN_URL.exec(value)?.[1] ?? '';
-        if (!isSecretName(name) || isSetting(name))
-            return [password];
-        return [value.trim(), password, ...(/_HEADERS$/i.test(name) ? headerValues(value) : [])];
-    });
-    return [...new Set(secrets)].filter(secret => isLongEnough(secret) && !ORDINARY_WORD.test(secret));
+function isLockFile(path) {
+    return LOCK_FILES.test(path) && !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path);
 }
-function headerValues(headers) {
-    return headers.split('\n').map(line => line.replace(/^[^:=]*[:=]\s*(?:(?:Bearer|Basic) )?/i, '').trim());
+function createPolicy(scope) {
+    const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository, alsoHidden } = scope;
+    const excluded = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(exclude, prefix, { wide: true });
+    const isProtected = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(protectedPaths, prefix, { wide: true });
+    const allowed = paths.length === 0 ? () => true : (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(paths, prefix);
+    const ignoring = _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .IGNORE_FILE_NAMES */ .BM.map(name => ({
+        name,
+        ignores: (0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .matchIgnoreFiles */ .h1)(ignoreFiles.filter(file => (file.name ?? '.gitignore') === name)),
+    }));
+    function whyHidden(path) {
+        if (path === '' || !(wholeRepository || path.startsWith(prefix)))
+            return 'is outside the working directory';
+        return isCredentialsFile(path) ? 'is a credentials file' : whyExcluded(path);
+    }
+    function whyExcluded(path) {
+        if (excluded(path))
+            return 'is left out by "exclude"';
+        const ignored = ignoring.find(({ ignores }) => ignores(path));
+        return ignored ? `is ignored by ${ignored.name}` : alsoHidden?.(path);
+    }
+    function whyNotEditable(written) {
+        const path = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizePath */ .Fd)(written);
+        const refused = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .unsafePath */ .Kc)(written) ?? whyHidden(path);
+        if (refused)
+            return refused;
+        if (isProtected(path))
+            return 'is in "protected-paths"';
+        return allowed(path) ? undefined : 'is outside "paths"';
+    }
+    function isWithheld(path) {
+        return (isCredentialsFile(path) ||
+            excluded(path) ||
+            !!alsoHidden?.(path) ||
+            ignoring.some(({ name, ignores }) => name === '.gptignore' && ignores(path)));
+    }
+    return { whyHidden, whyExcluded, isWithheld, whyNotEditable };
 }
-/** `GIT_CONFIG_KEY_0` and `TOKEN_FILE` are named like secrets, but say where something is. */
-function isSetting(name) {
-    return /^GIT_CONFIG_KEY_|_(FILE|PATH|DIR|SOCK|NAME|TYPE|METHOD|MODE|PROVIDER)$/i.test(name);
+
+
+/***/ }),
+
+/***/ 7244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ isInstalledFolder)
+/* harmony export */ });
+/** The names that package managers give. Each must be ignored by git too, since `vendor` can also be the project's own. */
+const INSTALLED = /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|\.pnpm-store|\.?venv|\.tox|\.nox|\.pixi|site-packages|__pypackages__|\.eggs|[^/]+\.(?:egg|dist)-info|vendor|Pods|Carthage|_?deps|\.dart_tool|\.gradle|\.m2\/repository|\.cargo\/registry|pkg\/mod|\.build\/checkouts|\.terraform\/(?:modules|providers)|vcpkg_installed|renv\/library|elm-stuff)$/;
+/**
+ * Whether a folder that git ignores holds installed dependencies, whose text is public. `entries` are the names in it,
+ * which tell a virtual environment whatever it is called.
+ */
+function isInstalledFolder(path, entries = []) {
+    return INSTALLED.test(path.replace(/\/$/, '')) || entries.includes('pyvenv.cfg') || entries.includes('conda-meta');
 }
-/** Replaces each secret with `***`, in the forms that programs print: as it is, by line, escaped, or in Base64. */
-function createRedactor(secrets) {
-    const forms = [
-        ...new Set(secrets
-            .map(secret => secret.trim())
-            .filter(isLongEnough)
-            .flatMap(formsOf)),
-    ];
-    if (forms.length === 0)
-        return text => text;
-    forms.sort((a, b) => b.length - a.length);
-    return text => forms.reduce((rest, form) => rest.replaceAll(form, '***'), text);
-}
-function isLongEnough(secret) {
-    return secret.length >= SHORTEST_SECRET;
-}
-function formsOf(secret) {
-    const bytes = Buffer.from(secret);
-    const lines = secret.split('\n').map(line => line.trim());
-    // Inside a longer text, such as `user:token`, a secret's Base64 depends on where in a group of three it starts.
-    const base64 = [0, 1, 2].map(skip => {
-        const rest = bytes.subarray(skip);
-        return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64');
-    });
-    return [
-        secret,
-        JSON.stringify(secret).slice(1, -1),
-        encodeURIComponent(bytes.toString()),
-        bytes.toString('base64'),
-        ...[...lines, ...base64].filter(form => form.length >= 12),
-    ];
+
+
+/***/ }),
+
+/***/ 1850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ extensions),
+/* harmony export */   y: () => (/* binding */ hasProgramName)
+/* harmony export */ });
+const extensions = (names) => new RegExp(`\\.(?:${names.trim().split(/\s+/).join('|')})$`, 'i');
+const PROGRAM_NAME = extensions(`
+  [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
+  h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
+  bicep nix html? vue svelte`);
+const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i;
+/** YAML that a machine runs: the pipelines of CI services, Ansible's tasks and Helm's templates. */
+const RUN_YAML = /(?:^|\/)(?:\.(?:gitlab|circleci|buildkite|woodpecker|semaphore|tekton|github\/actions)\/.+|(?:workflows|(?:\.?azure-|\.)?pipelines|tasks|handlers|playbooks|templates)\/[^/]+|[^/]*(?:pipelines?|gitlab-ci))\.ya?ml$/i;
+/** Whether a file at this path is run or compiled. */
+function hasProgramName(path) {
+    return PROGRAM_NAME.test(path) || BUILD_FILE.test(path) || RUN_YAML.test(path);
 }
 
 
@@ -474,10 +475,15 @@ function formsOf(secret) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   GJ: () => (/* binding */ createPeek),
+/* harmony export */   OI: () => (/* binding */ isSameContent),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
+/* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   bt: () => (/* binding */ listFolder),
 /* harmony export */   c_: () => (/* binding */ readContent),
 /* harmony export */   hB: () => (/* binding */ readEntry),
-/* harmony export */   hi: () => (/* binding */ obstacleAbove)
+/* harmony export */   hi: () => (/* binding */ obstacleAbove),
+/* harmony export */   m3: () => (/* binding */ copyFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -521,7 +527,7 @@ function readContent(root, path) {
     }
 }
 /** Why the folders on the way to a path are no place to write in. */
-function obstacleAbove(root, path) {
+function obstacleAbove(root, path, { intoRepositories = false } = {}) {
     for (const folder of (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(path)) {
         const stats = statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
         if (!stats)
@@ -530,7 +536,7 @@ function obstacleAbove(root, path) {
             return `is behind the symbolic link ${folder}`;
         if (!stats.isDirectory())
             return `is inside ${folder}, which is a file`;
-        if (holdsRepository((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)))
+        if (!intoRepositories && holdsRepository((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)))
             return `is inside the submodule ${folder}`;
     }
     return undefined;
@@ -545,6 +551,36 @@ function statOf(file) {
             return undefined;
         throw error;
     }
+}
+/** The file or link at a path, in a submodule too. Nothing behind a link counts. */
+function fileAt(root, path) {
+    const stats = obstacleAbove(root, path, { intoRepositories: true }) ? undefined : statOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
+    return stats?.isFile() || stats?.isSymbolicLink() ? stats : undefined;
+}
+/** Text that changes whenever the file does. Empty where there is no file. */
+function stampOf(stats) {
+    return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
+}
+/** Copies a file or link of any size from under one folder to under another. Disks that can share its blocks do. */
+function copyFile(from, to, path) {
+    // The copies are as private as the most private file.
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(to, { recursive: true, mode: 0o700 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, path)), { recursive: true });
+    const options = { verbatimSymlinks: true, preserveTimestamps: true, mode: node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE };
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, path), options);
+}
+/** Whether two folders hold the same at a path, as git would see it. */
+function isSameContent(one, other, path) {
+    const [a, b] = [fileAt(one, path), fileAt(other, path)];
+    if (!a || !b)
+        return a === b;
+    if (a.size !== b.size || a.isFile() !== b.isFile() || (a.mode ^ b.mode) & 0o100)
+        return false;
+    // A file too large to hold in memory is taken to differ, which costs only a copy.
+    if (a.size > 2 ** 29)
+        return false;
+    const read = (root) => a.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), 'buffer');
+    return read(one).equals(read(other));
 }
 /** A system error's name, such as `ENOENT`. */
 function codeOf(error) {
@@ -578,6 +614,15 @@ function createPeek(root) {
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
         }
     };
+}
+/** What is in a folder. One that is missing, or closed to us, has nothing. */
+function listFolder(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
 }
 
 
@@ -709,8 +754,14 @@ const FIXED_VARIABLES = {
     // Some failures are told apart by their English message.
     LANGUAGE: 'C',
 };
+/** Every event of `git help hooks` that a command on the client's side can fire. */
+const HOOK_EVENTS = `applypatch-msg pre-applypatch post-applypatch pre-commit pre-merge-commit prepare-commit-msg commit-msg
+  post-commit pre-rebase post-checkout post-merge pre-push reference-transaction pre-auto-gc post-rewrite post-index-change`;
+const FIRES_HOOKS = /^(?:add|apply|branch|checkout.*|commit|fetch|push|read-tree|reset|restore|submodule|update-\w+|worktree|write-tree)$/;
 const FIXED_CONFIG = Object.entries({
     'core.hooksPath': '/dev/null',
+    // `hooksPath` does not reach a hook that is set with `hook.NAME.command`. Submodules inherit these settings too.
+    ...Object.fromEntries(HOOK_EVENTS.split(/\s+/).map(event => [`hook.${event}.enabled`, 'false'])),
     'core.fsmonitor': 'false',
     'color.ui': 'false',
     'gc.auto': '0',
@@ -718,10 +769,19 @@ const FIXED_CONFIG = Object.entries({
 });
 function createGit(directory, env, cancel) {
     const trust = trustInWorkspace(directory, env);
+    const safeEnv = { ...env, ...(env.PATH && { PATH: withoutWritableFolders(env.PATH, directory) }) };
+    let hooksOff;
+    /** Git 2.54 has hooks in its configuration, but can turn them off only by name. */
+    async function namedHooksOff() {
+        const query = ['config', '-z', '--name-only', '--get-regexp', String.raw `^hook\..+\.command$`];
+        const keys = splitNul((await bytes(query, { allowExit: [1, 128], outlastsCancel: true })).toString());
+        return keys.map(key => [key.replace(/command$/, 'enabled'), 'false']);
+    }
     const bytes = async (args, options = {}) => {
         const signal = options.outlastsCancel ? undefined : cancel;
         signal?.throwIfAborted();
-        const variables = gitEnvironment(env, { ...options, config: [...trust, ...configOf(options)] });
+        const hooks = FIRES_HOOKS.test(args[0] ?? '') ? (hooksOff ??= await namedHooksOff()) : [];
+        const variables = gitEnvironment(safeEnv, { ...options, config: [...trust, ...hooks, ...configOf(options)] });
         const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal);
         signal?.throwIfAborted();
         if (exitCode === 0 || options.allowExit?.includes(exitCode))
@@ -745,6 +805,23 @@ function trustInWorkspace(directory, { GITHUB_WORKSPACE: workspace }) {
             return [['safe.directory', folder.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')]];
     }
     return [];
+}
+/** Git runs outside the sandbox, so neither it nor a helper of its may be found where a confined command can write. */
+function withoutWritableFolders(path, directory) {
+    let top = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory);
+    // A submodule's `.git` is a file, so this goes on up to its superproject.
+    for (let folder = top; (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) !== folder; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        const marker = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'), { throwIfNoEntry: false });
+        if (marker)
+            top = folder;
+        if (marker?.isDirectory())
+            break;
+    }
+    const real = (folder) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder) : folder);
+    const isSafe = (folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder) &&
+        !folder.includes('node_modules') &&
+        ![folder, real(folder)].some(one => (one + node_path__WEBPACK_IMPORTED_MODULE_1__.sep).startsWith(real(top) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
+    return path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(isSafe).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 }
 function gitOver(bytes) {
     return { bytes, text: async (args, options) => (await bytes(args, options)).toString() };
@@ -810,6 +887,98 @@ async function execute(directory, args, variables, input, signal) {
 
 /***/ }),
 
+/***/ 6540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BX: () => (/* binding */ whyNotAFile),
+/* harmony export */   E$: () => (/* binding */ listCommit),
+/* harmony export */   SC: () => (/* binding */ listWorktree),
+/* harmony export */   Tl: () => (/* binding */ ignoreFilesIn),
+/* harmony export */   iC: () => (/* binding */ UNTRACKED),
+/* harmony export */   ss: () => (/* binding */ ignoreFilesOnDisk),
+/* harmony export */   tA: () => (/* binding */ SPARSE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9390);
+/* harmony import */ var _policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4192);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8800);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8960);
+
+
+
+
+
+
+
+/** In the index, but left out of a sparse checkout. */
+const SPARSE = 'sparse';
+const UNTRACKED = 'untracked';
+/** What is in the working directory now: tracked files, and untracked ones that git does not ignore. */
+async function listWorktree({ git, prefix }) {
+    const scope = prefix ? ['--', prefix] : [];
+    // An ignore file counts even when it is itself ignored.
+    const ignoreFiles = _policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .IGNORE_FILE_NAMES */ .BM.map(name => `--exclude=!${name}`);
+    const [tracked, deleted, others] = await Promise.all([
+        git.text(['ls-files', '-z', '-t', '--stage', ...scope]),
+        git.text(['ls-files', '-z', '--deleted', ...scope]),
+        git.text(['ls-files', '-z', '--others', '--exclude-standard', ...ignoreFiles, ...scope]),
+    ]);
+    const files = new Map();
+    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(tracked))
+        files.set(line.slice(line.indexOf('\t') + 1), { mode: line.startsWith('S') ? SPARSE : line.slice(2, 8) });
+    for (const path of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(deleted))
+        if (files.get(path)?.mode !== _git_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE */ .NG)
+            files.delete(path);
+    // A repository nested in this one is listed as a folder.
+    for (const path of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(others))
+        if (!path.endsWith('/'))
+            files.set(path, { mode: UNTRACKED });
+    return files;
+}
+async function listCommit(git, commit) {
+    const files = new Map();
+    for (const line of commit ? (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(await git.text(['ls-tree', '-r', '-z', '--full-tree', commit])) : []) {
+        const tab = line.indexOf('\t');
+        files.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
+    }
+    return files;
+}
+/** Why a listed entry is not a file to read, as words that follow its path. */
+function whyNotAFile(path, { mode }) {
+    if (path.includes('\ufffd'))
+        return 'has a name that is not UTF-8';
+    if (mode === _git_js__WEBPACK_IMPORTED_MODULE_5__/* .LINK */ .ps)
+        return 'is a symbolic link';
+    return mode === _git_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE */ .NG ? 'is a submodule' : undefined;
+}
+/** The ignore files among these paths, as they are on disk. */
+function ignoreFilesOnDisk(root, paths) {
+    return [...new Set(paths.filter(_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ))].flatMap(path => {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path);
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false })?.isFile() ? decode(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file)) : [];
+    });
+}
+/** The ignore files among these paths, as a commit has them. A link counts as its target, as it does on disk. */
+async function ignoreFilesIn(git, commit, paths) {
+    const wanted = [...new Set(paths.filter(_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ))];
+    const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .readBlobs */ .b4)(git, wanted.map(path => `${commit}:${path}`));
+    return wanted.flatMap(path => {
+        const bytes = blobs.get(`${commit}:${path}`);
+        return bytes ? decode(path, bytes) : [];
+    });
+}
+function decode(path, bytes) {
+    return (0,_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFileAt */ .yK)(path, (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readSavedText */ .Z)(bytes, { name: path }));
+}
+
+
+/***/ }),
+
 /***/ 8960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -857,7 +1026,8 @@ async function changedEntries(git, from, to, { renames = false } = {}) {
     return pairs;
 }
 async function changedPaths(git, from, to) {
-    return (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .splitNul */ .K5)(await git.text(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to, '--']));
+    const options = ['-r', '-z', '--name-only', '--no-renames', '--ignore-submodules=none'];
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .splitNul */ .K5)(await git.text(['diff-tree', ...options, from, to, '--']));
 }
 
 
@@ -1137,10 +1307,7 @@ function explainFailure(error, action, permissionLine) {
         return error;
     const output = outputOf(error).replace(/(\w:\/\/)[^\s/@]+@/g, '$1');
     let advice = 'Check the remote and the network, and run again.';
-    if (/refusing to allow .* workflow/i.test(output)) {
-        advice = 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.';
-    }
-    else if (/verified signature|signed commit/i.test(output)) {
+    if (/verified signature|signed commit/i.test(output)) {
         advice = 'The branch takes only signed commits: set `sign-commits: true`.';
     }
     else if (DENIED.test(output)) {
@@ -1193,7 +1360,8 @@ async function openRepository(directory, env, signal) {
     });
     const [root = '', prefix = '', gitDir = '', head] = facts.split('\n');
     const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
-    return { git: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)(root, env, signal), root, prefix, gitDir, head: head || undefined, branch };
+    const gitIn = (folder) => (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)(folder, env, signal);
+    return { git: gitIn(root), gitIn, root, prefix, gitDir, head: head || undefined, branch };
 }
 async function isShallow(git) {
     return (await git.text(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
@@ -1246,6 +1414,8 @@ const PATCH_OPTIONS = [
     '--unified=3',
     '--no-ext-diff',
     '--no-textconv',
+    '--ignore-submodules=none',
+    '--submodule=short',
     '--src-prefix=a/',
     '--dst-prefix=b/',
 ];
@@ -1275,7 +1445,10 @@ class Trees {
         const tree = await (0,_private_index_js__WEBPACK_IMPORTED_MODULE_8__/* .writeTree */ .W)(this.repository, async (index) => {
             const deleted = files.filter(file => !file.after).map(file => file.path);
             await startFrom(index, parent, files, deleted);
-            const written = files.flatMap(({ after, ...file }) => (after ? [{ ...file, after }] : []));
+            const moved = files.flatMap(({ path, after }) => after?.submodule ? { path, mode: _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG, id: after.submodule } : []);
+            if (moved.length > 0)
+                await setEntries(index, moved);
+            const written = files.flatMap(({ after, ...file }) => (after && !after.submodule ? [{ ...file, after }] : []));
             for (const { path, after } of written) {
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(index.folder, path)), { recursive: true });
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(index.folder, path), (0,_patch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFile */ .rN)(after));
@@ -1320,7 +1493,10 @@ class Trees {
                 input: copies.join('\n'),
             });
             const ids = hashed.split('\n');
-            const entries = kept.map((file, position) => ({ ...file, id: ids[position] ?? '' }));
+            const entries = kept.map((file, position) => ({
+                ...file,
+                id: file.mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG ? Buffer.from(file.content).toString() : (ids[position] ?? ''),
+            }));
             await setEntries(index, entries);
         });
     }
@@ -1329,18 +1505,21 @@ class Trees {
             const { path, mode } = (entry.new ?? entry.old);
             if (mode === '100644' || mode === '100755')
                 return { path, mode, id: entry.new?.id };
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${path} is a link or a submodule, which cannot change.`);
+            if (entry.old?.mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG && entry.new?.mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG)
+                return { path, mode: _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG, id: entry.new.id };
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${path} is a link, which cannot change, or a submodule that is added or removed.`);
         });
-        const ids = entries.flatMap(entry => entry.id ?? []);
+        const ids = entries.flatMap(({ mode, id }) => (id && mode !== _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG ? id : []));
         const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_7__/* .readBlobs */ .b4)(this.repository.git, ids);
         return entries.map(({ path, mode, id }) => {
-            const content = id ? blobs.get(id) : null;
+            const content = id ? (mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG ? Buffer.from(id) : blobs.get(id)) : null;
             if (content === undefined)
                 throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`The content of ${path} is missing from the repository. Fetch it again.`);
             return { path, mode, content };
         });
     }
     patch(parent, tree) {
+        this.repository.savedTree = tree;
         const args = ['diff-tree', '-r', '--patch', '--find-renames', ...PATCH_OPTIONS, parent, tree];
         return this.repository.git.bytes(args, { config: PATCH_CONFIG });
     }
@@ -1410,31 +1589,596 @@ async function startFrom(index, parent, files, deleted) {
 
 /***/ }),
 
-/***/ 5793:
+/***/ 532:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R5: () => (/* binding */ readInput),
-/* harmony export */   aZ: () => (/* binding */ savePatch),
-/* harmony export */   cL: () => (/* binding */ repositoryFor),
-/* harmony export */   fA: () => (/* binding */ openSession),
-/* harmony export */   fQ: () => (/* binding */ withSession)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8557);
-/* harmony import */ var _core_saved_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9390);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2020);
-/* harmony import */ var _policy_redact_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6509);
-/* harmony import */ var _repo_partial_clone_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7293);
-/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4198);
-/* harmony import */ var _repo_trees_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2749);
-/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3896);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ud: () => (/* binding */ guardCheckout),
+  fA: () => (/* binding */ openSession),
+  R5: () => (/* binding */ readInput),
+  cL: () => (/* binding */ repositoryFor),
+  aZ: () => (/* binding */ savePatch),
+  fQ: () => (/* binding */ withSession)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/report.ts
+var core_report = __webpack_require__(8557);
+// EXTERNAL MODULE: ./src/core/saved-text.ts
+var saved_text = __webpack_require__(9390);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/policy/guard.ts
+var policy_guard = __webpack_require__(208);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __webpack_require__(7293);
+// EXTERNAL MODULE: ./src/repo/repository.ts
+var repo_repository = __webpack_require__(4198);
+// EXTERNAL MODULE: ./src/repo/trees.ts
+var trees = __webpack_require__(2749);
+// EXTERNAL MODULE: ./src/settings/parse.ts + 1 modules
+var parse = __webpack_require__(3896);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/patch/index.ts + 44 modules
+var patch = __webpack_require__(1561);
+// EXTERNAL MODULE: ./src/policy/credentials.ts
+var credentials = __webpack_require__(3708);
+;// CONCATENATED MODULE: ./src/policy/text-index.ts
+/** The shortest text that can be looked up. */
+const GRAM = 6;
+/** Adds a character to the hash of the `GRAM` characters that end with it. Earlier ones are shifted out. */
+function roll(hash, code) {
+    return ((hash << 5) ^ code) & 0x3fffffff;
+}
+/** Finds any number of short texts in a long one, each in about the time that it takes to read it. */
+class TextIndex {
+    text;
+    bits;
+    /** For each hash of `GRAM` characters: how often it occurs, and its last place. `earlier` leads on to the others. */
+    counts;
+    last;
+    earlier;
+    constructor(text) {
+        this.text = text;
+        this.bits = Math.min(22, Math.ceil(Math.log2(text.length + 1)) + 3);
+        this.counts = new Int32Array(2 ** this.bits);
+        this.last = new Int32Array(2 ** this.bits);
+        this.earlier = new Int32Array(text.length);
+        for (let at = 0; at + GRAM <= text.length; at++) {
+            const slot = this.slotAt(text, at);
+            this.earlier[at] = this.last[slot];
+            this.last[slot] = at;
+            this.counts[slot]++;
+        }
+    }
+    /** False if the characters that `roll` gave this hash for are nowhere. */
+    mayHold(hash) {
+        return this.counts[this.slotOf(hash)] > 0;
+    }
+    *placesOf(wanted) {
+        let [offset, slot] = [0, this.slotAt(wanted, 0)];
+        for (let at = 1; at + GRAM <= wanted.length && this.counts[slot] > 1; at++) {
+            const other = this.slotAt(wanted, at);
+            if (this.counts[other] < this.counts[slot])
+                [offset, slot] = [at, other];
+        }
+        for (let left = this.counts[slot], at = this.last[slot]; left > 0; left--, at = this.earlier[at]) {
+            if (at >= offset && this.text.startsWith(wanted, at - offset))
+                yield at - offset;
+        }
+    }
+    has(wanted) {
+        return !this.placesOf(wanted).next().done;
+    }
+    slotAt(text, at) {
+        let hash = 0;
+        for (let next = at; next < at + GRAM; next++)
+            hash = roll(hash, text.charCodeAt(next));
+        return this.slotOf(hash);
+    }
+    slotOf(hash) {
+        return Math.imul(hash, 0x9e3779b1) >>> (32 - this.bits);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/policy/hidden-lines.ts
+// Finds the lines of hidden files in a command's output, without knowing the tool that quoted them.
+
+
+/** What tools add, drop or escape when they quote or reformat a line. Texts are compared without it. */
+const DRESSING = /\\+u([0-9a-f]{4})|&(lt|gt|amp);|\\+[nrt]|&(?:quot|apos|#x?\w{1,4});|\\+|(?:[^\S\n]|["'`,;])+/gi;
+const ENTITIES = { lt: '<', gt: '>', amp: '&' };
+/** A line of the output or of a string in it, after any diff sign, line number or `path:line:`. */
+const OUTPUT_LINE = /(?<=^|\\n)(?:[^\s:]+:\d+[:-]|[ \t>+-]*\d+[ \t]*[|│:\t+-]|[>+<E-])?((?:(?!\\n).)+)/gm;
+/** Text that says nothing of a file: a word or two, a number, or a setting such as `PORT=3000`. */
+const ORDINARY = /^\P{L}*$|^\W*(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,8})\W*$|^\W*(?:[\w.-]+\W+)?(?:[Tt]rue|[Ff]alse|null|None|localhost(?::\d+)?|127\.0\.0\.1)\W*$|^\W*\w*(?:port|PORT)\W+\d+\W*$/u;
+const NOT_IN_PATH = /[^\p{L}\p{N}_./-]+/u;
+/** Such as `not found` or `failed: 1`. Any output may have these, so they count only in a file that is known to be quoted. */
+const COMMONPLACE = /^\W*[A-Za-z]{1,12}(?: [A-Za-z]{1,12}|\W+\d)\W*$/;
+/** A line that is longer is also found by any piece of this length, since tools cut long lines. */
+const PIECE = 48;
+/** In a line this long, a tool may have left out the start. */
+const VERY_LONG = 160;
+/** For each ASCII character, whether the bare form drops it. */
+const DROPPED = Uint8Array.from({ length: 128 }, (_, code) => Number(bareOf(String.fromCharCode(code)) === ''));
+const [NEWLINE, AMPERSAND, BACKSLASH] = [10, 38, 92];
+/** The output with every line of a hidden file masked, unless a visible file has that line too. */
+function maskHiddenLines(output, command, checkout) {
+    const { index, stretch } = indexOutput(output);
+    const isNamedIn = namesIn(`${command} ${output}`);
+    const quotes = checkout.values.flatMap(value => quotesOfValue(value, output));
+    const suspects = [];
+    const searched = new Map();
+    const search = (line) => placesOfLine(line, index)
+        .map(([start, end]) => stretch(start, end))
+        .filter(quote => standsAlone(quote, output) && !COMMONPLACE.test(output.slice(quote.start, quote.end)));
+    for (const file of checkout.hidden()) {
+        const [isNamed, lines] = [isNamedIn(file.path), suspectLines(file.bytes, index)];
+        if (!isNamed && lines.length === 0)
+            continue;
+        const found = new Set();
+        for (const line of lines) {
+            const ofLine = searched.get(line) ?? search(line);
+            if (ofLine.length > 0)
+                found.add(searched.set(line, ofLine).get(line));
+        }
+        if ((found.size === 0 && !isNamed) || checkout.isOutput(file))
+            continue;
+        // A line that thousands of files share is listed once.
+        suspects.push({ file, isNamed, found: [...found].map(ofLine => ofLine[0]) });
+        for (const ofLine of found)
+            for (const quote of ofLine.splice(1))
+                quotes.push(quote);
+    }
+    for (const { found } of suspects)
+        for (const quote of found)
+            quotes.push(quote);
+    const shared = sharedWith(checkout.visible, quotes, output);
+    // Of a file that is known to be quoted, short lines count too, and so do lines that a formatter split or joined.
+    const quoted = suspects.filter(({ isNamed, found }) => isNamed || found.some(({ bare }) => !shared.has(bare)));
+    const parts = quoted.length > 0 ? partsOf(quoted.map(({ file }) => file.bytes.toString()).join('\0'), output) : [];
+    for (const bare of sharedWith(checkout.visible, parts, output))
+        shared.add(bare);
+    return withMasks(output, [...quotes, ...parts].filter(({ bare }) => !shared.has(bare)));
+}
+/** Tells whether a text names a file: by its name alone, or with the folder that it is in. */
+function namesIn(text) {
+    const ending = (path, parts) => path.split('/').slice(-parts).join('/');
+    const words = text.replaceAll('\\', '/').split(NOT_IN_PATH);
+    const names = new Set(words.map(word => ending(word, 1)));
+    const endings = new Set(words.map(word => ending(word.replace(/^\.\//, ''), 2)));
+    return path => {
+        const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf(' ')) + 1);
+        if (!names.has(name))
+            return false;
+        return !path.includes('/') || endings.has(name) || endings.has(ending(path.split(NOT_IN_PATH).at(-1), 2));
+    };
+}
+function undress(_, code, entity) {
+    return code ? String.fromCharCode(parseInt(code, 16)).replace(/[\s"'`,;]/, '') : (ENTITIES[entity ?? ''] ?? '');
+}
+function bareOf(text) {
+    return text.replace(DRESSING, undress);
+}
+/** The output in bare form, and the way from a stretch of that back to the output. */
+function indexOutput(output) {
+    const [starts, ends] = [new Int32Array(output.length), new Int32Array(output.length)];
+    let [read, written] = [0, 0];
+    const keep = (upTo) => {
+        for (; read < upTo; written++)
+            [starts[written], ends[written]] = [read, ++read];
+    };
+    const bare = output.replace(DRESSING, (found, code, entity, at) => {
+        keep(at);
+        read += found.length;
+        const character = undress(found, code, entity);
+        if (character)
+            [starts[written], ends[written++]] = [at, read];
+        return character;
+    });
+    keep(output.length);
+    const stretch = (start, end) => ({
+        start: starts[start],
+        end: ends[end - 1],
+        bare: bare.slice(start, end),
+    });
+    return { index: new TextIndex(bare), stretch };
+}
+/** The lines that the output may have. The others are ruled out without being copied, which keeps thousands of files cheap. */
+function suspectLines(bytes, index) {
+    const lines = [];
+    for (let start = 0, end; start < bytes.length; start = end + 1) {
+        end = bytes.indexOf(NEWLINE, start);
+        if (end < 0)
+            end = bytes.length;
+        if (mayBeQuoted(bytes, start, end, index))
+            lines.push(bytes.toString('utf8', start, end));
+    }
+    return lines;
+}
+/** False if the output lacks the start of the line, or has neither all of it nor a `PIECE` of it. */
+function mayBeQuoted(bytes, start, end, index) {
+    const needsStart = end - start <= VERY_LONG;
+    let hash = 0;
+    let length = 0;
+    // How many of the last characters may stand together in the output.
+    let matched = GRAM - 1;
+    for (let at = start; at < end; at++) {
+        const code = bytes[at];
+        // Escapes and other alphabets are left to the full search.
+        if (code === BACKSLASH || code === AMPERSAND || code >= DROPPED.length)
+            return !needsStart || length >= GRAM || index.has(bareOf(bytes.toString('utf8', start, end)).slice(0, GRAM));
+        if (DROPPED[code])
+            continue;
+        hash = roll(hash, code);
+        if (++length < GRAM)
+            continue;
+        matched = index.mayHold(hash) ? matched + 1 : GRAM - 1;
+        if (matched >= PIECE)
+            return true;
+        if (matched < GRAM && ((needsStart && length === GRAM) || end - at < PIECE - GRAM))
+            return false;
+    }
+    return length >= GRAM && matched === length;
+}
+/** Where the output has the line, or a long piece of it. */
+function placesOfLine(line, index) {
+    const bare = bareOf(line);
+    if (bare.length < GRAM)
+        return [];
+    const places = [];
+    const size = Math.min(PIECE, bare.length);
+    let covered = 0;
+    for (let step = 0; step < bare.length; step += size) {
+        const from = Math.min(step, bare.length - size);
+        if (from + size <= covered)
+            continue;
+        for (const at of index.placesOf(bare.slice(from, from + size))) {
+            let [before, after] = [0, size];
+            while (before < from && bare[from - before - 1] === index.text[at - before - 1])
+                before++;
+            while (from + after < bare.length && bare[from + after] === index.text[at + after])
+                after++;
+            covered = Math.max(covered, from + after);
+            places.push([at - before, at + after]);
+        }
+    }
+    return places.length > 0 && bare.length < PIECE && ORDINARY.test(line) ? [] : places;
+}
+/** A short line is not quoted where it only happens to be part of longer words. */
+function standsAlone({ start, end, bare }, output) {
+    const startsInWord = /\w\w$/.test(output.slice(Math.max(0, start - 2), start + 1).replace(/^\\[nrt]/, ''));
+    return bare.length >= 20 || !(startsInWord || /^\w\w/.test(output.slice(end - 1, end + 1)));
+}
+function quotesOfValue(value, output) {
+    const quotes = [];
+    const bare = bareOf(value);
+    for (let start = output.indexOf(value); start >= 0; start = output.indexOf(value, start + value.length)) {
+        quotes.push({ start, end: start + value.length, bare });
+    }
+    return quotes.filter(quote => bare.length >= GRAM && standsAlone(quote, output));
+}
+/** The lines of the output that are a part of this text, or one of its lines with a small correction. */
+function partsOf(text, output) {
+    const lines = new TextIndex(bareOf(text));
+    const joined = new TextIndex(lines.text.replaceAll('\n', ''));
+    return [...output.matchAll(OUTPUT_LINE)].flatMap(({ 0: whole, 1: line = '', index: at }) => {
+        const [bare, end] = [bareOf(line), at + whole.length];
+        const isPart = bare.length >= GRAM && (joined.has(bare) || resemblesLine(bare, lines)) && !ORDINARY.test(line);
+        return isPart ? [{ start: end - line.trimStart().length, end, bare }] : [];
+    });
+}
+/** Whether most of the text is in one line of about its length, as when a linter shows how to mend that line. */
+function resemblesLine(bare, lines) {
+    for (let from = 0; bare.length <= VERY_LONG && from + 2 * GRAM <= bare.length; from += GRAM / 2) {
+        const [at] = lines.placesOf(bare.slice(from, from + 2 * GRAM));
+        if (at === undefined)
+            continue;
+        const near = (start, end) => lines.text.slice(Math.max(0, start), end).split('\n');
+        const line = near(at - 2 * bare.length, at).at(-1) + near(at, at + 2 * bare.length)[0];
+        const covered = new Uint8Array(bare.length);
+        for (let next = 0; next + 4 <= bare.length; next++) {
+            if (line.includes(bare.slice(next, next + 4)))
+                covered.fill(1, next, next + 4);
+        }
+        if (covered.filter(Boolean).length >= 0.75 * Math.max(bare.length, line.length))
+            return true;
+    }
+    return false;
+}
+/** The bare texts of those quotes that one of the texts has too. */
+function sharedWith(texts, quotes, output) {
+    const longestWord = ({ start, end }) => output
+        .slice(start, end)
+        .split(/\\u\w{4}|\\[nrt]|&\w+;|\W/)
+        .reduce((a, b) => (b.length > a.length ? b : a));
+    const open = new Map(quotes.map(quote => [quote.bare, longestWord(quote)]));
+    const shared = new Set();
+    for (const text of open.size > 0 ? texts() : []) {
+        // Most files lack even a word of the few lines in question, which is much quicker to see.
+        if (open.size <= 100 && ![...open.values()].some(word => text.includes(word)))
+            continue;
+        const bare = bareOf(text);
+        const index = open.size > 100 ? new TextIndex(bare) : undefined;
+        for (const quote of open.keys()) {
+            if (!(index?.has(quote) ?? bare.includes(quote)))
+                continue;
+            open.delete(quote);
+            shared.add(quote);
+        }
+        if (open.size === 0)
+            break;
+    }
+    return shared;
+}
+function withMasks(output, quotes) {
+    let [masked, done] = ['', -1];
+    for (const { start, end } of quotes.sort((a, b) => a.start - b.start)) {
+        if (start > done)
+            masked += output.slice(Math.max(0, done), start) + policy_guard/* HIDDEN_TEXT */.jZ;
+        done = Math.max(done, end);
+    }
+    return masked + output.slice(Math.max(0, done));
+}
+
+// EXTERNAL MODULE: ./src/policy/index.ts
+var policy = __webpack_require__(5086);
+// EXTERNAL MODULE: ./src/policy/installed.ts
+var installed = __webpack_require__(7244);
+// EXTERNAL MODULE: ./src/policy/programs.ts
+var programs = __webpack_require__(1850);
+// EXTERNAL MODULE: ./src/policy/secrets.ts
+var policy_secrets = __webpack_require__(5915);
+// EXTERNAL MODULE: ./src/repo/disk.ts
+var disk = __webpack_require__(1323);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(8800);
+// EXTERNAL MODULE: ./src/repo/listing.ts
+var listing = __webpack_require__(6540);
+;// CONCATENATED MODULE: ./src/run/private-files.ts
+// Reads what the guard must know of a checkout: the values in its credentials files, and the text of its hidden files.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Caches repeat the names of tests and a linter's messages, which the next run prints again. */
+const CACHE = /(?:^|\/)(?:__pycache__|\.git|\.[\w-]*cache|[^/]+\.tsbuildinfo)$/;
+const LOG_NAME = /(?:^|[/._-])(?:logs?|out|output|tap|reports?|results?|junit)(?:$|[/._-])/i;
+const TEST_RESULT = /^\W*(?:(?:not )?ok \d|(?:FAIL|PASS)(?:ED)?\b|AssertionError)|^\s*[✔✖✓✕] |<testsuite|\b\d+ (?:passed|failed|passing|failing)\b/m;
+const INSTALLED_FILE = /[^\s"'(:]*\/(?:node_modules|site-packages|vendor)\/[^\s"'):]+/g;
+/** Of a larger file, only the start is known. */
+const MOST_BYTES = 16 * 2 ** 20;
+/** Hidden files beyond this many bytes are read again for each command. */
+const MOST_KEPT = 64 * 2 ** 20;
+class PrivateFiles {
+    guard;
+    root;
+    scope;
+    listing;
+    listedAt;
+    kept = new Map();
+    room = MOST_KEPT;
+    values = new Set();
+    credentials = new Set();
+    tracked;
+    /** For the user's commands, and for a model's, which must show nothing from outside the working directory either. */
+    sorted = new Map();
+    constructor(guard, root, scope, listing, listedAt) {
+        this.guard = guard;
+        this.root = root;
+        this.scope = scope;
+        this.listing = listing;
+        this.listedAt = listedAt;
+        this.learn([...listing.untracked, ...listing.ignored]);
+    }
+    /** Teaches the guard the credentials that are not committed. */
+    static async open(guard, root, scope, env, signal) {
+        const listing = { tracked: [], untracked: [], ignored: [] };
+        await listFiles(root, '', listing, env, signal);
+        return new PrivateFiles(guard, root, scope, listing, Date.now());
+    }
+    /** Not for the gate, where a pull request could commit its own code as a "password" to keep it from the judge. */
+    learnCommitted() {
+        this.learn(this.listing.tracked);
+    }
+    /** Reads the hidden files while the run waits for a model or a command, so that the output need not wait for them. */
+    async readAhead() {
+        const files = this.hiddenFiles();
+        for (let isQuiet = false; this.room > 0;) {
+            const before = performance.eventLoopUtilization();
+            // A short wait for git does not count: this would take a core from it, and delay what comes next.
+            await (0,external_node_timers_promises_.setTimeout)(isQuiet ? 1 : 20, undefined, { ref: false });
+            isQuiet = performance.eventLoopUtilization(before).active < 1;
+            for (const until = performance.now() + 5; isQuiet && performance.now() < until;)
+                if (files.next().done)
+                    return;
+        }
+    }
+    /** Masks all that is private in what a command printed. */
+    maskOutput = (output, command, { forModel = false } = {}) => {
+        if (!output.trim())
+            return output;
+        // The command may have fetched or changed credentials.
+        const nearby = [...new Set(['', this.scope.prefix])].flatMap(folder => (0,disk/* listFolder */.bt)((0,external_node_path_.join)(this.root, folder)).map(({ name }) => folder + name));
+        this.learn(nearby);
+        // A hidden line that holds a secret is only found with the secret in its place.
+        const plain = output.replace(policy_guard/* MASK */.v5, mask => this.guard.original(mask) ?? mask);
+        const masked = maskHiddenLines(plain, command, {
+            values: [...this.values],
+            hidden: () => this.hiddenFiles(forModel),
+            isOutput: file => this.isOutput(file),
+            visible: () => this.visibleTexts(output, command, this.sort(forModel)),
+        });
+        return this.guard.mask((0,credentials/* holdsPrivateKey */.jc)(masked) ? (0,credentials/* withoutPrivateKeys */.oe)(masked) : masked);
+    };
+    learn(paths) {
+        for (const path of paths.filter(policy/* isCredentialsFile */.Ly)) {
+            const bytes = readBytes((0,external_node_path_.join)(this.root, path));
+            this.credentials.add(path);
+            if (this.kept.get(path)?.bytes.equals(bytes))
+                continue;
+            this.kept.set(path, { path, bytes });
+            const { secrets, others } = (0,policy_secrets/* valuesIn */.aC)(bytes.toString());
+            this.guard.learn(path, secrets);
+            for (const value of others)
+                this.values.add(value);
+        }
+    }
+    sort(forModel) {
+        const known = this.sorted.get(forModel);
+        if (known)
+            return known;
+        const { tracked, untracked, ignored } = this.listing;
+        const listed = [...tracked, ...untracked];
+        const ignoreFiles = (0,listing/* ignoreFilesOnDisk */.ss)(this.root, [
+            ...listed,
+            ...ignored.filter(path => path.endsWith('.gptignore')),
+        ]);
+        const { whyExcluded } = (0,policy/* createPolicy */.BV)({ ...this.scope, ignoreFiles, wholeRepository: true });
+        const sorted = { hidden: [...ignored], visible: [] };
+        // The lines of a `.gitignore` are names such as `node_modules`, which any stack trace has.
+        const isOutside = (path) => forModel && !path.startsWith(this.scope.prefix) && !path.endsWith('.gitignore');
+        for (const path of listed)
+            sorted[this.credentials.has(path) || isOutside(path) || whyExcluded(path) ? 'hidden' : 'visible'].push(path);
+        this.sorted.set(forModel, sorted);
+        return sorted;
+    }
+    *hiddenFiles(forModel = false) {
+        for (const path of this.sort(forModel).hidden) {
+            let file = this.kept.get(path);
+            if (!file) {
+                file = { path, bytes: readBytes(`${this.root}/${path}`) };
+                if ((this.room -= file.bytes.length) > 0)
+                    this.kept.set(path, file);
+            }
+            yield file;
+        }
+    }
+    *visibleTexts(output, command, { visible, hidden }) {
+        // An ignored file may list paths, and a path is no secret.
+        yield [command, ...[...visible, ...hidden].flatMap(path => [`./${path}`, `${this.root}/${path}`])].join('\n');
+        // A bundle holds copies of the dependencies that a stack trace quotes.
+        for (const path of new Set(output.match(INSTALLED_FILE))) {
+            yield readBytes((0,external_node_path_.resolve)(this.root, this.scope.prefix, path)).toString();
+        }
+        for (const path of visible)
+            if (!this.wasWritten(path))
+                yield readBytes((0,external_node_path_.join)(this.root, path)).toString();
+    }
+    /** What a command wrote there is its output, and so is the log of an earlier run of the tests. */
+    isOutput({ path, bytes }) {
+        if (this.wasWritten(path))
+            return true;
+        return LOG_NAME.test(path) && this.mayBeWritten(path) && TEST_RESULT.test(bytes.toString());
+    }
+    wasWritten(path) {
+        if (!this.mayBeWritten(path))
+            return false;
+        return ((0,external_node_fs_.statSync)((0,external_node_path_.join)(this.root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) > this.listedAt;
+    }
+    /** Source that a formatter rewrote is still source. */
+    mayBeWritten(path) {
+        if (this.credentials.has(path) || ((0,programs/* hasProgramName */.y)(path) && !/\.html?$/.test(path)))
+            return false;
+        return !(this.tracked ??= new Set(this.listing.tracked)).has(path);
+    }
+}
+async function listFiles(root, folder, into, env, signal) {
+    const git = (0,repo_git/* createGit */.lD)((0,external_node_path_.join)(root, folder), env, signal);
+    const [known, ignored] = await Promise.all([
+        git.text(['ls-files', '-z', '-t', '--stage', '--others', '--exclude-standard']),
+        git.text(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']),
+    ]);
+    const nested = [];
+    for (const line of (0,repo_git/* splitNul */.K5)(known)) {
+        const isTracked = !line.startsWith('?');
+        const path = folder + line.slice(isTracked ? line.indexOf('\t') + 1 : 2);
+        if (path.endsWith('/') || (isTracked && line.startsWith(repo_git/* SUBMODULE */.NG, 2)))
+            nested.push(path.replace(/\/?$/, '/'));
+        else
+            into[isTracked ? 'tracked' : 'untracked'].push(path);
+    }
+    let walked = '\0';
+    for (const path of (0,repo_git/* splitNul */.K5)(ignored).map(path => folder + path)) {
+        // Git lists a folder that holds only ignored files, and then those files too.
+        if (path.startsWith(walked))
+            continue;
+        if (path.endsWith('/'))
+            walkIgnored(root, (walked = path).slice(0, -1), into.ignored);
+        else if (!CACHE.test(path))
+            into.ignored.push(path);
+    }
+    for (const path of nested.filter(path => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path, '.git')))) {
+        // Git refuses a repository that is damaged or another user's. All of that one is then private.
+        await listFiles(root, path, into, env, signal).catch(() => walkIgnored(root, path.slice(0, -1), into.ignored));
+    }
+}
+function walkIgnored(root, folder, into) {
+    if ((0,installed/* isInstalledFolder */.X)(folder) || CACHE.test(folder))
+        return;
+    const entries = (0,disk/* listFolder */.bt)(`${root}/${folder}`);
+    const names = entries.map(({ name }) => name);
+    if ((0,installed/* isInstalledFolder */.X)(folder, names) || names.includes('CACHEDIR.TAG'))
+        return;
+    for (const entry of entries) {
+        if (entry.isDirectory())
+            walkIgnored(root, `${folder}/${entry.name}`, into);
+        else
+            into.push(`${folder}/${entry.name}`);
+    }
+}
+const SNIFFED_BYTES = 64 * 1024;
+const NOTHING = Buffer.alloc(0);
+let buffer;
+/** A file's text in UTF-8. Empty for a binary file, and for whatever cannot be read. */
+function readBytes(path) {
+    buffer ??= Buffer.allocUnsafe(MOST_BYTES);
+    let file;
+    try {
+        // Without this flag, opening a named pipe would wait for ever.
+        file = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+        let size = (0,external_node_fs_.readSync)(file, buffer, 0, SNIFFED_BYTES, 0);
+        const isUtf16 = size > 1 && [0xfeff, 0xfffe].includes(buffer.readUInt16BE(0));
+        if (!isUtf16 && buffer.subarray(0, size).includes(0))
+            return NOTHING;
+        if (size === SNIFFED_BYTES)
+            size += (0,external_node_fs_.readSync)(file, buffer, size, MOST_BYTES - size, size);
+        const bytes = buffer.subarray(0, size);
+        return isUtf16 ? Buffer.from((0,patch/* decodeFile */.JG)(bytes)?.text ?? '') : Buffer.from(bytes);
+    }
+    catch {
+        return NOTHING;
+    }
+    finally {
+        if (file !== undefined)
+            (0,external_node_fs_.closeSync)(file);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/session.ts
+
 
 
 
@@ -1449,27 +2193,28 @@ async function startFrom(index, parent, files, deleted) {
 
 /** Checks every input, and reads the files that they name. */
 async function openSession(options) {
-    const { signal = new AbortController().signal, onProgress, replay, env = process.env, ...inputs } = options;
+    const { signal = new AbortController().signal, onProgress, replay, resume, env = process.env, ...inputs } = options;
     if (typeof signal?.throwIfAborted !== 'function') {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('signal must be an AbortSignal, such as the signal property of an AbortController.');
+        throw new errors/* Fault */.vC('signal must be an AbortSignal, such as the signal property of an AbortController.');
     }
-    const given = (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_9__/* .parseSettings */ .P)(inputs);
-    const settings = (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_9__/* .parseSettings */ .P)({
+    if (replay && resume) {
+        throw new errors/* Fault */.vC('replay and resume are both set. Keep replay to call no model, or resume to go on with the endpoint.');
+    }
+    const given = (0,parse/* parseSettings */.P)(inputs);
+    const settings = (0,parse/* parseSettings */.P)({
         ...inputs,
         apiKey: given.apiKey ?? env.OPENAI_API_KEY,
         baseUrl: given.baseUrl ?? env.OPENAI_BASE_URL,
         githubToken: given.githubToken ?? (env.GITHUB_TOKEN || env.GH_TOKEN),
     });
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(settings.workingDirectory);
-    if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(directory).catch(() => undefined))?.isDirectory()) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`working-directory must be a folder that exists, and ${directory} is not.`);
+    const directory = (0,external_node_path_.resolve)(settings.workingDirectory);
+    if (!(await (0,promises_.stat)(directory).catch(() => undefined))?.isDirectory()) {
+        throw new errors/* Fault */.vC(`working-directory must be a folder that exists, and ${directory} is not.`);
     }
-    const inUse = { ...env, INPUT_BASE_URL: settings.baseUrl };
-    const secrets = [settings.apiKey, settings.githubToken, ...(0,_policy_redact_js__WEBPACK_IMPORTED_MODULE_10__/* .secretsIn */ .VY)(inUse)].filter(secret => secret !== undefined);
-    const redact = (0,_policy_redact_js__WEBPACK_IMPORTED_MODULE_10__/* .createRedactor */ .lY)(secrets);
+    const guard = (0,policy_guard.guardFor)(settings, env);
     const warnings = [];
     const notify = event => {
-        const told = 'message' in event ? { ...event, message: redact(event.message) } : event;
+        const told = guard.maskAll(event);
         if (told.type === 'warning') {
             if (warnings.includes(told.message))
                 return;
@@ -1477,14 +2222,20 @@ async function openSession(options) {
         }
         // Left unhandled, a rejection would end the process while our edits are still in the checkout.
         Promise.resolve(onProgress?.(told)).catch((error) => {
-            const message = redact(`onProgress failed: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+            const message = guard.mask(`onProgress failed: ${(0,errors/* messageOf */.bD)(error)}`);
             if (!warnings.includes(message))
                 warnings.push(message);
         });
     };
     const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal;
     const transcript = replay ? await readTextInput('replay', replay, directory) : undefined;
+    const earlier = resume ? await readTextInput('resume', resume, directory) : undefined;
+    // A file that is no transcript must stop the run before any command has run.
+    if (earlier)
+        (await Promise.all(/* import() */[__webpack_require__.e(311), __webpack_require__.e(419)]).then(__webpack_require__.bind(__webpack_require__, 5419))).readTranscript(earlier);
     const save = outputFolder(env);
+    const atEnd = [];
+    const listed = new Map();
     let calls;
     return {
         settings,
@@ -1492,16 +2243,32 @@ async function openSession(options) {
         directory,
         signal,
         notify,
-        secrets,
-        redact,
+        guard,
+        privateFiles({ root, prefix }) {
+            if (!listed.has(root))
+                listed.set(root, PrivateFiles.open(guard, root, { ...settings, prefix }, env, signal));
+            return listed.get(root);
+        },
         goal,
         replay: transcript,
         save,
         warnings,
+        onEnd: clearAway => void atEnd.push(clearAway),
+        end: () => atEnd.splice(0).forEach(clearAway => clearAway()),
         calls: () => calls,
         async openModel(correction) {
-            const { createModel } = await Promise.all(/* import() */[__webpack_require__.e(311), __webpack_require__.e(470), __webpack_require__.e(196)]).then(__webpack_require__.bind(__webpack_require__, 8470));
-            calls = await createModel({ settings, env, signal, notify, redact, correction, replay: transcript });
+            const { createModel } = await Promise.all(/* import() */[__webpack_require__.e(311), __webpack_require__.e(983), __webpack_require__.e(196)]).then(__webpack_require__.bind(__webpack_require__, 1983));
+            // One run can serve several requests or gate several pull requests, and its budget holds for them all.
+            calls ??= await createModel({
+                settings,
+                env,
+                signal,
+                notify,
+                guard,
+                correction,
+                replay: transcript,
+                resume: earlier,
+            });
             return calls.model;
         },
     };
@@ -1516,22 +2283,24 @@ async function withSession(options, work) {
         parts = await work(session);
     }
     catch (error) {
-        const reason = options?.signal?.aborted ? 'The run was cancelled.' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-        parts = { ...(error instanceof _core_report_js__WEBPACK_IMPORTED_MODULE_4__/* .Interrupted */ .j$ && error.done), status: 'error', reason };
+        const reason = options?.signal?.aborted ? 'The run was cancelled.' : (0,errors/* messageOf */.bD)(error);
+        parts = { ...(error instanceof core_report/* Interrupted */.j$ && error.done), status: 'error', reason };
     }
+    session?.end();
     const usage = session?.calls()?.model.usage();
-    const report = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_4__/* .createReport */ .LU)({
+    const report = (0,core_report/* createReport */.LU)({
         goal: session?.goal ?? null,
         threshold: session?.settings.threshold ?? null,
         usage: usage ?? null,
         tokens: usage ? usage.total.inputTokens + usage.total.outputTokens : 0,
         cost: usage ? usage.total.cost : 0,
         ...parts,
-        reason: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(parts.reason),
+        reason: (0,core_text/* oneLine */.TN)(parts.reason),
         warnings: [...(session?.warnings ?? []), ...(parts.warnings ?? [])],
     });
     const save = session?.save ?? outputFolder(options?.env ?? process.env);
-    return saveReport(session ? redactReport(report, session) : report, save, session?.calls()?.transcript());
+    const guard = session?.guard ?? (0,policy_guard.guardFor)(options ?? {}, options?.env ?? process.env);
+    return saveReport(guard.maskAll(report), save, session?.calls()?.transcript());
 }
 async function savePatch(session, trees, tree) {
     return session.save('changes.patch', await trees.patch(await trees.base(), tree));
@@ -1539,39 +2308,44 @@ async function savePatch(session, trees, tree) {
 /** Reads a file that an input names, from the current folder or else the working directory. */
 async function readInput(input, path, directory) {
     try {
-        return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(directory, path)));
+        return await (0,promises_.readFile)(path).catch(() => (0,promises_.readFile)((0,external_node_path_.resolve)(directory, path)));
     }
     catch (error) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${input} must name a file that can be read: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        throw new errors/* Fault */.vC(`${input} must name a file that can be read: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
 async function readTextInput(input, path, directory) {
     const bytes = await readInput(input, path, directory);
     let text;
     try {
-        text = (0,_core_saved_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readSavedText */ .Z)(bytes).trim();
+        text = (0,saved_text/* readSavedText */.Z)(bytes).trim();
     }
     catch (error) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${input} must name a text file, and ${path} is not one: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        throw new errors/* Fault */.vC(`${input} must name a text file, and ${path} is not one: ${(0,errors/* messageOf */.bD)(error)}`);
     }
     if (!text)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${input} names ${path}, which is empty.`);
+        throw new errors/* Fault */.vC(`${input} names ${path}, which is empty.`);
     return text;
 }
 function outputFolder(env) {
-    const parent = env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+    const parent = env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
     let folder;
     return async (name, data) => {
-        folder ??= (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true }).then(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, 'reflectdiff-')));
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(await folder, name);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, data);
+        folder ??= makeRunFolder(parent);
+        const path = (0,external_node_path_.resolve)(await folder, name);
+        await (0,promises_.writeFile)(path, data);
         return path;
     };
 }
-/** Programs act on the other fields, which hold no outside text and must stay exact. */
-function redactReport(report, { redact }) {
-    const { reason, goal, changes, dropped, gate, warnings } = report;
-    return { ...report, ...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_11__/* .mapStrings */ .to)({ reason, goal, changes, dropped, gate, warnings }, redact) };
+/** All of a user's runs are in one folder, so that the sandbox can hide any number of them with one mount. */
+async function makeRunFolder(parent) {
+    const user = process.getuid?.() ?? 0;
+    const runs = (0,external_node_path_.join)(parent, `reflectdiff-runs-${user}`);
+    await (0,promises_.mkdir)(parent, { recursive: true });
+    await (0,promises_.mkdir)(runs, { recursive: true, mode: 0o700 });
+    if ((await (0,promises_.lstat)(runs)).uid !== user)
+        throw new errors/* Fault */.vC(`${runs} belongs to another user. Remove it, or set TMPDIR to a folder of your own.`);
+    return (0,promises_.mkdtemp)((0,external_node_path_.join)(runs, 'run-'));
 }
 /** A full disk must not hide the result of work that is already done. */
 async function saveReport(report, save, transcript) {
@@ -1582,12 +2356,21 @@ async function saveReport(report, save, transcript) {
         return saved;
     }
     catch (error) {
-        return { ...report, warnings: [...report.warnings, `The report could not be saved: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`] };
+        return { ...report, warnings: [...report.warnings, `The report could not be saved: ${(0,errors/* messageOf */.bD)(error)}`] };
     }
 }
 /** The session's repository, able to fetch what a partial clone lacks. */
-async function repositoryFor({ directory, env, signal, settings }) {
-    return (0,_repo_partial_clone_js__WEBPACK_IMPORTED_MODULE_6__/* .withAccess */ .l3)(await (0,_repo_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)(directory, env, signal), { token: settings.githubToken, env });
+async function repositoryFor(session) {
+    const { directory, env, signal, settings } = session;
+    const repository = await (0,repo_repository/* openRepository */.h_)(directory, env, signal);
+    await session.privateFiles(repository);
+    return (0,partial_clone/* withAccess */.l3)(repository, { token: settings.githubToken, env });
+}
+/** Teaches the guard all the credentials in a checkout whose files are to be sent or edited. */
+async function guardCheckout(session, repository) {
+    const files = await session.privateFiles(repository);
+    files.learnCommitted();
+    return files;
 }
 
 
@@ -1662,7 +2445,7 @@ const READERS = {
     },
     accounts: { accepts: `user or org/team names, ${LIST}`, read: words(/^@?([\w.-]+(?:\/[\w.-]+|\[bot\])?)$/) },
     variables: { accepts: `names of variables without values, ${LIST}`, read: words(/^([A-Za-z_]\w*)$/), private: true },
-    commands: { accepts: 'shell commands, one a line', read: value => strings(value)?.flatMap(typed_values/* readCommands */.P4) },
+    commands: { accepts: 'shell commands, one a line', read: commands },
     branch: { accepts: 'a name that git allows for a branch', read: branch },
     ref: { accepts: 'a branch, a tag or a commit', read: matching(/^[^-\s]\S*$/) },
 };
@@ -1766,6 +2549,10 @@ function words(pattern) {
         return names?.every(Boolean) ? [...new Set(names)] : undefined;
     };
 }
+function commands(value) {
+    const lines = strings(value);
+    return lines && (0,typed_values/* readCommands */.P4)(lines.join('\n'));
+}
 
 // EXTERNAL MODULE: ./src/settings/table.ts
 var table = __webpack_require__(2221);
@@ -1777,7 +2564,7 @@ var table = __webpack_require__(2221);
 
 
 /** The library takes these out before parsing, but they get mistyped like any other. */
-const OTHER_OPTIONS = ['signal', 'onProgress', 'replay', 'env', 'publish', 'onRound'];
+const OTHER_OPTIONS = ['signal', 'onProgress', 'replay', 'resume', 'env', 'publish', 'onRound'];
 /** Checks every input and fills in the defaults. One `Fault` names all that is wrong. */
 function parseSettings(inputs) {
     const problems = unknownOptions(inputs);

@@ -1,5 +1,5 @@
-export const id = 279;
-export const ids = [279];
+export const id = 113;
+export const ids = [113];
 export const modules = {
 
 /***/ 5756:
@@ -211,6 +211,137 @@ function goalLines(goal) {
 
 /***/ }),
 
+/***/ 3333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ usefulPart),
+/* harmony export */   EO: () => (/* binding */ failedCommands),
+/* harmony export */   J_: () => (/* binding */ howItFailed),
+/* harmony export */   PK: () => (/* binding */ describeValidation),
+/* harmony export */   bv: () => (/* binding */ firstError),
+/* harmony export */   fg: () => (/* binding */ failsLess),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   hC: () => (/* binding */ ranNoTest),
+/* harmony export */   qQ: () => (/* binding */ howItEnded),
+/* harmony export */   vH: () => (/* binding */ failureSignature),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+const TELLING = /error|fail|panic|exception|assert|expected|received|traceback|undefined|not ok|[✕✖✗●]|^E\s|\.\w+[:(]\d+/i;
+const LONGEST_LINE = 400;
+function failedCommands({ commands }) {
+    return commands.filter(result => result.timedOut || result.exitCode !== 0);
+}
+function howItEnded({ command, exitCode, timedOut }) {
+    return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`;
+}
+function howItFailed(validation) {
+    return failedCommands(validation).map(howItEnded).join(', ');
+}
+/** What failed, within a number of characters. */
+function describeValidation(validation, limit) {
+    const failed = failedCommands(validation);
+    return failed
+        .map(result => `${howItEnded(result)}:\n${usefulPart(result.output, limit / failed.length)}`)
+        .join('\n\n');
+}
+/** The end of the output, where the summary is, and then the first errors, which tend to cause the later ones. */
+function usefulPart(output, limit) {
+    const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output)
+        .trimEnd()
+        .split('\n')
+        .map(line => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line.trimEnd(), LONGEST_LINE));
+    const taken = new Set();
+    let size = 0;
+    const take = (at, most) => {
+        const line = lines[at];
+        if (line === undefined || taken.has(at))
+            return true;
+        if (size + line.length >= most)
+            return false;
+        taken.add(at);
+        size += line.length + 1;
+        return true;
+    };
+    const takeEnd = (most) => {
+        for (let at = lines.length - 1; at >= 0 && take(at, most);)
+            at--;
+    };
+    takeEnd(limit / 4);
+    lines.forEach((line, at) => {
+        if (TELLING.test(line))
+            for (const offset of [0, 1, 2, 3, -1, -2])
+                take(at + offset, limit);
+    });
+    takeEnd(limit);
+    return [...taken]
+        .sort((a, b) => a - b)
+        .map(at => (at > 0 && !taken.has(at - 1) ? `…\n${lines[at]}` : lines[at]))
+        .join('\n');
+}
+/** Equal for two runs that failed alike, whatever their timings, addresses, line numbers and order. */
+function failureSignature(validation) {
+    const signatures = failedCommands(validation).map(result => {
+        const steady = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(result.output)
+            .replace(/\b\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|seconds?|m)\b|duration\w*\W+[\d.]+/gi, '')
+            .replace(/\b0x[\da-f]+|\b[\da-f]{8,}\b|[/\\](?:tmp|temp)[/\\]\S+|(?::\d+)+(?:\.\d+)?|\b(?:line|pid|seed)\W+\d+|' \(\d+\)/gi, '');
+        return [howItEnded(result), ...steady.split('\n').sort()].join('\n');
+    });
+    return signatures.join('\n');
+}
+/** Whether a run got further than another, or has only some of its errors. */
+function failsLess(run, other) {
+    if (run.commands.length !== other.commands.length)
+        return run.commands.length > other.commands.length;
+    const errorsOf = (validation) => failureSignature(validation)
+        .split('\n')
+        .flatMap(line => (TELLING.test(line) ? line.replace(/\d+/g, '') : []));
+    const [ours, theirs] = [errorsOf(run), errorsOf(other)];
+    return ours.length < theirs.length && ours.every(line => theirs.includes(line));
+}
+/** The known files that a failure points to, with the lines that it names, in order of appearance. */
+function placesIn(validation, paths) {
+    const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+    const byName = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, nameOf);
+    const places = new Map();
+    const output = describeValidation(validation, 20_000).replaceAll('\\', '/');
+    for (const [, written = '', line] of output.matchAll(/([\p{L}\p{N}_@./-]+\.\w+)(?:(?:[:(]|", line )(\d+))?/gu)) {
+        const short = written.replace(/^(\.\/)+/, '');
+        const fitting = (byName.get(nameOf(short)) ?? []).filter(path => `/${short}`.endsWith(`/${path}`) || path.endsWith(`/${short}`));
+        const path = fitting.length === 1 ? fitting[0] : fitting.find(other => other === short);
+        if (path)
+            places.set(path, [...(places.get(path) ?? []), ...(line ? [Number(line)] : [])]);
+    }
+    return places;
+}
+/** Whether validation lets the changes ship: it passed, or there was nothing to run. */
+function isGreen({ status }) {
+    return status === 'passed' || status === 'not-validated';
+}
+const NO_TEST = /^(?:#|ℹ) tests 0$|\bno tests? (?:files? )?(?:were )?(?:found|ran|to run|executed)|\[no test files\]|^running 0 tests|^Ran 0 tests|^\s*0 (?:passing|examples|tests)\b|Tests run: 0,|:test NO-SOURCE|Tests are skipped/im;
+const SOME_TEST = /^(?:#|ℹ) (?:tests|pass) [1-9]|\b[1-9]\d* (?:passed|passing|examples?|tests?,)|^ok\s(?!.*no tests to run)|^running [1-9]|^Ran [1-9]|Tests run: [1-9]|^> Task \S*:test(?: UP-TO-DATE| FROM-CACHE)?$/m;
+/** Whether a test runner said that it found nothing to run, and none said that it ran something. */
+function ranNoTest({ commands }) {
+    return commands.some(({ output }) => NO_TEST.test(output)) && !commands.some(({ output }) => SOME_TEST.test(output));
+}
+/** The line of a failure's output that best names it, such as that of the first test that failed. */
+function firstError(validation) {
+    const lines = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(failedCommands(validation)[0]?.output ?? '')
+        .split('\n')
+        .filter(line => line.trim());
+    const signs = [/^\s*(?:not ok |FAILED |--- FAIL|FAIL\b|[✕✖✗●] )|\.\.\. FAILED/, /error|fail|panic|exception/i];
+    const line = signs.flatMap(sign => lines.find(line => sign.test(line)) ?? [])[0] ?? lines.at(-1);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line?.trim() ?? 'no output', 200);
+}
+
+
+/***/ }),
+
 /***/ 2766:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -220,7 +351,7 @@ function goalLines(goal) {
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
 /** The tags that give a request its structure. */
-const STRUCTURE = /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|definition|appeal|earlier-findings)(?![\w-]))/gi;
+const STRUCTURE = /<(?=\s*\/?\s*(?:hunk|change|goal|summary|why|findings?|notes?|failure|context|diff|uses|validation|appeal|earlier-findings)(?![\w-]))/gi;
 /** Characters that render as nothing, or that reorder the text around them. */
 const INVISIBLE = /[^\P{Cc}\t\n\r]|\r(?!\n|$)|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 /** Makes text safe to judge: it cannot open or close our tags, and nothing in it is invisible. */
@@ -245,145 +376,6 @@ function verbatim(name, attributes, text) {
     for (let count = 2; lower.includes(`<${unused}`) || lower.includes(`</${unused}`); count++)
         unused = `${name}-${count}`;
     return tag(unused, attributes, text);
-}
-
-
-/***/ }),
-
-/***/ 973:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ matchGlobs)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/**
- * Tests paths, given from the repository's root, against globs written from the working directory or from the root.
- * A glob that names a folder covers what is in it, and `!glob` takes paths out again.
- * `wide` is for lists that forbid: letter case is ignored, and a glob without a slash holds at any depth.
- */
-function matchGlobs(globs, prefix, { wide = false } = {}) {
-    const isNegated = (glob) => /^!(?!\()/.test(glob);
-    const adding = globs.filter(glob => !isNegated(glob)).map(glob => matchGlob(glob, prefix, wide));
-    const removing = globs.filter(isNegated).map(glob => matchGlob(glob.slice(1), prefix, wide));
-    const startsFull = !wide && adding.length === 0 && removing.length > 0;
-    return path => (startsFull || adding.some(test => test(path))) && !removing.some(test => test(path));
-}
-function matchGlob(written, prefix, wide) {
-    // A backslash is a Windows separator unless it escapes a bracket or the like.
-    const slashed = written.replace(/\\(?![[\](){}!?])/g, '/').replace(/(.)\/+$/, '$1');
-    const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(slashed.replace(/^\/+/, ''));
-    if (glob === '.')
-        return () => true;
-    const fold = (text) => (wide ? text.normalize('NFC').toLowerCase() : text);
-    const local = wide && !slashed.includes('/') ? `**/${glob}` : glob;
-    const fromRoot = glob.startsWith('../') ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, glob) : glob;
-    const inside = covering(fold(local), wide);
-    const whole = covering(fold(fromRoot), wide);
-    return path => (path.startsWith(prefix) && inside(fold(path.slice(prefix.length)))) ||
-        (!slashed.startsWith('./') && whole(fold(path)));
-}
-function covering(glob, wide) {
-    // `src/*` allows only the files in src, but forbids everything below it.
-    const globs = !wide && /(^|\/)\*$/.test(glob) ? [glob] : [glob, `${glob}/**`];
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(globs, { dot: true, windows: false, nonegate: true });
-    // Real names hold brackets too, as in `app/[id]/page.tsx`.
-    return path => path === glob || path.startsWith(`${glob}/`) || matches(path);
-}
-
-
-/***/ }),
-
-/***/ 5086:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ createPolicy),
-/* harmony export */   Ly: () => (/* binding */ isCredentialsFile),
-/* harmony export */   ue: () => (/* binding */ isLockFile)
-/* harmony export */ });
-/* harmony import */ var _patch_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5734);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(973);
-/* harmony import */ var _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4192);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1850);
-
-
-
-
-const anyOf = (...patterns) => new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i');
-const CREDENTIALS = anyOf(/\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/, /[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|\.boto/, /\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?|\.terraformrc|kubeconfig(?:\.ya?ml)?|\.?credentials|\.secrets?/, /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/, /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/, /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/, /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|^auth\.json|secrets\/[^/.]+(?:\.txt)?/, /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/);
-const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i;
-/** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */
-const SETS_SECRETS = anyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/);
-/** Only the names that package managers give. A pattern would also take `issue-lock.yml`, which is code. */
-const LOCK_FILES = anyOf(/(?:yarn|bun|deno|Cargo|Gemfile|gems|composer|symfony|poetry|uv|pdm|pixi|Pipfile|requirements(?:-dev)?)\.lock/, /(?:Podfile|pubspec|mix|rebar|flake|devenv|devbox|mise|Chart|Gopkg|glide|paket|conan|renv|shard|buf|Berksfile)\.lock/, /(?:MODULE\.bazel|stack\.yaml|[^/]+\.gemfile)\.lock|bun\.lockb|(?:[\w-]+-)?gradle\.lockfile|\.terraform\.lock\.hcl/, /(?:packages?|devcontainer)-lock\.json|packages\.lock\.json|npm-shrinkwrap\.json|(?:pnpm|conda)-lock\.ya?ml/, /go(?:\.work)?\.sum|Package\.resolved|Cartfile\.resolved|pylock(?:\.[^/]+)?\.toml/);
-/** Whether files of this name usually hold secrets. Templates do not, nor does code that is named after secrets. */
-function isCredentialsFile(path) {
-    if (!CREDENTIALS.test(path) || TEMPLATE.test(path))
-        return false;
-    return !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path) || (SETS_SECRETS.test(path) && !/\.ya?ml$/i.test(path));
-}
-function isLockFile(path) {
-    return LOCK_FILES.test(path) && !(0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasProgramName */ .y)(path);
-}
-function createPolicy(scope) {
-    const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository } = scope;
-    const excluded = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(exclude, prefix, { wide: true });
-    const isProtected = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(protectedPaths, prefix, { wide: true });
-    const allowed = paths.length === 0 ? () => true : (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchGlobs */ .j)(paths, prefix);
-    const ignoring = _ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .IGNORE_FILE_NAMES */ .BM.map(name => ({
-        name,
-        ignores: (0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_2__/* .matchIgnoreFiles */ .h1)(ignoreFiles.filter(file => (file.name ?? '.gitignore') === name)),
-    }));
-    function whyHidden(path) {
-        if (path === '' || !(wholeRepository || path.startsWith(prefix)))
-            return 'is outside the working directory';
-        return isCredentialsFile(path) ? 'is a credentials file' : whyExcluded(path);
-    }
-    function whyExcluded(path) {
-        if (excluded(path))
-            return 'is left out by "exclude"';
-        const ignored = ignoring.find(({ ignores }) => ignores(path));
-        return ignored && `is ignored by ${ignored.name}`;
-    }
-    function whyNotEditable(written) {
-        const path = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizePath */ .Fd)(written);
-        const refused = (0,_patch_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .unsafePath */ .Kc)(written) ?? whyHidden(path);
-        if (refused)
-            return refused;
-        if (isProtected(path))
-            return 'is in "protected-paths"';
-        return allowed(path) ? undefined : 'is outside "paths"';
-    }
-    return { whyHidden, whyExcluded, whyNotEditable };
-}
-
-
-/***/ }),
-
-/***/ 1850:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ extensions),
-/* harmony export */   y: () => (/* binding */ hasProgramName)
-/* harmony export */ });
-const extensions = (names) => new RegExp(`\\.(?:${names.trim().split(/\s+/).join('|')})$`, 'i');
-const PROGRAM_NAME = extensions(`
-  [cm]?[jt]sx? py[iw]? rb php phtml pl pm lua r go rs java kts? scala groovy gradle swift dart cs fs vb c cc cpp cxx
-  h hh hpp m mm s asm zig nim exs? erl hs ml clj el sql sh bash zsh fish ps1 psm1 bat cmd vbs tcl awk mk cmake tf sol
-  bicep nix html? vue svelte`);
-const BUILD_FILE = /(?:^|\/)(?:(?:GNU)?makefile|dockerfile|containerfile|jenkinsfile|rakefile|gemfile|configure)$/i;
-/** YAML that a machine runs: the pipelines of CI services, Ansible's tasks and Helm's templates. */
-const RUN_YAML = /(?:^|\/)(?:\.(?:gitlab|circleci|buildkite|woodpecker|semaphore|tekton|github\/actions)\/.+|(?:workflows|(?:\.?azure-|\.)?pipelines|tasks|handlers|playbooks|templates)\/[^/]+|[^/]*(?:pipelines?|gitlab-ci))\.ya?ml$/i;
-/** Whether a file at this path is run or compiled. */
-function hasProgramName(path) {
-    return PROGRAM_NAME.test(path) || BUILD_FILE.test(path) || RUN_YAML.test(path);
 }
 
 
@@ -428,7 +420,7 @@ var paths = __webpack_require__(7038);
 
 /** The text of `AGENTS.md` at the root and in the working directory, by path. */
 async function readAgents(session, place) {
-    const { settings, notify, redact } = session;
+    const { settings, notify } = session;
     const agents = {};
     // About a seventh of a request, since it is sent with every one.
     const limit = Math.floor(settings.contextTokens / 2);
@@ -443,7 +435,7 @@ async function readAgents(session, place) {
         }
         const text = (0,saved_text/* readSavedText */.Z)(file.bytes, { name: path }).trim();
         if (text)
-            agents[path] = redact((0,core_text/* shorten */.ml)(text, limit));
+            agents[path] = (0,core_text/* shorten */.ml)(text, limit);
         if (text.length <= limit)
             continue;
         notify({
@@ -488,7 +480,6 @@ async function readIn({ root = '.', read }, start) {
 
 // The bundler copies a file only when its URL is written out.
 const BUILT_IN = {
-    select: __webpack_require__.ab + "select.md",
     generate: __webpack_require__.ab + "generate.md",
     rework: __webpack_require__.ab + "rework.md",
     repair: __webpack_require__.ab + "repair.md",
@@ -500,8 +491,14 @@ const BUILT_IN = {
     correct: __webpack_require__.ab + "correct.md",
     'look-up': __webpack_require__.ab + "look-up.md",
     'look-up-json': __webpack_require__.ab + "look-up-json.md",
+    run: __webpack_require__.ab + "run.md",
+    'run-json': __webpack_require__.ab + "run-json.md",
+    'red-base': __webpack_require__.ab + "red-base.md",
     more: __webpack_require__.ab + "more.md",
     prepare: __webpack_require__.ab + "prepare.md",
+    sweep: __webpack_require__.ab + "sweep.md",
+    upgrade: __webpack_require__.ab + "upgrade.md",
+    flaky: __webpack_require__.ab + "flaky.md",
     regenerate: __webpack_require__.ab + "regenerate.md",
     prove: __webpack_require__.ab + "prove.md",
     earlier: __webpack_require__.ab + "earlier.md",
