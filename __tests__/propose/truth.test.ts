@@ -29,6 +29,13 @@ test.each([
   ['node --test --test-reporter=tap docs', 'not-validated'],
   ["echo '?   example.com/a [no test files]'", 'not-validated'],
   ["echo '?   example.com/a [no test files]'; echo 'ok  example.com/b 0.1s'", 'passed'],
+  ["echo 'No test is available in a.dll'", 'not-validated'],
+  ["echo 'No test is available in a.dll'; echo 'Passed! - Failed: 0, Passed:  4'", 'passed'],
+  ["echo '0 runs, 0 assertions, 0 failures'", 'not-validated'],
+  ["echo 'ok | 0 passed | 0 failed (0ms)'", 'not-validated'],
+  ["echo '=== 3 skipped in 0.01s ==='", 'not-validated'],
+  ["echo '# tests 2'; echo '# pass 0'; echo '# skipped 2'", 'not-validated'],
+  ["echo 'Tests:  1 skipped, 2 passed, 3 total'", 'passed'],
   ["echo 'running 0 tests'; echo 'running 2 tests'", 'passed'],
 ])('validation with %s is %s', async (validate, status) => {
   const { report } = await pursue(
