@@ -225,3 +225,29 @@ test("a post to GitHub is masked, but not our records or people's own words", as
     { body: region('***'), comments: [{ body: '```\n***\n```' }] },
   ])
 })
+
+describe('a password that a failing test prints without its line', () => {
+  const failure = async (repository: ReturnType<typeof createRepository>, command: string) => {
+    const validate = `if grep -q store src/name.js; then ${command}; exit 1; fi`
+    const script = { generate: named('store'), repair: '<no-change>No.</no-change>' }
+    return (await pursue(script, { validate }, repository)).asked('repair')[0].last
+  }
+  const files = { 'src/name.js': "export const name = 'shop'\n", 'api/package.json': '{}\n' }
+
+  test.each([
+    ['config/database.yml', `test:\n  adapter: mysql2\n  password: ${PASSWORD}\n`],
+    ['local_settings.py', `ADAPTER = "mysql2"\nDB_PASSWORD = "${PASSWORD}"\n`],
+    ['config.local.js', `export const adapter = 'mysql2'\nexport default { db: { password: '${PASSWORD}' } }\n`],
+  ])('is masked if it is from an ignored %s', async (path, text) => {
+    const repository = createRepository({ ...files, '.gitignore': `${path}\n` })
+    repository.write({ [path]: text })
+    const sent = await failure(repository, `echo denied $(grep -oE 'mysql[0-9]|Wint[a-z0-9-]+' ${path}) here`)
+    expect(sent).toContain(`denied mysql2 ${HIDDEN_TEXT} here`)
+  })
+
+  test("is masked if a command put it in a package's .env", async () => {
+    const repository = createRepository({ ...files, '.gitignore': '.env\n' })
+    const sent = await failure(repository, 'echo PASSWORD=Wint$((3))r-garden >api/.env; . api/.env; echo got $PASSWORD')
+    expect(stars(sent)).toContain('got ***')
+  })
+})

@@ -14,8 +14,8 @@ export interface Knowledge {
   isOutput(file: HiddenFile): boolean
   /** The texts that anyone may see. They are read only if the output quotes a hidden file. */
   visible(): Iterable<string>
-  /** The values in credentials files that are private unless a visible text has them. */
-  values: readonly string[]
+  /** The values that are private unless a visible text has them. Reading the hidden files may add to them. */
+  values: Iterable<string>
 }
 
 /** A stretch of the output, and its text in bare form. */
@@ -48,7 +48,7 @@ const [NEWLINE, AMPERSAND, BACKSLASH] = [10, 38, 92]
 export function maskHiddenLines(output: string, command: string, checkout: Knowledge): string {
   const { index, stretch } = indexOutput(output)
   const isNamedIn = namesIn(`${command} ${output}`)
-  const quotes = checkout.values.flatMap(value => quotesOfValue(value, output))
+  const quotes: Quote[] = []
   const suspects: { file: HiddenFile; isNamed: boolean; found: Quote[] }[] = []
   const searched = new Map<string, Quote[]>()
   const search = (line: string): Quote[] =>
@@ -70,6 +70,7 @@ export function maskHiddenLines(output: string, command: string, checkout: Knowl
     for (const ofLine of found) for (const quote of ofLine.splice(1)) quotes.push(quote)
   }
   for (const { found } of suspects) for (const quote of found) quotes.push(quote)
+  for (const value of checkout.values) for (const quote of quotesOfValue(value, output)) quotes.push(quote)
   const shared = sharedWith(checkout.visible, quotes, output)
 
   // Of a file that is known to be quoted, short lines count too, and so do lines that a formatter split or joined.

@@ -10,7 +10,7 @@ import { maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
 import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
 import { isInstalledFolder } from '../policy/installed.js'
 import { hasProgramName } from '../policy/programs.js'
-import { valuesIn } from '../policy/secrets.js'
+import { secretSettingsIn, valuesIn } from '../policy/secrets.js'
 import { listFolder } from '../repo/disk.js'
 import { createGit, splitNul, SUBMODULE } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/listing.js'
@@ -28,6 +28,12 @@ const LOG_NAME = /(?:^|[/._-])(?:logs?|out|output|tap|reports?|results?|junit)(?
 const TEST_RESULT =
   /^\W*(?:(?:not )?ok \d|(?:FAIL|PASS)(?:ED)?\b|AssertionError)|^\s*[✔✖✓✕] |<testsuite|\b\d+ (?:passed|failed|passing|failing)\b/m
 const INSTALLED_FILE = /[^\s"'(:]*\/(?:node_modules|site-packages|vendor)\/[^\s"'):]+/g
+/** Such as `config/database.yml` or `local_settings.py`. A test may print a password from one without its line. */
+const SETTINGS_NAME =
+  /\.(?:json[c5]?|ya?ml|toml|ini|properties|cfg|xml)$|(?:conf|settings|secret|local\b|\benv)[^/]*$|(?:^|\/)config\//i
+const MOST_SETTINGS_BYTES = 64 * 1024
+/** Marks the folder of a package, where a command may put a credentials file. */
+const IN_PACKAGE = /(?<=^|\/)(?:package\.json|pyproject\.toml|\.env[^/]*)$/
 /** Of a larger file, only the start is known. */
 const MOST_BYTES = 16 * 2 ** 20
 /** Hidden files beyond this many bytes are read again for each command. */
@@ -44,6 +50,7 @@ export class PrivateFiles {
   private readonly values = new Set<string>()
   private readonly credentials = new Set<string>()
   private tracked?: Set<string>
+  private packages?: string[]
   /** For the user's commands, and for a model's, which must show nothing from outside the working directory either. */
   private readonly sorted = new Map<boolean, Sorted>()
 
@@ -91,14 +98,17 @@ export class PrivateFiles {
   readonly maskOutput = (output: string, command: string, { forModel = false } = {}): string => {
     if (!output.trim()) return output
     // The command may have fetched or changed credentials.
-    const nearby = [...new Set(['', this.scope.prefix])].flatMap(folder =>
+    this.packages ??= this.listing.tracked
+      .filter(path => IN_PACKAGE.test(path))
+      .map(path => path.replace(IN_PACKAGE, ''))
+    const nearby = [...new Set(['', this.scope.prefix, ...this.packages])].flatMap(folder =>
       listFolder(join(this.root, folder)).map(({ name }) => folder + name),
     )
-    this.learn(nearby)
+    this.learn([...new Set([...nearby, ...this.credentials])])
     // A hidden line that holds a secret is only found with the secret in its place.
     const plain = output.replace(MASK, mask => this.guard.original(mask) ?? mask)
     const masked = maskHiddenLines(plain, command, {
-      values: [...this.values],
+      values: this.values,
       hidden: () => this.hiddenFiles(forModel),
       isOutput: file => this.isOutput(file),
       visible: () => this.visibleTexts(output, command, this.sort(forModel)),
@@ -143,6 +153,10 @@ export class PrivateFiles {
       let file = this.kept.get(path)
       if (!file) {
         file = { path, bytes: readBytes(`${this.root}/${path}`) }
+        if (SETTINGS_NAME.test(path) && file.bytes.length <= MOST_SETTINGS_BYTES) {
+          const values = secretSettingsIn(file.bytes.toString())
+          if (values.length > 0 && !this.isOutput(file)) for (const value of values) this.values.add(value)
+        }
         if ((this.room -= file.bytes.length) > 0) this.kept.set(path, file)
       }
       yield file
