@@ -186,6 +186,21 @@ confined("the judge's command", () => {
 })
 
 confined('a script', () => {
+  test.each([
+    ['cat *.js src/name.js > all.txt', 'rejected'],
+    ['cp src/name.js all.txt', 'changed'],
+  ])('may copy a visible file, but no ignored one: %s', async (command, status) => {
+    const repository = createRepository({ ...FILES, '.gitignore': 'local.js\ndist\n' })
+    repository.write({ 'local.js': 'const margin = privateFormula(42)\n', 'dist/name.js': FILES['src/name.js'] })
+    const { report, endpoint } = await pursue(
+      { generate: script(command), rework: '<no-change>No.</no-change>' },
+      {},
+      repository,
+    )
+    expect(report.status).toBe(status)
+    expect(JSON.stringify([report, endpoint.requests])).not.toContain('privateFormula')
+  })
+
   test('is a change like any other: what it did is validated, reviewed and scored', async () => {
     const command =
       'git grep -l total | xargs sed -i s/total/amount/; git mv src/name.js src/shop.js; rm README.md; echo "<script>é</script>" >"é b.html"'

@@ -34,6 +34,8 @@ const SETTINGS_NAME =
 const MOST_SETTINGS_BYTES = 64 * 1024
 /** Marks the folder of a package, where a command may put a credentials file. */
 const IN_PACKAGE = /(?<=^|\/)(?:package\.json|pyproject\.toml|\.env[^/]*)$/
+/** In characters. Anyone might write a shorter text by chance. */
+const SHORTEST_COPY = 20
 /** Of a larger file, only the start is known. */
 const MOST_BYTES = 16 * 2 ** 20
 /** Hidden files beyond this many bytes are read again for each command. */
@@ -114,6 +116,25 @@ export class PrivateFiles {
       visible: () => this.visibleTexts(output, command, this.sort(forModel)),
     })
     return this.guard.mask(holdsPrivateKey(masked) ? withoutPrivateKeys(masked) : masked)
+  }
+
+  /** Those of the texts that a model's command wrote which hold the whole of a hidden file. */
+  copiesAmong(texts: readonly string[], command: string): string[] {
+    const plain = (text: string): string => text.replaceAll('\r', '').trim()
+    const lines = new Set(texts.flatMap(text => text.split('\n').map(plain)))
+    let copied: string[] = []
+    for (const file of this.hiddenFiles(true)) {
+      const text = plain(file.bytes.toString())
+      const lastLine = plain(text.slice(text.lastIndexOf('\n') + 1))
+      if (text.length < SHORTEST_COPY || !lines.has(lastLine)) continue
+      if (texts.some(written => plain(written).includes(text)) && !this.isOutput(file)) copied.push(text)
+    }
+    // A build may have copied a visible file into an ignored folder.
+    for (const visible of copied.length > 0 ? this.visibleTexts('', command, this.sort(true)) : []) {
+      const known = plain(visible)
+      copied = copied.filter(text => !known.includes(text))
+    }
+    return texts.filter(written => copied.some(text => plain(written).includes(text)))
   }
 
   private learn(paths: readonly string[]): void {

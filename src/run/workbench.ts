@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Policy, Scene, Workbench } from '../core/ports.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { CommandResult } from '../core/types.js'
+import { textOf } from '../policy/files.js'
 import { readContent } from '../repo/disk.js'
 import { splitNul, SUBMODULE } from '../repo/git.js'
 import { changedEntries } from '../repo/objects.js'
@@ -15,7 +16,7 @@ import type { OpenShell } from './shell.js'
 
 /** Gives nothing where the models may run no command. Nothing is prepared until one does. */
 export function openWorkbench(
-  { notify }: Session,
+  { notify, privateFiles }: Session,
   repository: Repository,
   shell: OpenShell,
   policy: Policy,
@@ -65,6 +66,11 @@ export function openWorkbench(
     run: async (command, scene) => (await tryOut(command, scene)).result,
     async script(command, scene) {
       const { result, written = new Map() } = await tryOut(command, scene, readWritten)
+      // Ignored code stays within a command's reach, since a build may need it.
+      const texts = [...written].flatMap(([path, file]) => (policy.whyHidden(path) ? [] : (textOf(file) ?? [])))
+      const copies = new Set((await privateFiles(repository)).copiesAmong(texts, command))
+      for (const [path, file] of written)
+        if (copies.has(textOf(file) ?? '')) written.set(path, { refused: 'holds a copy of a hidden file' })
       return { result, written }
     },
   }
