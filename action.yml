@@ -9,7 +9,7 @@ inputs:
   goal:
     description: 'What to change, in plain words.'
   validate:
-    description: 'Shell commands, one a line, that must all exit 0.'
+    description: 'Shell commands, one to a line, that must all exit with 0 for a change to ship.'
   api-key:
     description: "The endpoint's key. Optional with a `base-url`. Default: `OPENAI_API_KEY`."
   base-url:
@@ -18,48 +18,48 @@ inputs:
     description: 'The model that writes changes.'
     default: 'gpt-6.2-sol'
   threshold:
-    description: 'The lowest score, up to 10, that is kept or passes the gate. 0 never does.'
+    description: 'The lowest score, up to 10, at which a change is kept or passes the gate. A score of 0 always fails.'
     default: '7'
   mode:
-    description: '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal or a request, else `gate` on a pull request or merge group.'
+    description: '`run` makes changes and opens a pull request. `propose` and `publish` split that between two jobs. `gate` scores a pull request. `auto` chooses `run` if there is a goal or a request, and otherwise `gate` on a pull request or merge group.'
     default: 'auto'
   goal-file:
     description: 'A file to read in place of `goal`.'
   trigger:
     description: 'A word, such as `/reflectdiff`. A comment that starts with it is a request, and so is a label of that name without the slash. A blocked gate names it in its comment.'
   issue:
-    description: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.'
+    description: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds to the request.'
   review-model:
     description: 'The model that reviews and scores. Default: `model`.'
   apply-model:
-    description: 'Reconciles an edit that does not fit. Default: `model`.'
+    description: 'The model that places an edit whose lines do not match the file. Default: `model`.'
   fallback-model:
-    description: 'Takes over a call that keeps failing.'
+    description: 'The model that takes over a call that keeps failing.'
   model-options:
-    description: 'JSON fields for every request, such as `{"reasoning_effort": "high"}`. A null removes one.'
+    description: 'JSON fields for every request, such as `{"reasoning_effort": "high"}`. Set a field to null to leave it out.'
   model-timeout:
-    description: 'How long a call may stay silent.'
+    description: 'How long to wait while the endpoint sends nothing.'
     default: '5m'
   price:
-    description: 'US dollars per million tokens: `IN/OUT` or `IN/OUT/CACHED`, or one `model=2/10` a line. Default: built in for some models.'
+    description: 'US dollars per million tokens, as `IN/OUT` or `IN/OUT/CACHED`. For several models, write a line such as `model=2/10` for each. Default: built in for some models.'
   instructions:
-    description: 'Added to every prompt, with `AGENTS.md`.'
+    description: 'Text that is added to every prompt, as `AGENTS.md` is.'
   prompts-dir:
     description: 'A folder whose files replace the built-in prompts of the same name.'
   images:
     description: 'Image files to show with the goal.'
   self-reflect:
-    description: 'Score the changes. Without it there is no score, commit status or auto-merge, and no gate.'
+    description: 'Have the judge score the changes. If this is off, there is no score, commit status or auto-merge, and the gate cannot run.'
     default: 'true'
   working-directory:
     description: 'The repository, or one package in it.'
     default: '.'
   paths:
-    description: 'Globs that may be edited. Default: every file.'
+    description: 'Globs of the files that may be edited. Default: every file.'
   exclude:
-    description: 'Globs never shown or edited, besides `.gitignore` and `.gptignore`.'
+    description: 'Globs of files that are never shown or edited, in addition to those in `.gitignore` and `.gptignore`.'
   protected-paths:
-    description: 'Globs shown but never edited, in place of the default, or `none`.'
+    description: 'Globs of files that are shown but never edited. Your list replaces the default, and `none` protects nothing.'
     default: '.github/**'
   prepare:
     description: 'Commands run first. Their output goes to the writer, and their edits are the first change.'
@@ -73,24 +73,24 @@ inputs:
     description: 'How long each command may take.'
     default: '20m'
   max-repairs:
-    description: 'Tries at repairing a failed validation.'
+    description: 'How often the writer may try to repair a failed validation.'
     default: '2'
   proof:
-    description: "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way."
+    description: "`report` checks that a change's tests fail without the rest of it. `require` also drops a change whose tests pass either way. `off` skips the check."
     default: 'report'
   model-commands:
-    description: 'Let the writer and the judge run commands of their own. It never applies without the sandbox. Default: true, but false in the gate.'
+    description: 'Let the writer and the judge run commands of their own. They can do so only in the sandbox. Default: true, but false in the gate.'
   sandbox:
-    description: '`on` confines every command, and `off` none. `offline` also takes the network from `format` and `validate`.'
+    description: '`on` runs every command in the sandbox. `offline` also cuts `format` and `validate` off from the network. `off` runs commands with your own access.'
     default: 'on'
   rounds:
-    description: 'Repeat on the result until nothing changes, at most this often.'
+    description: 'The most times to work on the goal, each time on the last result. The run stops early when nothing changes.'
     default: '1'
   context-tokens:
     description: 'The most tokens in one request.'
     default: '60000'
   look-ups:
-    description: 'The most rounds of searching and reading in one question.'
+    description: 'How many times the writer or the judge may search and read before it must answer.'
     default: '4'
   max-tokens:
     description: 'The most tokens in the whole run.'
@@ -101,7 +101,7 @@ inputs:
     description: 'The most lines added and removed. The best-scored changes that fit are kept.'
     default: '1000'
   github-token:
-    description: 'For pushes to `origin` and calls to `GITHUB_API_URL`.'
+    description: 'The token for pushes to `origin` and calls to `GITHUB_API_URL`.'
     default: '${{ github.token }}'
   branch:
     description: 'The branch to push. The default follows from goal, base and scope, so a rerun finds it. Default: `reflectdiff/<slug>-<hash>`.'
@@ -120,7 +120,7 @@ inputs:
   auto-merge-threshold:
     description: 'Turn on auto-merge at this score or above, if validation ran and passed. Default: off.'
   max-open-prs:
-    description: "Open none while this many of Reflectdiff's are open."
+    description: "Open no new pull request while this many of Reflectdiff's are open."
     default: '5'
   dry-run:
     description: 'Save the patch and report, and leave the checkout and GitHub alone.'
@@ -128,9 +128,9 @@ inputs:
   proposal:
     description: "The file that mode `propose` writes and mode `publish` reads. Default: a file in the runner's temporary folder."
   pull-request:
-    description: "The number to score. Default: the event's."
+    description: "The number of the pull request to score. Default: the event's."
   suggestions-threshold:
-    description: 'The lowest score of a suggestion shown. `off` asks for none.'
+    description: 'The lowest score at which a suggestion is shown. `off` turns suggestions off.'
     default: '7'
   override-label:
     description: 'A label with which a maintainer lets one head commit pass.'
