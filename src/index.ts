@@ -10,8 +10,7 @@ export type { GateVerdict } from './core/verdict.js'
 export type { Failure, Placement }
 
 /** Each file's text, by its relative path. */
-type FileTexts = Record<string, string>
-export type { FileTexts as Files }
+export type FileTexts = Record<string, string>
 
 export type SmartApplyResult =
   { ok: true; files: FileTexts; placements: Placement[] } | { ok: false; files: FileTexts; failures: Failure[] }

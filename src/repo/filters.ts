@@ -3,7 +3,7 @@ import { Fault } from '../core/errors.js'
 import { decodeFile, type FileChange } from '../patch/index.js'
 import { isBinary } from '../policy/files.js'
 import { GitFailure, splitNul, type Git } from './git.js'
-import { readBlobs } from './objects.js'
+import { readFilesIn } from './listing.js'
 
 /** git-crypt, transcrypt, git-agecrypt, sops and the like. These are known even while they are locked. */
 const ENCRYPTS = /crypt|cipher|secret|vault|sops|strongbox|gpg|openssl/i
@@ -48,12 +48,13 @@ function withoutKeywords(text: string): string {
 /** Throws unless the tree holds every added line as it was written. Under `working-tree-encoding` it may not. */
 export async function checkStored(git: Git, tree: string, files: readonly FileChange[]): Promise<void> {
   const linesOf = (text = ''): string[] => withoutKeywords(text.replace(/^\ufeff/, '')).split(/\r*\n/)
-  const blobs = await readBlobs(
+  const blobs = await readFilesIn(
     git,
-    files.map(({ path }) => `${tree}:${path}`),
+    tree,
+    files.map(({ path }) => path),
   )
   for (const { path, before, after } of files) {
-    const blob = blobs.get(`${tree}:${path}`)
+    const blob = blobs.get(path)
     if (!blob || isBinary(after)) continue
     const known = new Set([...linesOf(before?.text), ...linesOf(decodeFile(blob)?.text ?? blob.toString())])
     if (linesOf(after?.text).every(line => known.has(line))) continue

@@ -48,6 +48,17 @@ export async function listCommit(git: Git, commit: string | undefined): Promise<
   return files
 }
 
+/** Git reads a folder again for each path that it is asked for, so beyond this many it is quicker to list the tree. */
+const MANY_PATHS = 200
+
+/** The content of each of these paths that a tree or a commit has. */
+export async function readFilesIn(git: Git, tree: string, paths: readonly string[]): Promise<Map<string, Buffer>> {
+  const listed = paths.length > MANY_PATHS ? await listCommit(git, tree) : undefined
+  const nameOf = (path: string): string => listed?.get(path)?.id ?? `${tree}:${path}`
+  const blobs = await readBlobs(git, paths.filter(path => listed?.has(path) ?? true).map(nameOf))
+  return new Map(paths.flatMap(path => (blobs.has(nameOf(path)) ? [[path, blobs.get(nameOf(path))!]] : [])))
+}
+
 /** Why a listed entry is not a file to read, as words that follow its path. */
 export function whyNotAFile(path: string, { mode }: Listed): string | undefined {
   if (path.includes('\ufffd')) return 'has a name that is not UTF-8'

@@ -80,7 +80,7 @@ export class Trees {
         // A mode that the change does not touch stays as git has it, whatever the file system says.
         const chmod = after.executable ? '--chmod=+x' : '--chmod=-x'
         const flag = after.executable === (before?.executable ?? false) ? '--add' : chmod
-        byFlag.set(flag, [...(byFlag.get(flag) ?? []), path])
+        if (!byFlag.get(flag)?.push(path)) byFlag.set(flag, [path])
       }
       for (const [flag, paths] of byFlag) await index.update(['--add', '--replace', flag], paths, scratch)
     })

@@ -10,6 +10,7 @@ import { Watcher, type Effect, type Snapshot } from './effects.js'
 import { gitOver, type Git } from './git.js'
 import { positionOf } from './head.js'
 import type { Journal, RunningCommand } from './journal.js'
+import { readFilesIn } from './listing.js'
 import { adopt } from './new-submodules.js'
 import { readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
@@ -122,9 +123,9 @@ export class CommandWatch {
       const message = `A command wrote over uncommitted lines. They are saved in ${lost.join(', ')}.`
       notify({ type: 'warning', message })
     }
-    const names = savedTree ? this.takenCopies.map(({ path }) => `${savedTree}:${path}`) : []
-    const patched = await readBlobs(uncancelled(repository.git), names)
-    const inPatch = (path: string): string[] => [textIn(patched.get(`${savedTree}:${path}`)) ?? []].flat()
+    const paths = this.takenCopies.map(({ path }) => path)
+    const patched = savedTree ? await readFilesIn(uncancelled(repository.git), savedTree, paths) : undefined
+    const inPatch = (path: string): string[] => [textIn(patched?.get(path)) ?? []].flat()
     const copies = copiesStillNeeded(this.takenCopies.splice(0), path => [onDisk(path), ...inPatch(path)])
     if (copies.length === 0) return
     const message = `Not all that changed while commands ran stays in the checkout. In case some was your edit, it is saved as ${someOf(copies)}.`

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { encodeFile, foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
-import { readContent, statOf } from './disk.js'
+import { codeOf, readContent, statOf } from './disk.js'
 
 /** Every call that changes the disk, so that a test can make each one fail. */
 export type FileSystem = Pick<
@@ -105,8 +105,14 @@ export class FileWriter {
     for (const folder of foldersAbove(path).reverse()) {
       const stats = statOf(join(this.root, folder))
       if (!stats) continue
-      if (!stats.isDirectory() || !removable(folder) || fs.readdirSync(join(this.root, folder)).length > 0) return
-      this.system.rmdirSync(join(this.root, folder))
+      if (!stats.isDirectory() || !removable(folder)) return
+      try {
+        this.system.rmdirSync(join(this.root, folder))
+      } catch (error) {
+        // To list the folder first would make the removal of many files from it slow.
+        if (codeOf(error) === 'ENOTEMPTY' || codeOf(error) === 'EEXIST') return
+        throw error
+      }
     }
   }
 }
