@@ -92,3 +92,13 @@ test('a report that validation writes on the base too is not said to have misled
     calls: [],
   })
 })
+
+test.each(['requirements/base.txt', 'dev-requirements.in'])('dropping a package from %s makes it stale', async path => {
+  const repository = createRepository({ [path]: 'pad==1\ntrim==1\n' })
+  const { report } = await pursue(
+    { generate: change({ diff: edit(path, 'pad==1', '') }) },
+    { validate: 'true' },
+    repository,
+  )
+  expect(report.validation.stale).toEqual([path])
+})

@@ -157,6 +157,7 @@ test.each([
   [{ trigger: "/it's" }, {}, 'one plain word'],
   [{ threshold: '11' }, {}, 'threshold must be'],
   [{}, { action: 'acme/rd@v1\nrun: x' }, '--action must be'],
+  [{ model: 'unpriced', maxCost: '2' }, {}, 'needs the price'],
 ])('%j %j is refused', (inputs, options, words) => expect(setUp({}, inputs, options)).rejects.toThrow(words))
 
 test("the command asks nothing without a terminal, says what it could not tell, and ends with a person's steps", async () => {

@@ -7,7 +7,7 @@ import type { Settings } from '../settings/settings.js'
 
 /** Go, Cargo, Maven and Gradle are missing here, since they fetch what their manifest lists whenever they run. */
 const MANIFEST =
-  /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|requirements[\w.-]*\.txt|Gemfile|composer\.json)$/
+  /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|[\w.-]*requirements[\w.-]*(?:\/[\w.-]+)?\.(?:txt|in)|Gemfile|composer\.json)$/
 const INSTALLS =
   /\b(?:install|ci|sync|uv run|tox|nox|hatch)\b(?![^;&|]*(?:lock(?:file)?-only|update-lockfile|--no-sync))|^yarn$/
 

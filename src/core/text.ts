@@ -23,7 +23,7 @@ export function sections(...parts: (string | false | null | undefined)[]): strin
 
 /** Text as one word for the shell. */
 export function shellWord(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`
+  return /^[\w./:@+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 }
 
 /** Gives nothing for text that is not JSON. */

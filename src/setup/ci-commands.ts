@@ -1,8 +1,9 @@
 // Takes a step of the project's CI apart into commands, and tells what each is for. Only what is recognised is copied.
 import { posix } from 'node:path'
+import { shellWord } from '../core/text.js'
 import type { CiStep } from './ci-jobs.js'
 import { managerIn, scriptsIn } from './node.js'
-import { shellWord, type Ecosystem, type Folder } from './toolchain.js'
+import { type Ecosystem, type Folder } from './toolchain.js'
 
 export const SETUP_ACTION =
   /^[\w.-]+\/(setup(-[\w-]+)?|[\w-]+-setup|install-[\w-]+|[\w-]*toolchain|mise-action|actions\/setup-[\w-]+)@[\w./-]+$/

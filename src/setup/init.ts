@@ -8,9 +8,10 @@ import { tariffOf } from '../model/prices.js'
 import { listWorktree } from '../repo/listing.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openSession } from '../run/session.js'
+import { shellWord } from '../core/text.js'
 import { detect, type Findings, type RepositoryFiles } from './detect.js'
 import { EXAMPLE_ACTION, isPinned } from './fill.js'
-import { inFolder, shellWord } from './toolchain.js'
+import { inFolder } from './toolchain.js'
 import { findDefaultBranch, inputsToWrite, readAction, refuseInputsOfOneRun, type TypedInputs } from './wishes.js'
 import { commandInputs, WORKFLOWS, workflowText, type Wishes, type WorkflowName } from './workflows.js'
 
@@ -59,6 +60,8 @@ export async function init({ inputs, action, wantsNightly, wantsApp, env, signal
       name => !name || tariffOf(name, settings.price),
     ),
   }
+  if (settings.maxCost !== undefined && !wishes.isPriced)
+    throw new Fault('max-cost needs the price of each model. Add --price NAME=IN/OUT, in dollars for a million tokens.')
   const unreadable = new Set<string>()
   const findings = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '')
   const commands = commandsInUse(findings, wishes)

@@ -1,14 +1,6 @@
 import { posix } from 'node:path'
-import {
-  commandsIn,
-  firstOf,
-  inFolder,
-  pinned,
-  shellWord,
-  type Ecosystem,
-  type Folder,
-  type Toolchain,
-} from './toolchain.js'
+import { shellWord } from '../core/text.js'
+import { commandsIn, firstOf, inFolder, pinned, type Ecosystem, type Folder, type Toolchain } from './toolchain.js'
 
 const SETUP_PYTHON = 'actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0'
 const PROJECT = 'pyproject.toml'

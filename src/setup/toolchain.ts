@@ -1,4 +1,5 @@
 // What is known of one project, and the helpers that each ecosystem's table is written with.
+import { shellWord } from '../core/text.js'
 
 /** One step of a workflow. Paths in it are from the repository's root. */
 export type WorkflowStep = { run: string; folder?: string } | Action
@@ -67,9 +68,6 @@ export function pinned(folder: Folder, names: string): string | undefined {
   const text = files.map(file => folder.nearest(file)?.read(file)).join('\n')
   return new RegExp(`^(?:${names})[ \\t=]+["'[]*(?:[a-z]+-)?v?(\\d[\\d.]*)`, 'm').exec(text)?.[1]
 }
-
-export const shellWord = (text: string): string =>
-  /^[\w./:@+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 
 /** A command that runs in a subfolder, which is empty or ends in a slash. */
 export const inFolder = (at: string, command: string): string =>

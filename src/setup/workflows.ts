@@ -103,8 +103,7 @@ export function workflowText(name: WorkflowName, findings: Findings, wishes: Wis
     // After another workflow, the gate takes the default branch for the base unless it is told.
     if (name === 'gate' && wishes.gatesOtherBranch) setInput(inputs, 'base', defaultBranch)
     // `max-cost` needs a price. Without one, tokens limit what a stranger can spend.
-    if (!wishes.isPriced && !given['max-cost'] && inputs.delete('max-cost') && !given['max-tokens'])
-      setInput(inputs, 'max-tokens', '500000')
+    if (!wishes.isPriced && inputs.delete('max-cost') && !given['max-tokens']) setInput(inputs, 'max-tokens', '500000')
     if (!replaceSetup(document, steps, [...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])])) continue
     for (const [input, value] of findings.checkout) steps.setIn([0, 'with', input], scalar(value))
     if (findings.runner) job.set('runs-on', findings.runner)
