@@ -10,6 +10,7 @@ const names = [
   'lib/c.go',
   'private/d.js',
   'Dockerfile',
+  'app/[id]/page.js',
   'cmd/a.go',
   'tools/cmd/a.go',
   'src/File.java',
@@ -52,6 +53,23 @@ test.each([
     'All files | 80 | 50 | 100 | 80 |\n one | 80 | 50 | 100 | 80 |\n  index.js | 80 | 50 | 100 | 80 | 7-9\n src/two | 80 | 50 | 100 | 80 |\n  index.js | 80 | 50 | 100 | 80 | 3',
     ['src/one/index.js 7,9', 'src/two/index.js 3,3'],
   ],
+  ['as file addresses', 'w: file:///repo/src/File.java:12:5 Odd', ['src/File.java 12,12']],
+  ['with the word line', 'In src/a.py line 3:\n\n::error file=src/b.js,line=4::odd', ['src/a.py 3,3', 'src/b.js 4,4']],
+  ['under a heading with a colon', 'src/a.py:\n  1:8 F401 odd\n  5:1 E402 odd', ['src/a.py 1,1', 'src/a.py 5,5']],
+  ['with brackets in the path', 'ERROR: app/[id]/page.js:9:1 odd', ['app/[id]/page.js 9,9']],
+  [
+    'once, though a summary repeats them',
+    'src/b.js:3:7 - error TS2322: Odd\n\n3 import "./a.py"\n\n  src/a.py:2:3\n\nErrors  Files\n     1  src/b.js:3',
+    ['src/b.js 3,3'],
+  ],
+  [
+    'once, though printed twice',
+    '[ERROR] src/a.py:[4,3] odd\n[INFO] 1 error\n[ERROR] src/a.py:[4,3] odd',
+    ['src/a.py 4,4'],
+  ],
+  ['without their notes', 'src/a.py:3: error: Odd\nsrc/a.py:3: note: See the manual', ['src/a.py 3,3']],
+  ['without the script that a runner repeats', '> eslint src/b.js\n\nsrc/a.py:3: odd', ['src/a.py 3,3']],
+  ['from Node’s coverage', 'ℹ  one |  |  |  |\nℹ   index.js | 80.00 | 100.00 | 50.00 | 4-5', ['src/one/index.js 4,5']],
   ['in brackets', 'src\\b.js(12,5): error TS2304', ['src/b.js 12,12']],
   ['after a module’s name', 'example.com/m/lib/c.go:14:\tParse\t0.0%', ['lib/c.go 14,14']],
   ['from coverage.py', 'src/a.py   20   4   80%   12-15, 30\nsrc/b.js   9   0   100%', ['src/a.py 12,15,30,30']],
@@ -127,7 +145,19 @@ test('ESLint’s JSON and SARIF are read as data, whatever is printed around the
   ])
 })
 
+test('each of several SARIF documents is read from the base that it names', async () => {
+  const physicalLocation = { artifactLocation: { uri: 'src/x.js', uriBaseId: 'MEMBER' }, region: { startLine: 5 } }
+  const results = [{ message: { text: 'Odd' }, locations: [{ physicalLocation }] }]
+  const sarif = (uri, root) => {
+    const originalUriBaseIds = { MEMBER: { uri, uriBaseId: 'ROOT' }, ROOT: { uri: root } }
+    return JSON.stringify({ runs: [{ results, originalUriBaseIds }] }, null, 2)
+  }
+  const output = `${sarif('packages/web/', 'file:///repo/')}\n${sarif('packages/api/', 'file:///mount/')}\nRan [3 rules]`
+  expect(places(await read(output))).toEqual(['packages/web/src/x.js 5,5', 'packages/api/src/x.js 5,5'])
+})
+
 test.each([
+  ['src/b.js\n  1:7  error  Use ES2015 syntax  no-var', 'no-var'],
   ['src/a.py:3:1: UP031 Use format specifiers', 'UP031'],
   ['src/b.js\n  1:7  warning  Unexpected var  @style/no-var', '@style/no-var'],
   ['src/a.py:3: error: Bad type  [arg-type]', 'arg-type'],

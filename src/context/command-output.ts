@@ -17,26 +17,30 @@ export interface Passage {
   heading?: string
 }
 
-/** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, or `"a.py", line 4`. */
-const LINE_NUMBER = String.raw`(?:(?::\[?|\(|", line |: line )(\d+))?`
-const LEADING_PLACE = new RegExp(String.raw`^((?:[a-z]:)?[^:"]+?)(?=$|:\[?\d|\(\d)${LINE_NUMBER}`, 'i')
+/** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, `A.kt: (4,`, or `"a.py", line 4`. */
+const LINE_NUMBER = String.raw`(?:(?::\[?|(?:: )?\(|[",: []{1,3}line[ =])(\d+))?`
+const LEADING_PLACE = new RegExp(String.raw`^((?:[a-z]:)?[^:"]+?)(?=:?$|:\[?\d|\(\d)${LINE_NUMBER}`, 'i')
 const ANY_PLACE = new RegExp(String.raw`([\p{L}\p{N}_@./\\-]+)${LINE_NUMBER}`, 'gu')
 /** `  12:5  warning`, under a line that holds only a path. */
 const UNDER_HEADING = /^\s*(?:line |L)?(\d+):\d*\s/i
 /** Quoted source, as in `12 | code`. A path in it is no finding. */
 export const QUOTED = /^\s*>?\s*\d*\s*[|│]/
 /** Rust's style: the message comes on the line before its place. */
-const ARROW = /^\s*(?:-->|┌─|╭─\[)\s*/
+const ARROW = /^\s*(?:-->|┌─|╭─\[|,-\[)\s*/
 /** What a workspace's runner puts before each line: the member and its script, as in `packages/web lint: `. */
 const MEMBER = /^([\w@./-]+)[ :][a-z][\w:-]*:(?: |$)/
 /** A row of a table that stands for a folder, with its files' bare names in the rows below. */
-const FOLDER_ROW = /^\s*(?:\.\.\.[^/\s]*\/)?([\w@./-]+)\s*\|\s*[\d.]+\s*\|/
+const FOLDER_ROW = /^[\sℹ#]*(?:\.\.\.[^/\s]*\/)?([\w@./-]+)\s*\|[\s\d.]+\|/
 /** How a command line moves to another folder. */
 const CHANGES_FOLDER =
   /(?:^|[\s(;&])(?:cd|pushd|-C|--(?:prefix|cwd|dir|directory))[ =]+(?:"([^"]+)"|'([^']+)'|([^\s;&)]+))/g
 /** The uncovered lines at the end of a coverage table's row. */
 const UNCOVERED = /[%|]\s+(?:\.\.\.)?(\d[\d,\s>-]*(?:exit[\d,\s>-]*)*)$/
-const COVERED = /\s100(?:\.0+)?%$|(?:\|\s+100\s+){4}\|$/
+const COVERED = /\s100(?:\.0+)?%$|^[^|]*(?:\|\s+100(?:\.0+)?\s+){3,4}\|$/
+/** A runner repeats the script that it starts. */
+const ECHO = /^[>$] /
+/** What a compiler adds to the finding before it, with a place of its own. */
+const NOTE = /^(?:note|help): |^\S+: note: |^\s+\S+:\d+:\d+$/
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400
 
@@ -54,14 +58,15 @@ export async function passagesIn(
   const headings = new Map<string, Place & { heading: string }>()
   let rowFolder: string | undefined
   let isOpen = false
-  for (const text of withDataAsLines(output).split('\n')) {
-    const whole = text.slice(0, SEARCHED).trimEnd()
+  for (const text of withDataAsLines(output, root).split('\n')) {
+    const whole = text.slice(0, SEARCHED).replaceAll('file://', '').trimEnd()
     const [prefix = '', member = ''] = MEMBER.exec(whole) ?? []
     const line = placeIn(member, commandFolders) ? whole : whole.slice(prefix.length)
     const heading = headings.get(member)
     const under = heading && UNDER_HEADING.exec(line)
     const folders = [rowFolder, member, ...commandFolders].flatMap(folder => folder || [])
-    const place = under || QUOTED.test(line) ? undefined : placeIn(line.replace(ARROW, '').trim(), folders)
+    const isQuote = QUOTED.test(line) || (ECHO.test(line) && !/:\d/.test(line))
+    const place = under || isQuote ? undefined : placeIn(line.replace(ARROW, '').trim(), folders)
     const last = passages.at(-1)
     if (under) {
       // A heading is a finding of its own only until something stands under it.
@@ -83,7 +88,38 @@ export async function passagesIn(
     }
     isOpen = line !== ''
   }
-  return passages.map(passage => (passage.path ? { ...passage, rule: ruleOf(passage) } : passage))
+  return countedOnce(passages).map(passage => (passage.path ? { ...passage, rule: ruleOf(passage) } : passage))
+}
+
+/** Tools also name files in notes, quoted source, headings and summaries. Those are no findings of their own. */
+function countedOnce(passages: readonly Passage[]): Passage[] {
+  const withLines = new Set(passages.flatMap(({ path, ranges }) => (path && ranges.length > 0 ? path : [])))
+  const places = new Set<string>()
+  /** For each finding, how much other output had come before it. The same line after more of that is a summary's. */
+  const printed = new Map<string, number>()
+  const counted: Passage[] = []
+  let others = 0
+  let hasFinding = false
+  for (const passage of passages) {
+    const { text, path, ranges } = passage
+    const line = text.split('\n', 1)[0]!
+    const [place, last] = [`${path}:${ranges.join()}`, counted.at(-1)]
+    const after = line.split(posix.basename(path ?? line)).at(-1)!
+    const isMention = ranges.length === 0 && (withLines.has(path!) || (withLines.size > 0 && /^\S/.test(after)))
+    const isRepeat = (places.has(place) && /^:\d+$/.test(after)) || (printed.get(place + line) ?? others) < others
+    const isNote = hasFinding && NOTE.test(line)
+    if (path && (isMention || isRepeat || isNote)) {
+      if (last?.path && !isRepeat) last.text += `\n${text}`
+      else counted.push({ text, ranges: [] })
+      continue
+    }
+    counted.push(passage)
+    hasFinding ||= !!path && !NOTE.test(line)
+    places.add(place)
+    if (after !== line) printed.set(place + line, others)
+    if (!path || text !== line) others++
+  }
+  return counted
 }
 
 function takeLastLine(passages: Passage[]): string {
@@ -134,10 +170,15 @@ async function placeFinder(
     // At the start of a line, a path may have spaces and no extension.
     const [, leading = line, number] = LEADING_PLACE.exec(line) ?? []
     const exact = first(readings(leading, folders), false)
-    if (exact) return { path: exact, ranges: at(number), alone: leading === line }
+    if (exact) return { path: exact, ranges: at(number), alone: leading === line.replace(/:$/, '') }
     for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
       const path = /\w\.\w/.test(written) && first(readings(written.replace(/\.$/, ''), folders), true)
       if (path) return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line }
+    }
+    // A path such as `app/[id]/page.tsx` has marks that elsewhere stand around a path.
+    for (const [, written = '', lineNumber] of line.matchAll(/(?<!\S)([^\s:]+\.\w+)(?::(\d+))?/g)) {
+      const path = first(readings(written, folders), false)
+      if (path) return { path, ranges: at(lineNumber) }
     }
     return undefined
   }
@@ -150,7 +191,7 @@ function uncovered(line: string): LineRange[] {
 
 /** A code such as `E501`, or a name in brackets or after two spaces at the end of the line, or one such as `lint/style/x`. */
 const RULE =
-  /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w)|(?:\[|(?:\(| {2})(?=@?[a-z]))(@?\w[\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/
+  /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w|.*\S {2,}@?[a-z][\w@/-]*$)|(?:\[|(?:\(| {2})(?=@?[a-z]))([@-]?\w[\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/
 
 function ruleOf({ text, path = '' }: Passage): string {
   const line = text.split('\n', 1)[0]!.slice(0, SEARCHED)
