@@ -9,35 +9,49 @@ export interface Move {
   name: string
   from: string
   to: string
-  /** The command or a manifest's edit names the package. The others moved with those. */
+  /** The command, or else a manifest's edit, names the package. The others moved with those. */
   direct: boolean
 }
 
-/** A package and its version in a manifest's line, such as `"express": "^5.1.0"` or `flask==3.1`. */
-const LISTED = /^[-+]\W*?([\w@][\w@./-]*)(?:\[[^\]]*\])?["']?\s*(?:[:=<>~^ ]|version|["'{])+v?(\d[\w.+-]*)/
+/** A package and its version in a manifest, such as `"express": "^5.1.0"` or `flask==3.1`. Not `line-length = 88`. */
+const LISTED =
+  /^\W*?([\w@][\w@./-]*?)(?:\/v\d+)?(?:\[[^\]]*\])?(?! = \d)["']?\s*(?:[:=<>~^ ]|version\b|["'{])+v?(\d[\w.+-]*)/
+/** Where a package can start within a line. */
+const BEFORE_PACKAGE = /[,[{]\s*(?=["'])|^require /
+/** These have a version in a manifest, and are no packages. */
+const NO_PACKAGE = /^(?:(?:\w+-)?version|requires-python|edition|go)$/
+/** Python's tools take these spellings of a name for the same. */
+const plainName = (name: string): string => name.toLowerCase().replace(/[_.]/g, '-')
 
 export function movesIn(edits: readonly FileChange[], commands: string): Move[] {
   const manifests = edits.filter(
     ({ path }) => !isLockFile(path) && (isManifest(path) || /(?:go\.mod|\.toml)$/.test(path)),
   )
   const lines = diffFiles(manifests, 0).flatMap(({ hunks }) => hunks.flatMap(hunk => hunk.lines))
-  const listed = (sign: string): Map<string, string> =>
+  const listed = (sign: string, among = lines): Map<string, string> =>
     new Map(
-      lines.flatMap(line =>
-        line[0] === sign && LISTED.test(line) ? [LISTED.exec(line)!.slice(1) as [string, string]] : [],
-      ),
+      among
+        .flatMap(line => (line[0] === sign ? line.slice(1).split(BEFORE_PACKAGE) : []))
+        .flatMap(part => (LISTED.test(part) ? [LISTED.exec(part)!.slice(1) as [string, string]] : [])),
     )
   const [old, now] = [listed('-'), listed('+')]
-  const named = new Set([...now.keys(), ...(commands.match(/@?[\w./-]+/g) ?? [])].map(name => name.toLowerCase()))
+  // go.sum keeps the versions that are no longer used, and go.mod lists every one that is.
   const locked = edits
-    .filter(({ path }) => isLockFile(path))
+    .filter(({ path }) => isLockFile(path) && !path.endsWith('go.sum'))
     .flatMap(({ path, before, after }) => lockAccount(path, before?.text, after?.text).moved)
     .map(({ name, from, to }) => ({ name, from: from.join(' and '), to: to.join(' and ') }))
   const unlocked = [...now].map(([name, to]) => ({ name, from: old.get(name) ?? '', to }))
   const moves = (locked.length > 0 ? locked : unlocked).filter(
-    ({ name, from, to }) => from && to && from !== to && name !== 'version',
+    ({ name, from, to }) => from && to && from !== to && !NO_PACKAGE.test(name),
   )
-  const once = new Map(moves.map(move => [move.name, { ...move, direct: named.has(move.name.toLowerCase()) }]))
+  const inCommands = new Set(commands.match(/@?[\w./-]+/g)?.map(word => plainName(word.replace(/\/v\d+$/, ''))))
+  const inManifests = listed(
+    '+',
+    lines.filter(line => !line.endsWith('// indirect')),
+  )
+  const isNamed = moves.some(({ name }) => inCommands.has(plainName(name)))
+  const named = isNamed ? inCommands : new Set([...inManifests.keys()].map(plainName))
+  const once = new Map(moves.map(move => [move.name, { ...move, direct: named.has(plainName(move.name)) }]))
   return [...once.values()].sort((a, b) => Number(b.direct) - Number(a.direct))
 }
 
