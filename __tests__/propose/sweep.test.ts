@@ -50,6 +50,30 @@ test('where the budget may end first, each run of the workflow starts at another
   expect(asked('generate')[0].user).not.toContain('lib/a.js:1:1')
 })
 
+const WITH_FIXER = { prepare: [`sed -i s/^var/let/ lib/b.js; ${LINT}`] }
+
+test('a fixer’s work ships though the writer gives up on the only batch', async () => {
+  const { report } = await pursue({ generate: fixer }, WITH_FIXER, linted(30, 5))
+  expect(report).toMatchObject({ status: 'changed', backlog: { found: 30, left: 30 } })
+})
+
+test('no count is given that rests on a fixer’s dropped edits', async () => {
+  const { report } = await pursue({ generate: quantity }, { ...WITH_FIXER, maxChangedLines: 8 }, linted(1, 5))
+  expect(report.status).toBe('changed')
+  expect(report.reason).not.toContain('findings left')
+})
+
+test('a sweep that ships nothing counts the changes of every batch', async () => {
+  const { report } = await pursue({ generate: fixer, reflect: scoring(() => 2) }, { prepare: [LINT] }, linted(0, 130))
+  expect(report.reason).toContain('All 2 changes were dropped')
+})
+
+test('a linter that finds nothing, and names its settings, costs no call', async () => {
+  const prepare = ['echo "warning: update the options in ruff.toml:"; echo "All checks passed!"']
+  const { report, endpoint } = await pursue({}, { prepare }, createRepository({ 'ruff.toml': '' }))
+  expect({ status: report.status, calls: endpoint.steps() }).toEqual({ status: 'no-change', calls: [] })
+})
+
 const lock = version =>
   JSON.stringify(
     {

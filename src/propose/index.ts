@@ -17,6 +17,7 @@ import { inRounds, type ProposeRequest, type RoundStart } from './rounds.js'
 import { score } from './score.js'
 import { screen } from './screen.js'
 import { subjectsFor } from './subjects.js'
+import { findingsIn, MANY_FINDINGS } from './sweep.js'
 import { validate } from './validate.js'
 
 /** Pursues a goal for up to `rounds` rounds, each on the result of the last. */
@@ -47,7 +48,8 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
   })
   const reply = await writer.generate(checks.workspace(candidate))
   // To give up on one batch of a sweep is to decline its findings, and says nothing of the others.
-  const declines = !!batch?.waiting && candidate.kept.length > 0 && base?.status !== 'failed'
+  const isSweep = !!prepared && !prepared.installed && findingsIn(prepared.passages).length > MANY_FINDINGS
+  const declines = (isSweep || !!batch?.waiting) && candidate.kept.length > 0 && base?.status !== 'failed'
   if (reply.kind === 'give-up' && !declines)
     return ended(givenUp(candidate, sections(oldFailure(base), gaveUp(reply.reason))))
   if (reply.kind === 'no-change' && candidate.kept.length === 0)

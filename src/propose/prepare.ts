@@ -45,6 +45,8 @@ export interface Batch {
 /** How a linter that exits with 0 says that it found nothing. */
 const ALL_CLEAR =
   /\bchecked \d+ files?|\ball (?:checks passed|matched files)|\b(?:no|0) (?:issues|problems|errors|warnings|offenses|findings)|files? (?:already formatted|left unchanged)|rated at 10\.00/i
+/** A linter that finds nothing may still say which settings it read, or that they are out of date. */
+const SETTINGS_FILE = /\.(?:toml|jsonc?|ya?ml|cfg|ini|xml)$|\.config\.\w+$/
 const MOST_FOR_ALL_CLEAR = 600
 const MOST_MOVES = 60
 
@@ -98,7 +100,8 @@ export async function prepare(tools: ProposeTools, start: Start): Promise<Prepar
 function saysNothing({ exitCode }: CommandResult, passages: readonly Passage[]): boolean {
   // npm and pnpm repeat the script that they run, after `> `.
   const text = printPassages(passages.filter(({ text }) => !text.startsWith('> ')))
-  const isShort = findingsIn(passages).length === 0 && text.length <= MOST_FOR_ALL_CLEAR
+  const isFinding = ({ path, ranges }: Passage): boolean => ranges.length > 0 || !SETTINGS_FILE.test(path!)
+  const isShort = !findingsIn(passages).some(isFinding) && text.length <= MOST_FOR_ALL_CLEAR
   return text === '' || (exitCode === 0 && isShort && ALL_CLEAR.test(text))
 }
 

@@ -91,7 +91,7 @@ function droppedRecord({ change, stage, reason, score }: Drop): DroppedChange {
   return { ...recordOf(change, score), stage, reason }
 }
 
-function whyRejected([first, ...others]: readonly Drop[]): string {
+export function whyRejected([first, ...others]: readonly Pick<Drop, 'reason'>[]): string {
   const which =
     others.length > 0
       ? `All ${others.length + 1} changes were dropped, the first because`

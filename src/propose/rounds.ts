@@ -9,7 +9,7 @@ import { reconciler } from '../write/reconcile.js'
 import type { Brief } from '../write/writer.js'
 import { linesChangedIn, type History } from './history.js'
 import { prepare, type Batch, type Prepared } from './prepare.js'
-import { resultWithout, type RoundResult } from './result.js'
+import { resultWithout, whyRejected, type RoundResult } from './result.js'
 import type { ProposeTools } from './round.js'
 import { backlogOf, findingsIn, openSweep } from './sweep.js'
 
@@ -166,7 +166,9 @@ function record({ notify }: ProposeTools, now: Standing, result: RoundResult): v
   else if (now.prepared) now.prepared = { ...now.prepared, candidate: { ...now.prepared.candidate, dropped: [] } }
 }
 
-function backlogNow({ firstPrepared, prepared }: Standing): Backlog | undefined {
+function backlogNow({ firstPrepared, prepared, history }: Standing): Backlog | undefined {
+  // The linter counted on top of its fixer's edits, so without those its counts are too low.
+  if (history.dropped.some(({ origin }) => origin === 'prepare')) return undefined
   const backlog =
     firstPrepared && prepared && !firstPrepared.installed && backlogOf(firstPrepared.passages, prepared.passages)
   return backlog && backlog.found > 0 ? backlog : undefined
@@ -176,10 +178,12 @@ function withoutShipping(result: RoundResult, now: Standing): Outcome {
   const stillInstalled =
     now.firstPrepared?.installed &&
     'The files are as they were, but the packages that prepare installed are still there: install yours again.'
+  const { dropped } = now.history
+  const isOneOfSeveral = result.status === 'rejected' && dropped.length > result.dropped.length
   return {
     ...result,
-    reason: sections(result.reason, stillInstalled),
-    dropped: now.history.dropped,
+    reason: sections(isOneOfSeveral ? whyRejected(dropped) : result.reason, stillInstalled),
+    dropped,
     backlog: backlogNow(now),
   }
 }
