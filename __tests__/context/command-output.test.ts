@@ -70,6 +70,11 @@ test.each([
   ['without their notes', 'src/a.py:3: error: Odd\nsrc/a.py:3: note: See the manual', ['src/a.py 3,3']],
   ['without the script that a runner repeats', '> eslint src/b.js\n\nsrc/a.py:3: odd', ['src/a.py 3,3']],
   ['from Node’s coverage', 'ℹ  one |  |  |  |\nℹ   index.js | 80.00 | 100.00 | 50.00 | 4-5', ['src/one/index.js 4,5']],
+  [
+    'as notes that name a rule, or of a whole file',
+    'src/a.py:3: warning: Odd [SC2164]\nsrc/a.py:4: note: Odd [SC2086]\nsrc/b.js: No title',
+    ['src/a.py 3,3', 'src/a.py 4,4', 'src/b.js '],
+  ],
   ['in brackets', 'src\\b.js(12,5): error TS2304', ['src/b.js 12,12']],
   ['after a module’s name', 'example.com/m/lib/c.go:14:\tParse\t0.0%', ['lib/c.go 14,14']],
   ['from coverage.py', 'src/a.py   20   4   80%   12-15, 30\nsrc/b.js   9   0   100%', ['src/a.py 12,15,30,30']],

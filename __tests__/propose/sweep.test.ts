@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
+import { isAboutFlakiness } from '../../src/propose/flaky.js'
 import { account } from '../../src/report/account.js'
 import { pullRequestTitle } from '../../src/report/pull-request.js'
 import { jobSummary } from '../../src/report/summary.js'
@@ -59,6 +60,13 @@ test('a fixer’s work ships though the writer gives up on the only batch', asyn
 
 test('no count is given that rests on a fixer’s dropped edits', async () => {
   const { report } = await pursue({ generate: quantity }, { ...WITH_FIXER, maxChangedLines: 8 }, linted(1, 5))
+  expect(report.status).toBe('changed')
+  expect(report.reason).not.toContain('findings left')
+})
+
+test('a linter that crashes after a batch is not taken to have found nothing', async () => {
+  const prepare = [`if grep -q ^let lib/b.js; then echo Out of memory; exit 2; fi; ${LINT}`]
+  const { report } = await pursue({ generate: fixer }, { prepare }, linted(0, 130))
   expect(report.status).toBe('changed')
   expect(report.reason).not.toContain('findings left')
 })
@@ -128,6 +136,15 @@ test.each([
   expect(report).toMatchObject({ status, patchPath: null, attempt: expect.stringContaining('item.quantity') })
   expect(jobSummary(report)).toMatch(/not approved[^]*item\.quantity/)
   expect(account(report)).toContain(`(not approved): ${report.attemptPath}`)
+})
+
+test.each([
+  ['Fix what flake8 reports', false],
+  ['Update the Nix flake in flake.nix', false],
+  ['Deflake the cart test', true],
+  ['test_cart sometimes times out', true],
+])('whether "%s" is about a flaky test', (goal, expected) => {
+  expect(isAboutFlakiness(goal)).toBe(expected)
 })
 
 const FLAKY = { goal: 'The price test is flaky', sandbox: 'on' }

@@ -40,7 +40,7 @@ const COVERED = /\s100(?:\.0+)?%$|^[^|]*(?:\|\s+100(?:\.0+)?\s+){3,4}\|$/
 /** A runner repeats the script that it starts. */
 const ECHO = /^[>$] /
 /** What a compiler adds to the finding before it, with a place of its own. */
-const NOTE = /^(?:note|help): |^\S+: note: |^\s+\S+:\d+:\d+$/
+const NOTE = /^(?:note|help): |^\S+: note: (?!.*\]$)|^\s+\S+:\d+:\d+$/
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400
 
@@ -105,7 +105,7 @@ function countedOnce(passages: readonly Passage[]): Passage[] {
     const line = text.split('\n', 1)[0]!
     const [place, last] = [`${path}:${ranges.join()}`, counted.at(-1)]
     const after = line.split(posix.basename(path ?? line)).at(-1)!
-    const isMention = ranges.length === 0 && (withLines.has(path!) || (withLines.size > 0 && /^\S/.test(after)))
+    const isMention = ranges.length === 0 && (withLines.has(path!) || (withLines.size > 0 && /^[^\s:]/.test(after)))
     const isRepeat = (places.has(place) && /^:\d+$/.test(after)) || (printed.get(place + line) ?? others) < others
     const isNote = hasFinding && NOTE.test(line)
     if (path && (isMention || isRepeat || isNote)) {

@@ -5,7 +5,7 @@ import type { Repeats, Round } from '../core/types.js'
 import type { Checks } from './checks.js'
 
 const FLAKY =
-  /\bflak|intermittent|non-?deterministic|\bfails? (?:\w+ )?(?:sometimes|randomly|at random|occasionally|now and then)|(?:sometimes|randomly|occasionally) fail/i
+  /\bflak(?:e?y|i)|\bde-?flak|\btests? flake|(?<!nix )\bflakes? (?:in|on|when)\b|intermittent|non-?deterministic|\bfails? (?:\w+ )?(?:sometimes|randomly|at random|occasionally|now and then)|(?:sometimes|randomly|occasionally) (?:fail|times? out)/i
 const MOST_RUNS = 100
 /** No further run starts after this, which keeps the whole within the time that a model's command has. */
 const SECONDS = 45

@@ -75,7 +75,7 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
   const stale = staleManifests(settings, preparedFiles, filesAfter(candidate), start.staleManifests)
   const validation = { ...candidate.validation, ...(stale.length > 0 && { stale }) }
   const repeat = reply.kind === 'changes' ? reply.changes.find(change => change.repeat)?.repeat : undefined
-  const flaky = isAboutFlakiness(goal) && { flaky: await repeatTest(checks, candidate, repeat) }
+  const flaky = (repeat || isAboutFlakiness(goal)) && { flaky: await repeatTest(checks, candidate, repeat) }
   const parentTree = await checks.treeOf(files)
   return ended(readyRound(candidate, { parentTree, model: asker.model.name, validation, ...flaky }))
 }

@@ -31,6 +31,8 @@ export interface Prepared {
   /** They edited a manifest or a lock file, so the installed packages are no longer those of the base. */
   installed: boolean
   moves: readonly Move[]
+  /** One of them failed, with output that names no file, as a linter does that crashes. */
+  failed?: boolean
 }
 
 /** The part of that output which one request to the writer holds. */
@@ -94,7 +96,9 @@ export async function prepare(tools: ProposeTools, start: Start): Promise<Prepar
     { text: `$ ${command}  # exited with ${exitCode}`, ranges: [] },
     ...outputs[index]!,
   ])
-  return { ...prepared, passages }
+  const failed =
+    runs.some(({ exitCode, output }) => exitCode !== 0 && output.trim()) && findingsIn(passages).length === 0
+  return { ...prepared, passages, failed }
 }
 
 function saysNothing({ exitCode }: CommandResult, passages: readonly Passage[]): boolean {

@@ -168,7 +168,7 @@ function record({ notify }: ProposeTools, now: Standing, result: RoundResult): v
 
 function backlogNow({ firstPrepared, prepared, history }: Standing): Backlog | undefined {
   // The linter counted on top of its fixer's edits, so without those its counts are too low.
-  if (history.dropped.some(({ origin }) => origin === 'prepare')) return undefined
+  if (history.dropped.some(({ origin }) => origin === 'prepare') || prepared?.failed) return undefined
   const backlog =
     firstPrepared && prepared && !firstPrepared.installed && backlogOf(firstPrepared.passages, prepared.passages)
   return backlog && backlog.found > 0 ? backlog : undefined
