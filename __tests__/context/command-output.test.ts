@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { passagesIn, printPassages } from '../../src/context/command-output.js'
+import { HIDDEN_TEXT } from '../../src/policy/guard.js'
 import { openSweep } from '../../src/propose/sweep.js'
 import { filesOf } from './project.js'
 
@@ -148,6 +149,12 @@ test('ESLint’s JSON and SARIF are read as data, whatever is printed around the
     'odd-name',
     'odd-name',
   ])
+})
+
+test('data is still read where a whole line of it is masked', async () => {
+  const messages = [{ hint: 'quote', message: 'Odd', line: 3, fix: 'quote' }]
+  const json = JSON.stringify([{ filePath: 'src/b.js', messages }], null, 2)
+  expect(places(await read(json.replace(/"\w+": "quote".*/g, HIDDEN_TEXT)))).toEqual(['src/b.js 3,3'])
 })
 
 test('each of several SARIF documents is read from the base that it names', async () => {

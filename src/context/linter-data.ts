@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { unescape } from 'node:querystring'
 import { z } from 'zod'
 import { fieldsOf, oneLine, parseJson } from '../core/text.js'
+import { HIDDEN_TEXT } from '../policy/guard.js'
 
 const eslint = z.array(
   z.object({
@@ -40,6 +41,9 @@ const WHOLE_DOCUMENT = /^(?:\{|\[(?=\s*[{\]]))(?:[^]*[\]}]$|[^]*)/m
 /** ESLint prints one line, and in a workspace each member's has that member's name before it. */
 const ONE_LINE = /^.{0,200}?(\[\{"filePath":.*\])\s*$/gm
 
+/** A field that quoted a hidden file may be masked with its name and its comma, which leaves no valid JSON. */
+const MASKED_LINE = new RegExp(`^[ \\t]+${HIDDEN_TEXT.replaceAll('*', '\\*')}.*(\\s*\\})?`, 'gm')
+
 /** Any other output stays as it is. */
 export function withDataAsLines(output: string, root: string): string {
   return output
@@ -49,7 +53,7 @@ export function withDataAsLines(output: string, root: string): string {
 }
 
 function linesOf(json: string, root: string): string | undefined {
-  const data = parseJson(json)
+  const data = parseJson(json.replace(MASKED_LINE, (_, end?: string) => (end ? `"":0${end}` : '"":0,')))
   const fromEslint = eslint
     .safeParse(fieldsOf(data).metadata ? fieldsOf(data).results : data)
     .data?.flatMap(({ filePath, messages }) =>
