@@ -135,6 +135,7 @@ test.each([
   const { report } = await pursue({ generate: quantity, reflect }, { validate: [CHECK] })
   expect(report).toMatchObject({ status, patchPath: null, attempt: expect.stringContaining('item.quantity') })
   expect(jobSummary(report)).toMatch(/not approved[^]*item\.quantity/)
+  expect(account(report).includes('It earns 3.')).toBe(status === 'rejected')
   expect(account(report)).toContain(`(not approved): ${report.attemptPath}`)
 })
 

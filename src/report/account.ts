@@ -42,7 +42,9 @@ function keptLines(change: ChangeRecord): string[] {
 }
 
 function droppedLines(change: DroppedChange): string[] {
-  return [headline(change), ...refusedHunks(change, change.reason), detail(`${change.stage}: ${change.reason}`)]
+  const { stage, reason, scoreReason } = change
+  const why = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason
+  return [headline(change), ...refusedHunks(change, reason), detail(`${stage}: ${why}`)]
 }
 
 function headline({ score, summary }: ChangeRecord): string {
