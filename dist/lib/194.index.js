@@ -240,7 +240,7 @@ function judgedIn({ kept, generated = [] }) {
 
 
 /** Go, Cargo, Maven and Gradle are missing here, since they fetch what their manifest lists whenever they run. */
-const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|requirements[\w.-]*\.txt|Gemfile|composer\.json)$/;
+const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|[\w.-]*requirements[\w.-]*(?:\/[\w.-]+)?\.(?:txt|in)|Gemfile|composer\.json)$/;
 const INSTALLS = /\b(?:install|ci|sync|uv run|tox|nox|hatch)\b(?![^;&|]*(?:lock(?:file)?-only|update-lockfile|--no-sync))|^yarn$/;
 /** Whether a command that wrote these paths has likely installed packages too. */
 function installs(paths) {

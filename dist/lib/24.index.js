@@ -682,6 +682,7 @@ function undoEffects(effects, { writer, earlier, copies, saved, since }) {
 
 
 
+
 class CommandWatch {
     options;
     watcher;
@@ -748,9 +749,9 @@ class CommandWatch {
             const message = `A command wrote over uncommitted lines. They are saved in ${lost.join(', ')}.`;
             notify({ type: 'warning', message });
         }
-        const names = savedTree ? this.takenCopies.map(({ path }) => `${savedTree}:${path}`) : [];
-        const patched = await (0,objects/* readBlobs */.b4)(uncancelled(repository.git), names);
-        const inPatch = (path) => [textIn(patched.get(`${savedTree}:${path}`)) ?? []].flat();
+        const paths = this.takenCopies.map(({ path }) => path);
+        const patched = savedTree ? await (0,listing/* readFilesIn */.XA)(uncancelled(repository.git), savedTree, paths) : undefined;
+        const inPatch = (path) => [textIn(patched?.get(path)) ?? []].flat();
         const copies = (0,repo_copies/* copiesStillNeeded */.Pm)(this.takenCopies.splice(0), path => [onDisk(path), ...inPatch(path)]);
         if (copies.length === 0)
             return;
@@ -2212,9 +2213,17 @@ class FileWriter {
             const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder));
             if (!stats)
                 continue;
-            if (!stats.isDirectory() || !removable(folder) || node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder)).length > 0)
+            if (!stats.isDirectory() || !removable(folder))
                 return;
-            this.system.rmdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder));
+            try {
+                this.system.rmdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder));
+            }
+            catch (error) {
+                // To list the folder first would make the removal of many files from it slow.
+                if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOTEMPTY' || (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EEXIST')
+                    return;
+                throw error;
+            }
         }
     }
 }

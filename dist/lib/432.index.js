@@ -21,8 +21,12 @@ var core_text = __webpack_require__(2020);
 var external_node_querystring_ = __webpack_require__(1792);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __webpack_require__(2311);
+// EXTERNAL MODULE: ./src/policy/guard.ts
+var guard = __webpack_require__(208);
 ;// CONCATENATED MODULE: ./src/context/linter-data.ts
 // SARIF and ESLint's JSON, turned into the `path:line: message [rule]` lines that most tools print.
+
+
 
 
 
@@ -30,8 +34,11 @@ const eslint = schemas/* array */.YOg(schemas/* object */.Ikc({
     filePath: schemas/* string */.YjP(),
     messages: schemas/* array */.YOg(schemas/* object */.Ikc({ ruleId: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP(), line: schemas/* number */.aig().optional() })),
 }));
+/** With `uriBaseId`, the `uri` starts from a folder that the run names in `originalUriBaseIds`. */
+const sarifFile = schemas/* object */.Ikc({ uri: schemas/* string */.YjP(), uriBaseId: schemas/* string */.YjP(), index: schemas/* number */.aig() }).partial();
+const MOST_BASES = 10;
 const sarifPlace = schemas/* object */.Ikc({
-    artifactLocation: schemas/* object */.Ikc({ uri: schemas/* string */.YjP().optional(), index: schemas/* number */.aig().optional() }).optional(),
+    artifactLocation: sarifFile.optional(),
     region: schemas/* object */.Ikc({ startLine: schemas/* number */.aig().optional() }).optional(),
 });
 const sarifResult = schemas/* object */.Ikc({
@@ -41,33 +48,50 @@ const sarifResult = schemas/* object */.Ikc({
     locations: schemas/* array */.YOg(schemas/* object */.Ikc({ physicalLocation: sarifPlace.optional() })).optional(),
     suppressions: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional(),
 });
-const sarifArtifact = schemas/* object */.Ikc({ location: schemas/* object */.Ikc({ uri: schemas/* string */.YjP().optional() }).optional() });
-const sarif = schemas/* object */.Ikc({
-    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ results: schemas/* array */.YOg(sarifResult).optional(), artifacts: schemas/* array */.YOg(sarifArtifact).optional() })),
+const sarifRun = schemas/* object */.Ikc({
+    results: schemas/* array */.YOg(sarifResult),
+    artifacts: schemas/* array */.YOg(schemas/* object */.Ikc({ location: sarifFile.optional() })),
+    originalUriBaseIds: schemas/* record */.g1P(schemas/* string */.YjP(), sarifFile),
 });
+const sarif = schemas/* object */.Ikc({ runs: schemas/* array */.YOg(sarifRun.partial()) });
+/** One of several JSON values: on a line of its own, or indented between two such lines. */
+const DOCUMENT = /^[{[](?:.*[\]}]|\r?\n(?:[ \t].*\r?\n)+[\]}])$/gm;
 /** From the first line that opens a JSON value to the last that closes one. A package manager prints lines around it. */
 const WHOLE_DOCUMENT = /^(?:\{|\[(?=\s*[{\]]))(?:[^]*[\]}]$|[^]*)/m;
 /** ESLint prints one line, and in a workspace each member's has that member's name before it. */
 const ONE_LINE = /^.{0,200}?(\[\{"filePath":.*\])\s*$/gm;
+/** A field that quoted a hidden file may be masked with its name and its comma, which leaves no valid JSON. */
+const MASKED_LINE = new RegExp(`^[ \\t]+${guard/* HIDDEN_TEXT */.jZ.replaceAll('*', '\\*')}.*(\\s*\\})?`, 'gm');
 /** Any other output stays as it is. */
-function withDataAsLines(output) {
+function withDataAsLines(output, root) {
     return output
-        .replace(ONE_LINE, (line, json) => linesOf(json) ?? line)
-        .replace(WHOLE_DOCUMENT, json => linesOf(json) ?? json);
+        .replace(ONE_LINE, (line, json) => linesOf(json, root) ?? line)
+        .replace(DOCUMENT, json => linesOf(json, root) ?? json)
+        .replace(WHOLE_DOCUMENT, json => linesOf(json, root) ?? json);
 }
-function linesOf(json) {
-    const data = (0,core_text/* parseJson */.qF)(json);
+function linesOf(json, root) {
+    const data = (0,core_text/* parseJson */.qF)(json.replace(MASKED_LINE, (_, end) => (end ? `"":0${end}` : '"":0,')));
     const fromEslint = eslint
-        .safeParse(data)
+        .safeParse((0,core_text/* fieldsOf */.Pf)(data).metadata ? (0,core_text/* fieldsOf */.Pf)(data).results : data)
         .data?.flatMap(({ filePath, messages }) => messages.map(each => lineOf(filePath, each.line, each.message, each.ruleId)));
-    const fromSarif = sarif.safeParse(data).data?.runs.flatMap(({ results = [], artifacts = [] }) => results
+    const fromSarif = sarif
+        .safeParse(data)
+        .data?.runs.flatMap(({ results = [], artifacts = [], originalUriBaseIds = {} }) => results
         .filter(({ kind = 'fail', suppressions = [] }) => kind === 'fail' && suppressions.length === 0)
         .map(({ ruleId, message, locations = [] }) => {
         const { artifactLocation, region } = locations[0]?.physicalLocation ?? {};
-        const uri = artifactLocation?.uri ?? artifacts[artifactLocation?.index ?? -1]?.location?.uri ?? '';
-        return lineOf((0,external_node_querystring_.unescape)(uri.replace(/^file:(?:\/\/)?/, '')), region?.startLine, message.text ?? '', ruleId);
+        const file = artifactLocation?.uri ? artifactLocation : artifacts[artifactLocation?.index ?? -1]?.location;
+        return lineOf(pathOf(file, originalUriBaseIds, root), region?.startLine, message.text ?? '', ruleId);
     }));
     return (fromEslint ?? fromSarif)?.join('\n');
+}
+/** A base outside the checkout is a container's or another machine's name for it, and is left out. */
+function pathOf(file = {}, bases, root, depth = 0) {
+    const path = (0,external_node_querystring_.unescape)((file.uri ?? '').replace(/^file:(?:\/\/)?/, ''));
+    if (path.startsWith('/') || !file.uriBaseId || depth > MOST_BASES)
+        return path;
+    const base = pathOf(bases[file.uriBaseId], bases, root, depth + 1);
+    return base.startsWith('/') && !base.startsWith(root) ? path : external_node_path_.posix.join(base, path);
 }
 function lineOf(path, line, message, rule) {
     return `${path}:${line ?? 1}: ${(0,core_text/* oneLine */.TN)(message)}${rule ? ` [${rule}]` : ''}`;
@@ -81,25 +105,29 @@ var path_index = __webpack_require__(3581);
 
 
 
-/** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, or `"a.py", line 4`. */
-const LINE_NUMBER = String.raw `(?:(?::\[?|\(|", line |: line )(\d+))?`;
-const LEADING_PLACE = new RegExp(String.raw `^((?:[a-z]:)?[^:"]+?)(?=$|:\[?\d|\(\d)${LINE_NUMBER}`, 'i');
+/** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, `A.kt: (4,`, or `"a.py", line 4`. */
+const LINE_NUMBER = String.raw `(?:(?::\[?|(?:: )?\(|[",: []{1,3}line[ =])(\d+))?`;
+const LEADING_PLACE = new RegExp(String.raw `^((?:[a-z]:)?[^:"]+?)(?=:?$|:\[?\d|\(\d)${LINE_NUMBER}`, 'i');
 const ANY_PLACE = new RegExp(String.raw `([\p{L}\p{N}_@./\\-]+)${LINE_NUMBER}`, 'gu');
 /** `  12:5  warning`, under a line that holds only a path. */
 const UNDER_HEADING = /^\s*(?:line |L)?(\d+):\d*\s/i;
 /** Quoted source, as in `12 | code`. A path in it is no finding. */
 const QUOTED = /^\s*>?\s*\d*\s*[|│]/;
 /** Rust's style: the message comes on the line before its place. */
-const ARROW = /^\s*(?:-->|┌─|╭─\[)\s*/;
+const ARROW = /^\s*(?:-->|┌─|╭─\[|,-\[)\s*/;
 /** What a workspace's runner puts before each line: the member and its script, as in `packages/web lint: `. */
 const MEMBER = /^([\w@./-]+)[ :][a-z][\w:-]*:(?: |$)/;
 /** A row of a table that stands for a folder, with its files' bare names in the rows below. */
-const FOLDER_ROW = /^\s*(?:\.\.\.[^/\s]*\/)?([\w@./-]+)\s*\|\s*[\d.]+\s*\|/;
+const FOLDER_ROW = /^[\sℹ#]*(?:\.\.\.[^/\s]*\/)?([\w@./-]+)\s*\|[\s\d.]+\|/;
 /** How a command line moves to another folder. */
 const CHANGES_FOLDER = /(?:^|[\s(;&])(?:cd|pushd|-C|--(?:prefix|cwd|dir|directory))[ =]+(?:"([^"]+)"|'([^']+)'|([^\s;&)]+))/g;
 /** The uncovered lines at the end of a coverage table's row. */
 const UNCOVERED = /[%|]\s+(?:\.\.\.)?(\d[\d,\s>-]*(?:exit[\d,\s>-]*)*)$/;
-const COVERED = /\s100(?:\.0+)?%$|(?:\|\s+100\s+){4}\|$/;
+const COVERED = /\s100(?:\.0+)?%$|^[^|]*(?:\|\s+100(?:\.0+)?\s+){3,4}\|$/;
+/** A runner repeats the script that it starts. */
+const ECHO = /^[>$] /;
+/** What a compiler adds to the finding before it, with a place of its own. */
+const NOTE = /^(?:note|help): |^\S+: note: (?!.*\]$)|^\s+\S+:\d+:\d+$/;
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400;
 /** Splits a command's output up. `root` is the checkout's. */
@@ -112,14 +140,15 @@ async function passagesIn({ command, output }, files, root) {
     const headings = new Map();
     let rowFolder;
     let isOpen = false;
-    for (const text of withDataAsLines(output).split('\n')) {
-        const whole = text.slice(0, SEARCHED).trimEnd();
+    for (const text of withDataAsLines(output, root).split('\n')) {
+        const whole = text.slice(0, SEARCHED).replaceAll('file://', '').trimEnd();
         const [prefix = '', member = ''] = MEMBER.exec(whole) ?? [];
         const line = placeIn(member, commandFolders) ? whole : whole.slice(prefix.length);
         const heading = headings.get(member);
         const under = heading && UNDER_HEADING.exec(line);
         const folders = [rowFolder, member, ...commandFolders].flatMap(folder => folder || []);
-        const place = under || QUOTED.test(line) ? undefined : placeIn(line.replace(ARROW, '').trim(), folders);
+        const isQuote = QUOTED.test(line) || (ECHO.test(line) && !/:\d/.test(line));
+        const place = under || isQuote ? undefined : placeIn(line.replace(ARROW, '').trim(), folders);
         const last = passages.at(-1);
         if (under) {
             // A heading is a finding of its own only until something stands under it.
@@ -148,7 +177,41 @@ async function passagesIn({ command, output }, files, root) {
         }
         isOpen = line !== '';
     }
-    return passages.map(passage => (passage.path ? { ...passage, rule: ruleOf(passage) } : passage));
+    return countedOnce(passages).map(passage => (passage.path ? { ...passage, rule: ruleOf(passage) } : passage));
+}
+/** Tools also name files in notes, quoted source, headings and summaries. Those are no findings of their own. */
+function countedOnce(passages) {
+    const withLines = new Set(passages.flatMap(({ path, ranges }) => (path && ranges.length > 0 ? path : [])));
+    const places = new Set();
+    /** For each finding, how much other output had come before it. The same line after more of that is a summary's. */
+    const printed = new Map();
+    const counted = [];
+    let others = 0;
+    let hasFinding = false;
+    for (const passage of passages) {
+        const { text, path, ranges } = passage;
+        const line = text.split('\n', 1)[0];
+        const [place, last] = [`${path}:${ranges.join()}`, counted.at(-1)];
+        const after = line.split(external_node_path_.posix.basename(path ?? line)).at(-1);
+        const isMention = ranges.length === 0 && (withLines.has(path) || (withLines.size > 0 && /^[^\s:]/.test(after)));
+        const isRepeat = (places.has(place) && /^:\d+$/.test(after)) || (printed.get(place + line) ?? others) < others;
+        const isNote = hasFinding && NOTE.test(line);
+        if (path && (isMention || isRepeat || isNote)) {
+            if (last?.path && !isRepeat)
+                last.text += `\n${text}`;
+            else
+                counted.push({ text, ranges: [] });
+            continue;
+        }
+        counted.push(passage);
+        hasFinding ||= !!path && !NOTE.test(line);
+        places.add(place);
+        if (after !== line)
+            printed.set(place + line, others);
+        if (!path || text !== line)
+            others++;
+    }
+    return counted;
 }
 function takeLastLine(passages) {
     const last = passages.at(-1);
@@ -191,11 +254,17 @@ async function placeFinder(files, root) {
         const [, leading = line, number] = LEADING_PLACE.exec(line) ?? [];
         const exact = first(readings(leading, folders), false);
         if (exact)
-            return { path: exact, ranges: at(number), alone: leading === line };
+            return { path: exact, ranges: at(number), alone: leading === line.replace(/:$/, '') };
         for (const [, written = '', lineNumber] of line.matchAll(ANY_PLACE)) {
             const path = /\w\.\w/.test(written) && first(readings(written.replace(/\.$/, ''), folders), true);
             if (path)
                 return { path, ranges: lineNumber ? at(lineNumber) : uncovered(line), alone: written === line };
+        }
+        // A path such as `app/[id]/page.tsx` has marks that elsewhere stand around a path.
+        for (const [, written = '', lineNumber] of line.matchAll(/(?<!\S)([^\s:]+\.\w+)(?::(\d+))?/g)) {
+            const path = first(readings(written, folders), false);
+            if (path)
+                return { path, ranges: at(lineNumber) };
         }
         return undefined;
     };
@@ -205,7 +274,7 @@ function uncovered(line) {
     return ranges.map(([, first, last = first]) => [Number(first), Number(last)]);
 }
 /** A code such as `E501`, or a name in brackets or after two spaces at the end of the line, or one such as `lint/style/x`. */
-const RULE = /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w)|(?:\[|(?:\(| {2})(?=@?[a-z]))(@?\w[\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/;
+const RULE = /(?<![\w/.-])([A-Z]{1,5}\d{2,5})(?![\w/]|\.\w|.*\S {2,}@?[a-z][\w@/-]*$)|(?:\[|(?:\(| {2})(?=@?[a-z]))([@-]?\w[\w@/:.-]*)[\])]?\s*$|\s((?:lint|[A-Z]\w+)(?:\/[a-zA-Z]+)+):?\s/;
 function ruleOf({ text, path = '' }) {
     const line = text.split('\n', 1)[0].slice(0, SEARCHED);
     const [, code, name, nested] = RULE.exec(line) ?? [];

@@ -114,8 +114,8 @@ function placesIn(validation, paths) {
 function isGreen({ status }) {
     return status === 'passed' || status === 'not-validated';
 }
-const NO_TEST = /^(?:#|ℹ) tests 0$|\bno tests? (?:files? )?(?:were )?(?:found|ran|to run|executed)|\[no test files\]|^running 0 tests|^Ran 0 tests|^\s*0 (?:passing|examples|tests)\b|Tests run: 0,|:test NO-SOURCE|Tests are skipped/im;
-const SOME_TEST = /^(?:#|ℹ) (?:tests|pass) [1-9]|\b[1-9]\d* (?:passed|passing|examples?|tests?,)|^ok\s(?!.*no tests to run)|^running [1-9]|^Ran [1-9]|Tests run: [1-9]|^> Task \S*:test(?: UP-TO-DATE| FROM-CACHE)?$/m;
+const NO_TEST = /^(?:#|ℹ) (?:tests|pass) 0$|\bno (?:test|spec)s? (?:files? )?(?:were |is )?(?:found|ran|to run|executed|available)|^\s*Tests +no tests|Executed 0 (?:tests|of)|^0 runs,|^ok \| 0 passed|^[= ]*(?:Tests:? +)?\d+ (?:skipped|deselected)(?:,| in | \()|\[no test files\]|^running 0 tests|^Ran 0 tests|^\s*0 (?:passing|examples|tests)\b|Tests run: 0,|:test NO-SOURCE|Tests are skipped/im;
+const SOME_TEST = /^(?:#|ℹ) pass +[1-9]|\b[1-9]\d* (?:(?:tests? )?passed|passing|examples?|(?:test|run|spec)s?,)|Executed [1-9]|Passed: +[1-9]|^ok\s(?!.*no tests to run|\| 0 passed)|^running [1-9]|^Ran [1-9]|Tests run: [1-9]|^> Task \S*:test(?: UP-TO-DATE| FROM-CACHE)?$/m;
 /** Whether a test runner said that it found nothing to run, and none said that it ran something. */
 function ranNoTest({ commands }) {
     return commands.some(({ output }) => NO_TEST.test(output)) && !commands.some(({ output }) => SOME_TEST.test(output));
@@ -179,7 +179,9 @@ function keptLines(change) {
     ];
 }
 function droppedLines(change) {
-    return [headline(change), ...refusedHunks(change, change.reason), detail(`${change.stage}: ${change.reason}`)];
+    const { stage, reason, scoreReason } = change;
+    const why = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason;
+    return [headline(change), ...refusedHunks(change, reason), detail(`${stage}: ${why}`)];
 }
 function headline({ score, summary }) {
     return `${(score === null ? '-' : `${score}/10`).padStart(8)}  ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(summary), 120)}`;

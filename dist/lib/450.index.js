@@ -115,6 +115,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/policy/files.ts
+var files = __webpack_require__(6989);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
 // EXTERNAL MODULE: ./src/repo/git.ts
@@ -268,8 +270,9 @@ var trial = __webpack_require__(9214);
 
 
 
+
 /** Gives nothing where the models may run no command. Nothing is prepared until one does. */
-function openWorkbench({ notify }, repository, shell, policy) {
+function openWorkbench({ notify, privateFiles }, repository, shell, policy) {
     const { scratch } = shell;
     if (!scratch)
         return undefined;
@@ -305,6 +308,12 @@ function openWorkbench({ notify }, repository, shell, policy) {
         run: async (command, scene) => (await tryOut(command, scene)).result,
         async script(command, scene) {
             const { result, written = new Map() } = await tryOut(command, scene, readWritten);
+            // Ignored code stays within a command's reach, since a build may need it.
+            const texts = [...written].flatMap(([path, file]) => (policy.whyHidden(path) ? [] : ((0,files/* textOf */.b6)(file) ?? [])));
+            const copies = new Set((await privateFiles(repository)).copiesAmong(texts, command));
+            for (const [path, file] of written)
+                if (copies.has((0,files/* textOf */.b6)(file) ?? ''))
+                    written.set(path, { refused: 'holds a copy of a hidden file' });
             return { result, written };
         },
     };

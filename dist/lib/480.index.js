@@ -120,6 +120,7 @@ async function writeDiff(asker, admitting, brief, signal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ resultWithout),
 /* harmony export */   Wc: () => (/* binding */ readyRound),
+/* harmony export */   X0: () => (/* binding */ whyRejected),
 /* harmony export */   bW: () => (/* binding */ givenUp),
 /* harmony export */   iA: () => (/* binding */ oldFailure),
 /* harmony export */   ly: () => (/* binding */ gaveUp)
@@ -1127,7 +1128,7 @@ var write_writer = __webpack_require__(5432);
 // EXTERNAL MODULE: ./src/core/tags.ts
 var tags = __webpack_require__(2766);
 // EXTERNAL MODULE: ./src/propose/result.ts
-var result = __webpack_require__(917);
+var propose_result = __webpack_require__(917);
 ;// CONCATENATED MODULE: ./src/propose/validate.ts
 
 
@@ -1191,7 +1192,7 @@ async function validateBase(tools, prepared) {
             throw new errors/* Fault */.vC(`${(0,core_failure/* howItEnded */.qQ)(failure)} before any change (${(0,core_failure/* firstError */.bv)(latest)}). ${obstacle}`);
     }
     if (base?.status === 'failed')
-        notify({ type: 'step', step: 'validate', message: (0,result/* oldFailure */.iA)(base) });
+        notify({ type: 'step', step: 'validate', message: (0,propose_result/* oldFailure */.iA)(base) });
     const commands = (0,tags/* verbatim */.Bj)('must-pass', {}, settings.validate.join('\n'));
     if (latest?.status !== 'failed')
         return { base, told: commands };
@@ -1208,7 +1209,7 @@ var draft = __webpack_require__(7901);
 // For a goal about a flaky test: repeats the test that the writer names, with the changes and without them.
 
 
-const FLAKY = /\bflak|intermittent|non-?deterministic|\bfails? (?:\w+ )?(?:sometimes|randomly|at random|occasionally|now and then)|(?:sometimes|randomly|occasionally) fail/i;
+const FLAKY = /\bflak(?:e?y|i)|\bde-?flak|\btests? flake|(?<!nix )\bflakes? (?:in|on|when)\b|intermittent|non-?deterministic|\bfails? (?:\w+ )?(?:sometimes|randomly|at random|occasionally|now and then)|(?:sometimes|randomly|occasionally) (?:fail|times? out)/i;
 const MOST_RUNS = 100;
 /** No further run starts after this, which keeps the whole within the time that a model's command has. */
 const SECONDS = 45;
@@ -1296,21 +1297,33 @@ var lock = __webpack_require__(6458);
 
 
 
-/** A package and its version in a manifest's line, such as `"express": "^5.1.0"` or `flask==3.1`. */
-const LISTED = /^[-+]\W*?([\w@][\w@./-]*)(?:\[[^\]]*\])?["']?\s*(?:[:=<>~^ ]|version|["'{])+v?(\d[\w.+-]*)/;
+/** A package and its version in a manifest, such as `"express": "^5.1.0"` or `flask==3.1`. Not `line-length = 88`. */
+const LISTED = /^\W*?([\w@][\w@./-]*?)(?:\/v\d+)?(?:\[[^\]]*\])?(?! = \d)["']?\s*(?:[:=<>~^ ]|version\b|["'{])+v?(\d[\w.+-]*)/;
+/** Where a package can start within a line. */
+const BEFORE_PACKAGE = /[,[{]\s*(?=["'])|^require /;
+/** These have a version in a manifest, and are no packages. */
+const NO_PACKAGE = /^(?:(?:\w+-)?version|requires-python|edition|go)$/;
+/** Python's tools take these spellings of a name for the same. */
+const plainName = (name) => name.toLowerCase().replace(/[_.]/g, '-');
 function movesIn(edits, commands) {
     const manifests = edits.filter(({ path }) => !(0,policy/* isLockFile */.ue)(path) && ((0,changes_manifests/* isManifest */.Yh)(path) || /(?:go\.mod|\.toml)$/.test(path)));
     const lines = (0,src_patch/* diffFiles */.pm)(manifests, 0).flatMap(({ hunks }) => hunks.flatMap(hunk => hunk.lines));
-    const listed = (sign) => new Map(lines.flatMap(line => line[0] === sign && LISTED.test(line) ? [LISTED.exec(line).slice(1)] : []));
+    const listed = (sign, among = lines) => new Map(among
+        .flatMap(line => (line[0] === sign ? line.slice(1).split(BEFORE_PACKAGE) : []))
+        .flatMap(part => (LISTED.test(part) ? [LISTED.exec(part).slice(1)] : [])));
     const [old, now] = [listed('-'), listed('+')];
-    const named = new Set([...now.keys(), ...(commands.match(/@?[\w./-]+/g) ?? [])].map(name => name.toLowerCase()));
+    // go.sum keeps the versions that are no longer used, and go.mod lists every one that is.
     const locked = edits
-        .filter(({ path }) => (0,policy/* isLockFile */.ue)(path))
+        .filter(({ path }) => (0,policy/* isLockFile */.ue)(path) && !path.endsWith('go.sum'))
         .flatMap(({ path, before, after }) => (0,lock/* lockAccount */.tE)(path, before?.text, after?.text).moved)
         .map(({ name, from, to }) => ({ name, from: from.join(' and '), to: to.join(' and ') }));
     const unlocked = [...now].map(([name, to]) => ({ name, from: old.get(name) ?? '', to }));
-    const moves = (locked.length > 0 ? locked : unlocked).filter(({ name, from, to }) => from && to && from !== to && name !== 'version');
-    const once = new Map(moves.map(move => [move.name, { ...move, direct: named.has(move.name.toLowerCase()) }]));
+    const moves = (locked.length > 0 ? locked : unlocked).filter(({ name, from, to }) => from && to && from !== to && !NO_PACKAGE.test(name));
+    const inCommands = new Set(commands.match(/@?[\w./-]+/g)?.map(word => plainName(word.replace(/\/v\d+$/, ''))));
+    const inManifests = listed('+', lines.filter(line => !line.endsWith('// indirect')));
+    const isNamed = moves.some(({ name }) => inCommands.has(plainName(name)));
+    const named = isNamed ? inCommands : new Set([...inManifests.keys()].map(plainName));
+    const once = new Map(moves.map(move => [move.name, { ...move, direct: named.has(plainName(move.name)) }]));
     return [...once.values()].sort((a, b) => Number(b.direct) - Number(a.direct));
 }
 function describeMove({ name, from, to }) {
@@ -1422,6 +1435,8 @@ function backlogOf(start, now) {
 
 /** How a linter that exits with 0 says that it found nothing. */
 const ALL_CLEAR = /\bchecked \d+ files?|\ball (?:checks passed|matched files)|\b(?:no|0) (?:issues|problems|errors|warnings|offenses|findings)|files? (?:already formatted|left unchanged)|rated at 10\.00/i;
+/** A linter that finds nothing may still say which settings it read, or that they are out of date. */
+const SETTINGS_FILE = /\.(?:toml|jsonc?|ya?ml|cfg|ini|xml)$|\.config\.\w+$/;
 const MOST_FOR_ALL_CLEAR = 600;
 const MOST_MOVES = 60;
 /** Only the first run's edits are used. A later run is for fresh output, since a codemod may not bear repeating. */
@@ -1466,12 +1481,14 @@ async function prepare(tools, start) {
         { text: `$ ${command}  # exited with ${exitCode}`, ranges: [] },
         ...outputs[index],
     ]);
-    return { ...prepared, passages };
+    const failed = runs.some(({ exitCode, output }) => exitCode !== 0 && output.trim()) && findingsIn(passages).length === 0;
+    return { ...prepared, passages, failed };
 }
 function saysNothing({ exitCode }, passages) {
     // npm and pnpm repeat the script that they run, after `> `.
     const text = (0,command_output/* printPassages */.bx)(passages.filter(({ text }) => !text.startsWith('> ')));
-    const isShort = findingsIn(passages).length === 0 && text.length <= MOST_FOR_ALL_CLEAR;
+    const isFinding = ({ path, ranges }) => ranges.length > 0 || !SETTINGS_FILE.test(path);
+    const isShort = !findingsIn(passages).some(isFinding) && text.length <= MOST_FOR_ALL_CLEAR;
     return text === '' || (exitCode === 0 && isShort && ALL_CLEAR.test(text));
 }
 async function firstChange(tools, { files, history }, edits, moves) {
@@ -2036,7 +2053,7 @@ async function inBatches(tools, { goal, images, runNumber, ...request }, now, pr
     const start = now.prepared?.passages ?? [];
     const isStuck = now.prepared?.installed && now.prepared.candidate.dropped.length > 0;
     if (now.prepared && start.length === 0 && (!request.isRequested || isStuck))
-        return rounds_record(tools, now, (0,result/* resultWithout */.CE)(now.prepared.candidate, 'prepare reported nothing and changed nothing.'));
+        return rounds_record(tools, now, (0,propose_result/* resultWithout */.CE)(now.prepared.candidate, 'prepare reported nothing and changed nothing.'));
     const mayRunOut = settings.maxCost !== undefined || findingsIn(start).length * TOKENS_FOR_A_FINDING > settings.maxTokens;
     const sweep = openSweep(start, now.files.policy, mayRunOut ? Math.max(0, runNumber - 1) * BATCH.findings : 0);
     const isSweep = findingsIn(start).length > 0 && !now.prepared.installed;
@@ -2082,17 +2099,22 @@ function rounds_record({ notify }, now, result) {
     else if (now.prepared)
         now.prepared = { ...now.prepared, candidate: { ...now.prepared.candidate, dropped: [] } };
 }
-function backlogNow({ firstPrepared, prepared }) {
+function backlogNow({ firstPrepared, prepared, history }) {
+    // The linter counted on top of its fixer's edits, so without those its counts are too low.
+    if (history.dropped.some(({ origin }) => origin === 'prepare') || prepared?.failed)
+        return undefined;
     const backlog = firstPrepared && prepared && !firstPrepared.installed && backlogOf(firstPrepared.passages, prepared.passages);
     return backlog && backlog.found > 0 ? backlog : undefined;
 }
 function withoutShipping(result, now) {
     const stillInstalled = now.firstPrepared?.installed &&
         'The files are as they were, but the packages that prepare installed are still there: install yours again.';
+    const { dropped } = now.history;
+    const isOneOfSeveral = result.status === 'rejected' && dropped.length > result.dropped.length;
     return {
         ...result,
-        reason: (0,core_text/* sections */.V0)(result.reason, stillInstalled),
-        dropped: now.history.dropped,
+        reason: (0,core_text/* sections */.V0)(isOneOfSeveral ? (0,propose_result/* whyRejected */.X0)(dropped) : result.reason, stillInstalled),
+        dropped,
         backlog: backlogNow(now),
     };
 }
@@ -2277,6 +2299,7 @@ function saidAbout(passages, given, change) {
 
 
 
+
 /** Pursues a goal for up to `rounds` rounds, each on the result of the last. */
 function propose(tools, request) {
     return inRounds(tools, request, proposeOnce);
@@ -2296,11 +2319,12 @@ async function proposeOnce(tools, start) {
     });
     const reply = await writer.generate(checks.workspace(candidate));
     // To give up on one batch of a sweep is to decline its findings, and says nothing of the others.
-    const declines = !!batch?.waiting && candidate.kept.length > 0 && base?.status !== 'failed';
+    const isSweep = !!prepared && !prepared.installed && findingsIn(prepared.passages).length > MANY_FINDINGS;
+    const declines = (isSweep || !!batch?.waiting) && candidate.kept.length > 0 && base?.status !== 'failed';
     if (reply.kind === 'give-up' && !declines)
-        return ended((0,result/* givenUp */.bW)(candidate, (0,core_text/* sections */.V0)((0,result/* oldFailure */.iA)(base), (0,result/* gaveUp */.ly)(reply.reason))));
+        return ended((0,propose_result/* givenUp */.bW)(candidate, (0,core_text/* sections */.V0)((0,propose_result/* oldFailure */.iA)(base), (0,propose_result/* gaveUp */.ly)(reply.reason))));
     if (reply.kind === 'no-change' && candidate.kept.length === 0)
-        return ended((0,result/* resultWithout */.CE)(candidate, (0,core_text/* sections */.V0)(reply.reason || 'The model found nothing to do.', (0,result/* oldFailure */.iA)(base))));
+        return ended((0,propose_result/* resultWithout */.CE)(candidate, (0,core_text/* sections */.V0)(reply.reason || 'The model found nothing to do.', (0,propose_result/* oldFailure */.iA)(base))));
     const round = {
         ...tools,
         prompts,
@@ -2315,15 +2339,15 @@ async function proposeOnce(tools, start) {
         candidate = await (0,draft/* admitReply */.O)(round, reply, candidate);
     candidate = await settle(round, candidate);
     if (!candidate.validation)
-        return ended((0,result/* resultWithout */.CE)(candidate, 'The edits that the model wrote are already in place.', base));
+        return ended((0,propose_result/* resultWithout */.CE)(candidate, 'The edits that the model wrote are already in place.', base));
     if (candidate.kept.some(({ origin }) => origin === 'old-failure'))
-        tools.notify({ type: 'warning', message: `${(0,result/* oldFailure */.iA)(base)} A change of its own mends that.` });
+        tools.notify({ type: 'warning', message: `${(0,propose_result/* oldFailure */.iA)(base)} A change of its own mends that.` });
     const stale = (0,changes_manifests/* staleManifests */.wT)(settings, preparedFiles, (0,changes_candidate/* filesAfter */.WT)(candidate), start.staleManifests);
     const validation = { ...candidate.validation, ...(stale.length > 0 && { stale }) };
     const repeat = reply.kind === 'changes' ? reply.changes.find(change => change.repeat)?.repeat : undefined;
-    const flaky = isAboutFlakiness(goal) && { flaky: await repeatTest(checks, candidate, repeat) };
+    const flaky = (repeat || isAboutFlakiness(goal)) && { flaky: await repeatTest(checks, candidate, repeat) };
     const parentTree = await checks.treeOf(files);
-    return ended((0,result/* readyRound */.Wc)(candidate, { parentTree, model: asker.model.name, validation, ...flaky }));
+    return ended((0,propose_result/* readyRound */.Wc)(candidate, { parentTree, model: asker.model.name, validation, ...flaky }));
 }
 /** A stage gives back the very candidate that it was given when it has nothing more to do. */
 const STAGES = [
@@ -2533,6 +2557,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/policy/files.ts
+var files = __webpack_require__(6989);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(1323);
 // EXTERNAL MODULE: ./src/repo/git.ts
@@ -2686,8 +2712,9 @@ var trial = __webpack_require__(9214);
 
 
 
+
 /** Gives nothing where the models may run no command. Nothing is prepared until one does. */
-function openWorkbench({ notify }, repository, shell, policy) {
+function openWorkbench({ notify, privateFiles }, repository, shell, policy) {
     const { scratch } = shell;
     if (!scratch)
         return undefined;
@@ -2723,6 +2750,12 @@ function openWorkbench({ notify }, repository, shell, policy) {
         run: async (command, scene) => (await tryOut(command, scene)).result,
         async script(command, scene) {
             const { result, written = new Map() } = await tryOut(command, scene, readWritten);
+            // Ignored code stays within a command's reach, since a build may need it.
+            const texts = [...written].flatMap(([path, file]) => (policy.whyHidden(path) ? [] : ((0,files/* textOf */.b6)(file) ?? [])));
+            const copies = new Set((await privateFiles(repository)).copiesAmong(texts, command));
+            for (const [path, file] of written)
+                if (copies.has((0,files/* textOf */.b6)(file) ?? ''))
+                    written.set(path, { refused: 'holds a copy of a hidden file' });
             return { result, written };
         },
     };

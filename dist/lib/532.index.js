@@ -640,7 +640,7 @@ function listFolder(folder) {
 /* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1561);
 /* harmony import */ var _policy_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6989);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8800);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8960);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6540);
 // Git's attributes can make what it stores differ from what is on disk. What is shown and reviewed must hold for both.
 
 
@@ -685,9 +685,9 @@ function withoutKeywords(text) {
 /** Throws unless the tree holds every added line as it was written. Under `working-tree-encoding` it may not. */
 async function checkStored(git, tree, files) {
     const linesOf = (text = '') => withoutKeywords(text.replace(/^\ufeff/, '')).split(/\r*\n/);
-    const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .readBlobs */ .b4)(git, files.map(({ path }) => `${tree}:${path}`));
+    const blobs = await (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .readFilesIn */ .XA)(git, tree, files.map(({ path }) => path));
     for (const { path, before, after } of files) {
-        const blob = blobs.get(`${tree}:${path}`);
+        const blob = blobs.get(path);
         if (!blob || (0,_policy_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isBinary */ .Go)(after))
             continue;
         const known = new Set([...linesOf(before?.text), ...linesOf((0,_patch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeFile */ .JG)(blob)?.text ?? blob.toString())]);
@@ -895,6 +895,7 @@ async function execute(directory, args, variables, input, signal) {
 /* harmony export */   E$: () => (/* binding */ listCommit),
 /* harmony export */   SC: () => (/* binding */ listWorktree),
 /* harmony export */   Tl: () => (/* binding */ ignoreFilesIn),
+/* harmony export */   XA: () => (/* binding */ readFilesIn),
 /* harmony export */   iC: () => (/* binding */ UNTRACKED),
 /* harmony export */   ss: () => (/* binding */ ignoreFilesOnDisk),
 /* harmony export */   tA: () => (/* binding */ SPARSE)
@@ -947,6 +948,15 @@ async function listCommit(git, commit) {
         files.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
     }
     return files;
+}
+/** Git reads a folder again for each path that it is asked for, so beyond this many it is quicker to list the tree. */
+const MANY_PATHS = 200;
+/** The content of each of these paths that a tree or a commit has. */
+async function readFilesIn(git, tree, paths) {
+    const listed = paths.length > MANY_PATHS ? await listCommit(git, tree) : undefined;
+    const nameOf = (path) => listed?.get(path)?.id ?? `${tree}:${path}`;
+    const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .readBlobs */ .b4)(git, paths.filter(path => listed?.has(path) ?? true).map(nameOf));
+    return new Map(paths.flatMap(path => (blobs.has(nameOf(path)) ? [[path, blobs.get(nameOf(path))]] : [])));
 }
 /** Why a listed entry is not a file to read, as words that follow its path. */
 function whyNotAFile(path, { mode }) {
@@ -1470,7 +1480,8 @@ class Trees {
                 // A mode that the change does not touch stays as git has it, whatever the file system says.
                 const chmod = after.executable ? '--chmod=+x' : '--chmod=-x';
                 const flag = after.executable === (before?.executable ?? false) ? '--add' : chmod;
-                byFlag.set(flag, [...(byFlag.get(flag) ?? []), path]);
+                if (!byFlag.get(flag)?.push(path))
+                    byFlag.set(flag, [path]);
             }
             for (const [flag, paths] of byFlag)
                 await index.update(['--add', '--replace', flag], paths, scratch);
@@ -1718,7 +1729,7 @@ const [NEWLINE, AMPERSAND, BACKSLASH] = [10, 38, 92];
 function maskHiddenLines(output, command, checkout) {
     const { index, stretch } = indexOutput(output);
     const isNamedIn = namesIn(`${command} ${output}`);
-    const quotes = checkout.values.flatMap(value => quotesOfValue(value, output));
+    const quotes = [];
     const suspects = [];
     const searched = new Map();
     const search = (line) => placesOfLine(line, index)
@@ -1744,6 +1755,9 @@ function maskHiddenLines(output, command, checkout) {
     }
     for (const { found } of suspects)
         for (const quote of found)
+            quotes.push(quote);
+    for (const value of checkout.values)
+        for (const quote of quotesOfValue(value, output))
             quotes.push(quote);
     const shared = sharedWith(checkout.visible, quotes, output);
     // Of a file that is known to be quoted, short lines count too, and so do lines that a formatter split or joined.
@@ -1968,6 +1982,13 @@ const CACHE = /(?:^|\/)(?:__pycache__|\.git|\.[\w-]*cache|[^/]+\.tsbuildinfo)$/;
 const LOG_NAME = /(?:^|[/._-])(?:logs?|out|output|tap|reports?|results?|junit)(?:$|[/._-])/i;
 const TEST_RESULT = /^\W*(?:(?:not )?ok \d|(?:FAIL|PASS)(?:ED)?\b|AssertionError)|^\s*[✔✖✓✕] |<testsuite|\b\d+ (?:passed|failed|passing|failing)\b/m;
 const INSTALLED_FILE = /[^\s"'(:]*\/(?:node_modules|site-packages|vendor)\/[^\s"'):]+/g;
+/** Such as `config/database.yml` or `local_settings.py`. A test may print a password from one without its line. */
+const SETTINGS_NAME = /\.(?:json[c5]?|ya?ml|toml|ini|properties|cfg|xml)$|(?:conf|settings|secret|local\b|\benv)[^/]*$|(?:^|\/)config\//i;
+const MOST_SETTINGS_BYTES = 64 * 1024;
+/** Marks the folder of a package, where a command may put a credentials file. */
+const IN_PACKAGE = /(?<=^|\/)(?:package\.json|pyproject\.toml|\.env[^/]*)$/;
+/** In characters. Anyone might write a shorter text by chance. */
+const SHORTEST_COPY = 20;
 /** Of a larger file, only the start is known. */
 const MOST_BYTES = 16 * 2 ** 20;
 /** Hidden files beyond this many bytes are read again for each command. */
@@ -1983,6 +2004,7 @@ class PrivateFiles {
     values = new Set();
     credentials = new Set();
     tracked;
+    packages;
     /** For the user's commands, and for a model's, which must show nothing from outside the working directory either. */
     sorted = new Map();
     constructor(guard, root, scope, listing, listedAt) {
@@ -2021,18 +2043,41 @@ class PrivateFiles {
         if (!output.trim())
             return output;
         // The command may have fetched or changed credentials.
-        const nearby = [...new Set(['', this.scope.prefix])].flatMap(folder => (0,disk/* listFolder */.bt)((0,external_node_path_.join)(this.root, folder)).map(({ name }) => folder + name));
-        this.learn(nearby);
+        this.packages ??= this.listing.tracked
+            .filter(path => IN_PACKAGE.test(path))
+            .map(path => path.replace(IN_PACKAGE, ''));
+        const nearby = [...new Set(['', this.scope.prefix, ...this.packages])].flatMap(folder => (0,disk/* listFolder */.bt)((0,external_node_path_.join)(this.root, folder)).map(({ name }) => folder + name));
+        this.learn([...new Set([...nearby, ...this.credentials])]);
         // A hidden line that holds a secret is only found with the secret in its place.
         const plain = output.replace(policy_guard/* MASK */.v5, mask => this.guard.original(mask) ?? mask);
         const masked = maskHiddenLines(plain, command, {
-            values: [...this.values],
+            values: this.values,
             hidden: () => this.hiddenFiles(forModel),
             isOutput: file => this.isOutput(file),
             visible: () => this.visibleTexts(output, command, this.sort(forModel)),
         });
         return this.guard.mask((0,credentials/* holdsPrivateKey */.jc)(masked) ? (0,credentials/* withoutPrivateKeys */.oe)(masked) : masked);
     };
+    /** Those of the texts that a model's command wrote which hold the whole of a hidden file. */
+    copiesAmong(texts, command) {
+        const plain = (text) => text.replaceAll('\r', '').trim();
+        const lines = new Set(texts.flatMap(text => text.split('\n').map(plain)));
+        let copied = [];
+        for (const file of this.hiddenFiles(true)) {
+            const text = plain(file.bytes.toString());
+            const lastLine = plain(text.slice(text.lastIndexOf('\n') + 1));
+            if (text.length < SHORTEST_COPY || !lines.has(lastLine))
+                continue;
+            if (texts.some(written => plain(written).includes(text)) && !this.isOutput(file))
+                copied.push(text);
+        }
+        // A build may have copied a visible file into an ignored folder.
+        for (const visible of copied.length > 0 ? this.visibleTexts('', command, this.sort(true)) : []) {
+            const known = plain(visible);
+            copied = copied.filter(text => !known.includes(text));
+        }
+        return texts.filter(written => copied.some(text => plain(written).includes(text)));
+    }
     learn(paths) {
         for (const path of paths.filter(policy/* isCredentialsFile */.Ly)) {
             const bytes = readBytes((0,external_node_path_.join)(this.root, path));
@@ -2070,6 +2115,12 @@ class PrivateFiles {
             let file = this.kept.get(path);
             if (!file) {
                 file = { path, bytes: readBytes(`${this.root}/${path}`) };
+                if (SETTINGS_NAME.test(path) && file.bytes.length <= MOST_SETTINGS_BYTES) {
+                    const values = (0,policy_secrets/* secretSettingsIn */.X8)(file.bytes.toString());
+                    if (values.length > 0 && !this.isOutput(file))
+                        for (const value of values)
+                            this.values.add(value);
+                }
                 if ((this.room -= file.bytes.length) > 0)
                     this.kept.set(path, file);
             }

@@ -64,15 +64,16 @@ var repo_listing = __webpack_require__(6540);
 var repo_repository = __webpack_require__(4198);
 // EXTERNAL MODULE: ./src/run/session.ts + 3 modules
 var run_session = __webpack_require__(532);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/setup/toolchain.ts
 // What is known of one project, and the helpers that each ecosystem's table is written with.
+
 /** The value beside the first condition that holds. */
 const firstOf = (...choices) => choices.find(([condition]) => condition)?.[1];
 /** A step for each command that is given. */
@@ -83,9 +84,8 @@ function pinned(folder, names) {
     const text = files.map(file => folder.nearest(file)?.read(file)).join('\n');
     return new RegExp(`^(?:${names})[ \\t=]+["'[]*(?:[a-z]+-)?v?(\\d[\\d.]*)`, 'm').exec(text)?.[1];
 }
-const shellWord = (text) => /^[\w./:@+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 /** A command that runs in a subfolder, which is empty or ends in a slash. */
-const inFolder = (at, command) => at ? `(cd ${shellWord(at.replace(/^-/, './-').slice(0, -1))} && ${command})` : command;
+const inFolder = (at, command) => at ? `(cd ${(0,core_text/* shellWord */.r7)(at.replace(/^-/, './-').slice(0, -1))} && ${command})` : command;
 
 ;// CONCATENATED MODULE: ./src/setup/node.ts
 
@@ -204,6 +204,7 @@ function managerIn(folder) {
 
 
 
+
 const SETUP_ACTION = /^[\w.-]+\/(setup(-[\w-]+)?|[\w-]+-setup|install-[\w-]+|[\w-]*toolchain|mise-action|actions\/setup-[\w-]+)@[\w./-]+$/;
 /** No later step depends on these. */
 const HARMLESS = /^(echo|printf|ls|pwd|cat|env|which|set|git (config|status|log))( [^>|]*)?$|^\S+ (--?version|-v|version|env)$|^\S+\/(checkout|\S*cache\S*|harden-runner|upload-\S+|codecov\S+)@/;
@@ -264,7 +265,7 @@ function commandsOf(step, top, ecosystems) {
             return other(line);
         if (!at.prefix.startsWith(top.prefix) && !(kind === 'install' && top.prefix.startsWith(at.prefix)))
             return [];
-        const set = variables.map(([key, text]) => `${key}=${shellWord(text)} `).join('');
+        const set = variables.map(([key, text]) => `${key}=${(0,core_text/* shellWord */.r7)(text)} `).join('');
         // Left to itself, tox wants every version of Python that the project supports.
         const whole = kind === 'test' && /\btox( run)?$/.test(line) && !env.TOXENV ? `${line} -e py` : line;
         return [
@@ -710,6 +711,7 @@ function replaceSetup(document, steps, setup) {
 ;// CONCATENATED MODULE: ./src/setup/python.ts
 
 
+
 const SETUP_PYTHON = 'actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0';
 const PROJECT = 'pyproject.toml';
 const python_LOCKS = ['uv.lock', 'poetry.lock'];
@@ -781,7 +783,7 @@ function testCommand(folder, usesPytest) {
     const isUnittest = (path) => external_node_path_.posix.dirname(path) === start && !path.endsWith('_test.py') && /^(?![^]*pytest)[^]*TestCase/.test(folder.read(path));
     if (!tests.every(isUnittest))
         return 'python -m pytest';
-    return `python -m unittest discover${start === '.' || folder.has(`${start}/__init__.py`) ? '' : ` -s ${shellWord(start)}`}`;
+    return `python -m unittest discover${start === '.' || folder.has(`${start}/__init__.py`) ? '' : ` -s ${(0,core_text/* shellWord */.r7)(start)}`}`;
 }
 /** Runners have few patch releases, so a pinned version counts as far as its minor number. */
 function python_versionOf(folder) {
@@ -796,7 +798,7 @@ function python_managerIn(folder) {
     const value = (key) => folder.value(PROJECT, key);
     /** The names of the lists in a table that hold a test runner, a linter or a formatter. */
     const lists = (key) => Object.entries(value(key) ?? {}).flatMap(([name, list]) => (TOOLS.test(JSON.stringify(list)) ? name : []));
-    const flags = (flag, names) => names.map(name => ` ${flag} ${shellWord(name)}`).join('');
+    const flags = (flag, names) => names.map(name => ` ${flag} ${(0,core_text/* shellWord */.r7)(name)}`).join('');
     const [extras, groups] = [lists('project.optional-dependencies'), lists('dependency-groups')];
     const top = folder.nearest(...python_LOCKS);
     if (top ? top.has('uv.lock') : value('tool.uv')) {
@@ -830,7 +832,7 @@ function python_managerIn(folder) {
     const install = [
         files.length > 0 && `pip install${flags('-r', files)}`,
         Boolean(folder.has('setup.py') || value('build-system') || value('project')) &&
-            `pip install -e ${shellWord(wanted ? `.[${wanted}]` : '.')}`,
+            `pip install -e ${(0,core_text/* shellWord */.r7)(wanted ? `.[${wanted}]` : '.')}`,
         groups.length > 0 && `pip install --upgrade pip && pip install${flags('--group', groups)}`,
     ];
     return {
@@ -1140,7 +1142,7 @@ function workflowText(name, findings, wishes, written) {
         if (name === 'gate' && wishes.gatesOtherBranch)
             setInput(inputs, 'base', defaultBranch);
         // `max-cost` needs a price. Without one, tokens limit what a stranger can spend.
-        if (!wishes.isPriced && !given['max-cost'] && inputs.delete('max-cost') && !given['max-tokens'])
+        if (!wishes.isPriced && inputs.delete('max-cost') && !given['max-tokens'])
             setInput(inputs, 'max-tokens', '500000');
         if (!replaceSetup(document, steps, [...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])]))
             continue;
@@ -1194,6 +1196,7 @@ function exampleText(name, trigger) {
 
 
 
+
 /** More than any manifest or lock file. */
 const MOST_BYTES = 64 * 2 ** 20;
 /** Writes the workflows for a repository. It runs none of its code, calls nothing, and overwrites nothing. */
@@ -1211,6 +1214,8 @@ async function init({ inputs, action, wantsNightly, wantsApp, env, signal }) {
         gatesOtherBranch: settings.base !== undefined,
         isPriced: [settings.model, settings.reviewModel, settings.fallbackModel].every(name => !name || (0,prices/* tariffOf */.O)(name, settings.price)),
     };
+    if (settings.maxCost !== undefined && !wishes.isPriced)
+        throw new errors/* Fault */.vC('max-cost needs the price of each model. Add --price NAME=IN/OUT, in dollars for a million tokens.');
     const unreadable = new Set();
     const findings = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '');
     const commands = commandsInUse(findings, wishes);
@@ -1288,7 +1293,7 @@ function create(root, path, text, dryRun) {
 function stepsLeft({ action, app, given, defaultBranch }, commands) {
     const flags = ['working-directory', 'base-url', 'model', 'review-model', 'sandbox', 'validate'].flatMap(name => {
         const value = commands[name] ?? given[name];
-        return typeof value === 'string' ? value.split('\n').map(line => ` --${name} ${shellWord(line)}`) : [];
+        return typeof value === 'string' ? value.split('\n').map(line => ` --${name} ${(0,core_text/* shellWord */.r7)(line)}`) : [];
     });
     return [
         action === EXAMPLE_ACTION &&

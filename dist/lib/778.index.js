@@ -223,7 +223,7 @@ function sections(...parts) {
 }
 /** Text as one word for the shell. */
 function shellWord(text) {
-    return `'${text.replaceAll("'", "'\\''")}'`;
+    return /^[\w./:@+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 /** Gives nothing for text that is not JSON. */
 function parseJson(text) {
@@ -335,7 +335,10 @@ const PLACEHOLDERS = {
 const SETTING_GROUPS = {
     Main: {
         goal: { kind: 'text', about: 'What to change, in plain words.' },
-        validate: { kind: 'commands', about: 'Shell commands, one a line, that must all exit 0.' },
+        validate: {
+            kind: 'commands',
+            about: 'Shell commands, one to a line, that must all exit with 0 for a change to ship.',
+        },
         apiKey: {
             kind: 'secret',
             otherwise: '`OPENAI_API_KEY`',
@@ -350,14 +353,14 @@ const SETTING_GROUPS = {
         threshold: {
             kind: 'score',
             default: '7',
-            about: 'The lowest score, up to 10, that is kept or passes the gate. 0 never does.',
+            about: 'The lowest score, up to 10, at which a change is kept or passes the gate. A score of 0 always fails.',
         },
     },
     Task: {
         mode: {
             kind: 'mode',
             default: 'auto',
-            about: '`run` (propose, then publish), `propose`, `publish` or `gate`. `auto` is `run` with a goal or a request, else `gate` on a pull request or merge group.',
+            about: '`run` makes changes and opens a pull request. `propose` and `publish` split that between two jobs. `gate` scores a pull request. `auto` chooses `run` if there is a goal or a request, and otherwise `gate` on a pull request or merge group.',
         },
         goalFile: { kind: 'path', about: 'A file to read in place of `goal`.' },
         trigger: {
@@ -366,42 +369,49 @@ const SETTING_GROUPS = {
         },
         issue: {
             kind: 'count',
-            about: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds their words.',
+            about: 'The number of an issue or pull request to work on, as if a maintainer had asked there. `goal` then adds to the request.',
         },
     },
     Models: {
         reviewModel: { kind: 'name', otherwise: '`model`', about: 'The model that reviews and scores.' },
-        applyModel: { kind: 'name', otherwise: '`model`', about: 'Reconciles an edit that does not fit.' },
-        fallbackModel: { kind: 'name', about: 'Takes over a call that keeps failing.' },
+        applyModel: {
+            kind: 'name',
+            otherwise: '`model`',
+            about: 'The model that places an edit whose lines do not match the file.',
+        },
+        fallbackModel: { kind: 'name', about: 'The model that takes over a call that keeps failing.' },
         modelOptions: {
             kind: 'json',
-            about: 'JSON fields for every request, such as `{"reasoning_effort": "high"}`. A null removes one.',
+            about: 'JSON fields for every request, such as `{"reasoning_effort": "high"}`. Set a field to null to leave it out.',
         },
-        modelTimeout: { kind: 'duration', default: '5m', about: 'How long a call may stay silent.' },
+        modelTimeout: { kind: 'duration', default: '5m', about: 'How long to wait while the endpoint sends nothing.' },
         price: {
             kind: 'price',
             otherwise: 'built in for some models',
-            about: 'US dollars per million tokens: `IN/OUT` or `IN/OUT/CACHED`, or one `model=2/10` a line.',
+            about: 'US dollars per million tokens, as `IN/OUT` or `IN/OUT/CACHED`. For several models, write a line such as `model=2/10` for each.',
         },
     },
     Guidance: {
-        instructions: { kind: 'text', about: 'Added to every prompt, with `AGENTS.md`.' },
+        instructions: { kind: 'text', about: 'Text that is added to every prompt, as `AGENTS.md` is.' },
         promptsDir: { kind: 'path', about: 'A folder whose files replace the built-in prompts of the same name.' },
         images: { kind: 'list', about: 'Image files to show with the goal.' },
         selfReflect: {
             kind: 'boolean',
             default: 'true',
-            about: 'Score the changes. Without it there is no score, commit status or auto-merge, and no gate.',
+            about: 'Have the judge score the changes. If this is off, there is no score, commit status or auto-merge, and the gate cannot run.',
         },
     },
     Scope: {
         workingDirectory: { kind: 'path', default: '.', about: 'The repository, or one package in it.' },
-        paths: { kind: 'globs', otherwise: 'every file', about: 'Globs that may be edited.' },
-        exclude: { kind: 'globs', about: 'Globs never shown or edited, besides `.gitignore` and `.gptignore`.' },
+        paths: { kind: 'globs', otherwise: 'every file', about: 'Globs of the files that may be edited.' },
+        exclude: {
+            kind: 'globs',
+            about: 'Globs of files that are never shown or edited, in addition to those in `.gitignore` and `.gptignore`.',
+        },
         protectedPaths: {
             kind: 'globs-or-none',
             default: '.github/**',
-            about: 'Globs shown but never edited, in place of the default, or `none`.',
+            about: 'Globs of files that are shown but never edited. Your list replaces the default, and `none` protects nothing.',
         },
     },
     Commands: {
@@ -419,30 +429,38 @@ const SETTING_GROUPS = {
         },
         validateEnv: { kind: 'variables', about: 'Variables named like secrets that commands may still see.' },
         validateTimeout: { kind: 'duration', default: '20m', about: 'How long each command may take.' },
-        maxRepairs: { kind: 'count-or-zero', default: '2', about: 'Tries at repairing a failed validation.' },
+        maxRepairs: {
+            kind: 'count-or-zero',
+            default: '2',
+            about: 'How often the writer may try to repair a failed validation.',
+        },
         proof: {
             kind: 'proof',
             default: 'report',
-            about: "Run a change's tests without the rest of it, unless `off`. `require` drops a change whose tests pass either way.",
+            about: "`report` checks that a change's tests fail without the rest of it. `require` also drops a change whose tests pass either way. `off` skips the check.",
         },
         modelCommands: {
             kind: 'boolean',
             otherwise: 'true, but false in the gate',
-            about: 'Let the writer and the judge run commands of their own. It never applies without the sandbox.',
+            about: 'Let the writer and the judge run commands of their own. They can do so only in the sandbox.',
         },
         sandbox: {
             kind: 'sandbox',
             default: 'on',
-            about: '`on` confines every command, and `off` none. `offline` also takes the network from `format` and `validate`.',
+            about: '`on` runs every command in the sandbox. `offline` also cuts `format` and `validate` off from the network. `off` runs commands with your own access.',
         },
     },
     Budget: {
-        rounds: { kind: 'count', default: '1', about: 'Repeat on the result until nothing changes, at most this often.' },
+        rounds: {
+            kind: 'count',
+            default: '1',
+            about: 'The most times to work on the goal, each time on the last result. The run stops early when nothing changes.',
+        },
         contextTokens: { kind: 'count', default: '60000', about: 'The most tokens in one request.' },
         lookUps: {
             kind: 'count-or-zero',
             default: '4',
-            about: 'The most rounds of searching and reading in one question.',
+            about: 'How many times the writer or the judge may search and read before it must answer.',
         },
         maxTokens: { kind: 'count', default: '1000000', about: 'The most tokens in the whole run.' },
         maxCost: {
@@ -460,7 +478,7 @@ const SETTING_GROUPS = {
         githubToken: {
             kind: 'secret',
             otherwise: "the workflow's token, `GITHUB_TOKEN` or `GH_TOKEN`",
-            about: 'For pushes to `origin` and calls to `GITHUB_API_URL`.',
+            about: 'The token for pushes to `origin` and calls to `GITHUB_API_URL`.',
         },
         branch: {
             kind: 'branch',
@@ -484,7 +502,7 @@ const SETTING_GROUPS = {
         maxOpenPrs: {
             kind: 'count-or-zero',
             default: '5',
-            about: "Open none while this many of Reflectdiff's are open.",
+            about: "Open no new pull request while this many of Reflectdiff's are open.",
         },
         dryRun: {
             kind: 'boolean',
@@ -498,11 +516,11 @@ const SETTING_GROUPS = {
         },
     },
     Gate: {
-        pullRequest: { kind: 'count', otherwise: "the event's", about: 'The number to score.' },
+        pullRequest: { kind: 'count', otherwise: "the event's", about: 'The number of the pull request to score.' },
         suggestionsThreshold: {
             kind: 'score-or-off',
             default: '7',
-            about: 'The lowest score of a suggestion shown. `off` asks for none.',
+            about: 'The lowest score at which a suggestion is shown. `off` turns suggestions off.',
         },
         overrideLabel: { kind: 'name', about: 'A label with which a maintainer lets one head commit pass.' },
     },

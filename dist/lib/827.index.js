@@ -288,6 +288,7 @@ function anyEscapingOf(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   X8: () => (/* binding */ secretSettingsIn),
 /* harmony export */   aC: () => (/* binding */ valuesIn),
 /* harmony export */   eh: () => (/* binding */ isSecretName),
 /* harmony export */   p0: () => (/* binding */ isWorthMasking)
@@ -370,6 +371,8 @@ const PAIRS = [
     String.raw `^[ \t#;-]*(?:export |set )?(?://\S+:)?([\w.@/-]+)[ \t]*[=:](?!//)[ \t]*(?:${QUOTED}|[|>][+-]?\n[ \t]+(.+)|(.+))`,
     // JSON, and the maps of other languages.
     String.raw `["']([\w.-]+)["'][ \t]*(?::|=>?|,)\s*(?:${QUOTED})`,
+    // A name without quotes, anywhere in a line of a program.
+    String.raw `\b(\w{1,60})[ \t]*[:=][ \t]*(?:${QUOTED})`,
     // XML, `.netrc` and `.pgpass`.
     String.raw `<([\w.-]+)>([^<\n]+)</`,
     String.raw `(?:^|\s)(password)[ \t]+([^\s=:]\S*)`,
@@ -401,6 +404,15 @@ function valuesIn(file) {
             values.others.push(value);
     }
     return { secrets: values.secrets.filter(isWorthMasking), others: values.others.filter(isWorthMasking) };
+}
+const NAMES_SECRET = /passw|pass\b|pwd|secret|token|(?:api|access|private).?key|:\/\/[^\s/]+@/i;
+/** The passwords and keys in a file of settings, whose other values are no secret. */
+function secretSettingsIn(file) {
+    if (!NAMES_SECRET.test(file))
+        return [];
+    const lines = file.split('\n').filter(line => NAMES_SECRET.test(line));
+    const { secrets, others } = valuesIn(lines.join('\n'));
+    return [...secrets, ...others];
 }
 
 

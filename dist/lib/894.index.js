@@ -120,6 +120,7 @@ async function writeDiff(asker, admitting, brief, signal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ resultWithout),
 /* harmony export */   Wc: () => (/* binding */ readyRound),
+/* harmony export */   X0: () => (/* binding */ whyRejected),
 /* harmony export */   bW: () => (/* binding */ givenUp),
 /* harmony export */   iA: () => (/* binding */ oldFailure),
 /* harmony export */   ly: () => (/* binding */ gaveUp)

@@ -9,9 +9,9 @@ on: # zizmor: ignore[dangerous-triggers] After another workflow, no fork's code 
     # `edited` reports a new base branch. A run on content that was already scored makes no model call.
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
-  # A fork's or Dependabot's run gets no key, and a push with the workflow's token starts no run without a click.
-  # Those pull requests are gated when one of these workflows ends. List each workflow of yours that runs Reflectdiff.
   workflow_run:
+    # A fork's or Dependabot's run gets no key, and a push with the workflow's token starts no run without a click.
+    # Those pull requests are gated when one of these workflows ends. List each workflow of yours that runs Reflectdiff.
     types: [completed]
     workflows:
       - Ask for the gate

@@ -7,8 +7,7 @@ export type { ChangeRecord, DroppedChange, Progress, Round, Status, Usage, Valid
 export type { GateVerdict } from './core/verdict.js';
 export type { Failure, Placement };
 /** Each file's text, by its relative path. */
-type FileTexts = Record<string, string>;
-export type { FileTexts as Files };
+export type FileTexts = Record<string, string>;
 export type SmartApplyResult = {
     ok: true;
     files: FileTexts;
