@@ -2,7 +2,7 @@
 import { someOf } from '../core/text.js'
 import { diffFiles, type FileChange } from '../patch/index.js'
 import { isLockFile } from '../policy/index.js'
-import { lockAccount } from './lock/index.js'
+import { accountOf } from './lock/index.js'
 import { isManifest } from './manifests.js'
 
 export interface Move {
@@ -38,7 +38,7 @@ export function movesIn(edits: readonly FileChange[], commands: string): Move[] 
   // go.sum keeps the versions that are no longer used, and go.mod lists every one that is.
   const locked = edits
     .filter(({ path }) => isLockFile(path) && !path.endsWith('go.sum'))
-    .flatMap(({ path, before, after }) => lockAccount(path, before?.text, after?.text).moved)
+    .flatMap(edit => accountOf(edit).moved)
     .map(({ name, from, to }) => ({ name, from: from.join(' and '), to: to.join(' and ') }))
   const unlocked = [...now].map(([name, to]) => ({ name, from: old.get(name) ?? '', to }))
   const moves = (locked.length > 0 ? locked : unlocked).filter(

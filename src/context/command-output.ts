@@ -41,6 +41,7 @@ const COVERED = /\s100(?:\.0+)?%$|^[^|]*(?:\|\s+100(?:\.0+)?\s+){3,4}\|$/
 const ECHO = /^[>$] /
 /** What a compiler adds to the finding before it, with a place of its own. */
 const NOTE = /^(?:note|help): |^\S+: note: (?!.*\]$)|^\s+\S+:\d+:\d+$/
+const MANY_FINDINGS = 20
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400
 
@@ -199,6 +200,15 @@ function ruleOf({ text, path = '' }: Passage): string {
   const afterPlace = line.split(posix.basename(path)).at(-1)!
   const message = afterPlace.replace(/(["'`‘]).*?(?:\1|’)/g, '…').replace(/^\P{L}+|[\d|%]+/gu, '')
   return code ?? name ?? nested ?? (shorten(oneLine(/\p{L}/u.test(message) ? message : ''), 60) || 'other')
+}
+
+export function findingsIn(passages: readonly Passage[]): Passage[] {
+  return passages.filter(({ path }) => path)
+}
+
+/** That makes the work a sweep, in which each finding is shown more briefly. */
+export function hasManyFindings(passages: readonly Passage[]): boolean {
+  return findingsIn(passages).length > MANY_FINDINGS
 }
 
 export function printPassages(passages: readonly Passage[]): string {

@@ -161,12 +161,13 @@ async function showWanted(source: LookUpSource, { path, ranges, names }: Wanted,
   const label = { path, readOnly: ranking && files.policy.whyNotEditable(path) !== undefined }
   const text = tidy(entry.text)
   const lines = text.split('\n')
-  const unknown = names.filter(name => definitionsOf(name, lines).length === 0)
+  const defined = names.map(name => definitionsOf(name, lines))
+  const unknown = names.filter((_, at) => defined[at]!.length === 0)
   const wanted = [
     ...ranges.map(([first, last]): LineRange =>
       first === last ? [first - AROUND_LINE, last + AROUND_LINE] : [first, last],
     ),
-    ...names.flatMap(name => definitionsOf(name, lines)),
+    ...defined.flat(),
   ]
   const defines = (): string =>
     `It defines, by line: ${shorten(outlineOf(lines) || 'nothing', Math.min(budget, ROOMY))}`
@@ -175,7 +176,8 @@ async function showWanted(source: LookUpSource, { path, ranges, names }: Wanted,
       unknown.length > 0 ? refusal(path, `does not define ${shorten(unknown.join(', '), 100)}. ${defines()}`) : ''
     return sections(renderLines(label, text, wanted, budget - costOf(missing)), missing)
   }
-  if (costOf(renderFile(label, text)) <= budget) return renderFile(label, text)
+  const whole = renderFile(label, text)
+  if (costOf(whole) <= budget) return whole
   const rest = refusal(path, `is too large to show whole. Ask for lines, or for a name. ${defines()}`)
   return sections(renderLines(label, text, [[1, AROUND_LINE]], budget - costOf(rest)), rest)
 }

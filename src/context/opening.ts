@@ -2,7 +2,7 @@
 import type { Files } from '../core/ports.js'
 import { tag } from '../core/tags.js'
 import { estimateTokens, groupBy } from '../core/text.js'
-import type { Passage } from './command-output.js'
+import { findingsIn, hasManyFindings, type Passage } from './command-output.js'
 import { tokensOf, type RankedFile, type Ranking } from './rank.js'
 import { costOf, listed, renderFile, renderLines, tidy, type Label, type LineRange } from './regions.js'
 
@@ -24,8 +24,8 @@ const SMALL = 12_000
 /** A file with CRLF is larger on disk than in a request, so files that are too large by this factor are still tried. */
 const BENEFIT_OF_DOUBT = 1.5
 const PATHS_LISTED = 12
-/** The lines on each side of a finding, and how many findings there may be before each gets only one. */
-const AROUND_FINDING = { lines: 3, upTo: 20 }
+/** The lines on each side of a finding. */
+const AROUND_FINDING = { usually: 3, amongMany: 1 }
 
 /**
  * A small repository whole, within a budget of tokens. Of a larger one, the files in `paths` if those are small, or else
@@ -55,14 +55,11 @@ async function wholeFiles(source: OpeningSource, wanted: RankedFile[], budget: n
 }
 
 async function namedLines(source: OpeningSource, budget: number): Promise<string> {
-  const byPath = groupBy(source.findings ?? [], ({ path }) => path)
-  const around =
-    (source.findings ?? []).filter(({ path }) => path).length > AROUND_FINDING.upTo ? 1 : AROUND_FINDING.lines
+  const findings = findingsIn(source.findings ?? [])
+  const byPath = groupBy(findings, ({ path }) => path!)
+  const around = hasManyFindings(findings) ? AROUND_FINDING.amongMany : AROUND_FINDING.usually
   const blocks: string[] = []
-  for (const { label, text } of await readTexts(
-    source,
-    [...byPath.keys()].flatMap(path => path ?? []),
-  )) {
+  for (const { label, text } of await readTexts(source, [...byPath.keys()])) {
     const ranges = byPath
       .get(label.path)!
       .flatMap(({ ranges }) => ranges)

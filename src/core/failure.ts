@@ -122,3 +122,8 @@ export function firstError(validation: Validation): string {
   const line = signs.flatMap(sign => lines.find(line => sign.test(line)) ?? [])[0] ?? lines.at(-1)
   return shorten(line?.trim() ?? 'no output', 200)
 }
+
+/** Whether the unchanged code failed in the very same way. */
+export function failsAsBase(validation: Validation, base: Validation | undefined): boolean {
+  return base?.status === 'failed' && failureSignature(base) === failureSignature(validation)
+}

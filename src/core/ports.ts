@@ -210,3 +210,6 @@ export interface FoundFile {
   path: string
   bytes: Uint8Array
 }
+
+/** The `GIT_REFLOG_ACTION` of every command. It tells their commits from a person's. */
+export const COMMAND_ACTION = 'reflectdiff-command'

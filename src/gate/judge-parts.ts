@@ -53,7 +53,9 @@ async function reviewAndScore(
     // The judge saw the other parts of the request too, and its reason may rest on one of them.
     const cited = parts.flatMap(pathsOf).filter(path => !own.includes(path) && mentions(reason, posix.basename(path)))
     // Nothing tells what a command read, so the files that it names stand for that.
-    const run = runs.flatMap(({ command, output }) => known.filter(path => `${command}\n${output}`.includes(path)))
+    const run = runs
+      .map(({ command, output }) => `${command}\n${output}`)
+      .flatMap(text => known.filter(path => text.includes(path)))
     const said = meets(score.score, settings.threshold) ? reason : judge.withEvidence(id, reason)
     return { ...score, reason: said, seen: { searches, paths: new Set([...cited, ...shown, ...run]), runs } }
   })

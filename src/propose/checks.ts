@@ -43,7 +43,7 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
     const { settings, checkout, shell, notify } = tools
     const validation: Validation = { tree, status: 'not-validated', commands: [], altered: [] }
     if (settings.validate.length === 0) return validation
-    await tools.checkout.show(files.changes)
+    await checkout.show(files.changes)
     const strangers = (await checkout.strangers(tree)).filter(path => !byProducts.has(path))
     const edited = new Set(files.changes.map(file => file.path))
     async function runEach(): Promise<void> {

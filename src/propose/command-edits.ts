@@ -27,7 +27,7 @@ export async function takeEdits(
   runCommands: () => Promise<void>,
 ): Promise<CommandEdits | RefusedEdits> {
   const { checkout, settings, shell, notify } = tools
-  await tools.checkout.show(files.changes)
+  await checkout.show(files.changes)
   const whyLeftOut = (path: string): string | undefined => whyNotShipped(files, settings, path)
   const fate = ({ path }: { path: string }): Fate => (whyLeftOut(path) ? 'undone' : 'taken')
   const { taken, undone } = await checkout.watch(input, runCommands, fate, shell)

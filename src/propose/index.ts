@@ -1,5 +1,6 @@
 import { emptyCandidate, filesAfter, type Candidate } from '../changes/candidate.js'
 import { staleManifests } from '../changes/manifests.js'
+import { hasManyFindings } from '../context/command-output.js'
 import { sections } from '../core/text.js'
 import { openJudge } from '../judge/index.js'
 import { openWriter } from '../write/writer.js'
@@ -17,7 +18,6 @@ import { inRounds, type ProposeRequest, type RoundStart } from './rounds.js'
 import { score } from './score.js'
 import { screen } from './screen.js'
 import { subjectsFor } from './subjects.js'
-import { findingsIn, MANY_FINDINGS } from './sweep.js'
 import { validate } from './validate.js'
 
 /** Pursues a goal for up to `rounds` rounds, each on the result of the last. */
@@ -48,7 +48,7 @@ async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<Roun
   })
   const reply = await writer.generate(checks.workspace(candidate))
   // To give up on one batch of a sweep is to decline its findings, and says nothing of the others.
-  const isSweep = !!prepared && !prepared.installed && findingsIn(prepared.passages).length > MANY_FINDINGS
+  const isSweep = !!prepared && !prepared.installed && hasManyFindings(prepared.passages)
   const declines = (isSweep || !!batch?.waiting) && candidate.kept.length > 0 && base?.status !== 'failed'
   if (reply.kind === 'give-up' && !declines)
     return ended(givenUp(candidate, sections(oldFailure(base), gaveUp(reply.reason))))

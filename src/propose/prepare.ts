@@ -3,7 +3,7 @@ import { allOf, drop, emptyCandidate, keep, type Candidate } from '../changes/ca
 import { changedLines } from '../changes/hunks.js'
 import { installs } from '../changes/manifests.js'
 import { describeMove, movesIn, upgradeSummary, type Move } from '../changes/upgrade.js'
-import { passagesIn, printPassages, type Passage } from '../context/command-output.js'
+import { findingsIn, hasManyFindings, passagesIn, printPassages, type Passage } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
 import { howItEnded } from '../core/failure.js'
 import type { Files, Prompts } from '../core/ports.js'
@@ -15,7 +15,7 @@ import { takeEdits, type CommandEdits, type RefusedEdits } from './command-edits
 import { checkStarted } from './commands.js'
 import { dropRefused, type History } from './history.js'
 import type { ProposeTools } from './round.js'
-import { byRule, findingsIn, MANY_FINDINGS } from './sweep.js'
+import { byRule } from './sweep.js'
 
 interface Start {
   files: Files
@@ -153,7 +153,7 @@ export function describePrepared(prompts: Prompts, { candidate, passages, moves 
   }
   return sections(
     prompts.text('prepare'),
-    all.length > MANY_FINDINGS && prompts.text('sweep', { lines: String(batch.lines) }),
+    hasManyFindings(all) && prompts.text('sweep', { lines: String(batch.lines) }),
     given.length < all.length && verbatim('all-findings-by-rule', {}, someOf(rules, 40)),
     verbatim('output', attributes, printPassages(batch.given)),
     changed.length > 0 && verbatim('changed-by-commands', {}, shorten(changed.join('\n'), 2000)),

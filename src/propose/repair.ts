@@ -8,7 +8,7 @@ import {
   type Drop,
 } from '../changes/candidate.js'
 import { goalAllows } from '../changes/findings/goal.js'
-import { describeValidation, failsLess, failureSignature, howItFailed, isGreen } from '../core/failure.js'
+import { describeValidation, failsAsBase, failsLess, failureSignature, howItFailed, isGreen } from '../core/failure.js'
 import { verbatim } from '../core/tags.js'
 import { sections } from '../core/text.js'
 import type { Change } from '../core/types.js'
@@ -40,7 +40,7 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
     await checks.treeOf(filesAfter({ ...broken, generated: [] })),
   ])
   const failures = new Set([failureSignature(broken.validation!)])
-  const isOldFailure = base?.status === 'failed' && failures.has(failureSignature(base))
+  const isOldFailure = failsAsBase(broken.validation!, base)
   const tried: Drop[] = []
   let current = broken
   let refusal: Drop | undefined
@@ -57,7 +57,7 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
             : 'Your repair is applied, and validation still fails. Write a further one.',
           whatIsApplied(current),
           isOldFailure && count === 1
-            ? `${howItFailed(base)}, exactly as it did before your changes.`
+            ? `${howItFailed(base!)}, exactly as it did before your changes.`
             : verbatim('failure', {}, failure),
         )
     const answer = await tools.writer.amend('repair', task, checks.workspace(current))
@@ -189,7 +189,7 @@ async function partThatMendsBase(
   for (const edits of isMixed ? [elsewhere, effect.edits] : [effect.edits]) {
     const own = separate({ ...effect, edits })
     if (own.absorbed.length > 0) continue
-    if (!isMixed && failureSignature(validation!) === failureSignature(base)) return edits
+    if (!isMixed && failsAsBase(validation!, base)) return edits
     const earlier = editsOfAll(kept.filter(({ origin }) => origin === 'old-failure'))
     const alone = await checks.validate(files.with(combine([earlier, own.files]) ?? own.files))
     if (isGreen(alone) || (alone.status === 'failed' && failsLess(alone, base))) return edits

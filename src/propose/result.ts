@@ -1,7 +1,7 @@
 // How a round ended, as plain data for the report.
 import { allOf, dropEverything, filesAfter, ranked, scoreOf, type Candidate, type Drop } from '../changes/candidate.js'
 import { editsOfChange } from '../changes/hunks.js'
-import { failureSignature, firstError, howItFailed } from '../core/failure.js'
+import { failsAsBase, firstError, howItFailed } from '../core/failure.js'
 import type { Files } from '../core/ports.js'
 import { lowest, scoredIn } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
@@ -42,8 +42,7 @@ export function oldFailure(base: Validation | undefined): string {
 function whyFailed(failed: Validation, base: Validation | undefined): string {
   if (failed.status === 'altered')
     return `${failed.altered.join(', ')} changed while validation ran, so it tested another tree than the one that would ship; if a validate command edits files, move it to format.`
-  const isOld = base?.status === 'failed' && failureSignature(base) === failureSignature(failed)
-  return isOld
+  return failsAsBase(failed, base)
     ? `${oldFailure(base)} Nothing ships until that is fixed.`
     : `No set of changes passed validation: ${howItFailed(failed)}.`
 }

@@ -3,7 +3,7 @@ import { dropAll, editsOfAll, keep, touchesAny, withdraw, type Candidate } from 
 import { verbatim } from '../core/tags.js'
 import { oneLine, sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
-import { admit, newChange } from '../write/admit.js'
+import { asDrop, admit, newChange } from '../write/admit.js'
 import type { WrittenChange } from '../write/change-reply.js'
 import { applyEdit, isExact, pathsOf } from '../write/place.js'
 import type { Checks } from './checks.js'
@@ -106,11 +106,7 @@ export async function rework(
     return rework(tools, counted, owners, reason, `Your edit was not applied.\n\n${result.reason}`)
   return dropAll(
     counted,
-    owners.map(change => ({
-      change,
-      stage: result.problem === 'forbidden' ? 'policy' : 'apply',
-      reason: result.reason,
-    })),
+    owners.map(change => asDrop(change, result)),
   )
 }
 

@@ -1,3 +1,4 @@
+import { findingsIn } from '../context/command-output.js'
 import { Fault } from '../core/errors.js'
 import type { Files, Model, Notify } from '../core/ports.js'
 import { lowest } from '../core/scores.js'
@@ -11,7 +12,7 @@ import { linesChangedIn, type History } from './history.js'
 import { prepare, type Batch, type Prepared } from './prepare.js'
 import { resultWithout, whyRejected, type RoundResult } from './result.js'
 import type { ProposeTools } from './round.js'
-import { backlogOf, findingsIn, openSweep } from './sweep.js'
+import { backlogOf, openSweep } from './sweep.js'
 
 export interface RoundStart extends Pick<Brief, 'goal' | 'images' | 'files'> {
   history: History

@@ -2,13 +2,12 @@
 import { posix } from 'node:path'
 import { isInstall } from '../changes/candidate.js'
 import { isTestPath, testedName } from '../code/tests.js'
-import { printPassages, type Passage } from '../context/command-output.js'
+import { findingsIn, hasManyFindings, printPassages, type Passage } from '../context/command-output.js'
 import { sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { subjectOf, type Subject } from '../judge/subjects.js'
 import type { Settings } from '../settings/settings.js'
 import type { RoundStart } from './rounds.js'
-import { findingsIn, MANY_FINDINGS } from './sweep.js'
 
 const MOST_OUTPUT = 1200
 const GENERATED =
@@ -26,7 +25,7 @@ export function subjectsFor({ regenerate }: Settings, { prepared, batch }: Round
       ),
       ...change.repairs.map(summary => `It includes a repair: ${summary}`),
       ...(prepared ? saidAbout(prepared.passages, batch!.given, change) : []),
-      ...(prepared && findingsIn(prepared.passages).length > MANY_FINDINGS ? [SWEEP] : []),
+      ...(prepared && hasManyFindings(prepared.passages) ? [SWEEP] : []),
       ...(isInstall(change) ? [STAYS_INSTALLED] : []),
       ...(regenerate.length > 0 ? [LEFT_TO_COMMANDS] : []),
     ])
@@ -40,7 +39,7 @@ function saidAbout(passages: readonly Passage[], given: readonly Passage[], chan
   const tested = paths.filter(isTestPath).map(path => testedName(stemOf(path)))
   const isOwn = ({ path }: Passage): boolean => !!path && (paths.includes(path) || tested.includes(stemOf(path)))
   const own = given.some(isOwn) ? given.filter(isOwn) : passages.filter(isOwn)
-  const needsRest = change.origin === 'prepare' || !given.some(({ path }) => path)
+  const needsRest = change.origin === 'prepare' || findingsIn(given).length === 0
   const text = sections(printPassages(own), needsRest && printPassages(given.filter(({ path }) => !path)))
   return text
     ? [`Before the model wrote anything, the maintainer's commands printed:\n${shorten(text, MOST_OUTPUT)}`]

@@ -1,5 +1,5 @@
 // Works through the findings that `prepare` printed, in batches. Each finding is offered to the writer once.
-import { QUOTED, type Passage } from '../context/command-output.js'
+import { findingsIn, hasManyFindings, QUOTED, type Passage } from '../context/command-output.js'
 import type { Policy } from '../core/ports.js'
 import { groupBy, shorten } from '../core/text.js'
 import type { Backlog } from '../core/types.js'
@@ -11,15 +11,9 @@ export interface Sweep {
   takeBatch(now: readonly Passage[], most: { findings: number; characters: number }): Passage[]
 }
 
-/** With more findings than this, each is cut to its message, since the writer is shown the lines that it names. */
-export const MANY_FINDINGS = 20
 const SAMPLE = 15
 const MESSAGE_LINES = 3
 const MOST_OTHER_OUTPUT = 1500
-
-export function findingsIn(passages: readonly Passage[]): Passage[] {
-  return passages.filter(({ path }) => path)
-}
 
 export function byRule(passages: readonly Passage[]): Map<string, Passage[]> {
   return groupBy(findingsIn(passages), ({ rule }) => rule!)
@@ -54,7 +48,7 @@ export function openSweep(start: readonly Passage[], policy: Policy, skip = 0): 
     waiting,
     takeBatch(now, most) {
       const taken = new Map<Passage, Passage>()
-      const isMany = waiting(now).length > MANY_FINDINGS
+      const isMany = hasManyFindings(waiting(now))
       const take = (some: readonly Passage[], room: number): number => {
         for (const passage of some.filter(each => !taken.has(each))) {
           const text = shorten(isMany ? messageOf(passage) : passage.text, Math.floor(most.characters / 4))

@@ -1,8 +1,7 @@
 // Where a repository's HEAD stands, and taking back a command's moves of it.
+import { COMMAND_ACTION } from '../core/ports.js'
 import type { Git } from './git.js'
 
-/** The `GIT_REFLOG_ACTION` of every command. It tells their commits from a person's. */
-const COMMAND_ACTION = 'reflectdiff-command'
 const MOST_MOVES = 500
 
 export interface Position {

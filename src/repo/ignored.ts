@@ -1,9 +1,8 @@
 // Git does not say which ignored files a person wrote, such as `.env`, and which a tool did. Names and numbers do.
-import { readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { isCredentialsFile } from '../policy/index.js'
 import { extensions } from '../policy/programs.js'
-import { statOf } from './disk.js'
+import { listFolder, statOf } from './disk.js'
 
 const folders = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names.trim().split(/\s+/).join('|')})/`)
 
@@ -48,7 +47,7 @@ export function handWritten(root: string, unlisted: readonly string[]): string[]
   }
   for (const path of unlisted.toSorted((a, b) => a.length - b.length)) add(path)
   for (let at = 0; at < Math.min(waiting.length, MOST.folders); at++) {
-    const names = namesIn(join(root, waiting[at]!))
+    const names = listFolder(join(root, waiting[at]!)).map(entry => entry.name + (entry.isDirectory() ? '/' : ''))
     if (!MARKS.some(mark => names.includes(mark))) for (const name of names) add(waiting[at] + name)
   }
 
@@ -69,13 +68,4 @@ function withoutCrowds(paths: readonly string[], kindOf: (path: string) => strin
   const counts = new Map<string, number>()
   for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1)
   return paths.filter((_, at) => counts.get(kinds[at]!)! <= MOST.alike)
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).map(entry => entry.name + (entry.isDirectory() ? '/' : ''))
-  } catch {
-    // What we cannot read, we could not copy.
-    return []
-  }
 }

@@ -12,7 +12,6 @@ import { positionOf } from './head.js'
 import type { Journal, RunningCommand } from './journal.js'
 import { readFilesIn } from './listing.js'
 import { adopt } from './new-submodules.js'
-import { readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
 import { submoduleFile, submodulesIn, whyNotUpstream } from './submodules.js'
 import { takeBackHeads } from './take-back.js'
@@ -214,8 +213,8 @@ export class CommandWatch {
     const { repository, journal, shown } = this.options
     const { git, head } = repository
     const risked = taken.filter(({ path, wasDirty, existed }) => wasDirty && existed && this.watcher.isPersonal(path))
-    const names = head ? risked.map(({ path }) => `${head}:${path}`) : []
-    const committed = await readBlobs(uncancelled(git), names)
+    const paths = risked.map(({ path }) => path)
+    const committed = head ? await readFilesIn(uncancelled(git), head, paths) : undefined
     const originals = risked.length > 0 ? journal.folderForCopies() : ''
     for (const file of taken) {
       const { path } = file
@@ -225,7 +224,7 @@ export class CommandWatch {
       if (!risked.includes(file)) continue
       const written = shown().get(path)
       const ours = written ? linesOnlyIn(before, written.original?.text) : []
-      const added = linesOnlyIn(removed.join('\n'), ours.join('\n'), textIn(committed.get(`${head}:${path}`)))
+      const added = linesOnlyIn(removed.join('\n'), ours.join('\n'), textIn(committed?.get(path)))
       if (added.length === 0) continue
       copyFile(this.watcher.earlier, originals, path)
       this.overwritten.push({ path, folder: originals, added, removed: [] })

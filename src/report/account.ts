@@ -1,6 +1,7 @@
 import type { Report } from '../core/report.js'
 import { oneLine, plural, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, Validation } from '../core/types.js'
+import { whyDropped } from './changes.js'
 import { describeCommand, quoteOutput } from './log-text.js'
 import { flakyLine, proofInWords } from './validation.js'
 
@@ -42,9 +43,7 @@ function keptLines(change: ChangeRecord): string[] {
 }
 
 function droppedLines(change: DroppedChange): string[] {
-  const { stage, reason, scoreReason } = change
-  const why = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason
-  return [headline(change), ...refusedHunks(change, reason), detail(`${stage}: ${why}`)]
+  return [headline(change), ...refusedHunks(change, change.reason), detail(`${change.stage}: ${whyDropped(change)}`)]
 }
 
 function headline({ score, summary }: ChangeRecord): string {

@@ -65,15 +65,20 @@ export function findingsBlock(changes: readonly ChangeRecord[]): Block {
   return [all, all, all, lead]
 }
 
+/** With the judge's reason, where a low score was the cause. */
+export function whyDropped({ stage, reason, scoreReason }: DroppedChange): string {
+  return stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason
+}
+
 /** No diff is shown: a change may have been dropped for holding a credential. */
 export function droppedBlock(dropped: readonly DroppedChange[], { open = false } = {}): Block {
   if (dropped.length === 0) return ''
   const title = plural(dropped.length, 'dropped change')
   const list = (length: number, most: number): string => {
-    const lines = dropped.map(({ stage, score, summary, reason, scoreReason }) => {
-      const unsaid = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? ` ${scoreReason}` : ''
+    const lines = dropped.map(change => {
+      const { stage, score, summary } = change
       const scored = score === null ? '' : ` (${score}/10)`
-      return `${brief(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${brief(reason + unsaid, length)}`
+      return `${brief(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${brief(whyDropped(change), length)}`
     })
     return open ? sections(`### ${title}`, bullets(lines, most)) : details(title, bullets(lines, most))
   }

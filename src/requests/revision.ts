@@ -16,7 +16,7 @@ import { commitSaying, fetchRange, type CommitRange } from '../repo/range.js'
 import { createRemote } from '../repo/remote.js'
 import { listUncommitted, type Repository } from '../repo/repository.js'
 import { visitAside, visitInPlace } from '../repo/visit.js'
-import type { Settings } from '../settings/settings.js'
+import { hasCommands, type Settings } from '../settings/settings.js'
 import type { RequestResult } from './answer.js'
 import { revisionGoal, type RequestedGoal } from './goal.js'
 import type { OpenRequest } from './serve.js'
@@ -112,8 +112,7 @@ async function atHead(
   if (onRunner && (await listUncommitted(repository.git)).tracked.length === 0) {
     return visitInPlace(repository, head, work)
   }
-  const withIgnored =
-    [settings.prepare, settings.format ?? [], settings.regenerate, settings.validate].flat().length > 0
+  const withIgnored = hasCommands(settings)
   const caveat = withIgnored ? ' A package that was installed by its absolute path still loads your own files.' : ''
   const message = `The pull request's head is not checked out, so the work is done in a temporary copy, and your files stay as they are.${caveat}`
   notify({ type: 'warning', message })

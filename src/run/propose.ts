@@ -1,7 +1,6 @@
 import { readManifests } from '../changes/findings/index.js'
 import { messageOf } from '../core/errors.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
-import type { Policy } from '../core/ports.js'
 import type { Outcome } from '../core/types.js'
 import { guardFiles } from '../policy/masked-edits.js'
 import { openChecks } from '../propose/checks.js'
@@ -11,6 +10,7 @@ import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
+import type { PullFacts } from '../requests/revision.js'
 import type { RunOptions } from '../settings/settings.js'
 import type { Admitting } from '../write/effect.js'
 import { openAsker, readImages } from './asker.js'
@@ -30,18 +30,11 @@ export interface Task extends Pick<RunOptions, 'onRound'> {
 }
 
 /** Work on a pull request's head, under the rules of its base. */
-interface Revision {
-  diff: string
+interface Revision extends PullFacts {
   base: string
-  /** Knows a hidden folder under the name that the pull request gives it. */
-  alsoHidden: Policy['whyExcluded']
   /** Where the guidance is read. */
   place: Place
   publisher: Publisher
-  /** The head is checked out for this run only, so no edit stays in it. */
-  visiting: boolean
-  /** The manifests that differ between the head and the commit for which packages were installed. */
-  staleManifests: string[]
 }
 
 export async function proposeIn(session: Session, repository: Repository, task: Task): Promise<ReportParts> {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Repository } from '../repo/repository.js'
-import type { Settings } from '../settings/settings.js'
+import { hasCommands } from '../settings/settings.js'
 import { scrubEnvironment } from '../shell/environment.js'
 import { provideSandbox } from '../shell/hosted-runner.js'
 import { NoSandbox } from '../shell/no-sandbox.js'
@@ -10,10 +10,6 @@ import { guardCheckout, type Session } from './session.js'
 
 /** It has a `scratch` folder exactly when the models may run commands of their own. */
 export type OpenShell = ReturnType<typeof createShell> & { scratch?: string }
-
-export function hasCommands({ prepare, format, regenerate, validate }: Settings): boolean {
-  return [prepare, format ?? [], regenerate, validate].flat().length > 0
-}
 
 /** The sandbox is tried here, so that one which cannot be set up stops the run before it costs anything. */
 export async function openShell(

@@ -65,3 +65,7 @@ export interface RunOptions extends Options {
 }
 
 export type RoundChoice = { model?: string } | undefined | void
+
+export function hasCommands({ prepare, format, regenerate, validate }: Settings): boolean {
+  return [prepare, format ?? [], regenerate, validate].flat().length > 0
+}

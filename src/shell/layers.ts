@@ -97,7 +97,7 @@ export function makeScratch(places: readonly string[]): { scratch: string; remov
 }
 
 /** For programs that run outside the sandbox. The user's PATH may have folders that a command can write to. */
-export const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/current-system/sw/bin'
+const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin:/run/current-system/sw/bin'
 
 /** A hosted runner has tens of thousands of folders that are root's and open to all. */
 const MOST_SHARED_FOLDERS = 300

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import type { CommandOptions, Notify, Shell } from '../core/ports.js'
+import { COMMAND_ACTION, type CommandOptions, type Notify, type Shell } from '../core/ports.js'
 import type { CommandResult, Environment } from '../core/types.js'
 import { guardFor, type Guard } from '../policy/guard.js'
 import { scrubEnvironment } from './environment.js'
@@ -11,7 +11,7 @@ import { collectOutput } from './output.js'
 import { fillFiles, wantsFiles } from './placeholder.js'
 import { runInGroup, type Exit, type Script } from './process-group.js'
 import type { Sandbox } from './sandbox.js'
-import { trialScript } from './trial.js'
+import { toRoot, trialScript } from './trial.js'
 
 /** What a shell exits with when it cannot start a program. */
 const CANNOT_START = 126
@@ -54,7 +54,7 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
 
   function runScript(run: Pick<Script, 'script' | 'args' | 'strict' | 'onOutput'>, network = false): Promise<Exit> {
     // Git then names the command as the author of each move of a branch, which tells it from a person's commit.
-    const script = { ...run, directory, env: { ...env, GIT_REFLOG_ACTION: 'reflectdiff-command' }, timeout, signal }
+    const script = { ...run, directory, env: { ...env, GIT_REFLOG_ACTION: COMMAND_ACTION }, timeout, signal }
     return sandbox ? sandbox.run(script, { network: network || !offline }) : runInGroup(script)
   }
 
@@ -126,7 +126,7 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
 
     async inspect(script) {
       const chunks: Buffer[] = []
-      const fromRoot = `cd ./${prefix.replace(/[^/]+/g, '..')} || exit; ${script}`
+      const fromRoot = `${toRoot(prefix)} || exit; ${script}`
       await runScript({ script: fromRoot, args: [], onOutput: chunk => chunks.push(chunk) })
       return Buffer.concat(chunks).toString()
     },

@@ -41,12 +41,17 @@ interface TrialOptions extends Pick<Script, 'directory' | 'env'> {
   keepsFiles: boolean
 }
 
+/** The command that goes from the working directory to the repository's root. */
+export function toRoot(prefix: string): string {
+  return `cd ./${prefix.replace(/[^/]+/g, '..')}`
+}
+
 export function trialScript(
   command: string,
   { directory, prefix, env, keepsFiles }: TrialOptions,
 ): Pick<Script, 'script' | 'args' | 'directory' | 'env'> {
   const script = [
-    `cd ./${prefix.replace(/[^/]+/g, '..')} && ${SET_UP} && rm ${at('remove')}${keepsFiles ? ` && ${REMEMBER}` : ''} || exit 125`,
+    `${toRoot(prefix)} && ${SET_UP} && rm ${at('remove')}${keepsFiles ? ` && ${REMEMBER}` : ''} || exit 125`,
     `(cd "./$2" && PATH=$3$PATH && exec "\${BASH:-sh}" ${keepsFiles ? '-e -o pipefail ' : ''}-c "$1" sh) || exit`,
     ...(keepsFiles ? [COLLECT] : []),
   ]
