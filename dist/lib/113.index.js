@@ -224,6 +224,7 @@ function goalLines(goal) {
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   hC: () => (/* binding */ ranNoTest),
 /* harmony export */   qQ: () => (/* binding */ howItEnded),
+/* harmony export */   rq: () => (/* binding */ failsAsBase),
 /* harmony export */   vH: () => (/* binding */ failureSignature),
 /* harmony export */   yN: () => (/* binding */ placesIn)
 /* harmony export */ });
@@ -337,6 +338,10 @@ function firstError(validation) {
     const signs = [/^\s*(?:not ok |FAILED |--- FAIL|FAIL\b|[✕✖✗●] )|\.\.\. FAILED/, /error|fail|panic|exception/i];
     const line = signs.flatMap(sign => lines.find(line => sign.test(line)) ?? [])[0] ?? lines.at(-1);
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line?.trim() ?? 'no output', 200);
+}
+/** Whether the unchanged code failed in the very same way. */
+function failsAsBase(validation, base) {
+    return base?.status === 'failed' && failureSignature(base) === failureSignature(validation);
 }
 
 

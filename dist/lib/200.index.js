@@ -474,18 +474,20 @@ async function showWanted(source, { path, ranges, names }, room) {
     const label = { path, readOnly: ranking && files.policy.whyNotEditable(path) !== undefined };
     const text = (0,regions/* tidy */.DZ)(entry.text);
     const lines = text.split('\n');
-    const unknown = names.filter(name => definitionsOf(name, lines).length === 0);
+    const defined = names.map(name => definitionsOf(name, lines));
+    const unknown = names.filter((_, at) => defined[at].length === 0);
     const wanted = [
         ...ranges.map(([first, last]) => first === last ? [first - AROUND_LINE, last + AROUND_LINE] : [first, last]),
-        ...names.flatMap(name => definitionsOf(name, lines)),
+        ...defined.flat(),
     ];
     const defines = () => `It defines, by line: ${(0,core_text/* shorten */.ml)(outlineOf(lines) || 'nothing', Math.min(budget, ROOMY))}`;
     if (wanted.length + unknown.length > 0) {
         const missing = unknown.length > 0 ? refusal(path, `does not define ${(0,core_text/* shorten */.ml)(unknown.join(', '), 100)}. ${defines()}`) : '';
         return (0,core_text/* sections */.V0)((0,regions/* renderLines */.ET)(label, text, wanted, budget - (0,regions/* costOf */.ho)(missing)), missing);
     }
-    if ((0,regions/* costOf */.ho)((0,regions/* renderFile */.VB)(label, text)) <= budget)
-        return (0,regions/* renderFile */.VB)(label, text);
+    const whole = (0,regions/* renderFile */.VB)(label, text);
+    if ((0,regions/* costOf */.ho)(whole) <= budget)
+        return whole;
     const rest = refusal(path, `is too large to show whole. Ask for lines, or for a name. ${defines()}`);
     return (0,core_text/* sections */.V0)((0,regions/* renderLines */.ET)(label, text, [[1, AROUND_LINE]], budget - (0,regions/* costOf */.ho)(rest)), rest);
 }

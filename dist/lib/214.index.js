@@ -307,7 +307,6 @@ function make(folder) {
 /* harmony export */   bx: () => (/* binding */ overlayArguments),
 /* harmony export */   lP: () => (/* binding */ makeScratch)
 /* harmony export */ });
-/* unused harmony export SYSTEM_PATH */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
@@ -688,8 +687,9 @@ function textOf(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ trialScript),
-/* harmony export */   R: () => (/* binding */ HANDED)
+/* harmony export */   OM: () => (/* binding */ trialScript),
+/* harmony export */   Re: () => (/* binding */ HANDED),
+/* harmony export */   kJ: () => (/* binding */ toRoot)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -727,9 +727,13 @@ const REMEMBER = `git add --all && cp "$(git rev-parse --git-path index)" ${_mou
 const COLLECT = `${OWN_INDEX} git ls-files -z --deleted >${at('deleted')} &&
   ${OWN_INDEX} git ls-files -z --modified --others --exclude-standard >${at('changed')} && mkdir ${at('written')} &&
   { xargs -0 -r cp -P --parents -t ${at('written')} -- <${at('changed')} 2>/dev/null || :; }`;
+/** The command that goes from the working directory to the repository's root. */
+function toRoot(prefix) {
+    return `cd ./${prefix.replace(/[^/]+/g, '..')}`;
+}
 function trialScript(command, { directory, prefix, env, keepsFiles }) {
     const script = [
-        `cd ./${prefix.replace(/[^/]+/g, '..')} && ${SET_UP} && rm ${at('remove')}${keepsFiles ? ` && ${REMEMBER}` : ''} || exit 125`,
+        `${toRoot(prefix)} && ${SET_UP} && rm ${at('remove')}${keepsFiles ? ` && ${REMEMBER}` : ''} || exit 125`,
         `(cd "./$2" && PATH=$3$PATH && exec "\${BASH:-sh}" ${keepsFiles ? '-e -o pipefail ' : ''}-c "$1" sh) || exit`,
         ...(keepsFiles ? [COLLECT] : []),
     ];

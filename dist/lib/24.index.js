@@ -1,5 +1,5 @@
 export const id = 24;
-export const ids = [24];
+export const ids = [24,119];
 export const modules = {
 
 /***/ 3263:
@@ -94,6 +94,18 @@ const spend = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     estimated: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
 });
 const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: spend, steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(label(), spend) });
+
+
+/***/ }),
+
+/***/ 4119:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ COMMAND_ACTION)
+/* harmony export */ });
+/** The `GIT_REFLOG_ACTION` of every command. It tells their commits from a person's. */
+const COMMAND_ACTION = 'reflectdiff-command';
 
 
 /***/ }),
@@ -682,7 +694,6 @@ function undoEffects(effects, { writer, earlier, copies, saved, since }) {
 
 
 
-
 class CommandWatch {
     options;
     watcher;
@@ -835,8 +846,8 @@ class CommandWatch {
         const { repository, journal, shown } = this.options;
         const { git, head } = repository;
         const risked = taken.filter(({ path, wasDirty, existed }) => wasDirty && existed && this.watcher.isPersonal(path));
-        const names = head ? risked.map(({ path }) => `${head}:${path}`) : [];
-        const committed = await (0,objects/* readBlobs */.b4)(uncancelled(git), names);
+        const paths = risked.map(({ path }) => path);
+        const committed = head ? await (0,listing/* readFilesIn */.XA)(uncancelled(git), head, paths) : undefined;
         const originals = risked.length > 0 ? journal.folderForCopies() : '';
         for (const file of taken) {
             const { path } = file;
@@ -848,7 +859,7 @@ class CommandWatch {
                 continue;
             const written = shown().get(path);
             const ours = written ? (0,repo_copies/* linesOnlyIn */.PJ)(before, written.original?.text) : [];
-            const added = (0,repo_copies/* linesOnlyIn */.PJ)(removed.join('\n'), ours.join('\n'), textIn(committed.get(`${head}:${path}`)));
+            const added = (0,repo_copies/* linesOnlyIn */.PJ)(removed.join('\n'), ours.join('\n'), textIn(committed?.get(path)));
             if (added.length === 0)
                 continue;
             (0,disk/* copyFile */.m3)(this.watcher.earlier, originals, path);
@@ -1321,8 +1332,9 @@ function grepIn(git, { commit, untracked, prefix }) {
 /* harmony export */   J: () => (/* binding */ takeBackCommits),
 /* harmony export */   d: () => (/* binding */ positionOf)
 /* harmony export */ });
-/** The `GIT_REFLOG_ACTION` of every command. It tells their commits from a person's. */
-const COMMAND_ACTION = 'reflectdiff-command';
+/* harmony import */ var _core_ports_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4119);
+// Where a repository's HEAD stands, and taking back a command's moves of it.
+
 const MOST_MOVES = 500;
 async function positionOf(git) {
     const ask = async (...args) => (await git.text([...args, '--quiet', 'HEAD'], { allowExit: [1], outlastsCancel: true })).trim() || undefined;
@@ -1344,7 +1356,7 @@ async function takeBackCommits(git, before, exclusive) {
     if (!exclusive) {
         const log = await run('log', '-g', `-${MOST_MOVES}`, '--no-show-signature', '--format=%H %gs', 'HEAD', '--');
         const moves = log.split('\n').slice(0, -1);
-        const persons = moves.findIndex(move => !move.startsWith(COMMAND_ACTION, move.indexOf(' ') + 1));
+        const persons = moves.findIndex(move => !move.startsWith(_core_ports_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMAND_ACTION */ .l, move.indexOf(' ') + 1));
         if (persons === 0 || moves.length === 0)
             return stays;
         commit = moves[persons]?.split(' ')[0] ?? commit;
@@ -1371,15 +1383,12 @@ async function takeBackCommits(git, before, exclusive) {
 /* harmony export */   Vv: () => (/* binding */ handWritten),
 /* harmony export */   j$: () => (/* binding */ isInstalled)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _policy_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5086);
-/* harmony import */ var _policy_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1850);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _policy_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5086);
+/* harmony import */ var _policy_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1850);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1323);
 // Git does not say which ignored files a person wrote, such as `.env`, and which a tool did. Names and numbers do.
-
 
 
 
@@ -1391,10 +1400,10 @@ const BUILT = folders(String.raw `
   \.git _?build dist out obj bin target vendor deps Pods coverage htmlcov (?:__)?generated(?:__)? gen cache logs? _site
   cmake-build-[^/]+ test-results playwright-report \.nyc_output \.hypothesis \.next \.nuxt \.svelte-kit \.turbo \.astro
   \.angular \.yarn \.terraform \.dart_tool \.build \.idea \.husky/_`);
-const BUILT_FILE = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .extensions */ .X)(`
+const BUILT_FILE = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .extensions */ .X)(`
   o a d so dylib dll exe obj pdb class jar py[co] wasm map log pid tmp sw[op] out gcda gcno lcov profraw tsbuildinfo
   coverage \\w*cache DS_Store`);
-const DATA = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .extensions */ .X)('txt md csv tsv jsonl ndjson parquet db db-wal sqlite3? sqlite3?-wal sql dump bak xlsx? docx? pdf');
+const DATA = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .extensions */ .X)('txt md csv tsv jsonl ndjson parquet db db-wal sqlite3? sqlite3?-wal sql dump bak xlsx? docx? pdf');
 /** Tools put these in the folders that they make. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg'];
 /** Nobody writes more than `alike` files of one extension by hand. The other limits keep the search and the copying quick. */
@@ -1413,7 +1422,7 @@ function handWritten(root, unlisted) {
     const waiting = [];
     function add(path) {
         // A project may keep its own scripts, and their `.env`, in a folder such as `bin`.
-        const isBuilt = (BUILT.test(path) || BUILT_FILE.test(path)) && !(0,_policy_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialsFile */ .Ly)(path);
+        const isBuilt = (BUILT.test(path) || BUILT_FILE.test(path)) && !(0,_policy_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialsFile */ .Ly)(path);
         if (isBuilt || isInstalled(path) || path.endsWith('/.git'))
             return;
         if (path.endsWith('/'))
@@ -1424,17 +1433,17 @@ function handWritten(root, unlisted) {
     for (const path of unlisted.toSorted((a, b) => a.length - b.length))
         add(path);
     for (let at = 0; at < Math.min(waiting.length, MOST.folders); at++) {
-        const names = namesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, waiting[at]));
+        const names = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, waiting[at])).map(entry => entry.name + (entry.isDirectory() ? '/' : ''));
         if (!MARKS.some(mark => names.includes(mark)))
             for (const name of names)
                 add(waiting[at] + name);
     }
     // A crowd in one folder says nothing about a file of the same extension in another, until there are too many in all.
-    const few = withoutCrowds(files, path => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path) + node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname(path));
-    const likely = few.length > MOST.files ? withoutCrowds(few, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname) : few;
+    const few = withoutCrowds(files, path => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) + node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
+    const likely = few.length > MOST.files ? withoutCrowds(few, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname) : few;
     let room = MOST.bytes;
-    return [...new Set([...few.filter(_policy_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialsFile */ .Ly), ...likely])].slice(0, MOST.files).filter(path => {
-        const size = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.size ?? 0;
+    return [...new Set([...few.filter(_policy_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialsFile */ .Ly), ...likely])].slice(0, MOST.files).filter(path => {
+        const size = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path))?.size ?? 0;
         if (size > room)
             return false;
         room -= size;
@@ -1447,15 +1456,6 @@ function withoutCrowds(paths, kindOf) {
     for (const kind of kinds)
         counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return paths.filter((_, at) => counts.get(kinds[at]) <= MOST.alike);
-}
-function namesIn(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).map(entry => entry.name + (entry.isDirectory() ? '/' : ''));
-    }
-    catch {
-        // What we cannot read, we could not copy.
-        return [];
-    }
 }
 
 

@@ -605,7 +605,10 @@ var external_node_util_ = __webpack_require__(7975);
 var failure = __webpack_require__(3333);
 // EXTERNAL MODULE: ./src/run/shell.ts + 8 modules
 var run_shell = __webpack_require__(6320);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
 ;// CONCATENATED MODULE: ./src/setup/check-commands.ts
+
 
 
 
@@ -625,7 +628,7 @@ async function checkCommands({ session, firstBad }, repository, checkout) {
         shell = await (0,run_shell.openShell)(session, repository);
         if (settings.sandbox === 'off')
             return 'It is off, so commands run unconfined.';
-        return (0,run_shell/* hasCommands */.$)(settings) ? 'A confined command ran.' : 'There is no command that needs it.';
+        return (0,settings_settings/* hasCommands */.$)(settings) ? 'A confined command ran.' : 'There is no command that needs it.';
     });
     if (!shell)
         return [sandbox, check('validate', 'skip', 'No command is run without the sandbox that was asked for.')];

@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  XP: () => (/* binding */ accountOf),
   s1: () => (/* binding */ accountsOf),
   AE: () => (/* reexport */ describeLockAccount),
   tE: () => (/* reexport */ lockAccount)
@@ -460,17 +461,18 @@ function compareVersions(one, other) {
 
 const MOST_LOCK_FILES = 5;
 const known = new WeakMap();
+/** Worked out once for each edit, since an upgrade's title and every request to the judge need it. */
+function accountOf(edit) {
+    if (!known.has(edit))
+        known.set(edit, lockAccount(edit.path, edit.before?.text, edit.after?.text));
+    return known.get(edit);
+}
 /** What changed in each of the first lock files among these edits, in words. */
 function accountsOf(edits) {
     return edits
         .filter(({ path }) => (0,policy/* isLockFile */.ue)(path))
         .slice(0, MOST_LOCK_FILES)
-        .map(edit => {
-        const { path, before, after } = edit;
-        if (!known.has(edit))
-            known.set(edit, [`In ${path}:`, ...describeLockAccount(lockAccount(path, before?.text, after?.text))].join('\n'));
-        return known.get(edit);
-    });
+        .map(edit => [`In ${edit.path}:`, ...describeLockAccount(accountOf(edit))].join('\n'));
 }
 
 

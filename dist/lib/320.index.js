@@ -8,12 +8,13 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ hasCommands),
   openShell: () => (/* binding */ openShell)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
 // EXTERNAL MODULE: ./src/shell/environment.ts
 var environment = __webpack_require__(1071);
 // EXTERNAL MODULE: ./src/shell/no-sandbox.ts
@@ -36,8 +37,6 @@ var places = __webpack_require__(5872);
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/settings/settings.ts
-var settings = __webpack_require__(7100);
 ;// CONCATENATED MODULE: ./src/shell/process-group.ts
 
 
@@ -106,7 +105,7 @@ function within(milliseconds, work, signal) {
         };
         // Timers run before I/O. After a stall, what arrived in time must still be seen first.
         const giveUp = () => void setImmediate(settle, false);
-        const timer = setTimeout(giveUp, Math.min(milliseconds, settings/* LONGEST_TIMER */.Z));
+        const timer = setTimeout(giveUp, Math.min(milliseconds, settings_settings/* LONGEST_TIMER */.Z));
         signal?.addEventListener('abort', giveUp);
         if (signal?.aborted)
             giveUp();
@@ -262,6 +261,8 @@ async function provideSandbox(options, { env, notify }) {
     }
 }
 
+// EXTERNAL MODULE: ./src/core/ports.ts
+var ports = __webpack_require__(4119);
 // EXTERNAL MODULE: ./src/policy/guard.ts
 var policy_guard = __webpack_require__(208);
 ;// CONCATENATED MODULE: ./src/shell/obstacles.ts
@@ -489,6 +490,7 @@ var shell_trial = __webpack_require__(9214);
 
 
 
+
 /** What a shell exits with when it cannot start a program. */
 const CANNOT_START = 126;
 /** In characters: room for some tens of thousands of a linter's findings. */
@@ -504,7 +506,7 @@ function createShell(options) {
     const unmentioned = new Set(withheld);
     function runScript(run, network = false) {
         // Git then names the command as the author of each move of a branch, which tells it from a person's commit.
-        const script = { ...run, directory, env: { ...env, GIT_REFLOG_ACTION: 'reflectdiff-command' }, timeout, signal };
+        const script = { ...run, directory, env: { ...env, GIT_REFLOG_ACTION: ports/* COMMAND_ACTION */.l }, timeout, signal };
         return sandbox ? sandbox.run(script, { network: network || !offline }) : runInGroup(script);
     }
     async function execute(command, files, { network, lenient, onWholeOutput }, lastLine) {
@@ -557,13 +559,13 @@ function createShell(options) {
         trial: (command, trial, keepsFiles) => announced(command, async (lastLine) => {
             const output = collectOutput(guard, TRIAL_OUTPUT);
             const onOutput = (chunk) => [output, lastLine].forEach(collector => collector.add(chunk));
-            const script = { ...(0,shell_trial/* trialScript */.O)(command, { directory, prefix, env, keepsFiles }), signal, onOutput };
+            const script = { ...(0,shell_trial/* trialScript */.OM)(command, { directory, prefix, env, keepsFiles }), signal, onOutput };
             const { exitCode, timedOut } = await sandbox.run({ ...script, timeout: Math.min(timeout, TRIAL_TIMEOUT) }, { network: false, trial });
             return { exitCode, timedOut, output: maskOutput(output.finish(), command, { forModel: true }) };
         }),
         async inspect(script) {
             const chunks = [];
-            const fromRoot = `cd ./${prefix.replace(/[^/]+/g, '..')} || exit; ${script}`;
+            const fromRoot = `${(0,shell_trial/* toRoot */.kJ)(prefix)} || exit; ${script}`;
             await runScript({ script: fromRoot, args: [], onOutput: chunk => chunks.push(chunk) });
             return Buffer.concat(chunks).toString();
         },
@@ -582,9 +584,7 @@ var run_session = __webpack_require__(532);
 
 
 
-function hasCommands({ prepare, format, regenerate, validate }) {
-    return [prepare, format ?? [], regenerate, validate].flat().length > 0;
-}
+
 /** The sandbox is tried here, so that one which cannot be set up stops the run before it costs anything. */
 async function openShell(session, repository, use = 'run') {
     const { root, prefix } = repository;
@@ -593,7 +593,7 @@ async function openShell(session, repository, use = 'run') {
     // The gate learns no committed secret, or a pull request could call its own code a password to keep it from the judge.
     const privateFiles = await (use === 'gate' ? session.privateFiles(repository) : (0,run_session/* guardCheckout */.ud)(session, repository));
     const { maskOutput } = privateFiles;
-    const isNeeded = use !== 'gate' && hasCommands(settings);
+    const isNeeded = use !== 'gate' && (0,settings_settings/* hasCommands */.$)(settings);
     const forModels = use === 'gate' || (settings.modelCommands ?? true);
     // Whatever stops this comes up again, and is reported, when the first output is masked.
     if (isNeeded)

@@ -937,6 +937,7 @@ class Origin {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JD: () => (/* binding */ attemptBlock),
+/* harmony export */   Px: () => (/* binding */ whyDropped),
 /* harmony export */   VH: () => (/* binding */ scoreLine),
 /* harmony export */   iL: () => (/* binding */ droppedBlock),
 /* harmony export */   k5: () => (/* binding */ findingsBlock),
@@ -999,16 +1000,20 @@ function findingsBlock(changes) {
     const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
     return [all, all, all, lead];
 }
+/** With the judge's reason, where a low score was the cause. */
+function whyDropped({ stage, reason, scoreReason }) {
+    return stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason;
+}
 /** No diff is shown: a change may have been dropped for holding a credential. */
 function droppedBlock(dropped, { open = false } = {}) {
     if (dropped.length === 0)
         return '';
     const title = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(dropped.length, 'dropped change');
     const list = (length, most) => {
-        const lines = dropped.map(({ stage, score, summary, reason, scoreReason }) => {
-            const unsaid = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? ` ${scoreReason}` : '';
+        const lines = dropped.map(change => {
+            const { stage, score, summary } = change;
             const scored = score === null ? '' : ` (${score}/10)`;
-            return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason + unsaid, length)}`;
+            return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(whyDropped(change), length)}`;
         });
         return open ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most)) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most));
     };

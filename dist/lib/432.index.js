@@ -9,6 +9,8 @@ export const modules = {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   jB: () => (/* binding */ QUOTED),
+  _0: () => (/* binding */ findingsIn),
+  Wp: () => (/* binding */ hasManyFindings),
   Ff: () => (/* binding */ passagesIn),
   bx: () => (/* binding */ printPassages)
 });
@@ -128,6 +130,7 @@ const COVERED = /\s100(?:\.0+)?%$|^[^|]*(?:\|\s+100(?:\.0+)?\s+){3,4}\|$/;
 const ECHO = /^[>$] /;
 /** What a compiler adds to the finding before it, with a place of its own. */
 const NOTE = /^(?:note|help): |^\S+: note: (?!.*\]$)|^\s+\S+:\d+:\d+$/;
+const MANY_FINDINGS = 20;
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400;
 /** Splits a command's output up. `root` is the checkout's. */
@@ -281,6 +284,13 @@ function ruleOf({ text, path = '' }) {
     const afterPlace = line.split(external_node_path_.posix.basename(path)).at(-1);
     const message = afterPlace.replace(/(["'`‘]).*?(?:\1|’)/g, '…').replace(/^\P{L}+|[\d|%]+/gu, '');
     return code ?? name ?? nested ?? ((0,core_text/* shorten */.ml)((0,core_text/* oneLine */.TN)(/\p{L}/u.test(message) ? message : ''), 60) || 'other');
+}
+function findingsIn(passages) {
+    return passages.filter(({ path }) => path);
+}
+/** That makes the work a sweep, in which each finding is shown more briefly. */
+function hasManyFindings(passages) {
+    return findingsIn(passages).length > MANY_FINDINGS;
 }
 function printPassages(passages) {
     const lines = passages.map(({ text, heading }, at) => heading && heading !== passages[at - 1]?.heading ? `${heading}\n${text}` : text);
@@ -1284,13 +1294,14 @@ var regions = __webpack_require__(7930);
 
 
 
+
 /** In tokens. Files that take up to this much cost less to send than to look up. */
 const SMALL = 12_000;
 /** A file with CRLF is larger on disk than in a request, so files that are too large by this factor are still tried. */
 const BENEFIT_OF_DOUBT = 1.5;
 const PATHS_LISTED = 12;
-/** The lines on each side of a finding, and how many findings there may be before each gets only one. */
-const AROUND_FINDING = { lines: 3, upTo: 20 };
+/** The lines on each side of a finding. */
+const AROUND_FINDING = { usually: 3, amongMany: 1 };
 /**
  * A small repository whole, within a budget of tokens. Of a larger one, the files in `paths` if those are small, or else
  * the lines that the findings name, and then the paths that rank best.
@@ -1318,10 +1329,11 @@ async function wholeFiles(source, wanted, budget) {
     return (0,core_text/* estimateTokens */.bP)(text) <= budget ? { text, whole: new Set(texts.map(({ label }) => label.path)) } : undefined;
 }
 async function namedLines(source, budget) {
-    const byPath = (0,core_text/* groupBy */.$z)(source.findings ?? [], ({ path }) => path);
-    const around = (source.findings ?? []).filter(({ path }) => path).length > AROUND_FINDING.upTo ? 1 : AROUND_FINDING.lines;
+    const findings = (0,command_output/* findingsIn */._0)(source.findings ?? []);
+    const byPath = (0,core_text/* groupBy */.$z)(findings, ({ path }) => path);
+    const around = (0,command_output/* hasManyFindings */.Wp)(findings) ? AROUND_FINDING.amongMany : AROUND_FINDING.usually;
     const blocks = [];
-    for (const { label, text } of await readTexts(source, [...byPath.keys()].flatMap(path => path ?? []))) {
+    for (const { label, text } of await readTexts(source, [...byPath.keys()])) {
         const ranges = byPath
             .get(label.path)
             .flatMap(({ ranges }) => ranges)

@@ -15,6 +15,7 @@ export const modules = {
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   hC: () => (/* binding */ ranNoTest),
 /* harmony export */   qQ: () => (/* binding */ howItEnded),
+/* harmony export */   rq: () => (/* binding */ failsAsBase),
 /* harmony export */   vH: () => (/* binding */ failureSignature),
 /* harmony export */   yN: () => (/* binding */ placesIn)
 /* harmony export */ });
@@ -129,6 +130,10 @@ function firstError(validation) {
     const line = signs.flatMap(sign => lines.find(line => sign.test(line)) ?? [])[0] ?? lines.at(-1);
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(line?.trim() ?? 'no output', 200);
 }
+/** Whether the unchanged code failed in the very same way. */
+function failsAsBase(validation, base) {
+    return base?.status === 'failed' && failureSignature(base) === failureSignature(validation);
+}
 
 
 /***/ }),
@@ -139,9 +144,11 @@ function firstError(validation) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ account)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _log_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9018);
-/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7715);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9059);
+/* harmony import */ var _log_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9018);
+/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7715);
+
 
 
 
@@ -155,7 +162,7 @@ function account(report) {
         ...section('Dropped', dropped.flatMap(droppedLines)),
         ...(validation ? validationLines(validation) : []),
         ...(baseValidation?.status === 'failed' ? ['Validation had failed on the unchanged code.'] : []),
-        ...[(0,_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .flakyLine */ .E1)(report.rounds, String)].filter(Boolean),
+        ...[(0,_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .flakyLine */ .E1)(report.rounds, String)].filter(Boolean),
         ...factLines(report),
         `${status}: ${reason}`,
     ].join('\n');
@@ -164,27 +171,25 @@ function section(title, lines) {
     return lines.length > 0 ? [title, ...lines] : [];
 }
 function keptLines(change) {
-    const size = `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`;
+    const size = `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(change.paths.join(', '), 80)}, +${change.added} -${change.removed}`;
     return [
-        `${headline(change)} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(size)})`,
+        `${headline(change)} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(size)})`,
         // The writer's own words hold its caveats.
         ...(change.why && change.origin !== 'regenerate' ? [detail(change.why, 2000)] : []),
         ...(change.origin === 'old-failure'
             ? [detail('apart from the goal: it repairs a failure of the unchanged code')]
             : []),
-        ...(change.unread ? [detail(`not read: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(change.unread)}`)] : []),
-        ...(change.proof ? [detail((0,_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .proofInWords */ .B3)([change]))] : []),
+        ...(change.unread ? [detail(`not read: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(change.unread)}`)] : []),
+        ...(change.proof ? [detail((0,_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .proofInWords */ .B3)([change]))] : []),
         ...refusedHunks(change),
         ...change.repairs.map(repair => detail(`repaired: ${repair}`)),
     ];
 }
 function droppedLines(change) {
-    const { stage, reason, scoreReason } = change;
-    const why = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason;
-    return [headline(change), ...refusedHunks(change, reason), detail(`${stage}: ${why}`)];
+    return [headline(change), ...refusedHunks(change, change.reason), detail(`${change.stage}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .whyDropped */ .Px)(change)}`)];
 }
 function headline({ score, summary }) {
-    return `${(score === null ? '-' : `${score}/10`).padStart(8)}  ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(summary), 120)}`;
+    return `${(score === null ? '-' : `${score}/10`).padStart(8)}  ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(summary), 120)}`;
 }
 /** A verdict that `said` quotes already is not given twice. */
 function refusedHunks({ verdicts }, said = '') {
@@ -193,7 +198,7 @@ function refusedHunks({ verdicts }, said = '') {
         .map(({ decision, path, line, reason }) => detail(`hunk ${decision === 'rework' ? 'sent back' : 'refused'} at ${path}:${line}: ${reason}`));
 }
 function detail(text, length = 400) {
-    return `${' '.repeat(10)}${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text), length)}`;
+    return `${' '.repeat(10)}${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text), length)}`;
 }
 function validationLines({ status, commands, altered }) {
     if (status === 'not-validated')
@@ -201,8 +206,8 @@ function validationLines({ status, commands, altered }) {
     return [
         status === 'altered' ? `Validation edited ${altered.join(', ')}, so it tested other code` : `Validation ${status}`,
         ...commands.flatMap(result => [
-            `  ${(0,_log_text_js__WEBPACK_IMPORTED_MODULE_0__/* .describeCommand */ .vL)(result)}`,
-            ...(result.exitCode === 0 ? [] : (0,_log_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteOutput */ .I6)(result.output, FAILURE_LINES)),
+            `  ${(0,_log_text_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCommand */ .vL)(result)}`,
+            ...(result.exitCode === 0 ? [] : (0,_log_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteOutput */ .I6)(result.output, FAILURE_LINES)),
         ]),
     ];
 }
@@ -210,7 +215,7 @@ function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, 
     const price = cost === null ? '' : `, $${cost.toFixed(cost < 1 ? 4 : 2)}`;
     const operation = pullRequestOperation === 'none' ? '' : ` (${pullRequestOperation})`;
     const facts = {
-        Spent: usage?.total.calls && `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(usage.total.calls, 'call')}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(tokens, 'token')}${price}`,
+        Spent: usage?.total.calls && `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(usage.total.calls, 'call')}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(tokens, 'token')}${price}`,
         Patch: report.status === 'error' && report.patchPath,
         'Best attempt (not approved)': report.attemptPath,
         Report: report.reportPath,
@@ -219,6 +224,169 @@ function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, 
         'Pull request': pullRequestUrl && `${pullRequestUrl}${operation}`,
     };
     return Object.entries(facts).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+}
+
+
+/***/ }),
+
+/***/ 9059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JD: () => (/* binding */ attemptBlock),
+/* harmony export */   Px: () => (/* binding */ whyDropped),
+/* harmony export */   VH: () => (/* binding */ scoreLine),
+/* harmony export */   iL: () => (/* binding */ droppedBlock),
+/* harmony export */   k5: () => (/* binding */ findingsBlock),
+/* harmony export */   xp: () => (/* binding */ changeBlocks)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4285);
+
+
+
+const SNIPPET_LINES = 40;
+const LINE_LENGTH = 200;
+const LISTED = 20;
+const DECISIONS = {
+    apply: 'apply',
+    ignore: '**ignore** (left out)',
+    rework: '**rework** (sent back)',
+};
+const STAGES = {
+    apply: 'Did not apply',
+    policy: 'Not allowed',
+    'refused-before': 'Refused before',
+    review: 'Refused in review',
+    score: 'Scored too low',
+    size: 'Over the size limit',
+    coupling: 'Tied to a dropped change',
+    validation: 'Failed validation',
+    proof: 'Its tests prove nothing',
+};
+const ORIGINS = {
+    prepare: 'Started by `prepare`',
+    regenerate: 'Written by `regenerate`',
+    'old-failure': 'Apart from the goal: validation already failed on the base',
+};
+function inOrder(changes) {
+    const place = ({ origin }) => ['prepare', undefined, 'old-failure', 'regenerate'].indexOf(origin);
+    return changes.toSorted((a, b) => place(a) - place(b) || (b.score ?? 0) - (a.score ?? 0));
+}
+function headingOf({ origin, category }) {
+    const name = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(category).toLowerCase(), 40) || 'other';
+    return `### ${origin ? ORIGINS[origin] : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name.charAt(0).toUpperCase() + name.slice(1))}`;
+}
+/** The changes by origin and category, with the best change's category first. Each is one line that expands. */
+function changeBlocks(changes) {
+    return [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(inOrder(changes), headingOf)].flatMap(([heading, members]) => {
+        // The heading is part of its first change, so that shortening never leaves it alone.
+        return members.map((change, index) => changeForms(change).map(form => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(index === 0 && heading, form)));
+    });
+}
+/** Shown unfolded, since these are the ways to pass validation without earning it. */
+function findingsBlock(changes) {
+    const found = changes
+        .flatMap(change => change.findings)
+        .map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(detail, LINE_LENGTH)}`);
+    if (found.length === 0)
+        return '';
+    const lead = `⚠️ **Check ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(found.length, 'edit')} that could weaken validation**`;
+    const lines = [...(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(found, String)].map(([line, { length }]) => length > 1 ? `${line} (${length} times)` : line);
+    const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lead, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+    return [all, all, all, lead];
+}
+/** With the judge's reason, where a low score was the cause. */
+function whyDropped({ stage, reason, scoreReason }) {
+    return stage === 'score' && scoreReason && !reason.includes(scoreReason) ? `${reason} ${scoreReason}` : reason;
+}
+/** No diff is shown: a change may have been dropped for holding a credential. */
+function droppedBlock(dropped, { open = false } = {}) {
+    if (dropped.length === 0)
+        return '';
+    const title = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(dropped.length, 'dropped change');
+    const list = (length, most) => {
+        const lines = dropped.map(change => {
+            const { stage, score, summary } = change;
+            const scored = score === null ? '' : ` (${score}/10)`;
+            return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(summary, LINE_LENGTH)}<br>**${STAGES[stage]}${scored}.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(whyDropped(change), length)}`;
+        });
+        return open ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most)) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, most));
+    };
+    return [list(1000, 100), list(LINE_LENGTH, 50), list(100, 10), `${title}.`];
+}
+/** What a run that shipped nothing had reached. */
+function attemptBlock({ attempt, attemptPath }) {
+    if (!attemptPath)
+        return '';
+    const title = '⚠️ The best attempt, which is <b>not approved</b>';
+    const where = 'The whole patch is in the `attempt-path` output.';
+    return [...[2000, SNIPPET_LINES].map(lines => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(title, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(snippet(attempt ?? '', lines), where))), ''];
+}
+function changeForms(change) {
+    const score = change.score === null ? '' : `<b>${change.score}/10</b> `;
+    const { unread = [], paths } = change;
+    const size = [
+        unread.length < paths.length && `<code>+${change.added} −${change.removed}</code>`,
+        unread.length > 0 && `(not read: ${files(unread)})`,
+    ];
+    const line = [score + (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.summary, LINE_LENGTH), ...size].filter(Boolean).join(' ');
+    const why = (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(change.why, 2000));
+    const scoreReason = change.scoreReason !== null && `**Score.** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.scoreReason, 1000)}`;
+    const receipt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(why, scoreReason, written(change), review(change), repairs(change), placements(change));
+    return [
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(receipt, snippet(change.diff))),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, receipt),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .details */ .zH)(line, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(change.why, LINE_LENGTH), `Edits ${files(change.paths)}.`)),
+        `- ${line}`,
+    ];
+}
+function written({ origin, paths, unread = [] }) {
+    if (origin !== 'prepare' && origin !== 'regenerate')
+        return '';
+    const lines = paths.map(path => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(path) + (unread.includes(path) ? ': a lock file or a binary, not read' : ''));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Files**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, 100));
+}
+function review({ verdicts, reworks }) {
+    // A hunk is reviewed again whenever its change is edited. Every objection is shown, but only the last approval.
+    const latest = new Map(verdicts.map(verdict => [`${verdict.path}:${verdict.line}`, verdict]));
+    const objections = verdicts.filter(({ decision }) => decision !== 'apply');
+    const ordered = [...objections, ...[...latest.values()].filter(({ decision }) => decision === 'apply')];
+    if (ordered.length === 0)
+        return '';
+    const lines = ordered.map(({ path, line, decision, reason }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(`${path}:${line}`)} ${DECISIONS[decision]}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(reason, 400)}`);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(reworks === 0 ? '**Review**' : `**Review**, over ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reworks, 'rework')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+}
+function repairs(change) {
+    if (change.repairs.length === 0)
+        return '';
+    const lines = change.repairs.map(repair => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .brief */ .dh)(repair, LINE_LENGTH));
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Repairs after a failed validation**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+}
+function placements(change) {
+    const lines = change.placements
+        .filter(({ step }) => step !== 'exact')
+        .map(({ path, line, step }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5)(`${path}:${line}`)} ${step.replace('-', ' ')}`);
+    return lines.length === 0 ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)('**Hunks that did not match exactly**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines, LISTED));
+}
+function snippet(diff, most = SNIPPET_LINES) {
+    const lines = diff.split('\n').filter(line => line !== '' && !/^(diff --git|index) /.test(line));
+    if (lines.length === 0)
+        return '';
+    const shown = lines.slice(0, most).map(line => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(line, LINE_LENGTH));
+    const rest = lines.length - shown.length;
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(shown.join('\n'), 'diff'), rest > 0 && `_And ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest, 'more line')}._`);
+}
+function files(paths) {
+    return paths.length > 3 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(paths.length, 'file') : paths.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .location */ .C5).join(', ');
+}
+function scoreLine(score, threshold, changes) {
+    if (score === null)
+        return '⚠️ **Not scored**: `self-reflect` is off';
+    const notes = [changes > 1 && `the lowest of ${changes} changes`, threshold !== null && `threshold ${threshold}`];
+    const note = notes.filter(Boolean).join(', ');
+    return `**Score ${score}/10**${note && ` (${note})`}`;
 }
 
 
@@ -845,10 +1013,14 @@ function repeatable(value, inputs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ hasCommands),
 /* harmony export */   Z: () => (/* binding */ LONGEST_TIMER)
 /* harmony export */ });
 /** The most milliseconds in a timeout. Node fires a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
+function hasCommands({ prepare, format, regenerate, validate }) {
+    return [prepare, format ?? [], regenerate, validate].flat().length > 0;
+}
 
 
 /***/ })

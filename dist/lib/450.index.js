@@ -10,15 +10,12 @@ export const modules = {
 /* harmony export */   Vv: () => (/* binding */ handWritten),
 /* harmony export */   j$: () => (/* binding */ isInstalled)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _policy_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5086);
-/* harmony import */ var _policy_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1850);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _policy_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5086);
+/* harmony import */ var _policy_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1850);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1323);
 // Git does not say which ignored files a person wrote, such as `.env`, and which a tool did. Names and numbers do.
-
 
 
 
@@ -30,10 +27,10 @@ const BUILT = folders(String.raw `
   \.git _?build dist out obj bin target vendor deps Pods coverage htmlcov (?:__)?generated(?:__)? gen cache logs? _site
   cmake-build-[^/]+ test-results playwright-report \.nyc_output \.hypothesis \.next \.nuxt \.svelte-kit \.turbo \.astro
   \.angular \.yarn \.terraform \.dart_tool \.build \.idea \.husky/_`);
-const BUILT_FILE = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .extensions */ .X)(`
+const BUILT_FILE = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .extensions */ .X)(`
   o a d so dylib dll exe obj pdb class jar py[co] wasm map log pid tmp sw[op] out gcda gcno lcov profraw tsbuildinfo
   coverage \\w*cache DS_Store`);
-const DATA = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .extensions */ .X)('txt md csv tsv jsonl ndjson parquet db db-wal sqlite3? sqlite3?-wal sql dump bak xlsx? docx? pdf');
+const DATA = (0,_policy_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .extensions */ .X)('txt md csv tsv jsonl ndjson parquet db db-wal sqlite3? sqlite3?-wal sql dump bak xlsx? docx? pdf');
 /** Tools put these in the folders that they make. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg'];
 /** Nobody writes more than `alike` files of one extension by hand. The other limits keep the search and the copying quick. */
@@ -52,7 +49,7 @@ function handWritten(root, unlisted) {
     const waiting = [];
     function add(path) {
         // A project may keep its own scripts, and their `.env`, in a folder such as `bin`.
-        const isBuilt = (BUILT.test(path) || BUILT_FILE.test(path)) && !(0,_policy_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialsFile */ .Ly)(path);
+        const isBuilt = (BUILT.test(path) || BUILT_FILE.test(path)) && !(0,_policy_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialsFile */ .Ly)(path);
         if (isBuilt || isInstalled(path) || path.endsWith('/.git'))
             return;
         if (path.endsWith('/'))
@@ -63,17 +60,17 @@ function handWritten(root, unlisted) {
     for (const path of unlisted.toSorted((a, b) => a.length - b.length))
         add(path);
     for (let at = 0; at < Math.min(waiting.length, MOST.folders); at++) {
-        const names = namesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, waiting[at]));
+        const names = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, waiting[at])).map(entry => entry.name + (entry.isDirectory() ? '/' : ''));
         if (!MARKS.some(mark => names.includes(mark)))
             for (const name of names)
                 add(waiting[at] + name);
     }
     // A crowd in one folder says nothing about a file of the same extension in another, until there are too many in all.
-    const few = withoutCrowds(files, path => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path) + node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname(path));
-    const likely = few.length > MOST.files ? withoutCrowds(few, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname) : few;
+    const few = withoutCrowds(files, path => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) + node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
+    const likely = few.length > MOST.files ? withoutCrowds(few, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname) : few;
     let room = MOST.bytes;
-    return [...new Set([...few.filter(_policy_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCredentialsFile */ .Ly), ...likely])].slice(0, MOST.files).filter(path => {
-        const size = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.size ?? 0;
+    return [...new Set([...few.filter(_policy_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialsFile */ .Ly), ...likely])].slice(0, MOST.files).filter(path => {
+        const size = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path))?.size ?? 0;
         if (size > room)
             return false;
         room -= size;
@@ -86,15 +83,6 @@ function withoutCrowds(paths, kindOf) {
     for (const kind of kinds)
         counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return paths.filter((_, at) => counts.get(kinds[at]) <= MOST.alike);
-}
-function namesIn(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).map(entry => entry.name + (entry.isDirectory() ? '/' : ''));
-    }
-    catch {
-        // What we cannot read, we could not copy.
-        return [];
-    }
 }
 
 
@@ -294,9 +282,9 @@ function openWorkbench({ notify, privateFiles }, repository, shell, policy) {
             const folder = (0,external_node_path_.join)(own.scratch, 'handed');
             (0,external_node_fs_.mkdirSync)(folder);
             const hand = (name, paths) => (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), paths.map(path => `${path}\0`).join(''));
-            hand(trial/* HANDED */.R.remove, await stageDifferences(repository, after, isWithheld, (0,external_node_path_.join)(folder, trial/* HANDED */.R.files), started));
+            hand(trial/* HANDED */.Re.remove, await stageDifferences(repository, after, isWithheld, (0,external_node_path_.join)(folder, trial/* HANDED */.Re.files), started));
             const entries = await (0,objects/* changedEntries */.bF)(repository.git, before, after);
-            hand(trial/* HANDED */.R.added, entries.flatMap(({ old, new: now }) => !old && now?.mode !== repo_git/* SUBMODULE */.NG && !isWithheld(now.path) ? now.path : []));
+            hand(trial/* HANDED */.Re.added, entries.flatMap(({ old, new: now }) => !old && now?.mode !== repo_git/* SUBMODULE */.NG && !isWithheld(now.path) ? now.path : []));
             const result = await shell.trial(command, { gitDir, folder }, !!read);
             return { result, written: result.exitCode === 0 ? read?.(folder) : undefined };
         }
@@ -324,11 +312,11 @@ function readWritten(folder) {
         const list = (0,disk/* readContent */.c_)(folder, name);
         return list && 'text' in list ? (0,repo_git/* splitNul */.K5)(Buffer.from(list.text, 'latin1').toString()) : [];
     };
-    const deleted = new Set(listed(trial/* HANDED */.R.deleted));
+    const deleted = new Set(listed(trial/* HANDED */.Re.deleted));
     const contentOf = (path) => deleted.has(path)
         ? undefined
-        : ((0,disk/* readContent */.c_)(folder, `${trial/* HANDED */.R.written}/${path}`) ?? { refused: 'could not be read' });
-    return new Map(listed(trial/* HANDED */.R.changed).map(path => [path, contentOf(path)]));
+        : ((0,disk/* readContent */.c_)(folder, `${trial/* HANDED */.Re.written}/${path}`) ?? { refused: 'could not be read' });
+    return new Map(listed(trial/* HANDED */.Re.changed).map(path => [path, contentOf(path)]));
 }
 
 

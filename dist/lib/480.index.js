@@ -165,8 +165,7 @@ function oldFailure(base) {
 function whyFailed(failed, base) {
     if (failed.status === 'altered')
         return `${failed.altered.join(', ')} changed while validation ran, so it tested another tree than the one that would ship; if a validate command edits files, move it to format.`;
-    const isOld = base?.status === 'failed' && (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureSignature */ .vH)(base) === (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureSignature */ .vH)(failed);
-    return isOld
+    return (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failsAsBase */ .rq)(failed, base)
         ? `${oldFailure(base)} Nothing ships until that is fixed.`
         : `No set of changes passed validation: ${(0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .howItFailed */ .J_)(failed)}.`;
 }
@@ -300,11 +299,7 @@ async function rework(tools, candidate, sentBack, reason, feedback = reason) {
         return result;
     if (result.problem === 'misfit')
         return rework(tools, counted, owners, reason, `Your edit was not applied.\n\n${result.reason}`);
-    return (0,_changes_candidate_js__WEBPACK_IMPORTED_MODULE_0__/* .dropAll */ .PA)(counted, owners.map(change => ({
-        change,
-        stage: result.problem === 'forbidden' ? 'policy' : 'apply',
-        reason: result.reason,
-    })));
+    return (0,_changes_candidate_js__WEBPACK_IMPORTED_MODULE_0__/* .dropAll */ .PA)(counted, owners.map(change => (0,_write_admit_js__WEBPACK_IMPORTED_MODULE_1__/* .asDrop */ .c3)(change, result)));
 }
 /** The judge is then shown all of the change again. */
 function forgetReview(candidate, { id }) {
@@ -922,7 +917,7 @@ async function format({ settings, checkout, shell, notify }, files, edits) {
 /** Runs commands on `files`, and leaves the checkout as it was before. */
 async function takeEdits(tools, input, files, runCommands) {
     const { checkout, settings, shell, notify } = tools;
-    await tools.checkout.show(files.changes);
+    await checkout.show(files.changes);
     const whyLeftOut = (path) => (0,command_policy/* whyNotShipped */.x)(files, settings, path);
     const fate = ({ path }) => (whyLeftOut(path) ? 'undone' : 'taken');
     const { taken, undone } = await checkout.watch(input, runCommands, fate, shell);
@@ -1055,7 +1050,7 @@ function openChecks(tools, trees, workbench) {
         const validation = { tree, status: 'not-validated', commands: [], altered: [] };
         if (settings.validate.length === 0)
             return validation;
-        await tools.checkout.show(files.changes);
+        await checkout.show(files.changes);
         const strangers = (await checkout.strangers(tree)).filter(path => !byProducts.has(path));
         const edited = new Set(files.changes.map(file => file.path));
         async function runEach() {
@@ -1121,6 +1116,8 @@ function once(memory, key, work) {
 
 // EXTERNAL MODULE: ./src/changes/manifests.ts
 var changes_manifests = __webpack_require__(1371);
+// EXTERNAL MODULE: ./src/context/command-output.ts + 1 modules
+var command_output = __webpack_require__(5271);
 // EXTERNAL MODULE: ./src/judge/index.ts + 2 modules
 var judge = __webpack_require__(7300);
 // EXTERNAL MODULE: ./src/write/writer.ts + 1 modules
@@ -1315,7 +1312,7 @@ function movesIn(edits, commands) {
     // go.sum keeps the versions that are no longer used, and go.mod lists every one that is.
     const locked = edits
         .filter(({ path }) => (0,policy/* isLockFile */.ue)(path) && !path.endsWith('go.sum'))
-        .flatMap(({ path, before, after }) => (0,lock/* lockAccount */.tE)(path, before?.text, after?.text).moved)
+        .flatMap(edit => (0,lock/* accountOf */.XP)(edit).moved)
         .map(({ name, from, to }) => ({ name, from: from.join(' and '), to: to.join(' and ') }));
     const unlocked = [...now].map(([name, to]) => ({ name, from: old.get(name) ?? '', to }));
     const moves = (locked.length > 0 ? locked : unlocked).filter(({ name, from, to }) => from && to && from !== to && !NO_PACKAGE.test(name));
@@ -1336,22 +1333,15 @@ function upgradeSummary(moves) {
         : (0,core_text/* someOf */.yU)(main.map(({ name }) => name), 3)}`;
 }
 
-// EXTERNAL MODULE: ./src/context/command-output.ts + 1 modules
-var command_output = __webpack_require__(5271);
 ;// CONCATENATED MODULE: ./src/propose/sweep.ts
 // Works through the findings that `prepare` printed, in batches. Each finding is offered to the writer once.
 
 
-/** With more findings than this, each is cut to its message, since the writer is shown the lines that it names. */
-const MANY_FINDINGS = 20;
 const SAMPLE = 15;
 const MESSAGE_LINES = 3;
 const MOST_OTHER_OUTPUT = 1500;
-function findingsIn(passages) {
-    return passages.filter(({ path }) => path);
-}
 function byRule(passages) {
-    return (0,core_text/* groupBy */.$z)(findingsIn(passages), ({ rule }) => rule);
+    return (0,core_text/* groupBy */.$z)((0,command_output/* findingsIn */._0)(passages), ({ rule }) => rule);
 }
 /**
  * A run stores nothing of what was declined. So that the same findings need not spend the budget every night, the first
@@ -1371,7 +1361,7 @@ function openSweep(start, policy, skip = 0) {
     function waiting(now) {
         if (now === known)
             return queue;
-        const byKey = (0,core_text/* groupBy */.$z)(findingsIn(now), keyOf);
+        const byKey = (0,core_text/* groupBy */.$z)((0,command_output/* findingsIn */._0)(now), keyOf);
         // A batch takes the first findings of a file, so those that were declined stand before the untried ones.
         queue = [...(0,core_text/* groupBy */.$z)(queue, keyOf)].flatMap(([key, { length }]) => byKey.get(key)?.slice(-length) ?? []);
         known = now;
@@ -1381,7 +1371,7 @@ function openSweep(start, policy, skip = 0) {
         waiting,
         takeBatch(now, most) {
             const taken = new Map();
-            const isMany = waiting(now).length > MANY_FINDINGS;
+            const isMany = (0,command_output/* hasManyFindings */.Wp)(waiting(now));
             const take = (some, room) => {
                 for (const passage of some.filter(each => !taken.has(each))) {
                     const text = (0,core_text/* shorten */.ml)(isMany ? messageOf(passage) : passage.text, Math.floor(most.characters / 4));
@@ -1414,7 +1404,7 @@ function backlogOf(start, now) {
         found: found.get(rule)?.length ?? 0,
         left: left.get(rule)?.length ?? 0,
     }));
-    return { found: findingsIn(start).length, left: findingsIn(now).length, rules };
+    return { found: (0,command_output/* findingsIn */._0)(start).length, left: (0,command_output/* findingsIn */._0)(now).length, rules };
 }
 
 ;// CONCATENATED MODULE: ./src/propose/prepare.ts
@@ -1481,14 +1471,14 @@ async function prepare(tools, start) {
         { text: `$ ${command}  # exited with ${exitCode}`, ranges: [] },
         ...outputs[index],
     ]);
-    const failed = runs.some(({ exitCode, output }) => exitCode !== 0 && output.trim()) && findingsIn(passages).length === 0;
+    const failed = runs.some(({ exitCode, output }) => exitCode !== 0 && output.trim()) && (0,command_output/* findingsIn */._0)(passages).length === 0;
     return { ...prepared, passages, failed };
 }
 function saysNothing({ exitCode }, passages) {
     // npm and pnpm repeat the script that they run, after `> `.
     const text = (0,command_output/* printPassages */.bx)(passages.filter(({ text }) => !text.startsWith('> ')));
     const isFinding = ({ path, ranges }) => ranges.length > 0 || !SETTINGS_FILE.test(path);
-    const isShort = !findingsIn(passages).some(isFinding) && text.length <= MOST_FOR_ALL_CLEAR;
+    const isShort = !(0,command_output/* findingsIn */._0)(passages).some(isFinding) && text.length <= MOST_FOR_ALL_CLEAR;
     return text === '' || (exitCode === 0 && isShort && ALL_CLEAR.test(text));
 }
 async function firstChange(tools, { files, history }, edits, moves) {
@@ -1520,14 +1510,14 @@ async function firstChange(tools, { files, history }, edits, moves) {
 }
 /** For the writer. */
 function describePrepared(prompts, { candidate, passages, moves }, batch) {
-    const [all, given] = [findingsIn(passages), findingsIn(batch.given)];
+    const [all, given] = [(0,command_output/* findingsIn */._0)(passages), (0,command_output/* findingsIn */._0)(batch.given)];
     const rules = [...byRule(all)].map(([rule, { length }]) => `${rule} (${length})`);
     const changed = candidate.kept.flatMap(changes_candidate/* allOf */.bn).map(({ path }) => path);
     const attributes = {
         findings: given.length < all.length ? `${given.length} of ${all.length}` : undefined,
         shortened: batch.given.length < passages.length ? 'true' : undefined,
     };
-    return (0,core_text/* sections */.V0)(prompts.text('prepare'), all.length > MANY_FINDINGS && prompts.text('sweep', { lines: String(batch.lines) }), given.length < all.length && (0,tags/* verbatim */.Bj)('all-findings-by-rule', {}, (0,core_text/* someOf */.yU)(rules, 40)), (0,tags/* verbatim */.Bj)('output', attributes, (0,command_output/* printPassages */.bx)(batch.given)), changed.length > 0 && (0,tags/* verbatim */.Bj)('changed-by-commands', {}, (0,core_text/* shorten */.ml)(changed.join('\n'), 2000)), moves.length > 0 && prompts.text('upgrade'), moves.length > 0 && (0,tags/* verbatim */.Bj)('moved-packages', {}, (0,core_text/* someOf */.yU)(moves.map(describeMove), MOST_MOVES)));
+    return (0,core_text/* sections */.V0)(prompts.text('prepare'), (0,command_output/* hasManyFindings */.Wp)(all) && prompts.text('sweep', { lines: String(batch.lines) }), given.length < all.length && (0,tags/* verbatim */.Bj)('all-findings-by-rule', {}, (0,core_text/* someOf */.yU)(rules, 40)), (0,tags/* verbatim */.Bj)('output', attributes, (0,command_output/* printPassages */.bx)(batch.given)), changed.length > 0 && (0,tags/* verbatim */.Bj)('changed-by-commands', {}, (0,core_text/* shorten */.ml)(changed.join('\n'), 2000)), moves.length > 0 && prompts.text('upgrade'), moves.length > 0 && (0,tags/* verbatim */.Bj)('moved-packages', {}, (0,core_text/* someOf */.yU)(moves.map(describeMove), MOST_MOVES)));
 }
 
 // EXTERNAL MODULE: ./src/changes/coupling.ts
@@ -1628,7 +1618,7 @@ async function repair(tools, broken) {
         await checks.treeOf((0,changes_candidate/* filesAfter */.WT)({ ...broken, generated: [] })),
     ]);
     const failures = new Set([(0,core_failure/* failureSignature */.vH)(broken.validation)]);
-    const isOldFailure = base?.status === 'failed' && failures.has((0,core_failure/* failureSignature */.vH)(base));
+    const isOldFailure = (0,core_failure/* failsAsBase */.rq)(broken.validation, base);
     const tried = [];
     let current = broken;
     let refusal;
@@ -1746,7 +1736,7 @@ async function partThatMendsBase({ base, checks }, { files, kept, validation }, 
         const own = (0,admit/* separate */.sj)({ ...effect, edits });
         if (own.absorbed.length > 0)
             continue;
-        if (!isMixed && (0,core_failure/* failureSignature */.vH)(validation) === (0,core_failure/* failureSignature */.vH)(base))
+        if (!isMixed && (0,core_failure/* failsAsBase */.rq)(validation, base))
             return edits;
         const earlier = (0,changes_candidate/* editsOfAll */.sE)(kept.filter(({ origin }) => origin === 'old-failure'));
         const alone = await checks.validate(files.with((0,src_patch/* combine */.kg)([earlier, own.files]) ?? own.files));
@@ -1984,6 +1974,7 @@ var reconcile = __webpack_require__(7851);
 
 
 
+
 const BATCH = { findings: 100, characters: 24_000 };
 /** What a fix is reckoned at, until the first batch has shown what these findings take. */
 const LINES_FOR_A_FIX = 4;
@@ -2054,15 +2045,15 @@ async function inBatches(tools, { goal, images, runNumber, ...request }, now, pr
     const isStuck = now.prepared?.installed && now.prepared.candidate.dropped.length > 0;
     if (now.prepared && start.length === 0 && (!request.isRequested || isStuck))
         return rounds_record(tools, now, (0,propose_result/* resultWithout */.CE)(now.prepared.candidate, 'prepare reported nothing and changed nothing.'));
-    const mayRunOut = settings.maxCost !== undefined || findingsIn(start).length * TOKENS_FOR_A_FINDING > settings.maxTokens;
+    const mayRunOut = settings.maxCost !== undefined || (0,command_output/* findingsIn */._0)(start).length * TOKENS_FOR_A_FINDING > settings.maxTokens;
     const sweep = openSweep(start, now.files.policy, mayRunOut ? Math.max(0, runNumber - 1) * BATCH.findings : 0);
-    const isSweep = findingsIn(start).length > 0 && !now.prepared.installed;
+    const isSweep = (0,command_output/* findingsIn */._0)(start).length > 0 && !now.prepared.installed;
     const characters = Math.min(BATCH.characters, asker.contextTokens / 2);
     for (let isFirst = true;; isFirst = false) {
         const { files, history, prepared } = now;
         const passages = prepared?.passages ?? [];
         const lines = settings.maxChangedLines - linesChangedIn(history.rounds);
-        const fixed = findingsIn(start).length - findingsIn(passages).length;
+        const fixed = (0,command_output/* findingsIn */._0)(start).length - (0,command_output/* findingsIn */._0)(passages).length;
         const written = linesChangedIn(history.rounds, ({ origin }) => origin !== 'prepare');
         const fits = Math.floor(lines / (fixed > 0 && written > 0 ? written / fixed : LINES_FOR_A_FIX));
         now.isFull = !isFirst && fits < 1;
@@ -2071,7 +2062,7 @@ async function inBatches(tools, { goal, images, runNumber, ...request }, now, pr
         const given = sweep.takeBatch(passages, { findings: Math.max(1, Math.min(BATCH.findings, fits)), characters });
         const batch = { given, waiting: isSweep ? sweep.waiting(passages).length : 0, lines };
         if (batch.waiting > 0 || !isFirst) {
-            const message = `Taking up ${findingsIn(given).length} of ${(0,core_text/* plural */.LS)(findingsIn(passages).length, 'finding')}`;
+            const message = `Taking up ${(0,command_output/* findingsIn */._0)(given).length} of ${(0,core_text/* plural */.LS)((0,command_output/* findingsIn */._0)(passages).length, 'finding')}`;
             notify({ type: 'step', step: 'prepare', message });
         }
         const staleManifests = history.rounds.at(-1)?.validation.stale ?? request.staleManifests;
@@ -2245,7 +2236,6 @@ var subjects = __webpack_require__(3346);
 
 
 
-
 const subjects_MOST_OUTPUT = 1200;
 const GENERATED = 'No model wrote this. The maintainer has the command run on top of the other changes, and its work is part of the goal.';
 const SWEEP = 'It is one part of a sweep. Findings that it leaves are no fault of it.';
@@ -2259,7 +2249,7 @@ function subjectsFor({ regenerate }, { prepared, batch }) {
             ...change.verdicts.flatMap(({ decision, path }) => decision === 'ignore' ? `A hunk in ${path} was ignored, so check that the rest is complete.` : []),
             ...change.repairs.map(summary => `It includes a repair: ${summary}`),
             ...(prepared ? saidAbout(prepared.passages, batch.given, change) : []),
-            ...(prepared && findingsIn(prepared.passages).length > MANY_FINDINGS ? [SWEEP] : []),
+            ...(prepared && (0,command_output/* hasManyFindings */.Wp)(prepared.passages) ? [SWEEP] : []),
             ...((0,changes_candidate/* isInstall */.OK)(change) ? [STAYS_INSTALLED] : []),
             ...(regenerate.length > 0 ? [LEFT_TO_COMMANDS] : []),
         ]);
@@ -2272,7 +2262,7 @@ function saidAbout(passages, given, change) {
     const tested = paths.filter(tests/* isTestPath */.MQ).map(path => (0,tests/* testedName */.nm)(stemOf(path)));
     const isOwn = ({ path }) => !!path && (paths.includes(path) || tested.includes(stemOf(path)));
     const own = given.some(isOwn) ? given.filter(isOwn) : passages.filter(isOwn);
-    const needsRest = change.origin === 'prepare' || !given.some(({ path }) => path);
+    const needsRest = change.origin === 'prepare' || (0,command_output/* findingsIn */._0)(given).length === 0;
     const text = (0,core_text/* sections */.V0)((0,command_output/* printPassages */.bx)(own), needsRest && (0,command_output/* printPassages */.bx)(given.filter(({ path }) => !path)));
     return text
         ? [`Before the model wrote anything, the maintainer's commands printed:\n${(0,core_text/* shorten */.ml)(text, subjects_MOST_OUTPUT)}`]
@@ -2319,7 +2309,7 @@ async function proposeOnce(tools, start) {
     });
     const reply = await writer.generate(checks.workspace(candidate));
     // To give up on one batch of a sweep is to decline its findings, and says nothing of the others.
-    const isSweep = !!prepared && !prepared.installed && findingsIn(prepared.passages).length > MANY_FINDINGS;
+    const isSweep = !!prepared && !prepared.installed && (0,command_output/* hasManyFindings */.Wp)(prepared.passages);
     const declines = (isSweep || !!batch?.waiting) && candidate.kept.length > 0 && base?.status !== 'failed';
     if (reply.kind === 'give-up' && !declines)
         return ended((0,propose_result/* givenUp */.bW)(candidate, (0,core_text/* sections */.V0)((0,propose_result/* oldFailure */.iA)(base), (0,propose_result/* gaveUp */.ly)(reply.reason))));
@@ -2736,9 +2726,9 @@ function openWorkbench({ notify, privateFiles }, repository, shell, policy) {
             const folder = (0,external_node_path_.join)(own.scratch, 'handed');
             (0,external_node_fs_.mkdirSync)(folder);
             const hand = (name, paths) => (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), paths.map(path => `${path}\0`).join(''));
-            hand(trial/* HANDED */.R.remove, await stageDifferences(repository, after, isWithheld, (0,external_node_path_.join)(folder, trial/* HANDED */.R.files), started));
+            hand(trial/* HANDED */.Re.remove, await stageDifferences(repository, after, isWithheld, (0,external_node_path_.join)(folder, trial/* HANDED */.Re.files), started));
             const entries = await (0,objects/* changedEntries */.bF)(repository.git, before, after);
-            hand(trial/* HANDED */.R.added, entries.flatMap(({ old, new: now }) => !old && now?.mode !== repo_git/* SUBMODULE */.NG && !isWithheld(now.path) ? now.path : []));
+            hand(trial/* HANDED */.Re.added, entries.flatMap(({ old, new: now }) => !old && now?.mode !== repo_git/* SUBMODULE */.NG && !isWithheld(now.path) ? now.path : []));
             const result = await shell.trial(command, { gitDir, folder }, !!read);
             return { result, written: result.exitCode === 0 ? read?.(folder) : undefined };
         }
@@ -2766,11 +2756,11 @@ function readWritten(folder) {
         const list = (0,disk/* readContent */.c_)(folder, name);
         return list && 'text' in list ? (0,repo_git/* splitNul */.K5)(Buffer.from(list.text, 'latin1').toString()) : [];
     };
-    const deleted = new Set(listed(trial/* HANDED */.R.deleted));
+    const deleted = new Set(listed(trial/* HANDED */.Re.deleted));
     const contentOf = (path) => deleted.has(path)
         ? undefined
-        : ((0,disk/* readContent */.c_)(folder, `${trial/* HANDED */.R.written}/${path}`) ?? { refused: 'could not be read' });
-    return new Map(listed(trial/* HANDED */.R.changed).map(path => [path, contentOf(path)]));
+        : ((0,disk/* readContent */.c_)(folder, `${trial/* HANDED */.Re.written}/${path}`) ?? { refused: 'could not be read' });
+    return new Map(listed(trial/* HANDED */.Re.changed).map(path => [path, contentOf(path)]));
 }
 
 

@@ -2702,10 +2702,14 @@ function repeatable(value, inputs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ hasCommands),
 /* harmony export */   Z: () => (/* binding */ LONGEST_TIMER)
 /* harmony export */ });
 /** The most milliseconds in a timeout. Node fires a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
+function hasCommands({ prepare, format, regenerate, validate }) {
+    return [prepare, format ?? [], regenerate, validate].flat().length > 0;
+}
 
 
 /***/ })

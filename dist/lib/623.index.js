@@ -1649,7 +1649,7 @@ async function openGating(session, repository, range, { digest, mayRun }) {
 }
 /** Most gates run nothing, and should not pay for loading the sandbox. */
 async function gatesWorkbench(session, repository, policy) {
-    const { openShell } = await Promise.all(/* import() */[__webpack_require__.e(214), __webpack_require__.e(320)]).then(__webpack_require__.bind(__webpack_require__, 6320));
+    const { openShell } = await Promise.all(/* import() */[__webpack_require__.e(214), __webpack_require__.e(320), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 6320));
     const { openWorkbench } = await Promise.all(/* import() */[__webpack_require__.e(214), __webpack_require__.e(450)]).then(__webpack_require__.bind(__webpack_require__, 9450));
     return openWorkbench(session, repository, await openShell(session, repository, 'gate'), policy);
 }

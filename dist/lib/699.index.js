@@ -777,7 +777,9 @@ async function reviewAndScore({ asker, goal, settings, workspace }, parts) {
         // The judge saw the other parts of the request too, and its reason may rest on one of them.
         const cited = parts.flatMap(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG).filter(path => !own.includes(path) && (0,_code_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentions */ .wy)(reason, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
         // Nothing tells what a command read, so the files that it names stand for that.
-        const run = runs.flatMap(({ command, output }) => known.filter(path => `${command}\n${output}`.includes(path)));
+        const run = runs
+            .map(({ command, output }) => `${command}\n${output}`)
+            .flatMap(text => known.filter(path => text.includes(path)));
         const said = (0,_core_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .meets */ .D)(score.score, settings.threshold) ? reason : judge.withEvidence(id, reason);
         return { ...score, reason: said, seen: { searches, paths: new Set([...cited, ...shown, ...run]), runs } };
     });

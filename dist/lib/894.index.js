@@ -165,8 +165,7 @@ function oldFailure(base) {
 function whyFailed(failed, base) {
     if (failed.status === 'altered')
         return `${failed.altered.join(', ')} changed while validation ran, so it tested another tree than the one that would ship; if a validate command edits files, move it to format.`;
-    const isOld = base?.status === 'failed' && (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureSignature */ .vH)(base) === (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureSignature */ .vH)(failed);
-    return isOld
+    return (0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failsAsBase */ .rq)(failed, base)
         ? `${oldFailure(base)} Nothing ships until that is fixed.`
         : `No set of changes passed validation: ${(0,_core_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .howItFailed */ .J_)(failed)}.`;
 }
@@ -300,11 +299,7 @@ async function rework(tools, candidate, sentBack, reason, feedback = reason) {
         return result;
     if (result.problem === 'misfit')
         return rework(tools, counted, owners, reason, `Your edit was not applied.\n\n${result.reason}`);
-    return (0,_changes_candidate_js__WEBPACK_IMPORTED_MODULE_0__/* .dropAll */ .PA)(counted, owners.map(change => ({
-        change,
-        stage: result.problem === 'forbidden' ? 'policy' : 'apply',
-        reason: result.reason,
-    })));
+    return (0,_changes_candidate_js__WEBPACK_IMPORTED_MODULE_0__/* .dropAll */ .PA)(counted, owners.map(change => (0,_write_admit_js__WEBPACK_IMPORTED_MODULE_1__/* .asDrop */ .c3)(change, result)));
 }
 /** The judge is then shown all of the change again. */
 function forgetReview(candidate, { id }) {

@@ -346,7 +346,10 @@ async function fetchFiles({ git, head }, commit) {
         await (0,partial_clone/* fetchChangedFiles */.i_)(git, { base: head, mergeBase: head, head: commit });
 }
 
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
 ;// CONCATENATED MODULE: ./src/requests/revision.ts
+
 
 
 
@@ -414,7 +417,7 @@ async function atHead({ settings, env, signal, notify }, repository, head, work)
     if (onRunner && (await (0,repo_repository/* listUncommitted */.CC)(repository.git)).tracked.length === 0) {
         return visitInPlace(repository, head, work);
     }
-    const withIgnored = [settings.prepare, settings.format ?? [], settings.regenerate, settings.validate].flat().length > 0;
+    const withIgnored = (0,settings_settings/* hasCommands */.$)(settings);
     const caveat = withIgnored ? ' A package that was installed by its absolute path still loads your own files.' : '';
     const message = `The pull request's head is not checked out, so the work is done in a temporary copy, and your files stay as they are.${caveat}`;
     notify({ type: 'warning', message });

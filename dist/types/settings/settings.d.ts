@@ -63,4 +63,5 @@ export interface RunOptions extends Options {
 export type RoundChoice = {
     model?: string;
 } | undefined | void;
+export declare function hasCommands({ prepare, format, regenerate, validate }: Settings): boolean;
 export {};
