@@ -43,12 +43,12 @@ export async function generateDiff(goal: string, files: FileTexts, options: Opti
 
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 export async function run(options: RunOptions = {}): Promise<Report> {
-  return (await import('./run/route.js')).run(options)
+  return (await import('./route.js')).run(options)
 }
 
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 export async function gate(options: Options & { local?: boolean } = {}): Promise<Report> {
-  return (await import('./run/gate.js')).gate(options)
+  return (await import('./route.js')).gate(options)
 }
 
 function checkArguments(name: string, text: unknown, files: unknown): void {

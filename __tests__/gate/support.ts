@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gate } from '../../src/run/gate.js'
+import { gate } from '../../src/route.js'
 import { scoring, startEndpoint, type Endpoint, type Script } from '../support/endpoint.js'
 import { pullJson } from '../support/github-operations.js'
 import { startGitHub, type FakeGitHub, type Json } from '../support/github.js'

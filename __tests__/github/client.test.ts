@@ -2,24 +2,24 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect, type AddressInfo, type Socket } from 'node:net'
 import { describe, expect, test } from '@jest/globals'
-import { createOctokit, explain, repositoryOf } from '../../src/github/client.js'
-import { createForge } from '../../src/github/forge.js'
-import { rateLimitWait } from '../../src/github/retry.js'
+import { repositoryOf } from '../../src/github/client.js'
+import { GitHubError, rateLimitWait } from '../../src/github/errors.js'
+import { openPulls, pullsFrom } from '../../src/github/pulls.js'
 import { isOnGitHub } from '../../src/http/hosts.js'
-import { createRemote, MissingOnOrigin } from '../../src/repo/remote.js'
+import { MissingOnOrigin, Origin } from '../../src/repo/origin.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { pullJson } from '../support/github-operations.js'
-import { startGitHub, TOKEN } from '../support/github.js'
+import { connectTo, startGitHub, TOKEN } from '../support/github.js'
 import { testEnv } from '../support/repository.js'
 
 const name = { owner: 'acme', repo: 'demo' }
 
-async function connected(extra = {}, signal?: AbortSignal) {
+async function connected() {
   const github = await startGitHub()
   const told: string[] = []
   const notify = event => told.push(event.message)
-  const octokit = await createOctokit({ token: TOKEN, env: { ...github.env, ...extra }, notify, signal })
-  return { github, told, octokit, forge: createForge({ octokit, name, notify, signal }) }
+  const api = await connectTo(github.env, { notify })
+  return { github, told, api, octokit: api.octokit }
 }
 
 describe('the API client', () => {
@@ -30,7 +30,7 @@ describe('the API client', () => {
     [429, {}, 60_000],
     [403, { 'x-ratelimit-remaining': '9', 'x-ratelimit-reset': '1' }, undefined],
   ])('reads %d with %j as a wait of %s ms', (status, headers, wait) => {
-    expect(rateLimitWait({ message: 'No', response: { status, headers } })).toBe(wait)
+    expect(rateLimitWait({ said: 'No', status, headers })).toBe(wait)
   })
 
   test('repeats a POST after a rate limit, but not after an outage', async () => {
@@ -46,17 +46,17 @@ describe('the API client', () => {
   })
 
   test('does not blame a permission for a limit that resets too late to wait for', async () => {
-    const { github, forge } = await connected()
+    const { github, api } = await connected()
     const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Date.now() / 1000 + 3000) }
     github.fail('GET', '/pulls', { status: 403, headers })
-    await expect(forge.openPulls()).rejects.toThrow(/The rate limit is spent/)
+    await expect(openPulls(api)).rejects.toThrow(/The rate limit is spent/)
   })
 
   test('can be cancelled while it waits', async () => {
     const github = await startGitHub()
     const cancel = new AbortController()
     const notify = () => cancel.abort()
-    const octokit = await createOctokit({ token: TOKEN, env: github.env, notify, signal: cancel.signal })
+    const { octokit } = await connectTo(github.env, { notify, signal: cancel.signal })
     github.fail('GET', '', { status: 429, headers: { 'retry-after': '250' } })
     await expect(octokit.rest.repos.get(name)).rejects.toMatchObject({ name: 'AbortError' })
   })
@@ -76,7 +76,7 @@ describe('the API client', () => {
     try {
       const http_proxy = `127.0.0.1:${(proxy.address() as AddressInfo).port}`
       const env = { GITHUB_API_URL: 'http://github.invalid/api/v3/', http_proxy }
-      const octokit = await createOctokit({ token: TOKEN, env, notify: () => undefined })
+      const { octokit } = await connectTo(env)
       github.route('GET', '/api/v3', () => ({ body: { default_branch: 'trunk' } }))
       expect((await octokit.rest.repos.get(name)).data.default_branch).toBe('trunk')
       expect(tunnels).toEqual(['github.invalid:80'])
@@ -87,17 +87,19 @@ describe('the API client', () => {
   })
 
   test('filters pull requests itself when the server does not, and knows a deleted branch by its label', async () => {
-    const { github, forge } = await connected()
+    const { github, api } = await connected()
     const pulls = [{ head: 'ours' }, { head: 'other' }, { head: 'ours', fork: 'visitor/demo' }].map(fields =>
       pullJson(github, github.openPull(fields)),
     )
     const bare = { number: 4, state: 'closed', head: { ref: 'refs/pull/4/head', label: 'ours' } }
     github.route('GET', '/pulls', () => ({ body: [...pulls, bare] }), { checked: false })
-    expect((await forge.pullsFrom('ours')).map(pull => pull.number)).toEqual([4, 1])
+    expect((await pullsFrom(api, 'ours')).map(pull => pull.number)).toEqual([4, 1])
   })
 
   test('says what to check when there was no answer', () => {
-    expect(explain(new Error('connect ECONNREFUSED'), 'contents: read').message).toContain('GITHUB_API_URL')
+    expect(new GitHubError({ method: 'GET', path: '/user', said: 'connect ECONNREFUSED' }).message).toContain(
+      'GITHUB_API_URL',
+    )
   })
 })
 
@@ -123,7 +125,7 @@ describe('the remote', () => {
     const github = await startGitHub()
     const { root, git } = github.checkout({ depth: 0 })
     const env = testEnv(github.env)
-    const remote = createRemote(await openRepository(root, env), { token: TOKEN, env })
+    const remote = new Origin((await openRepository(root, env)).git, { token: TOKEN, env })
     const refs = git('for-each-ref')
     const head = github.push('main', { 'new.txt': 'new\n' })
 

@@ -1,22 +1,29 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { createOctokit } from '../../src/github/client.js'
-import { createForge } from '../../src/github/forge.js'
+
+import { canWrite } from '../../src/github/access.js'
+import { enableAutoMerge } from '../../src/github/auto-merge.js'
+import { getPull } from '../../src/github/pulls.js'
+import { maintainerComments } from '../../src/github/reviews.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { openPull } from '../gate/support.js'
 import { fix, project } from '../publish/project.js'
-import { mismatches, startGitHub, TOKEN } from '../support/github.js'
+import { connectTo, mismatches, startGitHub } from '../support/github.js'
 import { createRepository, testEnv } from '../support/repository.js'
 
 const name = { owner: 'acme', repo: 'demo' }
 
 async function connected() {
   const github = await startGitHub()
-  const notify = () => undefined
-  const octokit = await createOctokit({ token: TOKEN, env: github.env, notify })
-  const forge = createForge({ octokit, name, notify })
+  const api = await connectTo(github.env)
   const { sha } = github.openPull({ head: 'main' })
-  return { github, octokit, forge, sha, enable: async () => forge.enableAutoMerge(await forge.pull(1), sha) }
+  return {
+    github,
+    octokit: api.octokit,
+    api,
+    sha,
+    enable: async () => enableAutoMerge(api, await getPull(api, 1), sha),
+  }
 }
 
 test("the stand-in notices requests and replies that depart from GitHub's description", async () => {
@@ -99,11 +106,11 @@ test.each([
 })
 
 test('a long rate limit is an error on any lookup, never an empty answer', async () => {
-  const { github, forge, enable } = await connected()
+  const { github, api, enable } = await connected()
   for (const path of ['/collaborators/maintainer/permission', '/issues/1/comments', '/rules/branches/main']) {
     github.fail('GET', path, { status: 403, headers: { 'retry-after': '3000' } })
   }
-  for (const lookup of [() => forge.canWrite('maintainer'), () => forge.maintainerComments(1), enable]) {
+  for (const lookup of [() => canWrite(api, 'maintainer'), () => maintainerComments(api, 1), enable]) {
     await expect(lookup()).rejects.toThrow('The rate limit is spent')
   }
 })

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals'
+import type { Turn } from '../../src/core/ports.js'
 import { addressOf } from '../../src/model/address.js'
 import { Dialect } from '../../src/model/dialect.js'
 import { classify } from '../../src/model/failure.js'
-import type { Conversation, Turn } from '../../src/model/types.js'
+import type { Conversation } from '../../src/model/types.js'
 import { apiError, type Request } from '../support/endpoint.js'
 
 // A dialect only writes requests, so none of these addresses is called.

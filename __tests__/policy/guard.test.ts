@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
-import { createOctokit } from '../../src/github/client.js'
+import { connectTo } from '../support/github.js'
 import { generateDiff, smartApply } from '../../src/index.js'
 import { credentialsIn } from '../../src/policy/credentials.js'
 import { Guard, guardFor, HIDDEN_TEXT, MASK } from '../../src/policy/guard.js'
@@ -215,7 +215,7 @@ describe("a command's output", () => {
 test("a post to GitHub is masked, but not our records or people's own words", async () => {
   const posted = []
   const env = testEnv()
-  const octokit = await createOctokit({ token: 'token', env, notify: () => {}, guard: new Guard([PASSWORD]) })
+  const { octokit } = await connectTo(env, { guard: new Guard([PASSWORD]) })
   const fetch = async (_: string, { body }: { body: string }) => (posted.push(JSON.parse(body)), new Response('{}'))
   const region = (text: string) =>
     `Mine: ${TOKEN}\n<!-- reflectdiff:begin -->\n${text}\n<!-- reflectdiff:end v1 a-${TOKEN} -->`

@@ -34,7 +34,7 @@ test('publishing takes generated files under its own limits', async () => {
   const regenerate = ['seq 500 > uv.lock; printf "\\0\\377" > logo.png', 'seq 100 > list.txt']
   const script = { ...fix(), reflect: scoring(({ text }) => (text.includes('list.txt') ? 8 : 9)) }
   await propose(script, { regenerate, maxChangedLines: 5 })
-  expect(JSON.parse(readFileSync(proposal, 'utf8')).version).toBe(2)
+  expect(JSON.parse(readFileSync(proposal, 'utf8')).version).toBe(3)
   const refusal = async options => (await publish(options)).reason
   expect(await refusal({ maxChangedLines: 5 })).toMatch(/at least 102 lines.*"list.txt".*`regenerate` too/)
   expect(await refusal({ maxChangedLines: 1, regenerate })).toMatch(/at least 2 lines/)

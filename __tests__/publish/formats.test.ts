@@ -4,8 +4,8 @@ import { readMarker, withRegion } from '../../src/publish/marker.js'
 import { parseProposal } from '../../src/publish/proposal.js'
 import { branchName, issueName, requestId } from '../../src/publish/request.js'
 import { readPush, revisionTrailer } from '../../src/publish/trailers.js'
-import { Origin } from '../../src/repo/commits.js'
-import { createRemote } from '../../src/repo/remote.js'
+import { readBranch } from '../../src/repo/commits.js'
+import { Origin } from '../../src/repo/origin.js'
 import { openRepository } from '../../src/repo/repository.js'
 import { wasDone } from '../../src/requests/threads.js'
 import { parseSettings } from '../../src/settings/parse.js'
@@ -21,7 +21,7 @@ async function readCommit(text: string) {
   git('update-ref', 'refs/heads/frozen', git('hash-object', '-t', 'commit', '-w', 'commit'))
   git('remote', 'add', 'origin', root)
   const repository = await openRepository(root, testEnv())
-  return new Origin(repository.git, createRemote(repository, { env: {} })).readBranch('frozen')
+  return readBranch(new Origin(repository.git, { env: {} }), 'frozen')
 }
 
 describe('version 1', () => {

@@ -174,7 +174,7 @@ describe('an altered proposal is refused', () => {
     expect(await refusal(text.slice(0, 200))).toEqual(refused('is not JSON'))
     expect(await refusal('null')).toEqual(refused('version'))
     expect(await refusal(text.replaceAll('"score": 9', '"score": 10'))).toEqual(refused('checksum'))
-    expect(await refusal(text.replace('"version": 1', '"version": 4'))).toEqual(refused('newer Reflectdiff'))
+    expect(await refusal(text.replace('"version": 3', '"version": 4'))).toEqual(refused('newer Reflectdiff'))
     truncateSync(proposal, MAX_PROPOSAL_BYTES + 1)
     expect(await publish()).toMatchObject(refused('is larger than'))
   })

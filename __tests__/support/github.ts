@@ -5,6 +5,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { createApi } from '../../src/github/client.js'
+import { Guard } from '../../src/policy/guard.js'
 import { addConversation, addWorkflowRuns, type ReviewThread, type WorkflowRun } from './github-conversation.js'
 import { addAutoMerge, addGitData } from './github-git-data.js'
 import { addOperations } from './github-operations.js'
@@ -363,4 +365,10 @@ function refusal({ headersDistinct }: IncomingMessage): ApiReply | undefined {
   const [scheme = '', value = ''] = header.split(' ')
   const token = /basic/i.test(scheme) ? Buffer.from(value, 'base64').toString().split(':')[1] : value
   return token === TOKEN ? undefined : { status: 401, body: { message: 'Bad credentials' } }
+}
+
+/** A client for the stand-in's repository. */
+export function connectTo(env, more = {}) {
+  const run = { env, notify: () => {}, signal: new AbortController().signal, guard: new Guard([TOKEN]), ...more }
+  return createApi(run, TOKEN, { owner: 'acme', repo: 'demo' })
 }

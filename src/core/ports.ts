@@ -213,3 +213,11 @@ export interface FoundFile {
 
 /** The `GIT_REFLOG_ACTION` of every command. It tells their commits from a person's. */
 export const COMMAND_ACTION = 'reflectdiff-command'
+
+export interface NewCommit {
+  parent: string
+  tree: string
+  message: string
+  /** The `author` and `committer` lines. GitHub fills them in itself for a commit that it signs. */
+  people?: string
+}

@@ -115,3 +115,9 @@ export async function goOnFrom<T extends Partial<ReportParts>, U extends Partial
     throw new Interrupted(error, error instanceof Interrupted ? { ...done, ...error.done } : done)
   }
 }
+
+/** The report of an error, with whatever had been done before it. */
+export function errorParts(error: unknown, signal: AbortSignal | undefined): ReportParts {
+  const reason = signal?.aborted ? 'The run was cancelled.' : messageOf(error)
+  return { ...(error instanceof Interrupted && error.done), status: 'error', reason }
+}

@@ -58,3 +58,9 @@ export function estimateTokens(text: string): number {
 export function tokensInBytes(bytes: number): number {
   return Math.ceil(bytes / 3.5)
 }
+
+/** Does the work only if `memory` has no result for the key yet. */
+export function remembered<Key, T>(memory: Map<Key, T>, key: Key, work: () => T): T {
+  if (!memory.has(key)) memory.set(key, work())
+  return memory.get(key)!
+}

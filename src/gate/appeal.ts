@@ -1,5 +1,6 @@
 import { meets } from '../core/scores.js'
 import { shorten } from '../core/text.js'
+import { commentsOn } from '../github/posts.js'
 import { linesOf, substanceOf } from './covered.js'
 import type { GatedPull, Gating } from './gating.js'
 import { pathsOf, type KeyedPart } from './parts.js'
@@ -99,8 +100,10 @@ export async function withBlocked(pull: GatedPull, scoring: Scoring, stored: Gat
     .slice(0, MOST_BLOCKED)
     .map(({ key }) => key)
   const known = keys.map(key => blockedAfter(key, stored, record))
-  const comments = known.includes(undefined) ? await pull.forge.comments().catch(() => undefined) : []
-  const newest = comments?.reduce((most, { id }) => Math.max(most, id), 0) ?? Number.MAX_SAFE_INTEGER
+  const comments = known.includes(undefined)
+    ? await commentsOn(pull.api, pull.target.number).catch(() => undefined)
+    : []
+  const newest = comments?.reduce((most, { id = 0 }) => Math.max(most, id), 0) ?? Number.MAX_SAFE_INTEGER
   return { ...record, blocked: Object.fromEntries(keys.map((key, index) => [key, known[index] ?? newest])) }
 }
 

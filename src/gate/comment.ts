@@ -1,7 +1,10 @@
 import { messageOf } from '../core/errors.js'
-import type { PullComment } from '../core/forge.js'
 import type { Notify } from '../core/ports.js'
 import type { GateVerdict } from '../core/verdict.js'
+import { tokenOwner } from '../github/access.js'
+import { answered, LOCKED } from '../github/errors.js'
+import { getGated } from '../github/event.js'
+import { commentsOn, writeComment, type Post } from '../github/posts.js'
 import { renderComment } from '../report/verdict.js'
 import { withAppealsOf } from './appeal.js'
 import type { GatedPull } from './gating.js'
@@ -10,7 +13,7 @@ import { emptyRecord, type GateRecord } from './record.js'
 import { COMMENT_MARKER, sealedRecordIn } from './seal.js'
 
 export interface StoredComment {
-  comment?: PullComment
+  comment?: Post
   record: GateRecord
 }
 
@@ -21,16 +24,16 @@ const RECORD_LIMIT = 45_000
 export async function loadComment(pull: GatedPull): Promise<StoredComment> {
   if (!pull.target.queued) return findComment(pull, pull.notify)
   const none = { record: emptyRecord() }
-  return pull.target.number === undefined ? none : findComment(pull, pull.notify).catch(() => none)
+  return pull.target.number === 0 ? none : findComment(pull, pull.notify).catch(() => none)
 }
 
 /** Anyone can write our marker, so the author counts as well. */
-async function findComment({ forge, seal }: GatedPull, notify?: Notify): Promise<StoredComment> {
-  const marked = (await forge.comments()).filter(({ body }) => body.startsWith(COMMENT_MARKER))
-  const viewer = marked.some(({ bot }) => !bot) ? await forge.viewer() : undefined
+async function findComment({ api, target, seal }: GatedPull, notify?: Notify): Promise<StoredComment> {
+  const marked = (await commentsOn(api, target.number)).filter(({ body }) => body.startsWith(COMMENT_MARKER))
+  const viewer = marked.some(({ author }) => !author.bot) ? await tokenOwner(api) : undefined
   const opened = marked.map(comment => ({ comment, record: seal?.open(comment.body) }))
-  const ours = opened.filter(({ comment }) => comment.bot || comment.author === viewer)
-  // Some forges neither mark a bot nor say whose token it is. Then a record that opens shows which comment is ours.
+  const ours = opened.filter(({ comment }) => comment.author.bot || comment.author.login === viewer)
+  // Some servers neither mark a bot nor say whose token it is. Then a record that opens shows which comment is ours.
   const vouched = viewer === undefined ? opened.find(({ record }) => record) : undefined
   const found = ours.find(({ record }) => record) ?? ours[0] ?? vouched
   if (found && !found.record && seal) {
@@ -47,7 +50,7 @@ export async function saveAppeals(pull: GatedPull, heard: GateRecord): Promise<v
     const sealed = sealedRecordIn(comment?.body ?? '')
     if (!comment || !sealed || !pull.seal) return
     const { text } = pull.seal.close(withAppealsOf(heard, record), new Set(record.scores.keys()), RECORD_LIMIT)
-    await pull.forge.writeComment(comment.id, comment.body.replace(sealed, text))
+    await writeComment(pull.api, pull.target.number, comment.body.replace(sealed, text), comment.id)
   } catch (error) {
     pull.notify({ type: 'warning', message: `The appeal was not saved in the gate's comment: ${messageOf(error)}` })
   }
@@ -59,7 +62,7 @@ export async function saveComment(
   verdict: GateVerdict,
   parts: readonly KeyedPart[],
 ): Promise<void> {
-  const { forge, seal, notify, settings } = pull
+  const { api, target, seal, notify, settings } = pull
   // An appeal has a job of its own, which may have ended since this run read the comment.
   const latest = comment && seal && (await findComment(pull).catch(() => undefined))
   const record = latest ? withAppealsOf(latest.record, own) : own
@@ -71,11 +74,9 @@ export async function saveComment(
   const shown = renderComment(verdict, COMMENT_LIMIT - text.length, settings)
   const body = `${COMMENT_MARKER}\n${shown}\n\n${text}`.trimEnd()
   if (body === comment?.body) return
-  const consequence = 'so a rerun will ask the model again'
-  try {
-    if (await forge.writeComment(comment?.id, body)) return
-    warn(`The token may not comment, ${consequence}. Add \`pull-requests: write\` to the workflow's \`permissions\`.`)
-  } catch (error) {
-    warn(`The comment was not saved, ${consequence}: ${messageOf(error)}`)
-  }
+  await writeComment(api, target.number, body, comment?.id).catch(async (error: unknown) => {
+    // GitHub's refusal does not always name the lock.
+    const isLocked = answered(error, 403) && (await getGated(api, target.number).catch(() => undefined))?.isLocked
+    warn(`The comment was not saved, so a rerun will ask the model again: ${isLocked ? LOCKED : messageOf(error)}`)
+  })
 }

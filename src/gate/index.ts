@@ -1,6 +1,7 @@
 import { messageOf } from '../core/errors.js'
 import { meets } from '../core/scores.js'
 import type { GateVerdict, Override } from '../core/verdict.js'
+import { getGated, type GateTarget } from '../github/event.js'
 import { appealsOn, hear, unheard, withBlocked, type Hearing } from './appeal.js'
 import { loadComment, saveAppeals, saveComment, type StoredComment } from './comment.js'
 import { withFixed } from './findings.js'
@@ -41,9 +42,9 @@ export async function gateBranch(gating: Gating, head: string): Promise<GateVerd
  * is posted as one.
  */
 export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
-  const { settings, target, forge, notify } = pull
+  const { settings, target, notify } = pull
   const { stored, gating, ...first } = await scorePull(pull)
-  let current = await forge.current()
+  let current = await pullNow(pull)
   const { override, ...noted } = await findOverride(pull, { record: first.record, current, diff: gating?.diff })
   const conclude = async (scoring: Hearing): Promise<Hearing & { verdict: GateVerdict }> => ({
     ...scoring,
@@ -53,7 +54,7 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   let scoring = await conclude({ ...first, ...noted })
   if (pull.appeal && gating && scoring.verdict.status === 'blocked') {
     scoring = await conclude(await hear(pull, gating, scoring, stored!.record))
-    current = await forge.current()
+    current = await pullNow(pull)
   } else if (pull.appeal && scoring.verdict.status === 'passed') {
     scoring = { ...scoring, ...unheard(pull, scoring, 'Nothing is blocked.') }
   }
@@ -115,4 +116,9 @@ async function scorePull(
   }
   const failure = scoring.scored.failure && [scoring.scored.failure, pull.hint].filter(Boolean).join(' ')
   return { ...scoring, scored: { ...scoring.scored, failure }, stored, gating }
+}
+
+/** The pull request's head and labels as they are now. If GitHub does not say, the event has said enough to go on. */
+async function pullNow({ api, target: { number } }: GatedPull): Promise<GateTarget | undefined> {
+  return number === 0 ? undefined : (await getGated(api, number).catch(() => undefined))?.target
 }

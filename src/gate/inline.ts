@@ -1,7 +1,8 @@
 import { messageOf } from '../core/errors.js'
-import type { InlineComment } from '../core/forge.js'
 import { sections } from '../core/text.js'
 import type { Suggestion } from '../core/verdict.js'
+import { answered, unless } from '../github/errors.js'
+import { inlineCommentsOn, postSuggestions, type InlineComment } from '../github/reviews.js'
 import type { FileDiff, Hunk } from '../patch/index.js'
 import { fenced, paragraph } from '../report/escape.js'
 import { brief } from '../report/markdown.js'
@@ -14,7 +15,7 @@ const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/
 
 /** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
 export async function postInline(
-  { forge, seal, notify }: GatedPull,
+  { api, target, seal, notify }: GatedPull,
   { suggestions, record }: Advice,
   parts: readonly KeyedPart[],
 ): Promise<GateRecord> {
@@ -28,30 +29,32 @@ export async function postInline(
   if (anchored.length === 0) return record
   const posted = [...record.posted]
   try {
-    const existing = await forge.inlineComments()
+    const existing = await inlineCommentsOn(api, target.number)
     if (!existing && !seal) return record
-    const known = new Set(existing?.map(fingerprintIn))
+    const known = new Set(existing?.map(({ body }) => MARKER.exec(body)?.[1]))
     const fresh = anchored.filter(({ fingerprint }) => !known.has(fingerprint))
     if (fresh.length === 0) return record
     const post = async (group: typeof fresh): Promise<void> => {
-      const result = await forge.postInline(group.map(({ comment }) => comment))
-      // GitHub refuses a whole review when one of its comments is on a line that it does not accept.
-      if (result === 'refused' && group.length > 1) for (const one of group) await post([one])
-      else if (result === 'posted') posted.push(...group.map(({ fingerprint }) => fingerprint))
-      else if (result === 'refused') {
+      try {
+        await postSuggestions(
+          api,
+          target,
+          group.map(({ comment }) => comment),
+        )
+        posted.push(...group.map(({ fingerprint }) => fingerprint))
+      } catch (error) {
+        if (!answered(error, 422)) throw error
+        // GitHub refuses a whole review when one of its comments is on a line that it does not accept.
         const { path, line } = group[0]!.comment
-        notify({ type: 'warning', message: `GitHub refused the inline suggestion at ${path}:${line}.` })
+        if (group.length > 1) for (const one of group) await post([one])
+        else notify({ type: 'warning', message: `GitHub refused the inline suggestion at ${path}:${line}.` })
       }
     }
-    await post(fresh)
+    await unless([403], post(fresh))
   } catch (error) {
     notify({ type: 'warning', message: `The inline suggestions were not posted: ${messageOf(error)}` })
   }
   return { ...record, posted }
-}
-
-function fingerprintIn(body: string): string | undefined {
-  return MARKER.exec(body)?.[1]
 }
 
 /**

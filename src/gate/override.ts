@@ -1,13 +1,15 @@
 import { messageOf } from '../core/errors.js'
-import type { GateTarget } from '../core/forge.js'
 import type { Override } from '../core/verdict.js'
+import { canWrite } from '../github/access.js'
+import type { GateTarget } from '../github/event.js'
+import { labelsSetOn } from '../github/posts.js'
 import type { GateDiff } from './diff.js'
 import type { GatedPull } from './gating.js'
-import { type GateRecord, plainDigest } from './record.js'
+import { plainDigest, type GateRecord } from './record.js'
 
 interface Known {
   record: GateRecord
-  /** The pull request as it is now, where the forge says. */
+  /** The pull request as it is now, where GitHub says. */
   current: Pick<GateTarget, 'head' | 'labels'> | undefined
   diff: GateDiff | undefined
 }
@@ -17,7 +19,7 @@ export async function findOverride(
   pull: GatedPull,
   { record: stored, current, diff }: Known,
 ): Promise<{ override?: Override; record: GateRecord }> {
-  const { target, forge, seal, notify } = pull
+  const { target, api, seal, notify } = pull
   const label = pull.settings.overrideLabel
   let record = stored
   if (!label) return { record }
@@ -35,7 +37,7 @@ export async function findOverride(
   try {
     const { by, seen } = await whoSetItOnThisHead(pull, label, { record, current, diff })
     record = { ...record, seen }
-    if (by && (await forge.canWrite(by))) {
+    if (by && (await canWrite(api, by))) {
       return { override: { label, by }, record: { ...record, override: { head: target.head, by, paths } } }
     }
     problem = by
@@ -50,13 +52,14 @@ export async function findOverride(
 
 /** A commit's date is whatever its author says, so the order of label and push comes from what the gate saw itself. */
 async function whoSetItOnThisHead(
-  { target, forge }: GatedPull,
+  { target, api }: GatedPull,
   label: string,
   { record: { seen, override }, current }: Known,
 ): Promise<{ by?: string; seen: GateRecord['seen'] }> {
   if (target.labelled && sameLabel(target.labelled.label, label)) return { by: target.labelled.by, seen }
   if (override?.head === target.head) return { by: override.by, seen }
-  const event = await forge.labelEvent(label)
+  const last = (await labelsSetOn(api, target.number)).findLast(({ body }) => sameLabel(body, label))
+  const event = last && { id: String(last.id ?? last.createdAt), by: last.author.login }
   const first =
     seen?.head === target.head ? seen : { head: target.head, labelEvent: target.opened ? null : (event?.id ?? null) }
   const stillHead = (current ?? target).head === target.head

@@ -1,6 +1,9 @@
 import { messageOf } from '../core/errors.js'
 import { shorten } from '../core/text.js'
 import type { GateVerdict } from '../core/verdict.js'
+import { answered } from '../github/errors.js'
+import { GATE_STATUS, postStatus, statusesOf } from '../github/statuses.js'
+import { runUrlOf } from '../http/hosts.js'
 import { plain } from '../report/escape.js'
 import type { GatedPull } from './gating.js'
 import type { KeyedPart } from './parts.js'
@@ -30,8 +33,12 @@ export function blockOpening({ score, denied }: Block): string {
   return `Score ${score}/10${denied ? ' stands on appeal' : ''}`
 }
 
-async function blocksOn({ forge }: GatedPull, commits: readonly string[]): Promise<Block[]> {
-  const statuses = await Promise.all([...new Set(commits)].map(commit => forge.statuses(commit)))
+async function gateStatuses({ api }: GatedPull, commit: string): ReturnType<typeof statusesOf> {
+  return (await statusesOf(api, commit)).filter(({ context }) => context === GATE_STATUS)
+}
+
+async function blocksOn(pull: GatedPull, commits: readonly string[]): Promise<Block[]> {
+  const statuses = await Promise.all([...new Set(commits)].map(commit => gateStatuses(pull, commit)))
   return statuses.flat().flatMap(({ state, description }) => {
     const { score, denied, stamp } = BLOCK.exec(description)?.groups ?? {}
     return state === STATES.blocked && score ? { score: Number(score), denied: !!denied, stamp } : []
@@ -52,8 +59,10 @@ export async function wasDenied(pull: GatedPull, twins: readonly string[]): Prom
 }
 
 /** Whether a status had blocked the head before this time. */
-export async function wasBlockedBefore({ forge, target }: GatedPull, time = Infinity): Promise<boolean> {
-  return (await forge.statuses(target.head)).some(({ state, at = Infinity }) => state === STATES.blocked && at < time)
+export async function wasBlockedBefore(pull: GatedPull, time = Infinity): Promise<boolean> {
+  return (await gateStatuses(pull, pull.target.head)).some(
+    ({ state, at = Infinity }) => state === STATES.blocked && at < time,
+  )
 }
 
 /**
@@ -78,21 +87,19 @@ export async function earlierBlock(
 
 /** A pass that could not be posted is an error, since the merge would wait for it for ever. */
 export async function postVerdict(pull: GatedPull, verdict: GateVerdict, judged: Judged): Promise<GateVerdict> {
-  const { forge, notify } = pull
+  const { api, target, env, notify } = pull
   const { status, score, reason } = verdict
   const stamp = status === 'blocked' && score !== null && stampOf(pull, score, judged)
   const ending = stamp ? ` [${stamp}]` : ''
   const description = shorten(plain(reason), DESCRIPTION_LIMIT - ending.length) + ending
   try {
-    if (!(await forge.postStatus({ state: STATES[status], description }))) {
-      const message = "The token may not post a status, so only this step's result has the verdict."
-      notify({ type: 'warning', message: `${message} Add \`statuses: write\` to the workflow's \`permissions\`.` })
-    }
-    return verdict
+    await postStatus(api, target.head, { context: GATE_STATUS, state: STATES[status], description }, runUrlOf(env))
   } catch (error) {
-    const problem = `The status was not posted: ${messageOf(error)}`
-    if (status === 'passed') return { ...verdict, status: 'error', reason: problem }
+    const problem = answered(error, 403)
+      ? "The token may not post a status, so only this step's result has the verdict. Add `statuses: write` to the workflow's `permissions`."
+      : `The status was not posted: ${messageOf(error)}`
+    if (status === 'passed' && !answered(error, 403)) return { ...verdict, status: 'error', reason: problem }
     notify({ type: 'warning', message: problem })
-    return verdict
   }
+  return verdict
 }

@@ -1,69 +1,93 @@
 import type { getOctokit } from '@actions/github'
-import { Fault, messageOf } from '../core/errors.js'
-import type { Notify } from '../core/ports.js'
-import { oneLine, shorten } from '../core/text.js'
+import { Fault } from '../core/errors.js'
+import { shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../http/hosts.js'
 import { fetchThrough, proxyFor } from '../http/proxy.js'
-import { guardFor, type Guard } from '../policy/guard.js'
-import { GraphqlRefusal, isTransient, rateLimitWait, responseOf, withRetries } from './retry.js'
+import { LONGEST_WAIT, retry } from '../http/retry.js'
+import type { Guard } from '../policy/guard.js'
+import type { Run } from '../settings/run.js'
+import { GitHubError, graphqlRefusal, isOutage } from './errors.js'
 
-export type Octokit = ReturnType<typeof getOctokit>
+type Octokit = ReturnType<typeof getOctokit>
 
 export interface RepositoryName {
   owner: string
   repo: string
 }
 
+/** The way to one repository on GitHub or Gitea. A request that fails throws a `GitHubError`. */
+export interface Api extends Pick<Run, 'notify' | 'signal'> {
+  octokit: Octokit
+  name: RepositoryName
+  graphql: Octokit['graphql']
+  /** By login, whether someone has write access. Each is asked for once. */
+  writers: Map<string, Promise<boolean>>
+}
+
 const SILENCE_LIMIT = 60_000
+const ATTEMPTS = 4
+const FIRST_PAUSE = 200
+/** A POST to one of these routes adds something each time, so it is not repeated after an outage. */
+const ADDS = /\/(?:comments|replies|reviews|pulls)$/
 
-export const LOCKED = 'The pull request is locked: unlock its conversation, and run again.'
-
-/** Refusals that no permission of the token would lift, by GitHub's words for them. */
-const OTHER_CAUSES: [RegExp, string][] = [
-  [
-    /not permitted to create or approve pull requests/i,
-    'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, and run again.',
-  ],
-  [/(issue|pull request|conversation) (is|was|has been) locked|lock prevents|^LOCKED /i, LOCKED],
-  [/repository (is|was|has been) archived|^ARCHIVED /i, 'The repository is archived: unarchive it, and run again.'],
-  [/SAML enforcement/, "Authorize the token for the organization's single sign-on, and run again."],
-  [/IP allow list/i, "Run from an address on the organization's IP allow list."],
-]
-
-/** A client for `GITHUB_API_URL` that waits out rate limits and repeats only the requests that are safe to repeat. */
-export async function createOctokit(options: {
-  token: string
-  env: Environment
-  notify: Notify
-  signal?: AbortSignal
-  guard?: Guard
-}): Promise<Octokit> {
-  const { token, env, notify, signal, guard = guardFor({ githubToken: token }, env) } = options
+/** A client for `GITHUB_API_URL` that masks what it posts, waits out rate limits, and repeats what is safe to repeat. */
+export async function createApi(run: Omit<Run, 'settings'>, token: string, name: RepositoryName): Promise<Api> {
+  const { env, notify, signal, guard } = run
   const { getOctokit } = await import('@actions/github')
   const baseUrl = apiUrlOf(env)
   const url = httpUrl(baseUrl)
   if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
-
   const fetch = await fetchThrough(isLoopback(url.hostname) ? undefined : proxyFor(url, env), SILENCE_LIMIT)
   const silent = (): void => undefined
   const log = { debug: silent, info: silent, warn: silent, error: silent }
   const octokit = getOctokit(token, { baseUrl, userAgent: 'reflectdiff', log, request: { fetch, signal } })
+
   octokit.hook.before('request', endpoint => maskPost(endpoint, guard))
   octokit.hook.wrap('request', (request, endpoint) => {
+    const path = new URL(octokit.request.endpoint.parse(endpoint).url).pathname
+    // Every GraphQL request is a POST, but a query only reads.
+    const method = String(endpoint.query).startsWith('query') ? 'GET' : endpoint.method
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
-      const response = await request(endpoint)
-      const errors = endpoint.url.endsWith('/graphql') ? response.data?.errors : undefined
-      if (errors?.length) throw new GraphqlRefusal(errors, response.headers as Record<string, string>)
+      const response = await Promise.resolve(request(endpoint)).catch((error: Error & { response?: object }) => {
+        signal.throwIfAborted()
+        throw new GitHubError({ ...error.response, method, path, said: error.message })
+      })
+      const errors = path.endsWith('/graphql') ? response.data?.errors : undefined
+      if (errors?.length) throw new GitHubError({ ...response, method, path, ...graphqlRefusal(errors) })
       return response
     }
-    return withRetries(send, { repeatable: endpoint.method !== 'POST', notify, signal })
+    return withRetries(run, send, { afterOutage: method !== 'POST' || !ADDS.test(path) })
   })
-  return octokit
+  // On GitHub Enterprise Server, GraphQL has an address of its own.
+  const graphql = octokit.graphql.defaults({ baseUrl: env.GITHUB_GRAPHQL_URL?.replace(/\/graphql\/?$/, '') || baseUrl })
+  return { octokit, name, graphql, notify, signal, writers: new Map() }
+}
+
+/**
+ * Waits out rate limits, which refuse a request before it has any effect. Octokit's plugins for this are not used: one
+ * repeats a POST that may have succeeded, and the other delays every write and cannot be cancelled while it waits.
+ */
+export function withRetries<T>(
+  { notify, signal }: Pick<Run, 'notify' | 'signal'>,
+  work: () => Promise<T>,
+  { afterOutage = true } = {},
+): Promise<T> {
+  const waitAfter = (error: unknown, attempt: number): number | undefined => {
+    if (!(error instanceof GitHubError)) return undefined
+    const backoff = error.retryAfter ?? FIRST_PAUSE * 3 ** (attempt - 1)
+    const wait = error.rateLimit ?? (afterOutage && isOutage(error) ? backoff : undefined)
+    if (wait === undefined || wait > LONGEST_WAIT || attempt === ATTEMPTS) return undefined
+    const message = `Waiting ${Math.ceil(wait / 1000)} s for GitHub's rate limit.`
+    if (error.rateLimit !== undefined) notify({ type: 'step', step: 'github', message })
+    return wait
+  }
+  return retry(work, waitAfter, signal)
 }
 
 /** The fields of a request that people read. The others hold ids, paths, a file's exact content or a sealed message. */
 const PROSE = /^(?:body|title|description|commitHeadline|commitBody)$/
+
 /** What must stay exact in a post: our encoded records, and what people wrote around our part of a description. */
 const EXACT = /(^[^]*<!-- reflectdiff:begin -->|<!-- reflectdiff:end [^]*|<!-- reflectdiff:[^>]*-->)/
 
@@ -94,42 +118,4 @@ export function repositoryOf(env: Environment, originUrl?: string): RepositoryNa
   const [, owner, repo] = /(?:^|[/:])([\w.-]+)\/([\w.-]+)$/.exec(name) ?? []
   if (!owner || !repo) throw new Fault('Cannot tell which repository this is. Set GITHUB_REPOSITORY to OWNER/NAME.')
   return { owner, repo }
-}
-
-/** The HTTP status of a failed request, when there was an answer. */
-export function statusOf(error: unknown): number | undefined {
-  return responseOf(error)?.status
-}
-
-/** Whether GitHub gave one of these statuses for its usual reason. A rate limit or a lock can be a 403 too. */
-export function answered(error: unknown, ...statuses: number[]): boolean {
-  return statuses.includes(statusOf(error) ?? 0) && otherCause(error) === undefined
-}
-
-function otherCause(error: unknown): string | undefined {
-  if (rateLimitWait(error) !== undefined) return 'The rate limit is spent: run again once it has reset.'
-  return OTHER_CAUSES.find(([pattern]) => pattern.test(messageOf(error)))?.[1]
-}
-
-/** Says what a failed request means. `permissionLine` is what it needs in a workflow, such as `statuses: write`. */
-export function explain(error: unknown, permissionLine: string): Fault {
-  if (error instanceof Fault) return error
-  const status = statusOf(error)
-  const said = shorten(oneLine(messageOf(error).replace(/ - https?:\/\/\S+$/, '')), 300)
-  const { method = '', url = '' } = (error as { request?: { method?: string; url?: string } } | null)?.request ?? {}
-  const request = url ? `${method} ${httpUrl(url)?.pathname ?? url}` : 'a request'
-  let happened = `${request} to GitHub failed (${said})`
-  if (error instanceof GraphqlRefusal) happened = `GitHub refused a GraphQL request (${said})`
-  else if (status) happened = `GitHub answered ${request} with ${status} (${said})`
-  return new Fault(`${happened}. ${otherCause(error) ?? advice(error, permissionLine)}`.trim(), { cause: error })
-}
-
-function advice(error: unknown, permissionLine: string): string {
-  const status = statusOf(error)
-  if (status === 401) return 'The token in `github-token` is wrong or has expired: give a fresh one.'
-  const grant = `\`${permissionLine}\` to the workflow's \`permissions\`, or give the token that permission.`
-  if (status === 403) return `Add ${grant}`
-  if (status === 404) return `Check GITHUB_REPOSITORY and GITHUB_API_URL, and add ${grant}`
-  if (status === undefined) return 'Check GITHUB_API_URL and the network, and run again.'
-  return isTransient(error) ? 'Run again later.' : ''
 }

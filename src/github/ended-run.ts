@@ -1,8 +1,8 @@
 // Finds what to gate when another workflow has ended. It asks GitHub, and trusts nothing that the run wrote.
-import { PROPOSAL_STATUS, WORKFLOW_ACCOUNT } from '../core/forge.js'
+import type { Api } from './client.js'
 import { gatedPull, type EndedRun, type Gated } from './event.js'
-import { GATE_CONTEXT, statusesOf } from './gate.js'
-import { needing, type Api } from './shared.js'
+import { WORKFLOW_ACCOUNT } from './pulls.js'
+import { GATE_STATUS, PROPOSAL_STATUS, statusesOf } from './statuses.js'
 
 /**
  * After a pull request's own run, that pull request, if its head is still the run's commit. After any other run, those
@@ -17,7 +17,7 @@ export async function pullsAfter(api: Api, { head, startedAt }: EndedRun, base: 
   const listing = octokit.paginate(octokit.rest.pulls.list, { ...name, state: 'open', base, ...from, per_page: 100 })
   const found: Gated[] = []
   // Gitea ignores the filters.
-  for (const pull of await needing('pull-requests: read', listing)) {
+  for (const pull of await listing) {
     if (pull.base.ref !== base || pull.head.repo?.full_name.toLowerCase() !== repository.toLowerCase()) continue
     // A busy repository has too many pull requests to ask for the statuses of each.
     const isUntouched = pull.user?.login !== WORKFLOW_ACCOUNT && Date.parse(pull.updated_at) < startedAt
@@ -29,7 +29,7 @@ export async function pullsAfter(api: Api, { head, startedAt }: EndedRun, base: 
 
 async function awaitsGate(api: Api, pull: { head: { sha: string }; user: { login: string } | null }): Promise<boolean> {
   const statuses = await statusesOf(api, pull.head.sha)
-  if (statuses.some(({ context, state }) => context === GATE_CONTEXT && state !== 'error')) return false
+  if (statuses.some(({ context, state }) => context === GATE_STATUS && state !== 'error')) return false
   const proposal = statuses.find(({ context }) => context === PROPOSAL_STATUS)
   if (!proposal) return pull.user?.login === WORKFLOW_ACCOUNT
   // An App's push has started the gate already.

@@ -1,7 +1,23 @@
 import { z } from 'zod'
 import { Fault } from '../core/errors.js'
-import type { GateTarget } from '../core/forge.js'
 import { objectId } from '../core/outcome-schema.js'
+import type { Api } from './client.js'
+
+/** The commit that is gated, as the event or the dispatch names it. */
+export interface GateTarget {
+  head: string
+  /** Of the pull request. It is 0 for a merge group whose ref does not say which one it was made for. */
+  number: number
+  queued: boolean
+  /** The labels at the time of the event, if it lists them. */
+  labels?: string[]
+  /** The event is the opening of the pull request, so it has had no other head. */
+  opened: boolean
+  /** The event is someone setting this label on this head. */
+  labelled?: { label: string; by: string }
+  /** The head before the push that this event reports. */
+  before?: string
+}
 
 /** The commit to gate, and where its two ends can be fetched. */
 export interface Gated {
@@ -11,6 +27,7 @@ export interface Gated {
   url: string | null
   /** GitHub gives such a run no secrets. */
   withoutSecrets: boolean
+  isLocked?: boolean
 }
 
 /** A workflow run that has ended, and so started the gate. */
@@ -24,7 +41,7 @@ export interface EndedRun {
   defaultBranch?: string
 }
 
-/** Forges differ in what they leave out, so only what the gate cannot do without is required. */
+/** GitHub and Gitea differ in what they leave out, so only what the gate cannot do without is required. */
 const maybe = <T extends z.ZodType>(shape: T): z.ZodCatch<z.ZodOptional<T>> => shape.optional().catch(undefined)
 const name = maybe(z.string().min(1))
 const repo = maybe(z.object({ full_name: name }))
@@ -33,6 +50,7 @@ const user = maybe(z.object({ login: z.string() }))
 const pullShape = z.object({
   number: maybe(z.number()),
   html_url: name,
+  locked: maybe(z.boolean()),
   user,
   labels: maybe(z.array(z.object({ name: z.string() }))),
   head: z.object({ sha: objectId, ref: name, repo }),
@@ -72,7 +90,7 @@ export function gatedByEvent(payload: unknown): Gated | EndedRun | undefined {
   }
   if (event.merge_group) {
     const { head_sha: head, head_ref: headRef, base_sha: base, base_ref: baseRef } = event.merge_group
-    const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1]) || undefined
+    const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(headRef ?? '')?.[1] ?? 0)
     return {
       target: { head, number, queued: true, opened: false },
       // The group's own base holds the entries ahead of it in the queue, which have runs of their own.
@@ -102,6 +120,7 @@ export function gatedPull(payload: unknown, knownNumber: number | undefined): Ga
     branch: head.ref ?? null,
     url: pull.html_url ?? null,
     withoutSecrets: fork || pull.user?.login === 'dependabot[bot]',
+    isLocked: pull.locked,
   }
 }
 
@@ -110,4 +129,8 @@ function parse<T>(shape: z.ZodType<T>, payload: unknown, what: string): T {
   if (parsed.success) return parsed.data
   const fields = parsed.error.issues.map(({ path }) => path.join('.')).join(', ')
   throw new Fault(`${what} lacks a valid ${fields || 'body'}. Set \`pull-request\` to the number of the one to gate.`)
+}
+
+export async function getGated({ octokit, name }: Api, number: number): Promise<Gated> {
+  return gatedPull((await octokit.rest.pulls.get({ ...name, pull_number: number })).data, number)
 }

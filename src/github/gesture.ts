@@ -1,7 +1,28 @@
 import { z } from 'zod'
 import { Fault } from '../core/errors.js'
-import { REQUEST_EVENTS, type Gesture } from '../core/requests.js'
-import { toAccount, toIssue, toPost } from './posts.js'
+import { toAccount, toIssue, toPost, type Issue, type Post } from './posts.js'
+
+/** What a workflow's event says that someone did, with the text as it was at that moment. */
+export interface Gesture extends Post {
+  kind: 'comment' | 'review' | 'review-comment' | 'label'
+  /** For a review comment, the id of its thread. */
+  thread?: number
+  /** For a review or a review comment, the pull request's head at that moment. */
+  head?: string
+  issue: Issue
+}
+
+/** The events that can carry a request, each with the one action that does. An edit is no request. */
+export const REQUEST_EVENTS: Record<string, { action: string; kind: Gesture['kind'] }> = {
+  issue_comment: { action: 'created', kind: 'comment' },
+  issues: { action: 'labeled', kind: 'label' },
+  pull_request_review: { action: 'submitted', kind: 'review' },
+  pull_request_review_comment: { action: 'created', kind: 'review-comment' },
+}
+
+export function canCarryRequest(eventName = ''): boolean {
+  return Object.hasOwn(REQUEST_EVENTS, eventName)
+}
 
 const text = z.string().nullish()
 const account = z.object({ login: z.string(), type: z.string().optional() }).nullish()

@@ -1,9 +1,16 @@
 import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
-import { canCarryRequest, type FailedJob } from '../core/requests.js'
 import { groupBy, shorten } from '../core/text.js'
-import { needing, unless, type Api } from './shared.js'
+import type { Api } from './client.js'
+import { unless } from './errors.js'
+import { canCarryRequest } from './gesture.js'
+
+export interface FailedJob {
+  name: string
+  /** Its end. Anyone whose code the job ran can have written it. */
+  log: string
+}
 
 const MOST_JOBS = 4
 const LONGEST_LINE = 500
@@ -12,8 +19,8 @@ const LONGEST_LINE = 500
 export async function failedJobs({ octokit, name }: Api, head: string, room: number): Promise<FailedJob[]> {
   const { actions } = octokit.rest
   const page = { ...name, per_page: 100 }
-  // A forge without Actions has no such routes, and a log is gone once it has expired.
-  const read = <T>(work: Promise<T>): Promise<T | undefined> => needing('actions: read', unless([404, 410], work))
+  // A server without Actions has no such routes, and a log is gone once it has expired.
+  const read = <T>(work: Promise<T>): Promise<T | undefined> => unless([404, 410], work)
   const runs = (await read(actions.listWorkflowRunsForRepo({ ...page, head_sha: head })))?.data.workflow_runs ?? []
   const failed = []
   for (const [newest] of groupBy(runs, run => `${run.workflow_id} ${run.event}`).values()) {

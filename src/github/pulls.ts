@@ -1,7 +1,26 @@
-import type { Forge, PullRequest } from '../core/forge.js'
-import { statusOf } from './client.js'
-import { isTransient } from './retry.js'
-import { needing, repeatable, type Api } from './shared.js'
+import { withRetries, type Api, type RepositoryName } from './client.js'
+import { answered, GitHubError, isOutage } from './errors.js'
+
+/** The account behind a workflow's own token. What it pushes or merges starts no workflow unaided. */
+export const WORKFLOW_ACCOUNT = 'github-actions[bot]'
+
+/** A pull request. One from a fork is never ours, so the lists below leave those out. */
+export interface PullRequest {
+  number: number
+  url: string | null
+  state: 'open' | 'closed' | 'merged'
+  title: string
+  body: string
+  author: string
+  draft: boolean
+  branch: string
+  base: string
+  /** Gitea keeps following the branch after the pull request is closed. */
+  headSha: string
+  autoMerge: boolean
+  nodeId: string
+  fork: boolean
+}
 
 interface BranchData {
   ref: string
@@ -27,62 +46,74 @@ interface PullData {
   auto_merge?: unknown
 }
 
-type Pulls = Pick<Forge, 'pullsFrom' | 'openPulls' | 'pull' | 'createPull' | 'updatePull'>
-
-export function createPulls(api: Api): Pulls {
-  const { octokit, name } = api
-
-  function isFromFork({ head, base }: PullData): boolean {
-    const own = base?.repo?.full_name ?? `${name.owner}/${name.repo}`
-    return head.repo === null || (head.repo?.full_name ?? own).toLowerCase() !== own.toLowerCase()
-  }
-
-  async function list(filter: { state: 'open' | 'all'; head?: string }): Promise<PullRequest[]> {
-    const listing = octokit.paginate(octokit.rest.pulls.list, { ...name, ...filter, per_page: 100 })
-    const found: PullData[] = await needing('pull-requests: read', listing)
-    // One that is opened while we page pushes another onto two pages.
-    const pulls = new Map(found.filter(data => !isFromFork(data)).map(data => [data.number, toPullRequest(data)]))
-    return [...pulls.values()].sort((a, b) => b.number - a.number)
-  }
-
+/** Open and closed, newest first. */
+export async function pullsFrom(api: Api, branch: string): Promise<PullRequest[]> {
   // Gitea ignores the filter.
-  const pullsFrom: Pulls['pullsFrom'] = async branch =>
-    (await list({ state: 'all', head: `${name.owner}:${branch}` })).filter(pull => pull.branch === branch)
-
-  return {
-    pullsFrom,
-    openPulls: async () => (await list({ state: 'open' })).filter(pull => pull.state === 'open'),
-
-    async pull(number) {
-      const { data } = await needing('pull-requests: read', octokit.rest.pulls.get({ ...name, pull_number: number }))
-      return { ...toPullRequest(data), fork: isFromFork(data) }
-    },
-
-    createPull({ branch, ...fields }) {
-      const attempt = async (): ReturnType<Pulls['createPull']> => {
-        try {
-          const { data } = await octokit.rest.pulls.create({ ...name, ...fields, head: branch })
-          return { pull: toPullRequest(data), created: true }
-        } catch (error) {
-          const duplicate = statusOf(error) === 422 || statusOf(error) === 409
-          if (!duplicate && !isTransient(error)) throw error
-          // Either another run was faster, or our request worked and its answer was lost.
-          const pull = (await pullsFrom(branch)).find(({ state, base }) => state === 'open' && base === fields.base)
-          if (!pull) throw error
-          return { pull, created: !duplicate }
-        }
-      }
-      return needing('pull-requests: write', repeatable(api, attempt))
-    },
-
-    async updatePull(number, fields) {
-      await needing('pull-requests: write', octokit.rest.pulls.update({ ...name, pull_number: number, ...fields }))
-    },
-  }
+  return (await listPulls(api, { state: 'all', head: `${api.name.owner}:${branch}` })).filter(
+    pull => pull.branch === branch,
+  )
 }
 
-function toPullRequest(data: PullData): PullRequest {
+export async function openPulls(api: Api): Promise<PullRequest[]> {
+  return (await listPulls(api, { state: 'open' })).filter(pull => pull.state === 'open')
+}
+
+export async function getPull({ octokit, name }: Api, number: number): Promise<PullRequest> {
+  return toPullRequest(name, (await octokit.rest.pulls.get({ ...name, pull_number: number })).data)
+}
+
+/** Gives the one that is open instead, when another run was faster. */
+export function createPull(
+  api: Api,
+  { branch, ...fields }: Pick<PullRequest, 'branch' | 'base' | 'title' | 'body' | 'draft'>,
+): Promise<{ pull: PullRequest; created: boolean }> {
+  return withRetries(api, async () => {
+    try {
+      const { data } = await api.octokit.rest.pulls.create({ ...api.name, ...fields, head: branch })
+      return { pull: toPullRequest(api.name, data), created: true }
+    } catch (error) {
+      const isDuplicate = answered(error, 409, 422)
+      if (!isDuplicate && !(error instanceof GitHubError && isOutage(error))) throw error
+      // Either another run was faster, or our request worked and its answer was lost.
+      const pull = (await pullsFrom(api, branch)).find(({ state, base }) => state === 'open' && base === fields.base)
+      if (!pull) throw error
+      return { pull, created: !isDuplicate }
+    }
+  })
+}
+
+export async function updatePull(
+  { octokit, name }: Api,
+  number: number,
+  fields: { title?: string; body: string; state?: 'closed' },
+): Promise<void> {
+  await octokit.rest.pulls.update({ ...name, pull_number: number, ...fields })
+}
+
+export async function addLabels({ octokit, name }: Api, number: number, labels: string[]): Promise<void> {
+  await octokit.rest.issues.addLabels({ ...name, issue_number: number, labels })
+}
+
+/** `account` is a user's login, or a team as `org/team`. */
+export async function requestReview({ octokit, name }: Api, number: number, account: string): Promise<void> {
+  const team = account.split('/')[1]
+  const asked = { reviewers: team ? [] : [account], team_reviewers: team ? [team] : [] }
+  await octokit.rest.pulls.requestReviewers({ ...name, pull_number: number, ...asked })
+}
+
+async function listPulls(
+  { octokit, name }: Api,
+  filter: { state: 'open' | 'all'; head?: string },
+): Promise<PullRequest[]> {
+  const found = await octokit.paginate(octokit.rest.pulls.list, { ...name, ...filter, per_page: 100 })
+  // A pull request that is opened while we read the pages makes another appear on two of them.
+  const pulls = new Map(found.map(data => [data.number, toPullRequest(name, data)]))
+  return [...pulls.values()].filter(({ fork }) => !fork).sort((a, b) => b.number - a.number)
+}
+
+function toPullRequest({ owner, repo }: RepositoryName, data: PullData): PullRequest {
   const { number, head } = data
+  const own = data.base?.repo?.full_name ?? `${owner}/${repo}`
   return {
     number,
     url: data.html_url ?? null,
@@ -97,5 +128,6 @@ function toPullRequest(data: PullData): PullRequest {
     headSha: head.sha ?? '',
     autoMerge: Boolean(data.auto_merge),
     nodeId: data.node_id ?? '',
+    fork: head.repo === null || (head.repo?.full_name ?? own).toLowerCase() !== own.toLowerCase(),
   }
 }

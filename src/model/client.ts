@@ -36,7 +36,7 @@ export interface Connection {
 }
 
 /** Gives a function that makes one request, with no retry. It does not throw, even when the run is cancelled. */
-export async function connect(connection: Connection): Promise<(attempt: Call) => Promise<Result>> {
+export async function openConnection(connection: Connection): Promise<(attempt: Call) => Promise<Result>> {
   const post = await openClient(connection)
   const timeout = Math.min(connection.timeout, LONGEST_TIMER)
 

@@ -1,10 +1,8 @@
 import { ContextOverflow, Fault, messageOf, UnusableReply } from '../core/errors.js'
-import type { Model, Notify, Question } from '../core/ports.js'
+import type { Model, Question } from '../core/ports.js'
 import { sections } from '../core/text.js'
-import type { Environment } from '../core/types.js'
 import { proxyFor } from '../http/proxy.js'
-import type { Guard } from '../policy/guard.js'
-import type { Settings } from '../settings/settings.js'
+import type { Run } from '../settings/run.js'
 import { addressOf } from './address.js'
 import { Budget } from './budget.js'
 import { converse } from './converse.js'
@@ -15,12 +13,7 @@ import { resuming } from './resume.js'
 import { readTranscript, writeTranscript, type Exchange } from './transcript.js'
 import type { Begin, Conversation } from './types.js'
 
-export interface ModelSetup {
-  settings: Settings
-  env: Environment
-  signal: AbortSignal
-  notify: Notify
-  guard: Guard
+export interface ModelSetup extends Run {
   /** The message that asks for a better reply. */
   correction(problem: string): string
   /** The text of a transcript to take the replies from. Nothing is then sent or spent. */

@@ -3,8 +3,8 @@ import type { Notify } from '../core/ports.js'
 import { tokensInBytes } from '../core/text.js'
 import { LONGEST_WAIT, retry } from '../http/retry.js'
 import type { Settings } from '../settings/settings.js'
-import { Budget } from './budget.js'
-import { connect, type Connection, type Result } from './client.js'
+import type { Budget } from './budget.js'
+import { openConnection, type Connection, type Result } from './client.js'
 import { Dialect, type Adjustment } from './dialect.js'
 import { CallFailed, type CallFailure } from './failure.js'
 import { estimateRequest, shareThatFits, wasTruncated } from './size.js'
@@ -32,7 +32,7 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
   const dialects = new Map<string, Dialect>()
   /** Models that the fallback had to take over from. They get one attempt until they answer again. */
   const failing = new Set<string>()
-  let client: ReturnType<typeof connect> | undefined
+  let client: ReturnType<typeof openConnection> | undefined
 
   function describe(model: string, { step }: Conversation, what: string): string {
     return `In the ${step} step, ${model} at ${address.base.href} ${what}`
@@ -42,7 +42,7 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
     const { step } = conversation
     const dialect = dialects.get(model) ?? new Dialect(model, settings.modelOptions, address)
     dialects.set(model, dialect)
-    const send = await (client ??= connect(connection))
+    const send = await (client ??= openConnection(connection))
     const input = estimateRequest(conversation)
     const allowance = await budget.allow(step, model, input)
     let tokens: Tokens | undefined

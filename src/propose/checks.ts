@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { filesAfter, type Candidate } from '../changes/candidate.js'
 import { failedCommands, isGreen, ranNoTest } from '../core/failure.js'
 import type { Files, Workbench, Workspace } from '../core/ports.js'
+import { remembered } from '../core/text.js'
 import type { Validation } from '../core/types.js'
 import type { Trees } from '../repo/trees.js'
 import type { Admitting } from '../write/effect.js'
@@ -36,7 +37,7 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
   function treeOf({ changes }: Files): Promise<string> {
     const key = createHash('sha1')
     for (const { path, after } of changes) key.update(JSON.stringify([path, after]))
-    return once(built, key.digest('hex'), async () => trees.build(await trees.base(), changes))
+    return remembered(built, key.digest('hex'), async () => trees.build(await trees.base(), changes))
   }
 
   async function runValidate(files: Files, tree: string): Promise<Validation> {
@@ -92,7 +93,7 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
       return validation
     },
 
-    regenerate: async files => once(regenerated, await treeOf(files), () => regenerate(tools, files)),
+    regenerate: async files => remembered(regenerated, await treeOf(files), () => regenerate(tools, files)),
 
     workspace(candidate) {
       const files = filesAfter(candidate)
@@ -105,9 +106,4 @@ export function openChecks(tools: CommandTools, trees: Trees, workbench: Workben
       workbench &&
       (async (command, files) => workbench.script(command, { before: await trees.base(), after: await treeOf(files) })),
   }
-}
-
-function once<T>(memory: Map<string, T>, key: string, work: () => T): T {
-  if (!memory.has(key)) memory.set(key, work())
-  return memory.get(key)!
 }

@@ -1,6 +1,9 @@
 import { Fault } from '../core/errors.js'
-import type { Commit, PullRequest } from '../core/forge.js'
 import { plural } from '../core/text.js'
+import { openPulls, pullsFrom, type PullRequest } from '../github/pulls.js'
+import { headContaining, lastCommits, readBranch, type Commit } from '../repo/commits.js'
+import { changedPaths } from '../repo/objects.js'
+import { resolveCommit } from '../repo/range.js'
 import type { Destination } from './destination.js'
 import { hasMarker, readMarker, type Marker } from './marker.js'
 import { BRANCH_FOLDER } from './request.js'
@@ -31,8 +34,8 @@ export interface BranchState {
 
 export async function readBranchState(destination: Destination): Promise<BranchState> {
   // Pull requests first: a run pushes before it describes, so the marker that we read is never ahead of the branch.
-  const pulls = await destination.forge.pullsFrom(destination.branch)
-  const commit = await destination.origin.readBranch(destination.branch)
+  const pulls = await pullsFrom(destination.api, destination.branch)
+  const commit = await readBranch(destination.origin, destination.branch)
 
   const opened = pulls.filter(pull => pull.state === 'open')
   const open = opened.find(pull => pull.base === destination.base) ?? opened[0]
@@ -79,8 +82,8 @@ export async function checkName({ origin, branch }: Destination, { head }: Branc
 }
 
 /** Why no further pull request may be opened. */
-export async function whyFull({ forge, branch, settings: { maxOpenPrs } }: Destination): Promise<string | undefined> {
-  const others = (await forge.openPulls()).filter(pull => pull.branch !== branch)
+export async function whyFull({ api, branch, settings: { maxOpenPrs } }: Destination): Promise<string | undefined> {
+  const others = (await openPulls(api)).filter(pull => pull.branch !== branch)
   const { length } = others.filter(isOurs)
   if (length < maxOpenPrs) return undefined
   return `Reflectdiff has ${plural(length, 'open pull request')} here, and \`max-open-prs\` is ${maxOpenPrs}.`
@@ -89,7 +92,7 @@ export async function whyFull({ forge, branch, settings: { maxOpenPrs } }: Desti
 /** Whether a person's commit was merged along with our pull request. It is then safe in the base, and the branch may move. */
 async function isInBase({ origin, base }: Destination, commit: Commit, closed: PullRequest[]): Promise<boolean> {
   const wasOurs = closed.some(pull => pull.state === 'merged' && isOurs(pull))
-  return wasOurs && (await origin.headContaining(base, commit.id)) !== undefined
+  return wasOurs && (await headContaining(origin, base, commit.id)) !== undefined
 }
 
 async function isOvertaken(
@@ -99,10 +102,10 @@ async function isOvertaken(
 ): Promise<boolean> {
   // A checkout that lags behind origin could only make the same push again, or an older one.
   if (push.base === baseCommit || push.base === baseHead) return false
-  if (!(await origin.has(push.base))) await origin.log({ branch }, push.commits + 1)
-  const edited = new Set(await origin.changedPaths(push.base, head))
+  if (!(await resolveCommit(origin.git, push.base))) await lastCommits(origin, `refs/heads/${branch}`, push.commits + 1)
+  const edited = new Set(await changedPaths(origin.git, push.base, head))
   for (const commit of new Set([baseCommit, baseHead])) {
-    if (!(await origin.changedPaths(push.base, commit)).some(path => edited.has(path))) return false
+    if (!(await changedPaths(origin.git, push.base, commit)).some(path => edited.has(path))) return false
   }
   return true
 }

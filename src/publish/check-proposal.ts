@@ -2,7 +2,6 @@ import { whyMachineMade } from '../context/kinds.js'
 import { objectId } from '../core/outcome-schema.js'
 import type { Files, StoredFile } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
-import type { WorkRequest } from '../core/requests.js'
 import { lowest, meets, scoredIn } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Round } from '../core/types.js'
@@ -11,7 +10,7 @@ import { normalizePath } from '../patch/paths.js'
 import { BINARY } from '../policy/files.js'
 import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
 import { SUBMODULE } from '../repo/git.js'
-import { Trees } from '../repo/trees.js'
+import type { Trees } from '../repo/trees.js'
 import type { Settings } from '../settings/settings.js'
 import { badProposal, type Proposal } from './proposal.js'
 import { branchName, issueName } from './request.js'
@@ -21,10 +20,9 @@ import { branchName, issueName } from './request.js'
 
 const SAME_INPUTS = 'Give both jobs the same inputs.'
 
-/** The proposal must be for the issue or pull request that this job was asked on. Only a request can have one revised. */
-export function checkRequest({ asked }: Proposal, own: WorkRequest | undefined): void {
-  const revises = asked?.threads !== undefined
-  const fits = own ? asked?.number === own.issue.number && revises === own.issue.isPull : !revises
+/** The proposal must be for the issue or pull request with the `number` that this job was asked on, if it was asked. */
+export function checkRequest({ asked }: Proposal, number: number | undefined, { revises }: { revises: boolean }): void {
+  const fits = (!number || asked?.number === number) && revises === (asked?.threads !== undefined)
   if (!fits) throw badProposal('is for another request', 'Give both jobs the same `trigger` or `issue`.')
 }
 

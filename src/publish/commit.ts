@@ -1,7 +1,10 @@
 import { Fault, messageOf } from '../core/errors.js'
-import type { NewCommit } from '../core/forge.js'
+import type { NewCommit } from '../core/ports.js'
 import { scoredIn } from '../core/scores.js'
 import { shorten } from '../core/text.js'
+import { createBranch, signCommit } from '../github/signing.js'
+import { peopleNow, writeCommit } from '../repo/commits.js'
+import { changedPaths } from '../repo/objects.js'
 import { commitMessage } from '../report/commit-message.js'
 import type { BranchState } from './branch.js'
 import type { Destination } from './destination.js'
@@ -30,17 +33,17 @@ export function planPush(
 export async function commitRounds(
   destination: Destination,
   { outcome: { rounds }, files }: Proposal,
-  finish: (last: NewCommit & { people?: string }) => string,
+  finish: (last: NewCommit) => string,
 ): Promise<string> {
-  const people = destination.settings.signCommits ? undefined : await destination.origin.people()
+  const people = destination.settings.signCommits ? undefined : await peopleNow(destination.origin.git)
   let parent = destination.baseCommit
   for (const [index, round] of rounds.entries()) {
     const commit = { parent, tree: round.tree, message: destination.guard.mask(commitMessage(destination.goal, round)) }
     const last = index === rounds.length - 1
     const message = last ? finish({ ...commit, people }) : `${commit.message}\n\n${VERSION_TRAILER}`
     parent = people
-      ? await destination.origin.writeCommit({ ...commit, message, people })
-      : await destination.forge.signCommit({
+      ? await writeCommit(destination.origin.git, { ...commit, message, people })
+      : await signCommit(destination.api, {
           ...commit,
           message,
           parentTree: round.parentTree,
@@ -52,15 +55,15 @@ export async function commitRounds(
 
 /** False when the branch is no longer at `from`. */
 export async function moveBranch(destination: Destination, from: string | undefined, to: string): Promise<boolean> {
-  const { forge, origin, branch, base, baseCommit, settings } = destination
+  const { api, origin, branch, base, baseCommit, settings } = destination
   // The API can only force a branch, whatever it holds. A push can name what it must hold.
-  if (settings.signCommits && from) await origin.fetchCommit(to)
+  if (settings.signCommits && from) await origin.fetch([to])
   try {
-    return await (settings.signCommits && !from ? forge.createBranch(branch, to) : origin.push(branch, { from, to }))
+    return await (settings.signCommits && !from ? createBranch(api, branch, to) : origin.push(branch, { from, to }))
   } catch (error) {
     const refusal = /refusing to allow .*? workflow `?[^\s`]*`?/i.exec(messageOf(error))?.[0]
     if (!refusal) throw error
-    const isOurs = (await origin.changedPaths(baseCommit, to)).some(path => path.startsWith('.github/workflows/'))
+    const isOurs = (await changedPaths(origin.git, baseCommit, to)).some(path => path.startsWith('.github/workflows/'))
     const cause = isOurs
       ? 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.'
       : `These changes edit no workflow. One has changed on ${base} since the commit that they were made on, and GitHub takes the older copy for an edit. Run again from the newest ${base}.`

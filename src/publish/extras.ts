@@ -1,6 +1,9 @@
 import { Fault } from '../core/errors.js'
-import { PROPOSAL_STATUS, WORKFLOW_ACCOUNT, type PullRequest } from '../core/forge.js'
 import { lowest, meets } from '../core/scores.js'
+import { disableAutoMerge, enableAutoMerge } from '../github/auto-merge.js'
+import { addLabels, requestReview, WORKFLOW_ACCOUNT, type PullRequest } from '../github/pulls.js'
+import { postStatus, PROPOSAL_STATUS } from '../github/statuses.js'
+import { runUrlOf } from '../http/hosts.js'
 import type { Destination } from './destination.js'
 import type { Marker } from './marker.js'
 import type { Push } from './trailers.js'
@@ -24,12 +27,13 @@ export function doneFor(marker: Marker | undefined, head: string): string[] {
   return marker?.done.filter(key => marker.head === head || (key !== STATUS && key !== AUTO_MERGE)) ?? []
 }
 
-export function statusExtra({ forge, runUrl }: Destination, sha: string, push: Push, done: string[]): Extra[] {
+export function statusExtra({ api, env }: Destination, sha: string, push: Push, done: string[]): Extra[] {
   const score = lowest(push.changes)
   if (score === null || done.includes(STATUS)) return []
   const description = `Score ${score}/10, ${push.validated ? 'validation passed' : 'not validated'}`
-  const status = { sha, state: 'success', context: PROPOSAL_STATUS, description, url: runUrl } as const
-  return [{ keys: [STATUS], failure: 'The commit status was not posted', add: () => forge.postStatus(status) }]
+  const add = (): Promise<void> =>
+    postStatus(api, sha, { state: 'success', context: PROPOSAL_STATUS, description }, runUrlOf(env))
+  return [{ keys: [STATUS], failure: 'The commit status was not posted', add }]
 }
 
 export function pullExtras(
@@ -39,7 +43,7 @@ export function pullExtras(
   push: Push,
   done: string[],
 ): Extra[] {
-  const { forge, settings, notify } = destination
+  const { api, settings, notify } = destination
   const labels = settings.labels.filter(label => !done.includes(`label:${label}`))
   const reviewers = settings.reviewers.filter(
     name => name.toLowerCase() !== pull.author.toLowerCase() && !done.includes(`reviewer:${name}`),
@@ -48,19 +52,19 @@ export function pullExtras(
     {
       keys: labels.map(label => `label:${label}`),
       failure: 'The labels were not added',
-      add: () => forge.addLabels(pull.number, labels),
+      add: () => addLabels(api, pull.number, labels),
     },
     // One request each, since GitHub refuses a whole request for one name that it cannot ask.
     ...reviewers.map(name => ({
       keys: [`reviewer:${name}`],
       failure: `The reviewer ${name} was not asked${name.includes('/') ? ` (${TEAMS})` : ''}`,
-      add: () => forge.requestReviews(pull.number, [name]),
+      add: () => requestReview(api, pull.number, name),
     })),
     {
       keys: earnsAutoMerge(destination, push) && !pull.draft && !done.includes(AUTO_MERGE) ? [AUTO_MERGE] : [],
       failure: 'Auto-merge was not enabled (it needs "Allow auto-merge", and a required check or review to wait for)',
       async add() {
-        await forge.enableAutoMerge(pull, head)
+        await enableAutoMerge(api, pull, head)
         if (pull.author === WORKFLOW_ACCOUNT) notify({ type: 'warning', message: STARTS_NOTHING })
       },
     },
@@ -92,7 +96,7 @@ export async function revokeAutoMerge(
 ): Promise<void> {
   if (earnsAutoMerge(destination, push) || !(pull.autoMerge || marker?.done.includes(AUTO_MERGE))) return
   try {
-    await destination.forge.disableAutoMerge(pull)
+    await disableAutoMerge(destination.api, pull)
   } catch (error) {
     if (!(error instanceof Fault)) throw error
     // Only the marker said that it was on: a person has turned it off since.

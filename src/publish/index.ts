@@ -1,12 +1,13 @@
 import { Fault } from '../core/errors.js'
 import { goOnFrom, type ReportParts } from '../core/report.js'
-import { type BranchState, currentPush, readBranchState } from './branch.js'
+import { currentPush, readBranchState, type BranchState } from './branch.js'
 import { commitRounds, moveBranch, planPush } from './commit.js'
-import { type Destination, pullParts, skipped } from './destination.js'
+import { pullParts, skipped, type Destination } from './destination.js'
 import { revokeAutoMerge } from './extras.js'
 import { whyNotPush } from './preflight.js'
 import type { Proposal } from './proposal.js'
 import { closeIfNeedless, describePush, finishEarlierPush, textIfSame, textOf } from './pull-request.js'
+import { publishRevision } from './revision.js'
 import { sealMessage } from './trailers.js'
 
 const ATTEMPTS = 3
@@ -17,6 +18,7 @@ const ATTEMPTS = 3
  * Brings a goal's branch and its pull request in line with a proposal, and gives what that adds to the report.
  */
 export async function publish(destination: Destination, proposal: Proposal): Promise<Partial<ReportParts>> {
+  if (destination.revises) return publishRevision(destination, proposal, destination.revises)
   const { status } = proposal.outcome
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     // The model took its time, so nothing that was seen before it is relied on.

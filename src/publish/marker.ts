@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { PullRequest } from '../core/forge.js'
 import { objectId } from '../core/outcome-schema.js'
 import { parseJson } from '../core/text.js'
+import type { PullRequest } from '../github/pulls.js'
 import { newerFormat } from './proposal.js'
 
 const VERSION = 1

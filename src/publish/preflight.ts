@@ -1,8 +1,12 @@
 import { revives } from '../changes/hunks.js'
-import type { PullRequest } from '../core/forge.js'
 import type { ReportParts } from '../core/report.js'
 import { shorten } from '../core/text.js'
 import type { RefusedPull } from '../core/types.js'
+import { canWrite } from '../github/access.js'
+import type { PullRequest } from '../github/pulls.js'
+import { maintainerComments } from '../github/reviews.js'
+import { lastCommits } from '../repo/commits.js'
+import { changedPaths } from '../repo/objects.js'
 import { checkName, currentPush, readBranchState, whyFull, type BranchState } from './branch.js'
 import { skipped, type Destination } from './destination.js'
 import { readMarker } from './marker.js'
@@ -59,7 +63,7 @@ export async function whyNotPush(
   if (destination.baseHead !== destination.baseCommit) {
     const edited = new Set(proposal.files.flat().map(file => file.path))
     const differs = async (from: string): Promise<boolean> =>
-      (await destination.origin.changedPaths(from, destination.baseHead)).some(path => edited.has(path))
+      (await changedPaths(destination.origin.git, from, destination.baseHead)).some(path => edited.has(path))
     if (!(await differs(outcome.rounds.at(-1)!.tree))) return skipped(`${destination.base} already has these changes.`)
     if (await differs(destination.baseCommit)) {
       const message = `${destination.base} has changed files that these changes edit. The next run brings the pull request up to date.`
@@ -83,22 +87,24 @@ async function readRefusals(destination: Destination, closed: PullRequest[]): Pr
   for (const pull of closed.filter(({ state }) => state === 'closed')) {
     const changes = await refusedChanges(destination, pull)
     if (changes.length === 0) continue
-    const said = refusals.length < REFUSALS_EXPLAINED ? await destination.forge.maintainerComments(pull.number) : []
+    const said = refusals.length < REFUSALS_EXPLAINED ? await maintainerComments(destination.api, pull.number) : []
     const comments = said.slice(-COMMENTS_KEPT).map(text => shorten(text, COMMENT_LENGTH))
     refusals.push({ number: pull.number, changes, comments })
   }
   return refusals
 }
 
-async function refusedChanges({ forge, origin }: Destination, pull: PullRequest): Promise<RefusedPull['changes']> {
+async function refusedChanges({ api, origin }: Destination, pull: PullRequest): Promise<RefusedPull['changes']> {
   const marker = readMarker(pull)
   if (marker?.withdrawn) return []
   // Anyone can open a pull request from our branch and write a marker into it. Only someone with write access can push a commit.
-  const trusted = marker?.changes && (pull.author.endsWith('[bot]') || (await forge.canWrite(pull.author)))
+  const trusted = marker?.changes && (pull.author.endsWith('[bot]') || (await canWrite(api, pull.author)))
   const described = (trusted && marker.changes) || []
   if (trusted && marker.head === pull.headSha) return described
 
-  for (const commit of await origin.log(pull, COMMITS_SEARCHED)) {
+  // GitHub keeps a pull request's commits under a ref of its own after the branch is gone.
+  const ref = `refs/pull/${pull.number}/head`
+  for (const commit of await lastCommits(origin, (await origin.headOf(ref)) ? ref : pull.headSha, COMMITS_SEARCHED)) {
     const push = readTrailers(commit)
     if (!push || push.after >= pull.number) continue
     if (trusted && commit.id === marker.head) break

@@ -6,15 +6,15 @@ import { fieldsOf, parseJson, shorten } from '../core/text.js'
 import type { Outcome, Usage } from '../core/types.js'
 import { digest, type GoalScope } from './request.js'
 
-/** Version 2 may hold the work of commands, and version 3 a moved submodule. The lowest version that fits is written. */
+/** Version 2 may hold the work of commands, and version 3 a moved submodule.  */
 const PROPOSAL_VERSION = 3
 export const MAX_PROPOSAL_BYTES = 64 * 1024 * 1024
 
-/** All that publishing needs to know about a run. */
-export interface Proposal {
+/** What a proposal is for. */
+export interface ProposalHeading {
   goal: string
   request: string
-  /** The issue that was asked on. For a pull request it has `threads`: the ids of those that the goal held. */
+  /** The issue that was asked on. For a pull request it has `threads`: the ids of those that the writer was sent. */
   asked?: { number: number; threads?: number[] }
   scope: GoalScope
   branch: string
@@ -22,6 +22,10 @@ export interface Proposal {
   base: { branch: string | null; commit: string }
   /** The goal's pull requests that were already closed or merged, or null when GitHub was not asked. */
   closedPulls: number[] | null
+}
+
+/** All that publishing needs to know about a run. */
+export interface Proposal extends ProposalHeading {
   outcome: Outcome
   /** What each round does to its parent. */
   files: StoredFile[][]
@@ -54,11 +58,7 @@ export function formatProposal(proposal: Proposal): string {
   const files = proposal.files.map(round =>
     round.map(file => ({ ...file, content: file.content && Buffer.from(file.content).toString('base64') })),
   )
-  const byCommands = proposal.outcome.rounds.some(
-    ({ changes, generated }) => generated || changes.some(({ origin }) => origin === 'prepare'),
-  )
-  const movesSubmodule = files.flat().some(({ mode }) => mode === '160000')
-  const fields = { version: movesSubmodule ? 3 : byCommands ? 2 : 1, ...proposal, files }
+  const fields = { version: PROPOSAL_VERSION, ...proposal, files }
   return `${JSON.stringify({ ...fields, checksum: checksumOf(fields) }, null, 2)}\n`
 }
 

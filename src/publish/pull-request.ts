@@ -1,6 +1,9 @@
-import type { PullRequest } from '../core/forge.js'
 import { goOnFrom, type PullRequestOperation, type ReportParts } from '../core/report.js'
 import { lowest } from '../core/scores.js'
+import { createPull, getPull, updatePull, type PullRequest } from '../github/pulls.js'
+import { runUrlOf } from '../http/hosts.js'
+import { lastCommits } from '../repo/commits.js'
+import { changedPaths } from '../repo/objects.js'
 import { scoreLine } from '../report/changes.js'
 import { headline } from '../report/commit-message.js'
 import { details, fenced } from '../report/escape.js'
@@ -12,7 +15,7 @@ import { addExtras, doneFor, pullExtras, statusExtra } from './extras.js'
 import { readMarker, withRegion } from './marker.js'
 import type { Proposal } from './proposal.js'
 import { digest } from './request.js'
-import { type Push, withoutTrailers } from './trailers.js'
+import { withoutTrailers, type Push } from './trailers.js'
 
 const WITHDRAWN = '**Closed by Reflectdiff:** the base changed these files, and the goal needs nothing more.'
 
@@ -41,11 +44,11 @@ export async function describePush(
   const describe = (body: string): string =>
     withRegion(body, marker, (_, room) => closing + text.body(room - closing.length))
 
-  const { forge, branch, base, settings } = destination
+  const { api, branch, base, settings } = destination
   // An open one is read again, so that what a person wrote in the meantime is kept.
   const { pull, created } = found.open
-    ? { pull: await forge.pull(found.open.number), created: false }
-    : await forge.createPull({ branch, base, title, body: describe(''), draft: settings.draft })
+    ? { pull: await getPull(api, found.open.number), created: false }
+    : await createPull(api, { branch, base, title, body: describe(''), draft: settings.draft })
   const present = readMarker(pull)
   const outdated = pull.state === 'open' && present?.head !== head && (present?.push ?? 0) <= push.number
   if (!created && !outdated) return { pull, operation: 'none' }
@@ -58,7 +61,7 @@ export async function describePush(
   }
   if (!created) {
     const retitled = present?.title !== titleHash(pull.title)
-    await forge.updatePull(pull.number, { body: describe(pull.body), ...(retitled ? {} : { title }) })
+    await updatePull(api, pull.number, { body: describe(pull.body), ...(retitled ? {} : { title }) })
   }
   const operation = created ? 'created' : 'updated'
   const extras = pullExtras(destination, pull, head, push, done)
@@ -94,9 +97,8 @@ export async function finishEarlierPush(
   const full = open ? undefined : await whyFull(destination)
   if (full) return skipped(full)
 
-  const messages = (await destination.origin.log({ branch: destination.branch }, push.commits)).map(
-    commit => commit.message,
-  )
+  const commits = await lastCommits(destination.origin, `refs/heads/${destination.branch}`, push.commits)
+  const messages = commits.map(commit => commit.message)
   const recovered = recoveredText(destination.goal, destination.settings.threshold, push, messages)
   const { pull, operation } = await describePush(destination, found, pending, text ?? recovered)
   if (operation === 'none') return upToDate(pull, head)
@@ -124,11 +126,11 @@ async function remember(
 ): Promise<void> {
   if (keys.length === 0) return
   const add = async (): Promise<void> => {
-    const pull = await destination.forge.pull(number)
+    const pull = await getPull(destination.api, number)
     const marker = readMarker(pull)
     if (marker?.head !== head) return
     const done = [...new Set([...marker.done, ...keys])]
-    await destination.forge.updatePull(number, { body: withRegion(pull.body, { ...marker, done }, text => text) })
+    await updatePull(destination.api, number, { body: withRegion(pull.body, { ...marker, done }, text => text) })
   }
   await addExtras(destination, [{ keys, failure: "The description's marker was not updated", add }])
 }
@@ -139,27 +141,27 @@ function titleHash(title: string): string {
 
 /** Closes our pull request if the base has made it unnecessary. */
 export async function closeIfNeedless(
-  { forge }: Destination,
+  { api }: Destination,
   { open, pending }: BranchState,
 ): Promise<Partial<ReportParts>> {
   if (!open || !pending?.overtaken) return pullParts(open)
-  const pull = await forge.pull(open.number)
+  const pull = await getPull(api, open.number)
   const marker = readMarker(pull) ?? { head: pending.head, push: pending.push.number, title: '', done: [] }
   // If we closed it before and it is open again, a person reopened it and wants it.
   if (pull.state !== 'open' || pull.headSha !== open.headSha || marker.withdrawn) return pullParts(pull)
   // One request, so that a pull request which we closed can never be taken for a refused one.
   const body = withRegion(pull.body, { ...marker, withdrawn: true }, text => `${WITHDRAWN}\n\n${text}`)
-  await forge.updatePull(pull.number, { body, state: 'closed' })
+  await updatePull(api, pull.number, { body, state: 'closed' })
   return { ...pullParts(pull), pullRequestOperation: 'closed' }
 }
 
 export function textOf(
-  { goal, settings: { threshold }, runUrl }: Destination,
+  { goal, settings: { threshold }, env }: Destination,
   { outcome, usage }: Proposal,
 ): PullRequestText {
   return {
     title: pullRequestTitle({ goal, outcome }),
-    body: room => pullRequestBody({ goal, outcome, threshold, usage, runUrl }, room),
+    body: room => pullRequestBody({ goal, outcome, threshold, usage, runUrl: runUrlOf(env) }, room),
   }
 }
 
@@ -172,7 +174,7 @@ export async function textIfSame(
   const { rounds } = proposal.outcome
   const same =
     lowest(push.changes) === lowest(rounds) &&
-    (await destination.origin.changedPaths(head, rounds.at(-1)!.tree)).length === 0
+    (await changedPaths(destination.origin.git, head, rounds.at(-1)!.tree)).length === 0
   return same ? textOf(destination, proposal) : undefined
 }
 

@@ -1,21 +1,11 @@
-import type { PullRequest } from '../core/forge.js'
 import type { ReportParts } from '../core/report.js'
+import { getPull } from '../github/pulls.js'
+import { readBranch } from '../repo/commits.js'
 import { commitRounds, moveBranch, planPush } from './commit.js'
 import { skipped, type Destination } from './destination.js'
 import { addExtras, revokeAutoMerge, statusExtra } from './extras.js'
 import type { Proposal } from './proposal.js'
 import { revisionMessage } from './trailers.js'
-
-/** Why a pull request cannot take a commit of ours. */
-export function whyNotRevise(pull: PullRequest, defaultBranch?: string): string | undefined {
-  const { number, state, branch } = pull
-  if (state !== 'open') return `Pull request ${number} is ${state}, so it is not revised.`
-  if (pull.fork) {
-    return `Pull request ${number} comes from a fork, and a fork's code is never run with this repository's secrets. To have it revised, read it and push it to a branch here.`
-  }
-  if (branch !== defaultBranch) return undefined
-  return `The head of pull request ${number} is the default branch ${branch}, which Reflectdiff never pushes to.`
-}
 
 export function headMoved(branch: string): ReportParts {
   return skipped(`The head of ${branch} moved during the run, and was left as it is. Ask again to revise the new head.`)
@@ -28,10 +18,10 @@ export async function publishRevision(
   number: number,
 ): Promise<Partial<ReportParts>> {
   if (proposal.outcome.status !== 'changed') return {}
-  const { forge, origin, branch, baseCommit, notify } = destination
-  const pull = await forge.pull(number)
+  const { api, origin, branch, baseCommit, notify } = destination
+  const pull = await getPull(api, number)
   if (pull.state !== 'open') return skipped(`Pull request ${number} was ${pull.state} during the run.`)
-  if ((await origin.readBranch(branch))?.id !== baseCommit) return headMoved(branch)
+  if ((await readBranch(origin, branch))?.id !== baseCommit) return headMoved(branch)
 
   const push = planPush(destination, proposal, { closed: [] })
   const head = await commitRounds(destination, proposal, commit => revisionMessage(commit.message, proposal.request))

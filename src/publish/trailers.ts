@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import type { Commit, NewCommit } from '../core/forge.js'
 import { objectId, score } from '../core/outcome-schema.js'
+import type { NewCommit } from '../core/ports.js'
 import { shorten } from '../core/text.js'
+import type { Commit } from '../repo/commits.js'
 import { plain } from '../report/escape.js'
 import { newerFormat } from './proposal.js'
 import { digest } from './request.js'
@@ -36,9 +37,9 @@ const pushSchema = z.object({
 
 /**
  * The commit's message with our trailers. The last is a hash of everything else in the commit, so any amendment breaks
- * it. `people` is left out for a commit that GitHub signs, since GitHub fills those lines in.
+ * it.
  */
-export function sealMessage(commit: NewCommit & { people?: string }, { changes, ...facts }: Push): string {
+export function sealMessage(commit: NewCommit, { changes, ...facts }: Push): string {
   const pairs = Object.entries(facts).map(([name, value]) => `${name}=${value}`)
   const lines = changes.map(({ summary, score, edits }) =>
     `Reflectdiff-Change: score=${score ?? 'none'} edits=${edits.join(',')} ${plain(shorten(summary, 200))}`.trimEnd(),
@@ -83,6 +84,6 @@ export function withoutTrailers(message: string): string {
   return message.replace(/\n\nReflectdiff-Version: .*$/s, '')
 }
 
-function sealOf({ tree, parent, people = '', message }: NewCommit & { people?: string }): string {
+function sealOf({ tree, parent, people = '', message }: NewCommit): string {
   return digest([tree, parent, people, message].join('\0'), 32)
 }

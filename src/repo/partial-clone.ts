@@ -1,6 +1,6 @@
 import { configOf, gitOver, type Git } from './git.js'
+import { authorization, type Access } from './origin.js'
 import type { CommitRange } from './range.js'
-import { type Access, authorization } from './remote.js'
 import type { Repository } from './repository.js'
 
 // A partial clone, such as actions/checkout makes for `sparse-checkout`, fetches a file's content when it is first read.

@@ -1,6 +1,6 @@
 import { Fault } from '../core/errors.js'
 import type { Git } from './git.js'
-import type { Remote } from './remote.js'
+import type { Origin } from './origin.js'
 import { isShallow } from './repository.js'
 
 export interface CommitRange {
@@ -40,10 +40,11 @@ export async function localRange(git: Git, baseName: string, head: string): Prom
 }
 
 /** The range of a pull request, from whatever was checked out. Fetches only as much history as the merge base needs. */
-export async function fetchRange(git: Git, remote: Remote, ends: Ends): Promise<CommitRange> {
+export async function fetchRange(origin: Origin, ends: Ends): Promise<CommitRange> {
+  const { git } = origin
   const { head } = ends
   for (const depth of DEPTHS) {
-    const base = await fetchEnds(git, remote, ends, depth)
+    const base = await fetchEnds(origin, ends, depth)
     // A root among the commits of only one side is where a shallow history stops: a later merge base may lie beyond.
     const cutShort = (await git.text(['rev-list', '--max-parents=0', '-1', `${base}...${head}`])) !== ''
     if (cutShort && depth !== DEPTHS.at(-1) && (await isShallow(git))) continue
@@ -51,7 +52,7 @@ export async function fetchRange(git: Git, remote: Remote, ends: Ends): Promise<
     const mergeBase = await mergeBaseOf(git, base, head)
     // Once a pull request is merged, its branch holds the head, and only the event knows where it started.
     if (mergeBase === head && ends.base && ends.base !== base) {
-      return fetchRange(git, remote, { ...ends, baseBranch: undefined })
+      return fetchRange(origin, { ...ends, baseBranch: undefined })
     }
     if (mergeBase) return { base, mergeBase, head }
     break
@@ -60,14 +61,15 @@ export async function fetchRange(git: Git, remote: Remote, ends: Ends): Promise<
 }
 
 /** Resolves to the base. Servers differ in whether they give out a commit by its id, so each end has two names. */
-async function fetchEnds(git: Git, remote: Remote, ends: Ends, depth: number): Promise<string> {
+async function fetchEnds(origin: Origin, ends: Ends, depth: number): Promise<string> {
+  const { git } = origin
   const bases = [ends.baseBranch && `refs/heads/${ends.baseBranch}`, ends.base].filter(name => !!name) as string[]
   const heads = ends.headRef ? [ends.head, ends.headRef] : [ends.head]
   let failure: unknown
   for (const baseName of bases) {
     for (const headName of heads) {
       try {
-        const [base] = await remote.fetch([baseName, headName], { depth })
+        const [base] = await origin.fetch([baseName, headName], { depth })
         if (await resolveCommit(git, ends.head)) return base!
         failure = new Fault(`${ends.head} is no longer part of the pull request. Use the run for its new head.`)
       } catch (error) {

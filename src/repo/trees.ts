@@ -7,7 +7,7 @@ import { obstacleAbove, statOf } from './disk.js'
 import { checkStored, filtersOf } from './filters.js'
 import { splitNul, SUBMODULE } from './git.js'
 import { changedEntries, readBlobs } from './objects.js'
-import { PrivateIndex, writeTree } from './private-index.js'
+import { writeTree, type PrivateIndex } from './private-index.js'
 import { listUncommitted, type Repository } from './repository.js'
 
 const NOT_SPARSE = { 'core.sparseCheckout': 'false', 'index.sparse': 'false' }

@@ -1,35 +1,30 @@
 import { messageOf } from '../core/errors.js'
-import type { Notify } from '../core/ports.js'
 import type { ReportParts } from '../core/report.js'
-import type { Post, RequestForge, Thread, WorkRequest } from '../core/requests.js'
 import { sections } from '../core/text.js'
+import type { Api } from '../github/client.js'
+import { writeComment, type Post } from '../github/posts.js'
+import { replyIn, type Thread } from '../github/reviews.js'
+import { runUrlOf } from '../http/hosts.js'
 import { attemptBlock, changeBlocks, droppedBlock, findingsBlock } from '../report/changes.js'
 import { details, fenced, paragraph } from '../report/escape.js'
 import { brief, fit, link } from '../report/markdown.js'
 import { validationBlock } from '../report/validation.js'
-import { keyOf } from './recognize.js'
+import { keyOf, type OpenRequest, type WorkRequest } from './recognize.js'
 import { isTrusted } from './text.js'
 import { asReply, hasReply, replyTo, type Ending } from './threads.js'
 
 const COMMENT_LIMIT = 60_000
 const ANSWER = /^<!-- reflectdiff:answer v\d+ (\w+) -->$/m
 
-export interface Answering {
-  request: WorkRequest
-  forge: RequestForge
-  runUrl: string | undefined
-  notify: Notify
-}
-
 /** With the review threads that were sent to the writer, and notes on what was not. */
 export type RequestResult = ReportParts & { threads?: readonly Thread[]; notes?: readonly string[] }
 
 /** Our answers among the comments, each with the key of its request and its time. */
-export async function answersIn(forge: RequestForge, comments: Post[]): Promise<{ key: string; at: number }[]> {
+export async function answersIn(api: Api, comments: Post[]): Promise<{ key: string; at: number }[]> {
   const answers = []
   for (const post of comments) {
     const key = ANSWER.exec(post.body)?.[1]
-    if (key && (await isTrusted(forge, post))) answers.push({ key, at: post.createdAt ?? 0 })
+    if (key && (await isTrusted(api, post))) answers.push({ key, at: post.createdAt ?? 0 })
   }
   return answers
 }
@@ -41,7 +36,7 @@ export function unfinishedKey(key: string): string {
 
 /** Replies in each thread, and tells each asker how the run ended. A failure is a warning, since the work stands. */
 export async function answer(
-  { request, forge, runUrl, notify }: Answering,
+  { request, api, env, notify }: OpenRequest,
   { threads = [], notes = [], ...ending }: RequestResult,
   finished: boolean,
 ): Promise<void> {
@@ -55,13 +50,16 @@ export async function answer(
   for (const thread of finished ? threads : []) {
     if (hasReply(thread, request.key) || (mayBeQuestion && !askedIn.includes(thread.id))) continue
     const reply = mayBeQuestion ? asReply(text, request.key) : replyTo(thread, threads, ending, request.key)
-    await forge.reply(thread, reply).catch(warn('A thread was not answered'))
+    await replyIn(api, request.issue.number, thread, reply).catch(warn('A thread was not answered'))
   }
 
   async function post({ key }: WorkRequest, ...parts: string[]): Promise<void> {
     const marker = `<!-- reflectdiff:answer v1 ${finished ? key : unfinishedKey(key)} -->`
+    const runUrl = runUrlOf(env)
     const footer = runUrl && `<sub>${link('Workflow run', runUrl)}</sub>`
-    await forge.comment(sections(...parts, footer, marker)).catch(warn('The request was not answered'))
+    await writeComment(api, request.issue.number, sections(...parts, footer, marker)).catch(
+      warn('The request was not answered'),
+    )
   }
   const quote = (each: WorkRequest): string => each.words && `> ${brief(each.words, 200)}`
   for (const each of earlier) {

@@ -1,6 +1,38 @@
 import { createHash } from 'node:crypto'
-import type { Gesture, Issue, WorkRequest } from '../core/requests.js'
+import type { Api } from '../github/client.js'
+import type { Gesture } from '../github/gesture.js'
+import type { Issue } from '../github/posts.js'
+import type { Repository } from '../repo/repository.js'
+import type { Session } from '../run/session.js'
 import { afterWord, isOurs, visible } from './text.js'
+
+/** A request by someone with write access. */
+export interface WorkRequest {
+  issue: Issue
+  author: string
+  /** Without the trigger, the word "appeal" and HTML comments. */
+  words: string
+  isAppeal: boolean
+  /** Absent when the request came from the `issue` input. */
+  gesture?: Gesture
+  /** The same when one event is run again, and different for each new one. */
+  key: string
+  /** On a request for work, the earlier ones that were still waiting. `words` holds theirs too. */
+  earlier?: WorkRequest[]
+  /** Why it gets an answer and no work. */
+  refusal?: string
+  /** The error that kept the conversation from being read. */
+  failure?: string
+  /** An earlier run has answered it. */
+  answered?: boolean
+}
+
+/** A request that is being served. */
+export interface OpenRequest extends Session {
+  request: WorkRequest
+  api: Api
+  repository: Repository
+}
 
 /** The request that a comment, a review or a label makes. Whether its author has write access is still to be checked. */
 export function requestBy(gesture: Gesture, trigger: string): WorkRequest | undefined {

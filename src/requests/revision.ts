@@ -1,120 +1,148 @@
+// A request on a pull request is met with further commits on its head, made under the rules of its base.
+
 import { isManifest } from '../changes/manifests.js'
-import type { Forge, PullRequest } from '../core/forge.js'
-import type { Notify } from '../core/ports.js'
-import { goOnFrom, type ReportParts } from '../core/report.js'
-import type { Environment } from '../core/types.js'
+import { goOnFrom, outcomeParts } from '../core/report.js'
 import { readDiff } from '../gate/diff.js'
 import { changesOf } from '../gate/parts.js'
+import { getPull, type PullRequest } from '../github/pulls.js'
+import { unresolvedThreads } from '../github/reviews.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
-import { pullParts, skipped } from '../publish/destination.js'
-import { whyNotRevise } from '../publish/revision.js'
+import { checkClaims, checkRequest } from '../publish/check-proposal.js'
+import { pullParts, skipped, type Destination } from '../publish/destination.js'
+import { headMoved } from '../publish/revision.js'
 import { revisionTrailer } from '../publish/trailers.js'
-import type { Origin } from '../repo/commits.js'
 import { changedPaths } from '../repo/objects.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
-import { commitSaying, fetchRange, type CommitRange } from '../repo/range.js'
-import { createRemote } from '../repo/remote.js'
+import { commitSaying, fetchRange, resolveCommit, type CommitRange } from '../repo/range.js'
 import { listUncommitted, type Repository } from '../repo/repository.js'
 import { visitAside, visitInPlace } from '../repo/visit.js'
-import { hasCommands, type Settings } from '../settings/settings.js'
+import { connect } from '../run/destination.js'
+import { goalAtBase } from '../run/guidance.js'
+import { checkProposalPath, loadProposal } from '../run/proposal-file.js'
+import { proposeIn, type Task } from '../run/propose.js'
+import { checkAndPublish } from '../run/publish.js'
+import { guardCheckout } from '../run/session.js'
+import { hasCommands } from '../settings/settings.js'
 import type { RequestResult } from './answer.js'
-import { revisionGoal, type RequestedGoal } from './goal.js'
-import type { OpenRequest } from './serve.js'
+import { revisionGoal } from './goal.js'
+import type { OpenRequest, WorkRequest } from './recognize.js'
 
 const NOTHING_TO_DO = 'There is nothing to do: no words, no review, no blocking finding and no failed job.'
 
-interface Run {
-  settings: Settings
-  env: Environment
-  signal: AbortSignal
-  notify: Notify
-}
+/** Where a revision's commits go, with both ends of the pull request fetched. */
+type Head = Omit<Destination, 'goal' | 'request'> & { revises: number; range: CommitRange }
 
-/** An open pull request of this repository, with both its ends fetched. */
-export interface Revised {
-  pull: PullRequest
-  range: CommitRange
-}
-
-/** What the writer is told of a pull request, beside the goal. */
-export interface PullFacts {
-  diff: string
-  /** Knows a hidden folder under the name that the pull request gives it. */
-  alsoHidden(path: string): string | undefined
-  /** The head is checked out for this run only, so no edit stays in it. */
-  visiting: boolean
-  /** The manifests that differ between the head and the commit for which packages were installed. */
-  staleManifests: string[]
-}
-
-/** Does the work unless the pull request cannot be revised, or already was for this very request. */
-export async function onPull(
-  { settings, env }: Run,
-  { repository, request }: OpenRequest,
-  access: { forge: Forge; origin: Origin; defaultBranch(): Promise<string | undefined> },
-  work: (revised: Revised) => Promise<RequestResult>,
-): Promise<RequestResult> {
-  const pull = await access.forge.pull(request.issue.number)
-  return goOnFrom({ ...pullParts(pull), branch: pull.branch }, async () => {
-    const refusal = whyNotRevise(pull, await access.defaultBranch())
+export async function revise(open: OpenRequest, task: Omit<Task, 'goal'>): Promise<RequestResult> {
+  const { repository, request } = open
+  const { api, origin } = await connect(open, repository)
+  const pull = await getPull(api, request.issue.number)
+  const { number, branch, base } = pull
+  return goOnFrom({ ...pullParts(pull), branch }, async () => {
+    const refusal = whyNotRevise(pull, await origin.defaultBranch())
     if (refusal) return skipped(refusal)
     // The API learns of a push a moment after the branch does.
-    const head = (await access.origin.readBranch(pull.branch))?.id
-    if (!head) return skipped(`The branch ${pull.branch} is gone, so pull request ${pull.number} is not revised.`)
-    const remote = createRemote(repository, { token: settings.githubToken, env })
-    const range = await fetchRange(repository.git, remote, {
-      ...{ head, headRef: `refs/heads/${pull.branch}`, baseBranch: pull.base },
-    })
+    const commit = await origin.headOf(`refs/heads/${branch}`)
+    if (!commit) return skipped(`The branch ${branch} is gone, so pull request ${number} is not revised.`)
+    const range = await fetchRange(origin, { head: commit, headRef: `refs/heads/${branch}`, baseBranch: base })
     const earlier = await commitSaying(repository.git, range, revisionTrailer(request.key))
-    return earlier ? skipped(`Commit ${earlier} already answers this request.`) : work({ pull, range })
+    if (earlier) return skipped(`Commit ${earlier} already answers this request.`)
+
+    const head = { ...open, api, origin, branch, base, baseCommit: commit, baseHead: commit, revises: number, range }
+    return open.settings.mode === 'publish' ? publishRevised(open, head) : proposeRevision(open, head, task)
   })
 }
 
-/** The steps of a revision that need the rest of the run. Each is given the checkout of the head. */
-interface Steps {
-  /** Masks what is private in a program's output. */
-  maskOutput(there: Repository, output: string): Promise<string>
-  propose(there: Repository, asked: RequestedGoal, facts: PullFacts): Promise<ReportParts>
+/** Why a pull request cannot take a commit of ours. */
+function whyNotRevise(pull: PullRequest, defaultBranch?: string): string | undefined {
+  const { number, state, branch } = pull
+  if (state !== 'open') return `Pull request ${number} is ${state}, so it is not revised.`
+  if (pull.fork) {
+    return `Pull request ${number} comes from a fork, and a fork's code is never run with this repository's secrets. To have it revised, read it and push it to a branch here.`
+  }
+  if (branch !== defaultBranch) return undefined
+  return `The head of pull request ${number} is the default branch ${branch}, which Reflectdiff never pushes to.`
 }
 
-/** Reads the pull request and what was said of it, and works on that goal at its head. */
-export async function revise(run: Run, open: OpenRequest, range: CommitRange, steps: Steps): Promise<RequestResult> {
-  const { repository } = open
-  await fetchChangedFiles(repository.git, range)
-  const { files, head } = await readDiff(repository, range, run.settings.exclude)
-  const moved = repository.head ? await changedPaths(repository.git, repository.head, range.head) : []
-  return atHead(run, repository, range.head, async there => {
-    const asked = await revisionGoal(open, {
-      ...{ head: range.head, paths: files.map(file => file.path), policy: head.policy },
-      maskOutput: output => steps.maskOutput(there, output),
-    })
-    const { goal, threads, notes } = asked
-    for (const message of notes) run.notify({ type: 'warning', message })
+async function proposeRevision(open: OpenRequest, head: Head, task: Omit<Task, 'goal'>): Promise<RequestResult> {
+  const { repository, settings, notify } = open
+  const { git, prefix } = repository
+  const { range, branch } = head
+  await checkProposalPath(open)
+  const request = await withGoalOfBase(open, range)
+  await fetchChangedFiles(git, range)
+  const {
+    files,
+    head: { policy },
+  } = await readDiff(repository, range, settings.exclude)
+  const moved = repository.head ? await changedPaths(git, repository.head, range.head) : []
+
+  return atCommit(open, range.head, async there => {
+    const privateFiles = await guardCheckout(open, there)
+    const maskOutput = (output: string): string => privateFiles.maskOutput(output, '')
+    const pull = { head: range.head, paths: files.map(file => file.path), policy, maskOutput }
+    const { goal, headline, threads, notes } = await revisionGoal({ ...open, request }, pull)
+    for (const message of notes) notify({ type: 'warning', message })
     if (!goal) return { ...skipped(NOTHING_TO_DO), notes }
-    const parts = await steps.propose(there, asked, {
+
+    const names = { goal: headline, request: request.key, branch }
+    const heading = {
+      ...names,
+      asked: { number: head.revises, threads: threads?.map(({ id }) => id) },
+      scope: { prefix, paths: settings.paths },
+      base: { branch, commit: range.head },
+      closedPulls: null,
+    }
+    const revision = {
+      target: { heading, destination: { ...head, ...names } },
+      base: range.base,
       diff: formatPatch(diffFiles(files.flatMap(changesOf))),
-      alsoHidden: head.policy.whyExcluded,
+      alsoHidden: policy.whyExcluded,
       visiting: there !== repository,
       staleManifests: moved.filter(isManifest),
-    })
-    return { ...parts, goal, threads, notes }
+    }
+    return { ...(await proposeIn(open, there, { ...task, goal, revision })), goal, threads, notes }
   })
 }
 
-async function atHead(
-  { settings, env, signal, notify }: Run,
-  repository: Repository,
-  head: string,
+/** Mode publish. The pull request and its branch come from this job's own request, and never from the proposal. */
+async function publishRevised(open: OpenRequest, head: Head): Promise<RequestResult> {
+  const loaded = await loadProposal(open)
+  const { goal, request, outcome, asked, base } = loaded.proposal
+  return goOnFrom({ proposalPath: loaded.path }, async () => {
+    checkClaims(loaded.proposal, open.settings)
+    if (outcome.status === 'skipped') return outcomeParts(outcome)
+    checkRequest(loaded.proposal, head.revises, { revises: true })
+    const threads = (await unresolvedThreads(open.api, head.revises)).filter(({ id }) => asked?.threads?.includes(id))
+    if (!(await resolveCommit(open.repository.git, base.commit)))
+      return { ...outcomeParts(outcome), goal, threads, ...headMoved(head.branch) }
+    const destination = { ...head, goal, request, baseCommit: base.commit }
+    return { ...(await checkAndPublish(open, open.repository, loaded, destination, head.range.base)), threads }
+  })
+}
+
+/** On a review's event, the job has checked out the pull request's own copy of a `goal-file`, which must not count. */
+async function withGoalOfBase(open: OpenRequest, range: CommitRange): Promise<WorkRequest> {
+  const { request, goal } = open
+  if (!goal) return request
+  return {
+    ...request,
+    words: request.words.slice(0, -goal.length) + ((await goalAtBase(open, open.repository, range)) ?? ''),
+  }
+}
+
+/** Does the work in a checkout of the commit: this one, moved there and back if we are on a runner, or else a copy. */
+async function atCommit(
+  { repository, settings, env, signal, notify }: OpenRequest,
+  commit: string,
   work: (there: Repository) => Promise<RequestResult>,
 ): Promise<RequestResult> {
-  if (repository.head === head) return work(repository)
+  if (repository.head === commit) return work(repository)
   const onRunner = env.GITHUB_ACTIONS === 'true' && repository.head !== undefined
-  if (onRunner && (await listUncommitted(repository.git)).tracked.length === 0) {
-    return visitInPlace(repository, head, work)
-  }
+  if (onRunner && (await listUncommitted(repository.git)).tracked.length === 0)
+    return visitInPlace(repository, commit, work)
   const withIgnored = hasCommands(settings)
   const caveat = withIgnored ? ' A package that was installed by its absolute path still loads your own files.' : ''
   const message = `The pull request's head is not checked out, so the work is done in a temporary copy, and your files stay as they are.${caveat}`
   notify({ type: 'warning', message })
-  return visitAside(repository, head, { env, signal, withIgnored }, work)
+  return visitAside(repository, commit, { env, signal, withIgnored }, work)
 }

@@ -1,4 +1,6 @@
-import type { Post, RequestForge } from '../core/requests.js'
+import { canWrite } from '../github/access.js'
+import type { Api } from '../github/client.js'
+import type { Post } from '../github/posts.js'
 
 /** One that is never closed hides the rest of the text, if it starts its line. */
 const HTML_COMMENT = /<!--(?:-?>|[^]*?-->)|^[ \t>*+-]{0,20}<!--[^]*/gm
@@ -27,8 +29,8 @@ export function blockQuote(text: string): string {
 }
 
 /** Anyone can write our markers, so they count only from a bot or from someone with write access. */
-export async function isTrusted(forge: RequestForge, { author }: Post): Promise<boolean> {
-  return author.bot || (author.login !== '' && (await forge.canWrite(author.login)))
+export async function isTrusted(api: Api, { author }: Post): Promise<boolean> {
+  return author.bot || (author.login !== '' && (await canWrite(api, author.login)))
 }
 
 /** Ours have a marker, whichever account's token posted them. One that a person quoted does not start its line. */

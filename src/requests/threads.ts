@@ -1,7 +1,8 @@
 import type { Report } from '../core/report.js'
-import type { Post, Thread } from '../core/requests.js'
 import { sections } from '../core/text.js'
 import type { ChangeRecord, DroppedChange } from '../core/types.js'
+import type { Post } from '../github/posts.js'
+import type { Thread } from '../github/reviews.js'
 import { unquotePath } from '../patch/paths.js'
 import { brief, bullets } from '../report/markdown.js'
 

@@ -1,8 +1,12 @@
 import { messageOf } from '../core/errors.js'
-import type { Gesture, Post, RequestForge, WorkRequest } from '../core/requests.js'
 import { sections } from '../core/text.js'
+import { canWrite } from '../github/access.js'
+import type { Api } from '../github/client.js'
+import type { Gesture } from '../github/gesture.js'
+import { commentsOn, labelsSetOn, type Post } from '../github/posts.js'
+import { reviewsOf, unresolvedThreads } from '../github/reviews.js'
 import { answersIn, unfinishedKey } from './answer.js'
-import { requestBy } from './recognize.js'
+import { requestBy, type WorkRequest } from './recognize.js'
 import { isTrusted } from './text.js'
 
 /** In milliseconds. An older request was never waiting for a job, and its author no longer expects an answer. */
@@ -18,38 +22,38 @@ const SUPERSEDED = 'A newer request has been answered since this one.'
  * job serves the event's own request and every earlier one that has no answer. Those for work become one request.
  */
 export async function waitingRequests(
-  forge: RequestForge,
+  api: Api,
   event: Gesture,
   trigger: string,
   goal?: string,
 ): Promise<WorkRequest[] | string> {
-  const own = await permitted(forge, event, trigger)
-  return unanswered(forge, event, own, trigger).then(
+  const own = await permitted(api, event, trigger)
+  return unanswered(api, event, own, trigger).then(
     waiting => (typeof waiting === 'string' ? waiting : together(waiting, goal)),
     // Nothing is known of the earlier answers, so no work is done, but the asker hears of the failure.
     (error: unknown) => (own ? [{ ...own, failure: messageOf(error) }] : Promise.reject(error)),
   )
 }
 
-async function permitted(forge: RequestForge, gesture: Gesture, trigger: string): Promise<WorkRequest | undefined> {
+async function permitted(api: Api, gesture: Gesture, trigger: string): Promise<WorkRequest | undefined> {
   const request = requestBy(gesture, trigger)
-  return request && (await forge.canWrite(request.author)) ? request : undefined
+  return request && (await canWrite(api, request.author)) ? request : undefined
 }
 
 /** Reads the conversation for the requests that wait beside the event's `own`, or gives the reason why none does. */
 async function unanswered(
-  forge: RequestForge,
+  api: Api,
   event: Gesture,
   own: WorkRequest | undefined,
   trigger: string,
 ): Promise<WorkRequest[] | string> {
-  const comments = await forge.comments()
+  const comments = await commentsOn(api, event.issue.number)
   const listed: WorkRequest[] = []
-  for (const gesture of await gesturesOn(forge, event, comments)) {
-    const request = await permitted(forge, gesture, trigger)
+  for (const gesture of await gesturesOn(api, event, comments)) {
+    const request = await permitted(api, gesture, trigger)
     if (request) listed.push(request)
   }
-  const answered = withKeysOf(await answersIn(forge, comments), listed, own)
+  const answered = withKeysOf(await answersIn(api, comments), listed, own)
   const isOwn = ({ gesture }: WorkRequest): boolean => gesture!.kind === event.kind && gesture!.id === event.id
   const twin = own && listed.findLast(isOwn)
   const isDone = ({ key }: WorkRequest): boolean => answered.has(key)
@@ -65,7 +69,7 @@ async function unanswered(
     // A label has no words of its own, so any other request for work covers it.
     .filter((each, _, all) => each.gesture!.kind !== 'label' || (!own && each === all.at(-1)))
   // Whoever wrote the issue can edit it, and only the event of a request holds the text that its maintainer read.
-  const unseen = !own && !event.issue.isPull && missed.length > 0 && !(await isTrusted(forge, event.issue))
+  const unseen = !own && !event.issue.isPull && missed.length > 0 && !(await isTrusted(api, event.issue))
   const waiting = missed.map(request => ({ ...request, refusal: whyNotLate(request, unseen) }))
 
   if (!own) return waiting.length > 0 ? waiting : whyNoRequest(event, trigger)
@@ -78,8 +82,8 @@ async function unanswered(
 }
 
 /** The request of the `issue` input, whose job may be a rerun. Whoever sets an input controls the token already. */
-export async function requestsByInput(forge: RequestForge, request: WorkRequest): Promise<WorkRequest[] | string> {
-  const keys = (await answersIn(forge, await forge.comments())).map(({ key }) => key)
+export async function requestsByInput(api: Api, request: WorkRequest): Promise<WorkRequest[] | string> {
+  const keys = (await answersIn(api, await commentsOn(api, request.issue.number))).map(({ key }) => key)
   if (request.isAppeal) return [{ ...request, answered: keys.includes(request.key) }]
   const own = keys.findLastIndex(key => key === request.key || key === unfinishedKey(request.key))
   return own >= 0 && own < keys.length - 1 ? SUPERSEDED : [request]
@@ -107,15 +111,19 @@ function together(requests: WorkRequest[], goal?: string): WorkRequest[] {
 }
 
 /** All that people have done on the event's issue or pull request, oldest first. */
-async function gesturesOn(forge: RequestForge, { issue }: Gesture, comments: Post[]): Promise<Gesture[]> {
+async function gesturesOn(api: Api, { issue }: Gesture, comments: Post[]): Promise<Gesture[]> {
   const as = (kind: Gesture['kind'], posts: Post[], thread?: number): Gesture[] =>
     posts.map(post => ({ ...post, kind, issue, thread }))
   const others = issue.isPull
     ? [
-        ...as('review', await forge.reviews()),
-        ...(await forge.threads()).flatMap(({ posts, id }) => as('review-comment', posts, id)),
+        ...as('review', await reviewsOf(api, issue.number)),
+        ...(await unresolvedThreads(api, issue.number)).flatMap(({ posts, id }) => as('review-comment', posts, id)),
       ]
-    : as('label', await forge.labels())
+    : // A label's event has no id, so the listed ones must have none either.
+      as(
+        'label',
+        (await labelsSetOn(api, issue.number)).map(post => ({ ...post, id: undefined })),
+      )
   return [...as('comment', comments), ...others].sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0))
 }
 

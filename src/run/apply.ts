@@ -25,8 +25,8 @@ import { openRepository, type Repository } from '../repo/repository.js'
 import { recover } from '../repo/undo.js'
 import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
-import { hasEndpoint, openAsker } from './asker.js'
-import { guardCheckout, openSession, type Session } from './session.js'
+import { openAsker } from './prompts.js'
+import { guardCheckout, hasEndpoint, openSession, type Session } from './session.js'
 
 /** Paths are from the working directory. */
 export interface Applied {

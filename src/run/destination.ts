@@ -1,39 +1,85 @@
+// Finds where a run's changes are published: the repository on GitHub, the base and the branch.
+
 import { Fault } from '../core/errors.js'
-import type { Forge } from '../core/forge.js'
-import { createOctokit, repositoryOf } from '../github/client.js'
-import { createForge } from '../github/forge.js'
-import type { Api } from '../github/shared.js'
-import { runUrlOf } from '../http/hosts.js'
+import { createApi, repositoryOf } from '../github/client.js'
 import { WrongCheckout } from '../publish/branch.js'
 import type { Destination } from '../publish/destination.js'
-import { Origin } from '../repo/commits.js'
-import { createRemote } from '../repo/remote.js'
+import type { ProposalHeading } from '../publish/proposal.js'
+import { branchName, issueName, requestId } from '../publish/request.js'
+import { headContaining, readBranch } from '../repo/commits.js'
+import { Origin } from '../repo/origin.js'
 import type { Repository } from '../repo/repository.js'
+import type { Run } from '../settings/run.js'
+import { checkProposalPath } from './proposal-file.js'
 import type { Session } from './session.js'
 
-/** The two ways to the repository on GitHub. */
-export interface GitHubAccess {
-  forge: Forge
-  origin: Origin
-  /** The branch that origin's HEAD names. */
-  defaultBranch(): Promise<string | undefined>
+/** The issue that a goal came from. */
+export interface IssueTarget {
+  number: number
+  /** Stands for the goal in the description and the commits. */
+  headline: string
+  /** A pull request that was made for the same text is not made again. */
+  identity: string
 }
 
-export async function openApi({ settings, env, notify, signal, guard }: Session, repository: Repository): Promise<Api> {
-  const token = settings.githubToken
+/** What a run's proposal is for. It has no `destination` if the run goes on without GitHub. */
+export interface Target {
+  heading: ProposalHeading
+  destination?: Destination
+}
+
+export function originOf({ settings, env }: Run, { git }: Repository): Origin {
+  return new Origin(git, { token: settings.githubToken, env })
+}
+
+/** Opens the two ways to the repository on GitHub. */
+export async function connect(run: Run, repository: Repository): Promise<Pick<Destination, 'api' | 'origin'>> {
+  const token = run.settings.githubToken
   if (!token) throw new Fault('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
-  const url = await createRemote(repository, { token, env }).url()
+  const origin = originOf(run, repository)
+  const url = await origin.url()
   if (!url)
     throw new Fault('The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".')
-  const name = repositoryOf(env, url)
-  const octokit = await createOctokit({ token, env, notify, signal, guard })
-  return { octokit, name, notify, signal, graphqlUrl: env.GITHUB_GRAPHQL_URL }
+  return { api: await createApi(run, token, repositoryOf(run.env, url)), origin }
 }
 
-export async function connect(session: Session, repository: Repository): Promise<GitHubAccess> {
-  const forge = createForge(await openApi(session, repository))
-  const remote = createRemote(repository, { token: session.settings.githubToken, env: session.env })
-  return { forge, origin: new Origin(repository.git, remote), defaultBranch: remote.defaultBranch }
+/** Checks the token, origin and the base. Unless publishing is `required`, a run goes on without GitHub. */
+export async function findTarget(
+  session: Session,
+  repository: Repository,
+  { required, issue }: { required: boolean; issue?: IssueTarget },
+): Promise<Target> {
+  const { settings, guard } = session
+  const { head: commit, prefix } = repository
+  if (!commit) throw new Fault('The repository has no commit for a pull request to start from. Commit and push first.')
+  await checkProposalPath(session)
+  const goal = guard.mask(issue?.headline ?? session.goal ?? '')
+  const scope = { prefix, paths: settings.paths }
+  const request = requestId(issue?.identity ?? goal, prefix, settings)
+
+  const candidates = baseCandidates(session, repository)
+  const reach = async (): Promise<Omit<Destination, keyof Run | 'goal' | 'request' | 'branch'>> => {
+    const access = await connect(session, repository)
+    return { ...access, ...(await findBase(access.origin, candidates, commit)) }
+  }
+  const found = required || settings.githubToken ? await reach().catch(goOnWithoutGitHub(session, required)) : undefined
+  const base = found?.base ?? (candidates.length === 1 ? candidates[0]! : null)
+  const branch = settings.branch ?? branchName(issue ? issueName(issue.number) : goal, base, scope)
+  checkBranch(branch, base)
+  const asked = issue && { number: issue.number }
+  return {
+    heading: { goal, request, asked, scope, branch, base: { branch: base, commit }, closedPulls: null },
+    destination: found && { ...session, ...found, goal, request, closes: issue?.number, branch },
+  }
+}
+
+/** Handles a failure to read from GitHub. It is only a warning in a run that does not publish. */
+export function goOnWithoutGitHub({ settings, signal, notify }: Run, required: boolean): (error: unknown) => undefined {
+  return error => {
+    const isHopeless = error instanceof WrongCheckout && !settings.dryRun
+    if (required || isHopeless || signal.aborted || !(error instanceof Fault)) throw error
+    notify({ type: 'warning', message: `Earlier pull requests were not looked at: ${error.message}` })
+  }
 }
 
 /** The base as far as the inputs and the checkout tell it. On a detached head, these are the event's branches. */
@@ -49,19 +95,19 @@ export function baseCandidates({ settings, env }: Session, { branch }: Repositor
  * unreviewed, as if it were ours.
  */
 export async function findBase(
-  { origin, defaultBranch }: GitHubAccess,
+  origin: Origin,
   candidates: string[],
   commit: string,
 ): Promise<Pick<Destination, 'base' | 'baseCommit' | 'baseHead'>> {
-  const names = candidates.length > 0 ? candidates : [await defaultBranch()].flatMap(name => name ?? [])
+  const names = candidates.length > 0 ? candidates : [await origin.defaultBranch()].flatMap(name => name ?? [])
   for (const base of names) {
-    const baseHead = await origin.headContaining(base, commit)
+    const baseHead = await headContaining(origin, base, commit)
     if (baseHead) return { base, baseCommit: commit, baseHead }
   }
   const [base] = names
   if (base === undefined)
     throw new WrongCheckout('The head is detached, so the base is unknown. Set `base` to a branch.')
-  if (!(await origin.readBranch(base))) {
+  if (!(await readBranch(origin, base))) {
     throw new WrongCheckout(`The base ${base} is not a branch on origin. Push it, or set \`base\` to one that is.`)
   }
   throw new WrongCheckout(
@@ -73,13 +119,4 @@ export async function findBase(
 export function checkBranch(branch: string, base: string | null): void {
   if (branch === base)
     throw new WrongCheckout(`\`branch\` and \`base\` are both ${base}. Name another \`branch\`, or leave it empty.`)
-}
-
-export function destinationOf(
-  { settings, env, notify, guard }: Session,
-  { forge, origin }: GitHubAccess,
-  target: Pick<Destination, 'goal' | 'request' | 'closes' | 'branch' | 'base' | 'baseCommit' | 'baseHead'>,
-): Destination {
-  const runUrl = runUrlOf(env)
-  return { ...target, settings, runUrl, forge, origin, notify, guard }
 }

@@ -9,8 +9,9 @@ import { valuesIn } from '../policy/secrets.js'
 import { writeDiff } from '../propose/draft.js'
 import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
-import { openAsker, readImages } from './asker.js'
-import type { Place } from './paths.js'
+import type { Place } from './guidance.js'
+import { readImages } from './inputs.js'
+import { openAsker } from './prompts.js'
 import { openSession, type Session } from './session.js'
 
 export async function applyWithModel(

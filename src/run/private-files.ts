@@ -14,6 +14,7 @@ import { secretSettingsIn, valuesIn } from '../policy/secrets.js'
 import { listFolder } from '../repo/disk.js'
 import { createGit, splitNul, SUBMODULE } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/listing.js'
+import type { Run } from '../settings/run.js'
 
 /** The files of a checkout and its submodules, before any command ran. Dependencies and tools' caches are not listed. */
 interface Listing {
@@ -67,16 +68,10 @@ export class PrivateFiles {
   }
 
   /** Teaches the guard the credentials that are not committed. */
-  static async open(
-    guard: Guard,
-    root: string,
-    scope: Scope,
-    env: Environment,
-    signal: AbortSignal,
-  ): Promise<PrivateFiles> {
+  static async open({ guard, settings, env, signal }: Run, root: string, prefix: string): Promise<PrivateFiles> {
     const listing: Listing = { tracked: [], untracked: [], ignored: [] }
     await listFiles(root, '', listing, env, signal)
-    return new PrivateFiles(guard, root, scope, listing, Date.now())
+    return new PrivateFiles(guard, root, { ...settings, prefix }, listing, Date.now())
   }
 
   /** Not for the gate, where a pull request could commit its own code as a "password" to keep it from the judge. */

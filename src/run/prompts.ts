@@ -1,12 +1,11 @@
-import { readFile, readdir } from 'node:fs/promises'
 import { existsSync } from 'node:fs'
+import { readdir, readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
-import type { PromptName, Prompts } from '../core/ports.js'
+import type { Asker, PromptName, Prompts } from '../core/ports.js'
 import { readSavedText } from '../core/saved-text.js'
 import { verbatim } from '../core/tags.js'
-import { readAgents } from './agents.js'
-import { within, type Place } from './paths.js'
+import { readAgents, within, type Place } from './guidance.js'
 import type { Session } from './session.js'
 
 // The bundler copies a file only when its URL is written out.
@@ -123,4 +122,11 @@ function createPrompts(texts: Record<PromptName, string>, { agents, instructions
       })
     },
   }
+}
+
+export async function openAsker(session: Session, place: Place): Promise<Asker> {
+  const prompts = await openPrompts(session, place)
+  const model = await session.openModel(problem => prompts.text('correct', { problem }))
+  const { contextTokens, lookUps } = session.settings
+  return { model, prompts, notify: session.notify, contextTokens, lookUps }
 }

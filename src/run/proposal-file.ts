@@ -3,8 +3,18 @@ import { access, constants, mkdir, readFile, rename, stat, writeFile } from 'nod
 import { dirname, join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import { readSavedText } from '../core/saved-text.js'
-import { badProposal, formatProposal, MAX_PROPOSAL_BYTES, parseProposal, type Proposal } from '../publish/proposal.js'
-import type { Session } from './session.js'
+import type { Outcome } from '../core/types.js'
+import {
+  badProposal,
+  formatProposal,
+  MAX_PROPOSAL_BYTES,
+  parseProposal,
+  type Proposal,
+  type ProposalHeading,
+} from '../publish/proposal.js'
+import { branchName, requestId } from '../publish/request.js'
+import { Trees } from '../repo/trees.js'
+import { repositoryFor, type Session } from './session.js'
 
 /** Where a later step of the same job finds the proposal without being told. */
 function sharedPath({ settings, env }: Session): string | undefined {
@@ -17,9 +27,15 @@ function masked({ guard }: Session, proposal: Proposal): Proposal {
   return { ...proposal, goal: guard.mask(proposal.goal), outcome: guard.maskAll(proposal.outcome) }
 }
 
-/** Gives the proposal as it was saved, with its prose masked. */
-export async function saveProposal(session: Session, given: Proposal): Promise<{ proposal: Proposal; path: string }> {
-  const proposal = masked(session, given)
+/** Gives the proposal as it was saved, with its prose masked. One is saved whatever the outcome. */
+export async function saveProposal(
+  session: Session,
+  trees: Trees,
+  heading: ProposalHeading,
+  outcome: Outcome,
+): Promise<{ proposal: Proposal; path: string }> {
+  const files = await Promise.all(outcome.rounds.map(round => trees.difference(round.parentTree, round.tree)))
+  const proposal = masked(session, { ...heading, outcome, usage: session.calls()?.model.usage() ?? null, files })
   const text = formatProposal(proposal)
   const path = sharedPath(session)
   try {
@@ -34,6 +50,23 @@ export async function saveProposal(session: Session, given: Proposal): Promise<{
   } catch (error) {
     throw unwritable(error)
   }
+}
+
+/** Saves the proposal of a run that ended before it had a goal, and gives its path. */
+export async function saveSkipped(session: Session, reason: string): Promise<string | undefined> {
+  const repository = await repositoryFor(session)
+  const { head: commit, prefix } = repository
+  if (!commit) return undefined
+  const [goal, scope] = ['No goal', { prefix, paths: [] }]
+  const names = {
+    goal,
+    request: requestId(goal, prefix, session.settings),
+    scope,
+    branch: branchName(goal, null, scope),
+  }
+  const heading = { ...names, base: { branch: null, commit }, closedPulls: null }
+  const outcome: Outcome = { status: 'skipped', reason, rounds: [], dropped: [] }
+  return (await saveProposal(session, new Trees(repository, 'head'), heading, outcome)).path
 }
 
 /** Finds a bad `proposal` before the model is paid for. */

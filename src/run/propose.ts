@@ -1,22 +1,26 @@
+import { editsOfAll, filesAfter } from '../changes/candidate.js'
 import { readManifests } from '../changes/findings/index.js'
 import { messageOf } from '../core/errors.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
+import { oneLine, shorten } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
+import { diffFiles, formatPatch } from '../patch/index.js'
 import { guardFiles } from '../policy/masked-edits.js'
-import { openChecks } from '../propose/checks.js'
+import { openChecks, type Checks } from '../propose/checks.js'
 import { format } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
 import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
-import type { PullFacts } from '../requests/revision.js'
 import type { RunOptions } from '../settings/settings.js'
 import type { Admitting } from '../write/effect.js'
-import { openAsker, readImages } from './asker.js'
-import { saveAttempt } from './attempt.js'
-import type { Place } from './paths.js'
-import type { IssueTarget, Publisher } from './publish.js'
+import { findTarget, type IssueTarget, type Target } from './destination.js'
+import { placeAt } from './guidance.js'
+import { readImages } from './inputs.js'
+import { openAsker } from './prompts.js'
+import { saveProposal } from './proposal-file.js'
+import { lookBefore, publishNow } from './publish.js'
 import { savePatch, type Session } from './session.js'
 import { openShell } from './shell.js'
 import { openWorkbench } from './workbench.js'
@@ -30,11 +34,18 @@ export interface Task extends Pick<RunOptions, 'onRound'> {
 }
 
 /** Work on a pull request's head, under the rules of its base. */
-interface Revision extends PullFacts {
+interface Revision {
+  target: Target
+  /** The commit of the base, from which the prompts, `AGENTS.md` and the ignore files are read. */
   base: string
-  /** Where the guidance is read. */
-  place: Place
-  publisher: Publisher
+  /** What the pull request has changed so far. */
+  diff: string
+  /** Knows a hidden folder under the name that the pull request gives it. */
+  alsoHidden(path: string): string | undefined
+  /** The head is checked out for this run only, so no edit stays in it. */
+  visiting: boolean
+  /** The manifests that differ between the head and the commit for which packages were installed. */
+  staleManifests: string[]
 }
 
 export async function proposeIn(session: Session, repository: Repository, task: Task): Promise<ReportParts> {
@@ -65,18 +76,17 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
   }
   const shell = await openShell(session, repository)
   const images = await readImages(session)
-  const asker = await openAsker(session, revision?.place ?? repository)
+  const asker = await openAsker(session, revision ? placeAt(repository, revision.base) : repository)
   const trees = new Trees(repository, from)
-  const publishing = from === 'head' ? await import('./publish.js') : undefined
-  const publisher =
-    publishing &&
-    (revision?.publisher ?? (await publishing.openPublisher(session, repository, { required: publishes, issue })))
-
-  return goOnFrom({ branch: publisher?.branch ?? null }, async () => {
-    const decision = (await publisher?.preflight()) ?? { refusals: [] }
+  const target =
+    from === 'head'
+      ? (revision?.target ?? (await findTarget(session, repository, { required: publishes, issue })))
+      : undefined
+  return goOnFrom({ branch: target?.heading.branch ?? null }, async () => {
+    const decision = target ? await lookBefore(session, target, publishes) : { refusals: [] }
     if ('skipped' in decision) {
       const outcome: Outcome = { status: 'skipped', reason: decision.skipped.reason, rounds: [], dropped: [] }
-      return { ...decision.skipped, proposalPath: (await publisher?.propose(outcome, trees, null))?.path }
+      return { ...decision.skipped, proposalPath: (await saveProposal(session, trees, target!.heading, outcome)).path }
     }
     const files = guardFiles(
       await openFiles(repository, { from, settings, rulesFrom: revision?.base, alsoHidden: revision?.alsoHidden }),
@@ -115,9 +125,29 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
     const saved = await goOnFrom(parts, async () => ({ patchPath: tree && (await savePatch(session, trees, tree)) }))
     return goOnFrom(saved, async () => {
       if (shipped && !settings.dryRun) await checkout.show(shipped.changes)
-      if (!publisher) return {}
-      const { proposal, path } = await publisher.propose(outcome, trees, session.calls()?.model.usage() ?? null)
-      return goOnFrom({ proposalPath: path }, async () => (publishes ? publisher.publish(proposal) : {}))
+      if (!target) return {}
+      const { proposal, path } = await saveProposal(session, trees, target.heading, outcome)
+      return goOnFrom({ proposalPath: path }, async () => (publishes ? publishNow(target.destination!, proposal) : {}))
     })
   })
+}
+
+const MOST_IN_REPORT = 50_000
+
+/** Saves the best that a run which ships nothing had reached. `git apply` skips the lines before the first diff. */
+async function saveAttempt(
+  session: Session,
+  trees: Trees,
+  checks: Checks,
+  why: string,
+): Promise<Pick<ReportParts, 'attempt' | 'attemptPath'>> {
+  const best = checks.bestAttempt()
+  if (!best) return {}
+  const patch = await trees.patch(await trees.base(), await checks.treeOf(filesAfter(best)))
+  if (patch.length === 0) return {}
+  const head = `NOT APPROVED. This is the best attempt of a run that shipped nothing.\nWhy: ${oneLine(session.guard.mask(why))}\n\n`
+  return {
+    attemptPath: await session.save('attempt.patch', Buffer.concat([Buffer.from(head), patch])),
+    attempt: shorten(session.guard.mask(formatPatch(diffFiles(editsOfAll(best.kept)))), MOST_IN_REPORT),
+  }
 }

@@ -1,31 +1,28 @@
-import { lstat, mkdir, mkdtemp, readFile, stat, writeFile } from 'node:fs/promises'
+import { lstat, mkdir, mkdtemp, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Fault, messageOf } from '../core/errors.js'
 import type { Model, Notify } from '../core/ports.js'
-import { createReport, Interrupted, type Report, type ReportParts } from '../core/report.js'
-import { readSavedText } from '../core/saved-text.js'
-import { oneLine } from '../core/text.js'
+import { createReport, errorParts, type Report, type ReportParts } from '../core/report.js'
+import { oneLine, remembered } from '../core/text.js'
 import type { Environment } from '../core/types.js'
-import { guardFor, type Guard } from '../policy/guard.js'
+import { guardFor } from '../policy/guard.js'
 import { withAccess } from '../repo/partial-clone.js'
 import { openRepository, type Repository } from '../repo/repository.js'
-import { Trees } from '../repo/trees.js'
+import type { Trees } from '../repo/trees.js'
 import { parseSettings } from '../settings/parse.js'
-import type { Options, Settings } from '../settings/settings.js'
+import type { Run } from '../settings/run.js'
+import type { Options } from '../settings/settings.js'
+import { readTextInput } from './inputs.js'
 import { PrivateFiles } from './private-files.js'
 
 type Save = (name: string, data: string | Uint8Array) => Promise<string>
 
 /** One call of the library: its checked settings, and its ways to the outside. */
-export interface Session {
-  settings: Settings
-  env: Environment
+export interface Session extends Run {
   /** The working directory, absolute. */
   directory: string
-  signal: AbortSignal
-  notify: Notify
-  guard: Guard
+
   /** Teaches the guard a checkout's uncommitted credentials. Each checkout is listed once. */
   privateFiles(repository: Repository): Promise<PrivateFiles>
   goal?: string
@@ -88,16 +85,12 @@ export async function openSession(options: Options): Promise<Session> {
   const atEnd: (() => void)[] = []
   const listed = new Map<string, Promise<PrivateFiles>>()
   let calls: ReturnType<Session['calls']>
+  const run = { settings, env, signal, notify, guard }
   return {
-    settings,
-    env,
+    ...run,
     directory,
-    signal,
-    notify,
-    guard,
     privateFiles({ root, prefix }) {
-      if (!listed.has(root)) listed.set(root, PrivateFiles.open(guard, root, { ...settings, prefix }, env, signal))
-      return listed.get(root)!
+      return remembered(listed, root, () => PrivateFiles.open(run, root, prefix))
     },
     goal,
     replay: transcript,
@@ -109,16 +102,7 @@ export async function openSession(options: Options): Promise<Session> {
     async openModel(correction) {
       const { createModel } = await import('../model/index.js')
       // One run can serve several requests or gate several pull requests, and its budget holds for them all.
-      calls ??= await createModel({
-        settings,
-        env,
-        signal,
-        notify,
-        guard,
-        correction,
-        replay: transcript,
-        resume: earlier,
-      })
+      calls ??= await createModel({ ...run, correction, replay: transcript, resume: earlier })
       return calls.model
     },
   }
@@ -133,8 +117,7 @@ export async function withSession(options: Options, work: (session: Session) => 
     session.signal.throwIfAborted()
     parts = await work(session)
   } catch (error) {
-    const reason = options?.signal?.aborted ? 'The run was cancelled.' : messageOf(error)
-    parts = { ...(error instanceof Interrupted && error.done), status: 'error', reason }
+    parts = errorParts(error, options?.signal)
   }
   session?.end()
   const usage = session?.calls()?.model.usage()
@@ -155,27 +138,6 @@ export async function withSession(options: Options, work: (session: Session) => 
 
 export async function savePatch(session: Session, trees: Trees, tree: string): Promise<string> {
   return session.save('changes.patch', await trees.patch(await trees.base(), tree))
-}
-
-/** Reads a file that an input names, from the current folder or else the working directory. */
-export async function readInput(input: string, path: string, directory: string): Promise<Uint8Array> {
-  try {
-    return await readFile(path).catch(() => readFile(resolve(directory, path)))
-  } catch (error) {
-    throw new Fault(`${input} must name a file that can be read: ${messageOf(error)}`)
-  }
-}
-
-async function readTextInput(input: string, path: string, directory: string): Promise<string> {
-  const bytes = await readInput(input, path, directory)
-  let text: string
-  try {
-    text = readSavedText(bytes).trim()
-  } catch (error) {
-    throw new Fault(`${input} must name a text file, and ${path} is not one: ${messageOf(error)}`)
-  }
-  if (!text) throw new Fault(`${input} names ${path}, which is empty.`)
-  return text
 }
 
 function outputFolder(env: Environment): Save {
@@ -225,4 +187,8 @@ export async function guardCheckout(session: Session, repository: Repository): P
   const files = await session.privateFiles(repository)
   files.learnCommitted()
   return files
+}
+
+export function hasEndpoint({ settings, replay }: Session): boolean {
+  return Boolean(settings.apiKey ?? settings.baseUrl ?? replay)
 }

@@ -69,3 +69,8 @@ export type RoundChoice = { model?: string } | undefined | void
 export function hasCommands({ prepare, format, regenerate, validate }: Settings): boolean {
   return [prepare, format ?? [], regenerate, validate].flat().length > 0
 }
+
+/** Whether a run opens or updates a pull request. `publish` is the option of that name. */
+export function publishes(mode: Mode, publish: boolean | undefined): boolean {
+  return mode === 'publish' || (mode !== 'propose' && (publish ?? mode === 'run'))
+}

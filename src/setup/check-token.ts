@@ -1,10 +1,8 @@
 import { Fault } from '../core/errors.js'
 import { readAccess } from '../github/access.js'
-import { createOctokit, repositoryOf } from '../github/client.js'
-import { createRemote } from '../repo/remote.js'
+import { openPulls } from '../github/pulls.js'
 import type { Repository } from '../repo/repository.js'
-import { connect } from '../run/destination.js'
-import { openPublisher } from '../run/publish.js'
+import { connect, findTarget, originOf } from '../run/destination.js'
 import type { Session } from '../run/session.js'
 import { attempt, check, failed, type Check } from './check.js'
 
@@ -20,16 +18,13 @@ export async function checkToken(session: Session, repository: Repository, publi
 }
 
 async function examine(session: Session, repository: Repository): Promise<Check[]> {
-  const { settings, env, notify, signal } = session
-  const token = settings.githubToken ?? ''
-  const remote = createRemote(repository, { token, env })
+  const origin = originOf(session, repository)
   let access: Awaited<ReturnType<typeof readAccess>> | undefined
   const reading = await attempt('token', async () => {
-    const { forge } = await connect(session, repository)
-    const name = repositoryOf(env, await remote.url())
-    access = await readAccess({ octokit: await createOctokit({ token, env, notify, signal }), name, notify, signal })
-    await forge.openPulls()
-    return `It may read ${name.owner}/${name.repo} and its pull requests.`
+    const { api } = await connect(session, repository)
+    access = await readAccess(api)
+    await openPulls(api)
+    return `It may read ${api.name.owner}/${api.name.repo} and its pull requests.`
   })
   if (!access) return [reading]
 
@@ -38,14 +33,14 @@ async function examine(session: Session, repository: Repository): Promise<Check[
   const pushing = await attempt('token', async () => {
     if (whyReadOnly) throw new Fault(whyReadOnly)
     if (!head) throw new Fault('There is no commit to try a push with. Commit first.')
-    await remote.tryPush(head)
+    await origin.tryPush(head)
     return `It may push. ${UNKNOWABLE}`
   })
   const base = await attempt('base', async () => {
-    await openPublisher(session, repository, { required: true })
+    await findTarget(session, repository, { required: true })
     return 'The checked-out commit is in the base branch on origin.'
   })
-  const isWorkflow = token.startsWith('ghs_')
+  const isWorkflow = session.settings.githubToken?.startsWith('ghs_')
   const setting =
     'A workflow\'s own token may not open pull requests. Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.'
   return [

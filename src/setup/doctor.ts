@@ -5,15 +5,15 @@ import { guardFor } from '../policy/guard.js'
 import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
-import { readImages } from '../run/asker.js'
+import { readImages } from '../run/inputs.js'
 import { openPrompts } from '../run/prompts.js'
 import { repositoryFor, type Session } from '../run/session.js'
-import type { Options } from '../settings/settings.js'
-import { attempt, check, failed, type Check } from './check.js'
+import { publishes, type Options } from '../settings/settings.js'
 import { checkCommands } from './check-commands.js'
 import { checkModels } from './check-models.js'
 import { checkSettings, type CheckedSettings } from './check-settings.js'
 import { checkToken } from './check-token.js'
+import { attempt, check, failed, type Check } from './check.js'
 
 export interface DoctorOptions extends Options {
   env: Environment
@@ -37,8 +37,7 @@ export async function doctor({ publish, onCheck, env, ...options }: DoctorOption
     }
   }
   const { mode, dryRun } = session.settings
-  const publishes = mode === 'publish' || (mode !== 'propose' && (publish ?? mode === 'run'))
-  const from = publishes || mode === 'propose' ? 'head' : 'worktree'
+  const from = publishes(mode, publish) || mode === 'propose' ? 'head' : 'worktree'
   report(checked.checks)
 
   const { git, repository, checkout } = await checkGit(checked, from)
@@ -51,7 +50,7 @@ export async function doctor({ publish, onCheck, env, ...options }: DoctorOption
     const lacking = firstBad('githubToken')
     report(
       repository && !lacking
-        ? await checkToken(session, repository, publishes && !dryRun)
+        ? await checkToken(session, repository, publishes(mode, publish) && !dryRun)
         : waiting('token', lacking ?? 'git'),
     )
   } finally {

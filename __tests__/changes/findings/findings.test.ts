@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { findShortcuts, type Checks } from '../../../src/changes/findings/index.js'
+import { findShortcuts } from '../../../src/changes/findings/index.js'
+import type { Checks } from '../../../src/propose/checks.js'
 import { file } from '../../repo/disk-support.js'
 
 type Edits = Record<string, [before: string | null, after: string | null]>

@@ -1,12 +1,37 @@
+// Reads the project's own guidance for the models: `AGENTS.md`, and a goal file that the repository tracks.
+
 import { readFile, realpath } from 'node:fs/promises'
-import { join } from 'node:path'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { Fault } from '../core/errors.js'
 import type { FoundFile } from '../core/ports.js'
 import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
 import { ignoreFileAt, ignoreNameOf, ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
 import { createPolicy, isCredentialsFile } from '../policy/index.js'
-import { within, type Place } from './paths.js'
+import { readGuidanceAt } from '../repo/commit-files.js'
+import type { CommitRange } from '../repo/range.js'
+import type { Repository } from '../repo/repository.js'
 import type { Session } from './session.js'
+
+/** Where the project's own guidance is. With `read`, files in the repository come from it and not from the disk. */
+export interface Place {
+  /** Absent when the files are only in memory. */
+  root?: string
+  prefix: string
+  read?: (path: string) => Promise<FoundFile | undefined>
+}
+
+/** The guidance as a commit has it, whatever is checked out. */
+export function placeAt({ git, root, prefix }: Repository, commit: string): Place {
+  return { root, prefix, read: path => readGuidanceAt(git, commit, path) }
+}
+
+/** The path from `root`, unless it lies outside. */
+export function within(root: string | undefined, path: string): string | undefined {
+  if (root === undefined) return undefined
+  const inside = relative(root, path).split(sep).join('/')
+  return inside === '..' || inside.startsWith('../') || isAbsolute(inside) ? undefined : inside
+}
 
 /** The text of `AGENTS.md` at the root and in the working directory, by path. */
 export async function readAgents(session: Session, place: Place): Promise<Record<string, string>> {
@@ -53,4 +78,25 @@ async function readIn({ root = '.', read }: Place, start: string): Promise<Found
   if (!real || !path || path.startsWith('.git/') || isCredentialsFile(path)) return undefined
   const bytes = await readFile(real).catch(() => undefined)
   return bytes && { path, bytes }
+}
+
+/** A goal file that the repository tracks is guidance like any other, which the diff must not rewrite. */
+export async function goalAtBase(
+  session: Session,
+  repository: Repository,
+  { base, head }: CommitRange,
+): Promise<string | undefined> {
+  const { goalFile } = session.settings
+  if (goalFile === undefined) return session.goal
+  const paths = [resolve(goalFile), resolve(repository.root, repository.prefix, goalFile)].flatMap(
+    path => within(repository.root, path) ?? [],
+  )
+  for (const path of paths) {
+    const file = await readGuidanceAt(repository.git, base, path)
+    if (file) return readSavedText(file.bytes).trim()
+    if (await repository.git.text(['ls-tree', head, '--', path])) {
+      throw new Fault(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`)
+    }
+  }
+  return session.goal
 }
