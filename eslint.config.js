@@ -18,14 +18,15 @@ const layers = [
   ['report'],
   ['context', 'changes'],
   ['code'],
-  ['model', 'repo', 'github', 'shell'],
+  ['model', 'checkout', 'github', 'shell'],
+  ['repo'],
   ['http'],
   ['settings'],
   ['policy'],
   ['core'],
   ['patch'],
 ]
-const outside = ['model', 'repo', 'github', 'shell', 'http']
+const outside = ['model', 'checkout', 'repo', 'github', 'shell', 'http']
 const libraryOwners = { '@actions/core': 'action', '@actions/github': 'github', openai: 'model', 'simple-git': 'repo' }
 const addresses = { name: 'node:net', allowImportNames: ['BlockList', 'isIP'] }
 const io = ['node:fs', 'node:fs/promises', 'node:child_process', 'node:http', 'node:https', addresses]

@@ -1,8 +1,8 @@
 // Chooses what to do from the inputs and the workflow's event. Each flow loads only the code that it needs.
 
-import { Fault } from './core/errors.js'
+import { UserError } from './core/errors.js'
 import type { Report } from './core/report.js'
-import { canCarryRequest } from './github/gesture.js'
+import { canCarryRequest } from './github/activity.js'
 import { repositoryFor, withSession } from './run/session.js'
 import type { Run } from './settings/run.js'
 import { publishes, type Options, type RunOptions } from './settings/settings.js'
@@ -11,14 +11,14 @@ export function run({ publish, onRound, ...options }: RunOptions): Promise<Repor
   return withSession(options, async session => {
     const { goal } = session
     const { mode, trigger } = session.settings
-    if (mode === 'gate') throw new Fault('mode is gate, which is not a kind of run. Use gate instead.')
+    if (mode === 'gate') throw new UserError('mode is gate, which is not a kind of run. Use gate instead.')
     const task = { publishes: publishes(mode, publish), onRound }
 
     if (startsFromRequest(session) || (trigger !== undefined && !goal && mode !== 'publish'))
       return (await import('./requests/index.js')).serveRequests(session, task)
     if (mode === 'publish')
       return (await import('./run/publish.js')).publishSaved(session, await repositoryFor(session))
-    if (!goal) throw new Fault('There is no goal. Give goal or goal-file, to say what to change.')
+    if (!goal) throw new UserError('There is no goal. Give goal or goal-file, to say what to change.')
     return (await import('./run/propose.js')).proposeIn(session, await repositoryFor(session), { ...task, goal })
   })
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { describeLockAccount, lockAccount } from '../../src/changes/lock/index.js'
+import { lockAccount } from '../../src/changes/lock/account.js'
+import { describeLockAccount } from '../../src/changes/lock/index.js'
 
 interface Pin {
   name: string

@@ -58,8 +58,8 @@ test('what init writes for each package manager is clean under both, with no con
   const files = []
   for (const [name, project, inputs] of cases) {
     const workingDirectory = createRepository(project, { commit: false }).root
-    const wishes = { wantsNightly: async () => true, wantsApp: async () => name === 'awkward' }
-    const made = await init({ inputs: { ...inputs, workingDirectory }, env: testEnv(), ...wishes })
+    const choices = { wantsNightly: async () => true, wantsApp: async () => name === 'awkward' }
+    const made = await init({ inputs: { ...inputs, workingDirectory }, env: testEnv(), ...choices })
     files.push(...made.files.map(({ path, text }) => [`${name}-${basename(path)}`, text]))
   }
   expect(await actionlint(files)).toEqual(CLEAN)

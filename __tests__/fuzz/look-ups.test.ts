@@ -31,7 +31,7 @@ describe('a look-up that is damaged is answered within its room and shows nothin
     '-e',
     '`',
   ]
-  const asker = { lookUps: 1, notify() {} }
+  const prompter = { lookUps: 1, notify() {} }
   let files
 
   beforeAll(async () => {
@@ -49,7 +49,7 @@ describe('a look-up that is damaged is answered within its room and shows nothin
     let answered = 0
     const property = fc.asyncProperty(replies, async text => {
       const seen = nothingSeen()
-      const lookUp = lookUpsOf(asker, 'review', { files, seen, limits: { search: 500, item: 4000, round: 8000 } })
+      const lookUp = lookUpsOf(prompter, 'review', { files, seen, limits: { search: 500, item: 4000, round: 8000 } })
       const parsed = parse({ text, cutOff: false }, lookUp)
       if ('problem' in parsed) expect(parsed.problem).toMatch(/^[A-Z].*\.$/)
       if (!('answer' in parsed)) return

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createContext, Script } from 'node:vm'
 import { expect } from '@jest/globals'
 import fc from 'fast-check'
-import { Fault } from '../../src/core/errors.js'
+import { UserError } from '../../src/core/errors.js'
 
 /** For a long run: `FUZZ_RUNS=100000 FUZZ_SEED=7 npm test -- --testTimeout=3600000 fuzz`. */
 export const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 300), seed: Number(process.env.FUZZ_SEED ?? 1) }
@@ -71,7 +71,7 @@ export function unlessFault<T>(parse: () => T): T | undefined {
   try {
     return parse()
   } catch (error) {
-    if (!(error instanceof Fault)) throw error
+    if (!(error instanceof UserError)) throw error
     expect(error.message).toMatch(/^[A-Z][^]{20,600}\.$/)
     return undefined
   }

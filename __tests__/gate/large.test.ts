@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { estimateTokens } from '../../src/core/text.js'
-import { cutHunk, tokensOf } from '../../src/gate/cut.js'
+import { cutHunk, tokensOf } from '../../src/judge/cut.js'
 import { diffFiles } from '../../src/patch/index.js'
 import { apiError, reviewing } from '../support/endpoint.js'
 import { branchOff, gateBranch, lines, openPull, sent, startJudge } from './support.js'

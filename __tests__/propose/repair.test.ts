@@ -51,7 +51,9 @@ test.each([
     ['generate', 'repair'],
   ],
 ])('a failure of the base ends the run, by name, when the writer %s', async (_, script, status, steps) => {
-  const { report, endpoint } = await pursue(script, { validate: 'echo ok 1 sums; echo not ok 2 the clock; false' })
+  const { report, endpoint } = await pursue(script, {
+    validate: 'echo ok 1 sums; echo not ok 2 the clock; false',
+  })
   expect({ status: report.status, steps: endpoint.steps() }).toEqual({ status, steps })
   expect(report.reason).toMatch(/already failed.*\(not ok 2 the clock\)/)
 })

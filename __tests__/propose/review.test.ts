@@ -13,7 +13,10 @@ const stray = change({
 })
 
 test('an ignored hunk is left out, and the remainder is reviewed again', async () => {
-  const { repository, endpoint, asked, report } = await pursue({ generate: stray, review: marked('STRAY', 'ignore') })
+  const { repository, endpoint, asked, report } = await pursue({
+    generate: stray,
+    review: marked('STRAY', 'ignore'),
+  })
   expect(endpoint.steps()).toEqual(['generate', 'review', 'review', 'reflect'])
   expect(repository.read('src/price.js')).toBe(FILES['src/price.js'].replace(SUM, `${SUM} * 2`))
   expect(asked('review')[1].last).not.toContain('STRAY')
@@ -58,7 +61,11 @@ test('an edit that does not fit is reconciled, or else reworked, and then review
     'small',
     'reconciled',
   ])
-  const reworked = await pursue({ generate: misquoted, reconcile: '<no-change>Not here.</no-change>', rework: fitted })
+  const reworked = await pursue({
+    generate: misquoted,
+    reconcile: '<no-change>Not here.</no-change>',
+    rework: fitted,
+  })
   expect(reworked.endpoint.steps()).toEqual(['generate', 'reconcile', 'rework', 'review', 'reflect'])
 })
 
@@ -97,13 +104,19 @@ test.each([
 })
 
 test('a corrected reply counts', async () => {
-  const { report, asked } = await pursue({ generate: quantity, review: ['{"hunks": []}', reviewing(() => 'apply')] })
+  const { report, asked } = await pursue({
+    generate: quantity,
+    review: ['{"hunks": []}', reviewing(() => 'apply')],
+  })
   expect(report.status).toBe('changed')
   expect(asked('review')[1].body.messages.at(-1).content).toContain('No entry for: h1')
 })
 
 test('when a change falls to its score, the rest is scored again without it', async () => {
-  const { report, asked, shipped } = await pursue({ generate: quantity + title, reflect: scoreWith('Retitle', 6.5) })
+  const { report, asked, shipped } = await pursue({
+    generate: quantity + title,
+    reflect: scoreWith('Retitle', 6.5),
+  })
   expect([shipped, report.score, report.dropped[0].score]).toEqual([['Count quantities'], 9, 6.5])
   expect(asked('reflect').map(({ last }) => last.match(/<change .*/g))).toEqual([
     ['<change id="c1"/>', '<change id="c2"/>'],
@@ -174,7 +187,9 @@ test('changes that build on each other, or say that they do, are fused', async (
     ['Name it one; Name it two'],
     `export const name = 'two'\n`,
   ])
-  const declared = await pursue({ generate: quantity + title.replace('<diff>', '<depends-on>1</depends-on>\n<diff>') })
+  const declared = await pursue({
+    generate: quantity + title.replace('<diff>', '<depends-on>1</depends-on>\n<diff>'),
+  })
   expect(declared.shipped).toEqual(['Count quantities; Retitle'])
 })
 
@@ -183,7 +198,10 @@ test('two insertions at one place are fused, and two rewrites of one line are no
     change({ summary: line, diff: `--- a/README.md\n+++ b/README.md\n@@ ... @@\n # Shop\n+${line}\n` })
   const both = await pursue({ generate: append('First') + append('Second') })
   expect([both.shipped, both.repository.read('README.md')]).toEqual([['First; Second'], '# Shop\nFirst\nSecond\n'])
-  const rivals = await pursue({ generate: named('one') + named('two'), reconcile: '<no-change>No.</no-change>' })
+  const rivals = await pursue({
+    generate: named('one') + named('two'),
+    reconcile: '<no-change>No.</no-change>',
+  })
   expect([rivals.shipped, rivals.stages]).toEqual([['Name it one'], ['apply']])
 })
 
@@ -204,7 +222,10 @@ test('repository text cannot forge a hunk or a change, or hide from the judges',
 
 test('a rename with no changed line is still reviewed', async () => {
   const diff = 'diff --git a/src/name.js b/src/title.js\nrename from src/name.js\nrename to src/title.js\n'
-  const { report, status } = await pursue({ generate: change({ diff }), review: marked('rename to', 'ignore') })
+  const { report, status } = await pursue({
+    generate: change({ diff }),
+    review: marked('rename to', 'ignore'),
+  })
   expect([report.status, status()]).toEqual(['rejected', ''])
 })
 
@@ -236,7 +257,11 @@ test('a rework holds only the further edit, and only that is reviewed again', as
       edit('list.txt', '', `${filler('first', 50)}BAD\n${filler('last', 50)}`) + edit('README.md', '# Shop', '# List'),
   })
   const rework = `<change>\n<diff>\n${edit('list.txt', 'BAD', 'good')}</diff>\n</change>`
-  const { asked, report, repository } = await pursue({ generate: long, review: marked('BAD', 'rework'), rework })
+  const { asked, report, repository } = await pursue({
+    generate: long,
+    review: marked('BAD', 'rework'),
+    rework,
+  })
   expect(asked('rework')[0].last).not.toContain('first 1')
   expect(asked('review')[1].last).toMatch(/<hunk id="h3"[^]*-BAD\n\+good/)
   expect(asked('review')[1].last).not.toMatch(/first 1\n|README/)
@@ -246,12 +271,19 @@ test('a rework holds only the further edit, and only that is reviewed again', as
 
 test('a hunk that was sent back, and that the rework left alone, does not ship on the approval of the rest', async () => {
   const rework = ['a', 'b'].map(name => change({ diff: edit(`${name}.txt`, '', 'fine') }))
-  const { report, stages } = await pursue({ generate: named('BAD'), review: marked('BAD', 'rework'), rework })
+  const { report, stages } = await pursue({
+    generate: named('BAD'),
+    review: marked('BAD', 'rework'),
+    rework,
+  })
   expect({ status: report.status, stages }).toEqual({ status: 'rejected', stages: ['review'] })
 })
 
 test('an apply needs no reason', async () => {
-  const { report } = await pursue({ generate: quantity, review: '{"hunks": [{"id": "h1", "decision": "apply"}]}' })
+  const { report } = await pursue({
+    generate: quantity,
+    review: '{"hunks": [{"id": "h1", "decision": "apply"}]}',
+  })
   expect(report.changes[0].verdicts).toMatchObject([{ decision: 'apply', reason: '' }])
 })
 

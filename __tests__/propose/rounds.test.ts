@@ -42,7 +42,12 @@ test.each([
   const usage = { prompt_tokens: 1000, completion_tokens: 24_000 }
   const reflect = request => ({ text: scoring(() => 9)(request), usage })
   const script = { generate: [{ text: quantity, usage: { ...usage, completion_tokens: 23_000 } }, second], reflect }
-  const { report, status } = await pursue(script, { rounds: 3, validate: [CHECK], maxRepairs: 0, ...options })
+  const { report, status } = await pursue(script, {
+    rounds: 3,
+    validate: [CHECK],
+    maxRepairs: 0,
+    ...options,
+  })
   expect([report.status, report.rounds.length, status()]).toEqual(['changed', 1, ' M src/price.js'])
   expect(report.warnings.join()).toContain('Round 2')
   expect(report.reason).toContain(`round 2 ${ending}`)

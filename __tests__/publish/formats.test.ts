@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { readMarker, withRegion } from '../../src/publish/marker.js'
+import { branchName, inputsHash, issueName } from '../../src/publish/names.js'
 import { parseProposal } from '../../src/publish/proposal.js'
-import { branchName, issueName, requestId } from '../../src/publish/request.js'
 import { readPush, revisionTrailer } from '../../src/publish/trailers.js'
 import { readBranch } from '../../src/repo/commits.js'
 import { Origin } from '../../src/repo/origin.js'
@@ -30,7 +30,7 @@ describe('version 1', () => {
     expect(intact).toBe(true)
     expect(Buffer.from(proposal.files[0][0].content).toString()).toMatch(/^hello\n/)
     expect(branchName(GOAL, 'main', WHOLE)).toBe(proposal.branch)
-    expect(requestId(GOAL, '', parseSettings({ model: 'a-model' }))).toBe(proposal.request)
+    expect(inputsHash(GOAL, '', parseSettings({ model: 'a-model' }))).toBe(proposal.request)
   })
 
   test('of a commit is still known as ours, and a newer one is named as such', async () => {
@@ -66,8 +66,8 @@ test('version 2 of a proposal still opens, with the work of its commands and the
     regenerate: ['printf "\\0\\377" > logo.png'],
     validate: ['sh test/greet.sh'],
   }
-  expect(requestId(GOAL, '', parseSettings(inputs))).toBe(proposal.request)
-  expect(requestId(GOAL, '', parseSettings({ ...inputs, prepare: ['true'] }))).not.toBe(proposal.request)
+  expect(inputsHash(GOAL, '', parseSettings(inputs))).toBe(proposal.request)
+  expect(inputsHash(GOAL, '', parseSettings({ ...inputs, prepare: ['true'] }))).not.toBe(proposal.request)
 })
 
 describe('our region', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
+import { sha256 } from '../../src/core/text.js'
 import { readMarker } from '../../src/publish/marker.js'
-import { digest } from '../../src/publish/request.js'
 import { change, edit } from '../support/endpoint.js'
 import type { FakeGitHub, InjectedFault, Pull } from '../support/github.js'
 import { meanwhile, project } from './project.js'
@@ -14,7 +14,7 @@ function seeded(seed: number) {
   const draws = new Map<string, number>()
   return (name = '') => {
     draws.set(name, (draws.get(name) ?? 0) + 1)
-    return parseInt(digest(`${seed} ${name} ${draws.get(name)}`, 8), 16) / 2 ** 32
+    return parseInt(sha256(`${seed} ${name} ${draws.get(name)}`).slice(0, 8), 16) / 2 ** 32
   }
 }
 

@@ -1,11 +1,11 @@
 import fs, { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { openCheckout, type CheckoutOptions } from '../../src/checkout/index.js'
+import { recover } from '../../src/checkout/undo.js'
+import type { FileSystem } from '../../src/checkout/writer.js'
 import { ChangedMeanwhile } from '../../src/core/errors.js'
-import { openCheckout, type CheckoutOptions } from '../../src/repo/checkout.js'
 import { openRepository } from '../../src/repo/repository.js'
-import { recover } from '../../src/repo/undo.js'
-import type { FileSystem } from '../../src/repo/writer.js'
 import { createRepository, temporaryFolder, testEnv, type Files } from '../support/repository.js'
 import { changes, file, picture } from './disk-support.js'
 
@@ -30,13 +30,13 @@ describe('showing and restoring', () => {
     const before = picture(root)
     const first = changes(root, { a: 'ours', 'only/b': null, 'x/y/z': '3', 'empty/c': '4' })
     const second = changes(root, { new: 'second' })
-    await checkout.show(first)
+    await checkout.write(first)
     expect(picture(root)).toMatchObject({ a: '100440 ours' })
     expect([read('x/y/z'), existsSync(join(root, 'only'))]).toEqual(['3', false])
-    await checkout.show(second)
+    await checkout.write(second)
     expect(picture(root)).toEqual({ ...before, new: before.new?.replace('mine too', 'second') })
     await checkout.restore()
-    await checkout.show(first)
+    await checkout.write(first)
     await checkout.close()
     expect(picture(root)).toEqual(before)
     expect(existsSync(join(root, '.git/reflectdiff'))).toBe(false)
@@ -45,7 +45,7 @@ describe('showing and restoring', () => {
   test('a file and a folder can swap places, both ways', async () => {
     const { root, checkout, read } = await start({ a: '1', 'b/c/d': '2' })
     const before = picture(root)
-    await checkout.show(changes(root, { 'a/inner': '3', b: '4', a: null, 'b/c/d': null }))
+    await checkout.write(changes(root, { 'a/inner': '3', b: '4', a: null, 'b/c/d': null }))
     expect([read('a/inner'), read('b')]).toEqual(['3', '4'])
     await checkout.restore()
     expect(picture(root)).toEqual(before)
@@ -56,7 +56,7 @@ describe('showing and restoring', () => {
     chmodSync(join(root, 'run'), 0o640)
     chmodSync(join(root, 'private'), 0o600)
     const before = picture(root)
-    await checkout.show([
+    await checkout.write([
       { path: 'run', before: file('1'), after: { ...file('1'), executable: true } },
       { path: 'private', before: file('2') },
       { path: 'moved', after: file('2'), renamedFrom: 'private' },
@@ -68,7 +68,7 @@ describe('showing and restoring', () => {
 
   test('what validation leaves behind stays, with the folder that holds it', async () => {
     const { root, checkout, write, git } = await start({ a: '1' })
-    await checkout.show(changes(root, { 'new/b': '2' }))
+    await checkout.write(changes(root, { 'new/b': '2' }))
     write({ 'new/cache': 'x', a: 'by someone else' })
     await checkout.restore()
     expect(git('status', '--porcelain', '-uall')).toBe(' M a\n?? new/cache')
@@ -79,7 +79,7 @@ describe('showing and restoring', () => {
     const second = () => Math.floor(statSync(join(root, 'a')).mtimeMs / 1000)
     const seconds = [second()]
     for (const files of ['2', null, '3'].map(text => changes(root, { a: text }))) {
-      await checkout.show(files)
+      await checkout.write(files)
       if (files[0]?.after) seconds.push(second())
     }
     await checkout.restore()
@@ -92,7 +92,7 @@ describe('showing and restoring', () => {
     const controller = new AbortController()
     const repository = await openRepository(root, testEnv(), controller.signal)
     const checkout = await openCheckout(repository, { from: 'head', exclusive: false, notify: () => {} })
-    await checkout.show(changes(root, { a: '2' }))
+    await checkout.write(changes(root, { a: '2' }))
     controller.abort()
     await checkout.close()
     expect(read('a')).toBe('1')
@@ -100,7 +100,7 @@ describe('showing and restoring', () => {
 
   test('kept files outlast the close and the next recovery', async () => {
     const { root, checkout, repository, read } = await start({ a: '1' })
-    await checkout.show(changes(root, { a: '2' }))
+    await checkout.write(changes(root, { a: '2' }))
     await checkout.keep()
     await checkout.close()
     await recover(repository, () => {})
@@ -127,7 +127,7 @@ describe("someone else's edit", () => {
       const files = changes(root, { b: 'ours', a: 'ours', c: 'ours' })
       write(edit)
       const before = picture(root)
-      await expect(checkout.show(files)).rejects.toEqual(new ChangedMeanwhile(Object.keys(edit)))
+      await expect(checkout.write(files)).rejects.toEqual(new ChangedMeanwhile(Object.keys(edit)))
       expect(picture(root)).toEqual(before)
     }
   })
@@ -138,15 +138,15 @@ describe("someone else's edit", () => {
     const files = changes(root, { 'd/new': 'ours' })
     write({ d: null })
     symlinkSync(outside, join(root, 'd'))
-    await expect(checkout.show(files)).rejects.toBeInstanceOf(ChangedMeanwhile)
+    await expect(checkout.write(files)).rejects.toBeInstanceOf(ChangedMeanwhile)
     expect(readdirSync(outside)).toEqual([])
   })
 
   test('to other lines of our file survives the restore', async () => {
     const { root, checkout, write, read, warnings } = await start({ a: LINES })
-    await checkout.show(changes(root, { a: LINES.replace('one', 'ours') }))
+    await checkout.write(changes(root, { a: LINES.replace('one', 'ours') }))
     write({ a: read('a').replace('four', 'theirs') })
-    await expect(checkout.show([])).rejects.toBeInstanceOf(ChangedMeanwhile)
+    await expect(checkout.write([])).rejects.toBeInstanceOf(ChangedMeanwhile)
     await checkout.restore()
     expect(read('a')).toBe(LINES.replace('four', 'theirs'))
     expect(warnings).toEqual([expect.stringContaining('later change was kept')])
@@ -154,7 +154,7 @@ describe("someone else's edit", () => {
 
   test('to our own lines is left, and the original is saved', async () => {
     const { root, checkout, write, read, warnings } = await start({ a: 'old\n' }, { dirty: { a: 'uncommitted\n' } })
-    await checkout.show(changes(root, { a: 'ours\n', b: 'ours\n' }))
+    await checkout.write(changes(root, { a: 'ours\n', b: 'ours\n' }))
     write({ a: 'theirs\n', b: 'theirs\n' })
     await checkout.restore()
     expect([read('a'), read('b')]).toEqual(['theirs\n', 'theirs\n'])
@@ -163,7 +163,7 @@ describe("someone else's edit", () => {
 
   test('cannot be a person in an exclusive checkout, which is restored outright', async () => {
     const { root, checkout, write, git, warnings } = await start({ a: '1', b: '2' }, { from: 'head', exclusive: true })
-    await checkout.show(changes(root, { a: 'ours', b: null, c: 'ours' }))
+    await checkout.write(changes(root, { a: 'ours', b: null, c: 'ours' }))
     write({ a: Buffer.from([0, 1]), b: 'back', c: 'altered' })
     await checkout.restore()
     expect([git('status', '--porcelain'), warnings]).toEqual(['', []])
@@ -175,8 +175,8 @@ describe('working from the last commit', () => {
     const dirty = { a: 'mine', other: 'mine', new: 'mine' }
     const { checkout, read, warnings } = await start({ a: '1', b: '1', other: '1' }, { from: 'head', dirty })
     const files = ['a', 'b'].map(path => ({ path, before: file('1'), after: file('ours') }))
-    await checkout.show([...files, { path: 'new', after: file('ours') }])
-    await checkout.show([...files, { path: 'new', after: file('again') }])
+    await checkout.write([...files, { path: 'new', after: file('ours') }])
+    await checkout.write([...files, { path: 'new', after: file('again') }])
     expect(['a', 'b', 'new'].map(read)).toEqual(['ours', 'ours', 'again'])
     await checkout.keep()
     expect(['a', 'b', 'new', 'other'].map(read)).toEqual(['mine', 'ours', 'mine', 'mine'])
@@ -190,7 +190,7 @@ describe('working from the last commit', () => {
     const { checkout, read, write, git } = await start({ a: '1' }, { from: 'head' })
     git('update-index', '--skip-worktree', 'a')
     write({ a: 'local settings' })
-    await checkout.show([{ path: 'a', before: file('1'), after: file('ours') }])
+    await checkout.write([{ path: 'a', before: file('1'), after: file('ours') }])
     await checkout.keep()
     expect(read('a')).toBe('local settings')
   })
@@ -221,7 +221,7 @@ describe.each(['once', 'from then on'])('when the disk fails %s', persistence =>
       const checkout = await openCheckout(repository, options).catch(() => undefined)
       for (const files of checkout ? [first, second] : []) {
         const shown = picture(root)
-        const failed = await checkout?.show(files).catch((error: Error) => error)
+        const failed = await checkout?.write(files).catch((error: Error) => error)
         if (!failed) continue
         failures++
         expect(failed.message).toContain('ENOSPC')

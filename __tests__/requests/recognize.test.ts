@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals'
-import { goalAllows } from '../../src/changes/findings/goal.js'
+import { goalAllows } from '../../src/changes/shortcuts/goal.js'
 import { goalLines } from '../../src/context/words.js'
-import { gestureIn } from '../../src/github/gesture.js'
+import { activityIn } from '../../src/github/activity.js'
 import { requestBy } from '../../src/requests/recognize.js'
 import { quoted, visible } from '../../src/requests/text.js'
 
 function request(body: string, user = {}, action = 'created') {
   const comment = { id: 1, body, user: { login: 'ada', ...user } }
-  const gesture = gestureIn('issue_comment', { action, issue: { number: 3, pull_request: {} }, comment })
-  return gesture && requestBy(gesture, '/reflectdiff')
+  const activity = activityIn('issue_comment', { action, issue: { number: 3, pull_request: {} }, comment })
+  return activity && requestBy(activity, '/reflectdiff')
 }
 
 test.each([

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { Fault } from '../../src/core/errors.js'
+import { UserError } from '../../src/core/errors.js'
 import { parseSettings } from '../../src/settings/parse.js'
 import { dashed, SETTING_NAMES } from '../../src/settings/table.js'
 import { isBranchName } from '../../src/settings/typed-values.js'
@@ -10,7 +10,7 @@ function problem(inputs) {
   try {
     parseSettings(inputs)
   } catch (error) {
-    expect(error).toBeInstanceOf(Fault)
+    expect(error).toBeInstanceOf(UserError)
     return error.message
   }
   throw new Error(`${JSON.stringify(inputs)} was accepted`)
@@ -146,7 +146,7 @@ test('any value gives settings that read back the same, or a message', () => {
     try {
       settings = parseSettings({ [name]: value })
     } catch (error) {
-      return void expect(error).toBeInstanceOf(Fault)
+      return void expect(error).toBeInstanceOf(UserError)
     }
     expect(Object.keys(parseSettings(settings))).toEqual(Object.keys(settings))
   })

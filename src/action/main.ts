@@ -1,9 +1,9 @@
 import * as core from '@actions/core'
-import { Fault, messageOf } from '../core/errors.js'
+import { messageOf, UserError } from '../core/errors.js'
 import { createReport, type Report } from '../core/report.js'
 import { meets } from '../core/scores.js'
 import { oneLine } from '../core/text.js'
-import { canCarryRequest } from '../github/gesture.js'
+import { canCarryRequest } from '../github/activity.js'
 import { gate, run } from '../index.js'
 import { guardFor } from '../policy/guard.js'
 import { secretsIn } from '../policy/secrets.js'
@@ -49,7 +49,7 @@ function chooseMode(inputs: Inputs): Mode {
   if (goal || goalFile || issue || (trigger && canCarryRequest(event))) return 'run'
   if (pullRequest || /^(pull_request|merge_group)/.test(event)) return 'gate'
   if (trigger) return 'run'
-  throw new Fault(
+  throw new UserError(
     'There is no goal, and this event has no pull request to score: set goal or goal-file to propose changes, or pull-request to score one.',
   )
 }

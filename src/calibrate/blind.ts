@@ -1,24 +1,27 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { z } from 'zod'
-import { BudgetSpent, messageOf } from '../core/errors.js'
+import { BudgetSpent, UserError, messageOf } from '../core/errors.js'
 import type { Model, Notify } from '../core/ports.js'
-import { estimateTokens } from '../core/text.js'
+import { estimateTokens, fieldsOf, parseJson } from '../core/text.js'
 import type { Spend } from '../core/types.js'
 import { readDiff } from '../gate/diff.js'
 import { emptyRecord, plainDigest } from '../gate/record.js'
 import { scoreDiff } from '../gate/score.js'
+import type { Memory } from '../model/memory.js'
+import type { Guard } from '../policy/guard.js'
 import { readGuidanceAt } from '../repo/commit-files.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import type { Repository } from '../repo/repository.js'
 import type { Place } from '../run/guidance.js'
-import { openAsker, openPrompts } from '../run/prompts.js'
+import { openPrompter, openPrompts } from '../run/prompts.js'
 import type { Session } from '../run/session.js'
 import type { Case } from './cases.js'
 import { openOldNames } from './old-names.js'
-import { openStore } from './store.js'
 
 /** The lowest score of a commit's parts, and the reason for it. Null when the gate leaves out all that it changes. */
-const finding = z.object({ score: z.number().nullable(), reason: z.string() })
-export type CaseScore = z.infer<typeof finding>
+const caseScore = z.object({ score: z.number().nullable(), reason: z.string() })
+export type CaseScore = z.infer<typeof caseScore>
 
 /** Gates commits of the past, on one budget, and keeps every reply and score for the next run. */
 export interface BlindGate {
@@ -79,12 +82,12 @@ export async function openBlindGate(
   async function gate(one: Case): Promise<CaseScore | { failure: string }> {
     const parent = one.commit.parents[0]!
     const range = { base: head, mergeBase: parent, head: one.commit.id }
-    const asker = await openAsker(shared, placeAt(parent))
+    const prompter = await openPrompter(shared, placeAt(parent))
     await fetchChangedFiles(git, range)
     const namesIn = await (oldNames ??= openOldNames(repository, head, exclude, depth))
     const diff = await readDiff(repository, range, [...exclude, ...(await namesIn(one.commit))])
     const gating = {
-      asker,
+      prompter,
       settings,
       goal: undefined,
       diff,
@@ -103,10 +106,38 @@ export async function openBlindGate(
 
   return {
     promptTokens: estimateTokens(systems.join('')) / systems.length,
-    known: one => finding.safeParse(memory.get(keyOf(one))).data,
-    connect: async () => void (await openAsker(shared, placeAt())),
+    known: one => caseScore.safeParse(memory.get(keyOf(one))).data,
+    connect: async () => void (await openPrompter(shared, placeAt())),
     score: one => gate(one).catch((error: unknown) => ({ failure: messageOf(error) })),
     isSpent: () => isSpent,
     spent: () => model?.usage().total,
+  }
+}
+
+const VERSION = 1
+
+/**
+ * What earlier runs paid for, in the git folder: one JSON line for each entry, where the last for a key counts. It is
+ * only ever appended to, so a kill can damage one line at most. Lines that are damaged or newer are passed over.
+ */
+export function openStore(gitDir: string, guard: Guard): Memory {
+  const file = join(gitDir, 'reflectdiff', 'calibration.jsonl')
+  const entries = new Map<unknown, unknown>()
+  for (const line of existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []) {
+    const { version, key, value } = fieldsOf(parseJson(line))
+    if (version === VERSION) entries.set(key, value)
+  }
+  return {
+    get: key => entries.get(key),
+    set(key, given) {
+      const value = guard.maskAll(given)
+      entries.set(key, value)
+      try {
+        mkdirSync(dirname(file), { recursive: true })
+        appendFileSync(file, `\n${JSON.stringify({ version: VERSION, key, value })}`)
+      } catch (error) {
+        throw new UserError(`A reply could not be saved in ${file}: ${messageOf(error)}. Fix that and run again.`)
+      }
+    },
   }
 }

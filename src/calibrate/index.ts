@@ -1,13 +1,13 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { plural } from '../core/text.js'
 import type { Spend } from '../core/types.js'
+import { costOf, priceOf } from '../model/prices.js'
 import { mapConcurrent } from '../patch/index.js'
 import { isShallow } from '../repo/repository.js'
 import { openSession, repositoryFor, type Session } from '../run/session.js'
-import type { Options } from '../settings/settings.js'
+import type { Options, Settings } from '../settings/settings.js'
 import { openBlindGate, type BlindGate, type CaseScore } from './blind.js'
 import { chooseCases, type Case } from './cases.js'
-import { describeCost } from './estimate.js'
 import { readHistory } from './history.js'
 import { recommend, type LabelledScore } from './rates.js'
 
@@ -40,9 +40,9 @@ export async function calibrate({ limit, keepGoing, ...options }: CalibrateOptio
   const { settings, notify, guard } = session
   const repository = await repositoryFor(session)
   const { git, head } = repository
-  if (!head) throw new Fault('This repository has no commit yet, so there is no history to calibrate on.')
+  if (!head) throw new UserError('This repository has no commit yet, so there is no history to calibrate on.')
   if (await isShallow(git)) {
-    throw new Fault(
+    throw new UserError(
       'This is a shallow clone, and calibrating needs the whole history. Run "git fetch --unshallow", or give actions/checkout `fetch-depth: 0`.',
     )
   }
@@ -93,4 +93,27 @@ async function gateAll(
     const message = `${++done} of ${results.size}: ${one.commit.id.slice(0, 10)} ${outcome}`
     notify({ type: 'step', step: 'calibrate', message })
   })
+}
+
+/** In tokens: the code that comes with any diff, what each changed line adds to that, and a reply. */
+const REQUEST = { base: 2500, perLine: 40, reply: 500 }
+/** A review and a score. Each round of look-ups repeats a request, and about one is to be expected. */
+const REQUESTS = { plain: 2, withLookUps: 3 }
+
+/** Says what the cases will cost, and how many of them the budget covers. It is judged by their size alone. */
+export function describeCost(cases: readonly Case[], promptTokens: number, settings: Settings): string {
+  const { model, reviewModel = model, price, lookUps, maxTokens, maxCost = Infinity } = settings
+  const modelPrice = priceOf(reviewModel, price)
+  const requests = lookUps > 0 ? REQUESTS.withLookUps : REQUESTS.plain
+  let [tokens, cost, covered] = [0, 0, 0]
+  for (const { lines } of cases) {
+    const input = promptTokens + REQUEST.base + REQUEST.perLine * lines
+    tokens += requests * (input + REQUEST.reply)
+    if (modelPrice) cost += requests * costOf({ input, cached: 0, cacheWrites: 0, output: REQUEST.reply }, modelPrice)
+    if (tokens <= maxTokens && cost <= maxCost) covered++
+  }
+  const amount = Number(tokens.toPrecision(2)).toLocaleString('en-US')
+  const dollars = modelPrice ? `or $${cost.toFixed(2)}` : 'at an unknown `price`'
+  const estimate = `Gating ${plural(cases.length, 'commit')} with ${reviewModel} will cost about ${amount} tokens, ${dollars}.`
+  return covered === cases.length ? estimate : `${estimate} \`max-tokens\` and \`max-cost\` cover about ${covered}.`
 }

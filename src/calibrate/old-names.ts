@@ -1,10 +1,9 @@
 // Today's rules hide files by today's names, and the past knows the same files by others.
 import { basename, dirname } from 'node:path/posix'
 import { foldersAbove } from '../patch/index.js'
-import { ignoreNameOf } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
 import { splitNul, type Git } from '../repo/git.js'
-import { ignoreFilesIn, listCommit } from '../repo/listing.js'
+import { gptignoreAt, listCommit } from '../repo/listing.js'
 import { changedEntries } from '../repo/objects.js'
 import type { Repository } from '../repo/repository.js'
 import type { PastCommit } from './history.js'
@@ -18,9 +17,8 @@ export async function openOldNames(
 ): Promise<(commit: PastCommit) => Promise<string[]>> {
   async function filesAt(commit: string): Promise<{ paths: string[]; hides(path: string): boolean }> {
     const paths = [...(await listCommit(git, commit)).keys()]
-    const rules = paths.filter(path => ignoreNameOf(path) === '.gptignore')
-    const ignoreFiles = await ignoreFilesIn(git, commit, rules)
-    const policy = createPolicy({ prefix, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true })
+    const { ignoreFiles } = await gptignoreAt(git, commit)
+    const policy = createPolicy({ prefix, exclude, ignoreFiles, wholeRepository: true })
     return { paths, hides: path => policy.whyHidden(path) !== undefined }
   }
   const today = await filesAt(head)

@@ -11,7 +11,10 @@ export interface Drop {
   score?: Score
 }
 
-/** What one round would ship, and what became of the rest. It is never modified: each stage returns another. */
+/**
+ * The changes that one round would ship, and what became of the others. It is never modified: each stage returns
+ * another.
+ */
 export interface Candidate {
   /** The files that every change is made on. */
   readonly files: Files

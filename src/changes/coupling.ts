@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
 import { definitionsIn, isCode, isCompound, isProse, mentions, type Definition } from '../code/definitions.js'
+import { remembered } from '../core/text.js'
 import { diffFiles, type FileChange, type FileDiff } from '../patch/index.js'
 
-/** The lines that an edit adds to a file and removes from it, and the names that come and go with them. */
+/** The lines that an edit adds to a file and removes from it, and the names that those lines define. */
 export interface Edited {
   path: string
   before: string
@@ -16,9 +17,7 @@ export interface Edited {
 const known = new WeakMap<readonly FileChange[], readonly Edited[]>()
 
 export function editedIn(files: readonly FileChange[]): readonly Edited[] {
-  const all = known.get(files) ?? diffFiles(files, 0).map(editedBy)
-  known.set(files, all)
-  return all
+  return remembered(known, files, () => diffFiles(files, 0).map(editedBy))
 }
 
 export function editedBy(diff: FileDiff): Edited {

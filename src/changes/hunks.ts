@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '../core/text.js'
 import type { Change, RefusedPull } from '../core/types.js'
 import { diffFiles, splitLines, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
 
@@ -55,7 +55,7 @@ export function editsOf(files: readonly FileChange[]): string[] {
       .filter(line => /^[+-]./.test(line))
       .sort()
     const edit = [diff.oldPath, diff.path, lines ?? diff.kind]
-    return createHash('sha256').update(JSON.stringify(edit)).digest('hex').slice(0, 10)
+    return sha256(JSON.stringify(edit)).slice(0, 10)
   })
   return [...new Set(hashes)]
 }
@@ -63,9 +63,7 @@ export function editsOf(files: readonly FileChange[]): string[] {
 /** A lock file differs from night to night for one and the same upgrade, so it counts only in a change of nothing else. */
 export function editsOfChange({ files, unread = [] }: Change): string[] {
   if (files.length > 0) return editsOf(files)
-  return unread.map(({ path, after }) =>
-    createHash('sha256').update(`${path}\0${after?.text}`).digest('hex').slice(0, 10),
-  )
+  return unread.map(({ path, after }) => sha256(`${path}\0${after?.text}`).slice(0, 10))
 }
 
 /**

@@ -5,7 +5,7 @@ import { isLockFile } from '../policy/index.js'
 import { accountOf } from './lock/index.js'
 import { isManifest } from './manifests.js'
 
-export interface Move {
+export interface PackageMove {
   name: string
   from: string
   to: string
@@ -23,7 +23,7 @@ const NO_PACKAGE = /^(?:(?:\w+-)?version|requires-python|edition|go)$/
 /** Python's tools take these spellings of a name for the same. */
 const plainName = (name: string): string => name.toLowerCase().replace(/[_.]/g, '-')
 
-export function movesIn(edits: readonly FileChange[], commands: string): Move[] {
+export function movesIn(edits: readonly FileChange[], commands: string): PackageMove[] {
   const manifests = edits.filter(
     ({ path }) => !isLockFile(path) && (isManifest(path) || /(?:go\.mod|\.toml)$/.test(path)),
   )
@@ -55,11 +55,11 @@ export function movesIn(edits: readonly FileChange[], commands: string): Move[] 
   return [...once.values()].sort((a, b) => Number(b.direct) - Number(a.direct))
 }
 
-export function describeMove({ name, from, to }: Move): string {
+export function describeMove({ name, from, to }: PackageMove): string {
   return `${name} from ${from} to ${to}`
 }
 
-export function upgradeSummary(moves: readonly Move[]): string {
+export function upgradeSummary(moves: readonly PackageMove[]): string {
   const main = moves[0]!.direct ? moves.filter(({ direct }) => direct) : moves
   return `Upgrade ${
     main.length <= 2

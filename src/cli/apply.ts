@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { createReport } from '../core/report.js'
 import { describeFailure } from '../patch/format.js'
 import { apply } from '../run/apply.js'
@@ -8,9 +8,11 @@ import { optionsOf, readText, type CommandLine } from './input.js'
 
 export async function applyCommand(line: CommandLine): Promise<number> {
   const { operands, inputs, flags, terminal } = line
-  if (operands.length > 1) throw new Fault('apply takes one file. To apply several at once, pipe them in with cat.')
+  if (operands.length > 1) throw new UserError('apply takes one file. To apply several at once, pipe them in with cat.')
   if (inputs.paths || inputs.exclude || inputs.protectedPaths) {
-    throw new Fault('apply has no --paths, --exclude or --protected-paths. Use --check to see what an edit touches.')
+    throw new UserError(
+      'apply has no --paths, --exclude or --protected-paths. Use --check to see what an edit touches.',
+    )
   }
   const check = flags.check === true || parseSettings(inputs).dryRun
   const { text: reply, encoding: savedAs } = await readText(operands[0] ?? '-', line, { what: 'edit' })

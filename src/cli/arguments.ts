@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { shorten } from '../core/text.js'
 import { closest } from '../settings/did-you-mean.js'
 import type { Settings } from '../settings/settings.js'
@@ -50,7 +50,7 @@ function takeFlag(invocation: Invocation, flag: string, attached: string | undef
   const name = flag.replace(/^--/, '')
   const negated = name.replace(/^no-/, '')
   if (negated !== name && isSwitch(negated)) {
-    if (attached !== undefined) throw new Fault(`${flag} takes no value.`)
+    if (attached !== undefined) throw new UserError(`${flag} takes no value.`)
     return store(invocation, negated, 'false')
   }
   if (!INPUTS.has(name) && !OWN_FLAGS.has(name)) throw unknownFlag(flag)
@@ -59,7 +59,7 @@ function takeFlag(invocation: Invocation, flag: string, attached: string | undef
   if (isSwitch(name) && !/^(true|false|yes|no|on|off|0|1)$/i.test(next?.trim() ?? '')) {
     return store(invocation, name, 'true')
   }
-  if (next === undefined || /^--[a-z][a-z-]*(=|$)/.test(next)) throw new Fault(`${flag} needs a value.`)
+  if (next === undefined || /^--[a-z][a-z-]*(=|$)/.test(next)) throw new UserError(`${flag} needs a value.`)
   rest.shift()
   store(invocation, name, next)
 }
@@ -77,24 +77,24 @@ function store({ inputs, flags }: Invocation, name: string, value: string): void
     return
   }
   const read = isSwitch(name) ? readBoolean(value.trim()) : value
-  if (read === undefined) throw new Fault(`--${name} must be true or false.`)
+  if (read === undefined) throw new UserError(`--${name} must be true or false.`)
   flags[name] = read
 }
 
-function unknownFlag(flag: string): Fault {
+function unknownFlag(flag: string): UserError {
   const names = [...INPUTS.keys(), ...OWN_FLAGS.keys()]
   const meant = closest(flag, [...names, ...names.filter(isSwitch).map(name => `no-${name}`)])
   const next = meant ? `Did you mean --${meant}?` : 'See reflectdiff --help.'
-  return new Fault(`${shorten(flag, 30)} is not a flag. ${next}`)
+  return new UserError(`${shorten(flag, 30)} is not a flag. ${next}`)
 }
 
 function commandNamed(word: string): CommandName {
   const command = COMMAND_NAMES.find(name => name === word)
   if (command) return command
-  if (/\s/.test(word)) throw new Fault('A command comes before the goal, as in: reflectdiff run "Fix the bug".')
+  if (/\s/.test(word)) throw new UserError('A command comes before the goal, as in: reflectdiff run "Fix the bug".')
   const meant = closest(word, COMMAND_NAMES)
   const next = meant ? `Did you mean ${meant}?` : `The commands are ${COMMAND_NAMES.join(', ')}.`
-  throw new Fault(`${shorten(word, 30)} is not a command. ${next}`)
+  throw new UserError(`${shorten(word, 30)} is not a command. ${next}`)
 }
 
 /** Ignoring `run --check` would write the files that its user meant to keep. */
@@ -104,5 +104,5 @@ function checkFlagsBelong({ command, flags }: Invocation): void {
   if (stray === undefined) return
   const owners = new Intl.ListFormat('en-GB').format(COMMAND_NAMES.filter(name => stray in COMMANDS[name].flags))
   const next = stray === 'check' ? 'Did you mean --dry-run?' : `See reflectdiff ${command} --help.`
-  throw new Fault(`--${stray} is a flag of ${owners}, not of ${command}. ${next}`)
+  throw new UserError(`--${stray} is a flag of ${owners}, not of ${command}. ${next}`)
 }

@@ -1,6 +1,6 @@
 import { describeCalibration } from '../calibrate/describe.js'
 import { calibrate } from '../calibrate/index.js'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { plural } from '../core/text.js'
 import type { Progress } from '../core/types.js'
 import { spendLine } from '../report/usage.js'
@@ -9,9 +9,10 @@ import { optionsOf, type CommandLine } from './input.js'
 
 export async function calibrateCommand(line: CommandLine): Promise<number> {
   const { flags, operands, terminal } = line
-  if (operands.length > 0) throw new Fault('calibrate takes only flags. It reads the history of the current branch.')
+  if (operands.length > 0)
+    throw new UserError('calibrate takes only flags. It reads the history of the current branch.')
   const limit = Number(flags.limit ?? 200)
-  if (!Number.isInteger(limit) || limit < 1) throw new Fault('--limit must be a whole number above 0.')
+  if (!Number.isInteger(limit) || limit < 1) throw new UserError('--limit must be a whole number above 0.')
   // The cost and the progress are told even where standard error is no terminal: this runs for minutes.
   const onProgress = (event: Progress): void =>
     event.type === 'step' ? terminal.tell(event.message) : terminal.progress(event)

@@ -1,4 +1,4 @@
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import { createReport } from '../core/report.js'
 import { exit, supervise } from '../run/supervise.js'
 import { outputsOf, STATUSES } from '../settings/outputs.js'
@@ -41,7 +41,7 @@ async function dispatch(args: string[], version: string, terminal: Terminal): Pr
   }
   if (!command) {
     terminal.tell(help())
-    throw new Fault(`Name a command: ${COMMAND_NAMES.join(', ')}.`)
+    throw new UserError(`Name a command: ${COMMAND_NAMES.join(', ')}.`)
   }
   return supervise(signal => RUNNERS[command]({ ...invocation, signal, terminal }))
 }

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { plural } from '../core/text.js'
 import { quoteOutput } from '../report/log-text.js'
 import type { Check } from '../setup/check.js'
@@ -17,7 +17,7 @@ const COMMAND_LABELS: Record<string, string> = {
 }
 
 export async function initCommand({ operands, inputs, flags, signal, terminal }: CommandLine): Promise<number> {
-  if (operands.length > 0) throw new Fault('init takes only flags. Name a folder with --working-directory.')
+  if (operands.length > 0) throw new UserError('init takes only flags. Name a folder with --working-directory.')
   const { init } = await import('../setup/init.js')
   const canAsk = process.stdin.isTTY && process.stderr.isTTY && !flags.json
   const result = await init({

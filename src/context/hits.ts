@@ -1,7 +1,7 @@
 import { isProse } from '../code/definitions.js'
 import { servesTests } from '../code/tests.js'
 import type { Files, Hit } from '../core/ports.js'
-import { groupBy, shorten } from '../core/text.js'
+import { groupBy, remembered, shorten } from '../core/text.js'
 import type { TextFile } from '../patch/index.js'
 import { listed, tidy } from './regions.js'
 
@@ -36,9 +36,7 @@ export async function readHits(files: Files, hits: readonly Hit[]): Promise<Read
 const shownLines = new WeakMap<TextFile, string[]>()
 
 function shownLinesOf(file: TextFile): string[] {
-  const lines = shownLines.get(file) ?? tidy(file.text).replace(/\n$/, '').split('\n')
-  shownLines.set(file, lines)
-  return lines
+  return remembered(shownLines, file, () => tidy(file.text).replace(/\n$/, '').split('\n'))
 }
 
 /** Hits as grep prints them: a path, then `12: a hit` and `13- a line beside it`, with `reach` lines on each side. */

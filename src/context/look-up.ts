@@ -1,7 +1,7 @@
 // Answers a model that asks to search, read or run something before it replies.
-import { howItEnded, usefulPart } from '../core/failure.js'
-import { definitionsOf, outlineOf } from '../code/outline.js'
-import type { Asker, FollowUp, Workspace } from '../core/ports.js'
+import { definitionsOf, outlineOf } from '../code/blocks.js'
+import { endingOf, usefulPart } from '../core/failure.js'
+import type { FollowUp, Prompter, Workspace } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { oneLine, plural, sections, shorten } from '../core/text.js'
 import type { CommandResult, StepName } from '../core/types.js'
@@ -10,7 +10,7 @@ import { inReadingOrder, readHits, renderHits } from './hits.js'
 import { whyMachineMade } from './kinds.js'
 import type { Ranking } from './rank.js'
 import { costOf, listed, renderFile, renderLines, tidy, type LineRange } from './regions.js'
-import { resolveRequests, type Wanted } from './requests.js'
+import { resolveRequests, type Wanted } from './wanted-files.js'
 
 /** A literal text to find, perhaps only in the paths that a glob matches. */
 export interface Search {
@@ -63,7 +63,7 @@ const AROUND_LINE = 20
 
 /** Answers the look-ups of one question, until its rounds are spent. */
 export function lookUpsOf(
-  { lookUps, notify }: Pick<Asker, 'lookUps' | 'notify'>,
+  { lookUps, notify }: Pick<Prompter, 'lookUps' | 'notify'>,
   step: StepName,
   source: LookUpSource,
 ): LookUps {
@@ -186,8 +186,12 @@ async function showRun({ run, seen, limits }: LookUpSource, command: string, roo
   if (!run) return verbatim('unavailable', {}, 'No command can be run here. Search and read instead.')
   const result = await run(command)
   seen.runs.push(result)
-  const ended = howItEnded({ ...result, command: '' }).slice(3)
-  return verbatim('output', { command: ended }, withinLength(result.output, Math.min(room, limits.item)) || '(nothing)')
+
+  return verbatim(
+    'output',
+    { command: endingOf(result) },
+    withinLength(result.output, Math.min(room, limits.item)) || '(nothing)',
+  )
 }
 
 /** The start of an output, which may be a file that was printed, and then its errors and its end. */

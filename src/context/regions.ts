@@ -1,7 +1,7 @@
 // How files, and stretches of them, are written in a request.
 import { verbatim } from '../core/tags.js'
 import { estimateTokens, shorten, someOf } from '../core/text.js'
-import { quotePath } from '../patch/paths.js'
+import { quotePath } from '../patch/index.js'
 
 /** First and last line, from 1. */
 export type LineRange = readonly [number, number]

@@ -1,14 +1,14 @@
-/** A fault whose message is written for the user: what happened, where, and what to do next. */
-export class Fault extends Error {}
+/** An error whose message is written for the user: what happened, where, and what to do next. */
+export class UserError extends Error {}
 
 /** The model's reply stayed unusable after every correction. */
-export class UnusableReply extends Fault {}
+export class UnusableReply extends UserError {}
 
 /** The next call would go over `max-tokens` or `max-cost`. */
-export class BudgetSpent extends Fault {}
+export class BudgetSpent extends UserError {}
 
 /** The request was too long for the model, which refused it or cut it in silence. */
-export class ContextOverflow extends Fault {
+export class ContextOverflow extends UserError {
   /** The request's fingerprint, for the transcript. */
   request?: string
 
@@ -24,7 +24,7 @@ export class ContextOverflow extends Fault {
 }
 
 /** Someone changed a file after we read it and before we wrote it. */
-export class ChangedMeanwhile extends Fault {
+export class ChangedMeanwhile extends UserError {
   constructor(readonly paths: string[]) {
     super(`${paths.join(', ')} changed during the run, so nothing was overwritten.`)
   }

@@ -10,8 +10,13 @@ export function failedCommands({ commands }: Validation): CommandResult[] {
   return commands.filter(result => result.timedOut || result.exitCode !== 0)
 }
 
-export function howItEnded({ command, exitCode, timedOut }: CommandResult): string {
-  return `\`${command}\` ${timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`}`
+/** How a command ended, as words that follow its name. */
+export function endingOf({ exitCode, timedOut }: CommandResult): string {
+  return timedOut ? 'timed out' : exitCode === null ? 'was killed' : `exited with ${exitCode}`
+}
+
+export function howItEnded(result: CommandResult): string {
+  return `\`${result.command}\` ${endingOf(result)}`
 }
 
 export function howItFailed(validation: Validation): string {
@@ -70,7 +75,7 @@ export function failureSignature(validation: Validation): string {
   return signatures.join('\n')
 }
 
-/** Whether a run got further than another, or has only some of its errors. */
+/** Whether one validation got through more commands than another, or failed with only some of the other's errors. */
 export function failsLess(run: Validation, other: Validation): boolean {
   if (run.commands.length !== other.commands.length) return run.commands.length > other.commands.length
   const errorsOf = (validation: Validation): string[] =>

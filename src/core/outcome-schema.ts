@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { PlacementStep } from '../patch/types.js'
-import type { DroppedChange, Finding, Outcome, Usage } from './types.js'
+import type { DroppedChange, Shortcut, Outcome, Usage } from './types.js'
 
 export const objectId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'must be a git object id')
 export const score = z.number().min(0).max(10).nullable()
@@ -37,7 +37,7 @@ const change = z.object({
   category: text,
   why: text,
   placements: z.array(z.object({ path: text, hunk: count, step: label<PlacementStep>(), line: count })),
-  findings: z.array(z.object({ kind: label<Finding['kind']>(), path: text, detail: text })),
+  findings: z.array(z.object({ kind: label<Shortcut['kind']>(), path: text, detail: text })),
   verdicts: z.array(
     z.object({ id: text, path: text, line: count, decision: z.enum(['apply', 'ignore', 'rework']), reason: text }),
   ),

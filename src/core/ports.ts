@@ -14,8 +14,8 @@ export interface Files extends FileSource {
   /** All that `with` has applied since the view was opened, as one edit. */
   readonly changes: readonly FileChange[]
   /**
-   * The start of a file at the speed of the disk, for ranking only. It must never be shown: it is not checked for
-   * secrets, and the next call reuses its memory.
+   * Reads the start of a file quickly, for ranking only. The bytes must never be shown, since they are not checked for
+   * secrets, and the next call reuses their memory.
    */
   peek(path: string): FileStart | undefined
   /** Every line that holds this text, letter for letter. The text must not be empty or span lines. */
@@ -47,11 +47,13 @@ export interface StoredFile {
 export interface Shell {
   /** `{files}` in the command stands for `files`, given from the repository's root. */
   run(command: string, files?: readonly string[], options?: CommandOptions): Promise<CommandResult>
-  /** Runs a script of ours where commands run, from the repository's root and unannounced, and gives its output. */
+  /**
+   * Runs a script of ours in the commands' sandbox, from the repository's root, and gives its output. It is not logged.
+   */
   inspect(script: string): Promise<string>
   /** What the sandbox did to make this command fail, if its output shows that. */
   obstacle(failed: CommandResult): string | undefined
-  /** In the sandbox, what commands write to git's folders is seen only by later commands, and only until this is called. */
+  /** Throws away what commands have written to git's folders in the sandbox. Until then, later commands see it. */
   forgetGit(): void
 }
 
@@ -71,19 +73,19 @@ export interface Workspace {
   run?: (command: string) => Promise<CommandResult>
 }
 
-/** Two git trees: the files that a model's command finds, and those that `HEAD` then holds. */
-export interface Scene {
+/** The two git trees of a model's command. Its `HEAD` holds `before`, and its working tree holds `after`. */
+export interface TreePair {
   before: string
   after: string
 }
 
 /** Runs the models' own commands: in the sandbox, offline, without the hidden files, and with no write that lasts. */
-export interface Workbench {
-  run(command: string, scene: Scene): Promise<CommandResult>
+export interface ModelCommands {
+  run(command: string, treePair: TreePair): Promise<CommandResult>
   /** Runs it with `-e` and `pipefail`, and gives each file that it changed as it left it. Undefined is a deletion. */
   script(
     command: string,
-    scene: Scene,
+    treePair: TreePair,
   ): Promise<{ result: CommandResult; written: Map<string, TextFile | Untouchable | undefined> }>
 }
 
@@ -116,7 +118,7 @@ export interface Turn {
    * turn is sent, so it must stay the same in every request of a conversation.
    */
   cache?: boolean
-  /** It is never left out to make room, since a later answer rests on it. */
+  /** This turn is never removed to make room, because a later answer depends on it. */
   essential?: boolean
   /** The label that the Responses API gave the model's message, which goes back with it. */
   phase?: string
@@ -146,7 +148,7 @@ export interface Question<T> {
 export interface Model {
   /**
    * One conversation: asks, answers follow-ups, and has a reply that does not parse corrected, twice at most.
-   * Throws `UnusableReply`, `ContextOverflow`, `BudgetSpent` or another `Fault`.
+   * Throws `UnusableReply`, `ContextOverflow`, `BudgetSpent` or another `UserError`.
    */
   ask<T>(question: Question<T>): Promise<T>
   /** The model that writes the changes. */
@@ -178,12 +180,12 @@ export type PromptName =
 export interface Prompts {
   /** A prompt as a system message: its text, then `AGENTS.md` and the user's instructions. */
   system(name: PromptName): string
-  /** A prompt's own text, with each `{{variable}}` filled in. A variable without a value is a fault. */
+  /** A prompt's own text, with each `{{variable}}` filled in. A variable without a value is an error. */
   text(name: PromptName, variables?: Record<string, string>): string
 }
 
-/** What a model step needs. */
-export interface Asker {
+/** All that a step needs to prompt a model. */
+export interface Prompter {
   model: Model
   prompts: Prompts
   notify: Notify
@@ -192,7 +194,7 @@ export interface Asker {
   /** The most rounds of look-ups in one question. */
   lookUps: number
   /** Absent where the models may run no command. */
-  workbench?: Workbench
+  modelCommands?: ModelCommands
 }
 
 /** Which paths may be seen and edited. Each answer is a reason that follows the path, or nothing when allowed. */
@@ -213,11 +215,3 @@ export interface FoundFile {
 
 /** The `GIT_REFLOG_ACTION` of every command. It tells their commits from a person's. */
 export const COMMAND_ACTION = 'reflectdiff-command'
-
-export interface NewCommit {
-  parent: string
-  tree: string
-  message: string
-  /** The `author` and `committer` lines. GitHub fills them in itself for a commit that it signs. */
-  people?: string
-}

@@ -1,4 +1,4 @@
-import { Fault, messageOf } from './errors.js'
+import { UserError, messageOf } from './errors.js'
 import { lowest } from './scores.js'
 import type { ChangeRecord, DroppedChange, Outcome, Proof, Round, Status, Usage, Validation } from './types.js'
 import type { GateVerdict } from './verdict.js'
@@ -7,7 +7,7 @@ const REPORT_VERSION = 1
 
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none'
 
-/** The fields that a run may leave unset, as they then are. */
+/** The fields that a run may leave unset, each with the value that it then has. */
 const UNSET = {
   score: null as number | null,
   proof: null as Proof['status'] | null,
@@ -94,8 +94,8 @@ export function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>
   return tried.includes('unproven') ? 'unproven' : (tried[0] ?? null)
 }
 
-/** A fault that came after some work was done. The report of the error still tells of that work. */
-export class Interrupted extends Fault {
+/** An error that came after some work was done. The report of the error still includes that work. */
+export class Interrupted extends UserError {
   constructor(
     cause: unknown,
     readonly done: Partial<ReportParts>,
@@ -104,7 +104,7 @@ export class Interrupted extends Fault {
   }
 }
 
-/** Goes on from what is `done`. That stands in the result, and in the error too if the rest fails. */
+/** Runs `rest` and adds its result to what is `done`. If `rest` throws, the error carries `done` for the report. */
 export async function goOnFrom<T extends Partial<ReportParts>, U extends Partial<ReportParts> | void>(
   done: T,
   rest: () => Promise<U>,

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
@@ -60,7 +61,26 @@ export function tokensInBytes(bytes: number): number {
 }
 
 /** Does the work only if `memory` has no result for the key yet. */
-export function remembered<Key, T>(memory: Map<Key, T>, key: Key, work: () => T): T {
+export function remembered<Key, T>(
+  memory: Pick<Map<Key, T>, 'has' | 'get'> & { set(key: Key, value: T): unknown },
+  key: Key,
+  work: () => T,
+): T {
   if (!memory.has(key)) memory.set(key, work())
   return memory.get(key)!
+}
+
+/** A pattern that matches what any of these does, in either letter case. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'i')
+}
+
+/** Takes the first of each list, then the second of each, and so on, so that a long list does not crowd out the others. */
+export function inTurns<T>(lists: Iterable<readonly T[]>): T[] {
+  const ranked = [...lists].flatMap(list => list.map((item, turn) => ({ item, turn })))
+  return ranked.sort((a, b) => a.turn - b.turn).map(({ item }) => item)
+}
+
+export function sha256(text: string, encoding: 'hex' | 'base64url' = 'hex'): string {
+  return createHash('sha256').update(text).digest(encoding)
 }

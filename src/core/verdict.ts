@@ -1,6 +1,6 @@
-import type { Citation, Description, Finding } from './types.js'
+import type { Citation, Description, Shortcut } from './types.js'
 
-/** The score of a file, of a few related files, or of a stretch of a large file. */
+/** The score of one part of a diff: a file, a few related files, or a stretch of a large file. */
 export interface ScoredPart {
   paths: string[]
   score: number
@@ -29,7 +29,7 @@ export interface Override {
 }
 
 /** A fault for which the gate blocked a pull request. The line is that of the commit in which it was found. */
-export interface BlockingFinding {
+export interface BlockingFault {
   path: string
   line?: number
   score: number
@@ -42,7 +42,7 @@ export interface HeardAppeal {
   outcome: 'granted' | 'denied'
 }
 
-/** What was read of a diff, and how it scored. */
+/** What the gate read of a diff, and how it scored. */
 export interface ScoredDiff {
   /** Null when the commits could not be fetched. */
   mergeBase: string | null
@@ -52,9 +52,9 @@ export interface ScoredDiff {
   parts: ScoredPart[]
   /** Lock files, binaries and what the settings exclude. */
   leftOut: Omission[]
-  /** Should have been scored, and were not. */
+  /** The files that should have been scored, and were not. */
   unread: string[]
-  findings: Finding[]
+  findings: Shortcut[]
   /** Why part of the diff has no score. */
   failure: string | null
 }
@@ -67,12 +67,12 @@ export interface GateVerdict extends ScoredDiff {
   threshold: number
   head: string
   override: Override | null
-  /** The last one that was heard for a part of this diff. */
+  /** The last appeal that was heard for a part of this diff. */
   appeal: HeardAppeal | null
   /** Why the appeal that started this run was not heard. */
   unheard?: string
   /** What blocked before the last push, and no longer does. */
-  fixed: BlockingFinding[]
+  fixed: BlockingFault[]
   /** Best first. */
   suggestions: Suggestion[]
 }

@@ -8,7 +8,7 @@ import type { GateRecord, StoredAppeal } from './record.js'
 import { scoreDiff, type Scoring } from './score.js'
 import { wasBlockedBefore, wasDenied } from './status.js'
 
-/** The record has to fit in a comment. */
+/** This is limited because the gate's record has to fit in a comment. */
 const MOST_APPEALS = 10
 const MOST_ANSWERED = 50
 const MOST_BLOCKED = 100
@@ -40,7 +40,8 @@ export async function hear(
   if (record.answered?.includes(request))
     return { ...scoring, unheard: 'It was answered before, and an appeal counts once.' }
   const low = blockedParts(pull, scoring)
-  // With no low score, the block rests on an earlier status, which does not say which part it was for.
+  // With no low score, the block comes from an earlier commit status. That names no part, so the appeal is about all of
+  // them.
   const blocked = low.length > 0 ? low : parts
   const unappealed = blocked.filter(part => !wasHeard(part, record, gating))
   if (unappealed.length === 0) return unheard(pull, scoring, USED_UP)
@@ -92,7 +93,10 @@ export function withAppealsOf(other: GateRecord, record: GateRecord): GateRecord
   }
 }
 
-/** Notes, for each part that this run is the first to block, which comments were written before anyone could know. */
+/**
+ * Records the id of the newest comment for each part that this run is the first to block. An appeal in that comment or
+ * an earlier one was written before the block, and does not cover it.
+ */
 export async function withBlocked(pull: GatedPull, scoring: Scoring, stored: GateRecord): Promise<GateRecord> {
   const { record, scored } = scoring
   if (scored.failure !== null) return record
@@ -107,7 +111,10 @@ export async function withBlocked(pull: GatedPull, scoring: Scoring, stored: Gat
   return { ...record, blocked: Object.fromEntries(keys.map((key, index) => [key, known[index] ?? newest])) }
 }
 
-/** Nothing unless the part was blocked before this run, by the very score that it has now. */
+/**
+ * The newest comment's id at the time that the part was blocked. Nothing unless an earlier run blocked it with its
+ * present score.
+ */
 function blockedAfter(key: string, stored: GateRecord, record: GateRecord): number | undefined {
   if (!stored.scores.has(key) || stored.scores.get(key) !== record.scores.get(key)) return undefined
   return stored.blocked ? stored.blocked[key] : 0
@@ -125,7 +132,10 @@ function wasHeard(part: KeyedPart, { appeals = [], scores, denied }: GateRecord,
   return appeals.some(appeal => appeal.keys.includes(part.key) || marks.some(mark => appeal.denied?.includes(mark)))
 }
 
-/** A commit's date is whatever its author says, so the order of block and appeal comes from the forge. */
+/**
+ * The parts that were already blocked when the appeal was written. The order comes from GitHub, since anyone can set a
+ * commit's date.
+ */
 async function seenByAuthor(
   pull: GatedPull,
   parts: KeyedPart[],

@@ -20,7 +20,10 @@ export interface StoredComment {
 const COMMENT_LIMIT = 65_000
 const RECORD_LIMIT = 45_000
 
-/** The gate's one comment, and its record. A merge group only saves calls with it, so it can go on without. */
+/**
+ * Finds the gate's one comment and its record. A merge group uses them only to save model calls, so it goes on if they
+ * cannot be read.
+ */
 export async function loadComment(pull: GatedPull): Promise<StoredComment> {
   if (!pull.target.queued) return findComment(pull, pull.notify)
   const none = { record: emptyRecord() }
@@ -43,7 +46,10 @@ async function findComment({ api, target, seal }: GatedPull, notify?: Notify): P
   return { comment: found?.comment, record: found?.record ?? emptyRecord() }
 }
 
-/** The comment belongs to the run of a newer head. Only the appeals are added, or a push during a hearing would buy another. */
+/**
+ * For a run whose head is no longer the newest. It leaves the comment to the newer run, and adds only its appeals.
+ * Otherwise a push during a hearing would allow a second appeal.
+ */
 export async function saveAppeals(pull: GatedPull, heard: GateRecord): Promise<void> {
   try {
     const { comment, record } = await findComment(pull)

@@ -1,10 +1,13 @@
-// What an appeal was about, in a form that outlasts a push.
+// Hashes of the lines that an appeal was about, by which they are recognised after a later push.
 import { groupBy } from '../core/text.js'
 import type { Hunk } from '../patch/index.js'
 import type { KeyedPart, Part } from './parts.js'
 import type { Digest } from './record.js'
 
-/** The record has to fit in a comment. A line beyond these is judged without the appeal, after a push. */
+/**
+ * This is limited because the gate's record has to fit in a comment. A line beyond these is judged without the appeal,
+ * after a push.
+ */
 const MOST_LINES = 150
 const COMMENT = /^(?:\/\/|#(?![\w![])|\/\*(?:(?!\*\/).)*(?:\*\/)?$|\*(?:\s|\/?$)|-- |<!--|;)/
 

@@ -46,7 +46,10 @@ function isMostlyText(bytes: Buffer): boolean {
   return sample.length >= 8 && sample.replace(/[\t\n\r -~]/g, '').length < sample.length * 0.1
 }
 
-/** A shell reads single bytes whatever the mark says, and a command read as UTF-16 looks like harmless Chinese. */
+/**
+ * A shell reads single bytes even after a UTF-16 mark, while its commands look like harmless Chinese in UTF-16. So both
+ * readings are shown.
+ */
 function withSingleByteRuns(decoded: Omit<Decoded, 'plain'>, bytes: Buffer): Decoded {
   const runs = bytes.toString('latin1').match(/[\t\n -~]{8,}/g)
   if (!runs) return { ...decoded, plain: true }

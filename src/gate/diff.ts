@@ -1,11 +1,12 @@
-import { describeLockAccount, lockAccount } from '../changes/lock/index.js'
-import { hasProgramName } from '../policy/programs.js'
-import { Fault } from '../core/errors.js'
+import { lockAccount } from '../changes/lock/account.js'
+import { describeLockAccount } from '../changes/lock/index.js'
+import { UserError } from '../core/errors.js'
 import type { Files } from '../core/ports.js'
 import type { Omission } from '../core/verdict.js'
-import { decodeFile, MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
+import { decodeAny, MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
 import { isCredentialsFile, isLockFile } from '../policy/index.js'
+import { hasProgramName } from '../policy/programs.js'
 import { commitFiles } from '../repo/commit-files.js'
 import { LINK, SUBMODULE, type Git } from '../repo/git.js'
 import { changedEntries, readBlobs, type TreeEntry } from '../repo/objects.js'
@@ -94,7 +95,7 @@ export async function readDiff(
     const bytes = policy.whyExcluded(entry.path) ? undefined : blobs.get(entry.id)
     if (leftOut === LOCK && !bytes) return { ...entry, tooLarge: true }
     if (leftOut === LOCK || leftOut === CREDENTIALS) {
-      return { ...entry, leftOut, raw: bytes && (decodeFile(bytes)?.text ?? bytes.toString('latin1')) }
+      return { ...entry, leftOut, raw: bytes && decodeAny(bytes).text }
     }
     if (leftOut) return { ...entry, leftOut }
     const executable = entry.mode === '100755'
@@ -106,7 +107,7 @@ export async function readDiff(
     if (!decoded) return { ...entry, leftOut: BINARY }
     const { text, encoding, plain } = decoded
     if (!holdsPrivateKey(text)) return { ...entry, text: { text, encoding, executable }, plain }
-    // To leave the whole file out, as a run does, would let a key in a comment hide the code around it.
+    // Leaving the whole file out, as a run does, would let a key in a comment hide the code around it.
     return { ...entry, text: { text: withoutPrivateKeys(text), encoding, executable }, withKey: text }
   }
 
@@ -190,7 +191,8 @@ function unreadFiles(before: Side | undefined, after: Side | undefined): Changed
       `${happens}. Its content is withheld, since the change moves files that the project hides along with the rule that hides them. Judge whether it may stand unread at this path`,
     )
   }
-  // One that a text file replaces has a remark there. One that moves to a path that is left out is as good as removed.
+  // If a text file replaces this file, a remark on that one says so. If it moves to a path that is left out, it is
+  // described as removed.
   return before && after?.leftOut ? unreadFiles(before, undefined) : []
 }
 
@@ -228,7 +230,7 @@ async function loadBlobs(
   const input = entries.map(({ id }) => `${id}\n`).join('')
   const sizes = (await git.text(['cat-file', '--batch-check=%(objectsize)'], { input })).split('\n').map(Number)
   const small = entries.filter(({ path, id }, index) => {
-    if (Number.isNaN(sizes[index])) throw new Fault(`The checkout lacks ${path} (${id}). Check it out again.`)
+    if (Number.isNaN(sizes[index])) throw new UserError(`The checkout lacks ${path} (${id}). Check it out again.`)
     return sizes[index]! <= (hasBinaryName(path) ? SNIFFED_BYTES : MAX_FILE_BYTES)
   })
   const wanted = small.map(({ id }) => id)

@@ -1,5 +1,5 @@
 // What the steps of the gate work with.
-import type { Asker, Workspace } from '../core/ports.js'
+import type { Prompter, Workspace } from '../core/ports.js'
 import type { Api } from '../github/client.js'
 import type { GateTarget } from '../github/event.js'
 import type { Run } from '../settings/run.js'
@@ -10,7 +10,7 @@ import type { Seal } from './seal.js'
 
 /** A diff, and what it is judged with. */
 export interface Gating {
-  asker: Asker
+  prompter: Prompter
   settings: Settings
   goal: string | undefined
   diff: GateDiff
@@ -40,7 +40,7 @@ export interface GatedPull extends Run {
   /** What started this run, if someone with write access appealed. */
   appeal?: Appeal
 
-  /** Nothing without an `api-key`: a record that anyone could forge is not kept. */
+  /** Signs the record. Without an `api-key` there is none, and no record is kept, since anyone could forge it. */
   seal: Seal | undefined
 
   /** Fetches the diff and opens the model. `twins` are earlier commits with exactly the head's files. */

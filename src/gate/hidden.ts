@@ -1,11 +1,11 @@
 import { basename, dirname, join } from 'node:path/posix'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { Policy } from '../core/ports.js'
-import { foldersAbove } from '../patch/paths.js'
-import { ignoreNameOf, type IgnoreFile } from '../policy/ignore-files.js'
+import { foldersAbove } from '../patch/index.js'
+import type { IgnoreFile } from '../policy/ignore-files.js'
 import { createPolicy, type Scope } from '../policy/index.js'
 import type { Git } from '../repo/git.js'
-import { ignoreFilesIn, listCommit } from '../repo/listing.js'
+import { gptignoreAt } from '../repo/listing.js'
 import type { ChangedEntry } from '../repo/objects.js'
 import type { CommitRange } from '../repo/range.js'
 
@@ -25,21 +25,21 @@ export async function hiddenIn(
   scope: Pick<Scope, 'prefix' | 'exclude'>,
 ): Promise<{ policy: Policy; wasHidden: Set<string>; hasMoved(path: string): boolean }> {
   const policyOf = (ignoreFiles: IgnoreFile[], exclude: readonly string[] = []): Policy =>
-    createPolicy({ ...scope, exclude, ignoreFiles, paths: [], protectedPaths: [], wholeRepository: true })
-  const rules = await rulesIn(git, range.base)
+    createPolicy({ ...scope, exclude, ignoreFiles, wholeRepository: true })
+  const rules = await gptignoreAt(git, range.base)
   if (rules.unread) {
-    throw new Fault(
+    throw new UserError(
       `${rules.unread} links to no file in the base, so what it withholds is unknown. Commit that file, or remove the link.`,
     )
   }
-  const base = policyOf(rules.files, scope.exclude)
+  const base = policyOf(rules.ignoreFiles, scope.exclude)
   const left = pairs.flatMap(({ old, new: now }) => (old && old.path !== now?.path ? old.path : []))
   const arrived = pairs.flatMap(({ old, new: now }) => (now && old?.path !== now.path ? now.path : []))
   const [wasHidden, isHidden] = [new Set<string>(), new Set<string>()]
 
   // Git does not pair a file that was edited much on its way, so every new path that the head hides counts.
   if (left.some(path => base.whyExcluded(path))) {
-    const head = policyOf((await rulesIn(git, range.head)).files)
+    const head = policyOf((await gptignoreAt(git, range.head)).ignoreFiles)
     for (const path of arrived) if (head.whyExcluded(path)) isHidden.add(path)
   }
   // `exclude` stands in a workflow, and the event decides whether this run has the base's copy or the head's.
@@ -74,10 +74,4 @@ function movedFrom(moves: [from: string, to: string][], hides: Policy['whyExclud
     }
   }
   return paths.filter(path => [path, ...foldersAbove(path)].some(place => places.has(place)))
-}
-
-async function rulesIn(git: Git, commit: string): Promise<{ files: IgnoreFile[]; unread?: string }> {
-  const paths = [...(await listCommit(git, commit)).keys()].filter(path => ignoreNameOf(path) === '.gptignore')
-  const files = await ignoreFilesIn(git, commit, paths)
-  return { files, unread: paths.find(path => !files.some(file => join(file.folder, '.gptignore') === path)) }
 }

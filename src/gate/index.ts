@@ -4,7 +4,7 @@ import type { GateVerdict, Override } from '../core/verdict.js'
 import { getGated, type GateTarget } from '../github/event.js'
 import { appealsOn, hear, unheard, withBlocked, type Hearing } from './appeal.js'
 import { loadComment, saveAppeals, saveComment, type StoredComment } from './comment.js'
-import { withFixed } from './findings.js'
+import { withFixed } from './faults.js'
 import type { GatedPull, Gating } from './gating.js'
 import { postInline } from './inline.js'
 import { findOverride } from './override.js'
@@ -15,10 +15,10 @@ import { earlierBlock, postVerdict } from './status.js'
 import { editsLine, suggest } from './suggest.js'
 import { decide, unreadDiff } from './verdict.js'
 
-/** The record has to fit in a comment. */
+/** This is limited because the gate's record has to fit in a comment. */
 const MOST_STANDING = 20
 
-/** diff → judge → verdict, then suggest → judge. Nothing is posted or stored for a local branch. */
+/** Gates a local branch: diff → judge → verdict, then suggest → judge. Nothing is posted or stored. */
 export async function gateBranch(gating: Gating, head: string): Promise<GateVerdict> {
   const { scored, parts, record } = await scoreDiff(gating, emptyRecord())
   const verdict = decide(scored, { head, threshold: gating.settings.threshold })
@@ -38,8 +38,8 @@ export async function gateBranch(gating: Gating, head: string): Promise<GateVerd
 }
 
 /**
- * diff → judge → verdict → (appeal → verdict) → status, then suggest → judge → comments. A failure is a verdict too, and
- * is posted as one.
+ * Gates a pull request: diff → judge → verdict → (appeal → verdict) → status, then suggest → judge → comments. A
+ * failure is a verdict too, and is posted as one.
  */
 export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   const { settings, target, notify } = pull
@@ -71,14 +71,18 @@ export async function gatePull(pull: GatedPull): Promise<GateVerdict> {
   if (target.queued || moved || !stored) return verdict
 
   record = await withBlocked(pull, { ...scoring, record }, stored.record)
-  const advice = gating && scored.failure === null ? await suggest(gating, parts, record) : { suggestions: [], record }
-  verdict = { ...verdict, suggestions: advice.suggestions.map(({ suggestion }) => suggestion) }
+  const suggested =
+    gating && scored.failure === null ? await suggest(gating, parts, record) : { suggestions: [], record }
+  verdict = { ...verdict, suggestions: suggested.suggestions.map(({ suggestion }) => suggestion) }
   if (settings.dryRun) return verdict
-  await saveComment(pull, { ...stored, record: await postInline(pull, advice, parts) }, verdict, parts)
+  await saveComment(pull, { ...stored, record: await postInline(pull, suggested, parts) }, verdict, parts)
   return verdict
 }
 
-/** The verdict of the scores, unless a status has blocked the same diff. `twins` are commits with the head's files. */
+/**
+ * The verdict that the scores give, unless an earlier commit status has blocked the same diff. `twins` are commits with
+ * the head's files.
+ */
 async function verdictOn(
   pull: GatedPull,
   { scored, parts, record, lookedAgain }: Scoring,

@@ -9,14 +9,14 @@ import { brief } from '../report/markdown.js'
 import type { GatedPull } from './gating.js'
 import type { KeyedPart } from './parts.js'
 import type { GateRecord } from './record.js'
-import type { Advice } from './suggest.js'
+import type { Suggested } from './suggest.js'
 
 const MARKER = /^<!-- reflectdiff:suggestion v1 ([\w-]+) -->/
 
 /** Posts the suggestions that lie within the diff and were never posted. The comment has them all either way. */
 export async function postInline(
   { api, target, seal, notify }: GatedPull,
-  { suggestions, record }: Advice,
+  { suggestions, record }: Suggested,
   parts: readonly KeyedPart[],
 ): Promise<GateRecord> {
   const hunksOf = (path: string): Hunk[] =>

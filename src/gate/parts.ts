@@ -1,15 +1,15 @@
 import { estimateTokens, groupBy } from '../core/text.js'
-import type { Finding } from '../core/types.js'
+import type { Shortcut } from '../core/types.js'
+import { cutHunk, cutStably, rankOf, tokensOf } from '../judge/cut.js'
 import { presentSubjects, WIDEST_REACH, type Subject } from '../judge/subjects.js'
 import { diffFiles, type FileChange, type FileDiff, type Hunk } from '../patch/index.js'
-import { cutHunk, cutStably, rankOf, tokensOf } from './cut.js'
 import type { ChangedFile } from './diff.js'
 import { groupRelated } from './related.js'
 
-/** What gets one score: a file, a few related files, or some hunks of a large file. */
+/** A part is what gets one score: a file, a few related files, or some hunks of a large file. */
 export interface Part extends Pick<Subject, 'earlier' | 'appeal'> {
   diffs: FileDiff[]
-  findings: Finding[]
+  findings: Shortcut[]
   notes: string[]
   /** By path, what tells one version of a file from another where the judge is not shown all of it. */
   unseen: Record<string, string>
@@ -24,15 +24,15 @@ const MOST_FILES = 5
 /** A reply has a line for each hunk, and a long reply gets cut off. */
 const MOST_HUNKS = 60
 const MOST_PARTS = 40
-const MOST_FINDINGS = 10
+const MOST_SHORTCUTS = 10
 
 /** Splits a diff into parts of at most `limit` tokens, which hold every hunk between them. */
-export function partsOf(files: readonly ChangedFile[], findings: readonly Finding[], limit: number): Part[] {
+export function partsOf(files: readonly ChangedFile[], findings: readonly Shortcut[], limit: number): Part[] {
   const found = groupBy(findings, finding => finding.path)
   const members = files.map(file => {
     const account = (file.account ?? []).map(line => `${file.path}: ${line}`)
     const notes = [...file.remarks.map(remark => `${file.path} ${remark}.`), ...account]
-    const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '')?.slice(0, MOST_FINDINGS) ?? [])
+    const own = [file.path, file.renamedFrom].flatMap(path => found.get(path ?? '')?.slice(0, MOST_SHORTCUTS) ?? [])
     const whole = {
       diffs: [diffOf(file)],
       findings: own,
@@ -55,7 +55,7 @@ export function partsOf(files: readonly ChangedFile[], findings: readonly Findin
 }
 
 /** The part itself if it fits, or else its files one by one, cut between and then inside their hunks. */
-export function cutPart(part: Omit<Part, 'tokens'>, limit: number): Part[] {
+function cutPart(part: Omit<Part, 'tokens'>, limit: number): Part[] {
   const fitting = (uncut: Omit<Part, 'tokens'>): Part | undefined => {
     const hunks = uncut.diffs.flatMap(diff => diff.hunks)
     // Adding up the lines first saves presenting a large file over and over.
@@ -92,7 +92,7 @@ export function batchesOf<T extends Part>(parts: readonly T[], limit: number): T
 }
 
 export function subjectOfPart({ diffs, findings, notes, earlier, appeal }: Omit<Part, 'tokens'>, index = 0): Subject {
-  return { id: `c${index + 1}`, diffs, findings, notes, earlier, appeal }
+  return { id: `c${index + 1}`, diffs, findings, notes, earlier, appeal, divisible: true }
 }
 
 export function pathsOf({ diffs }: Part): string[] {

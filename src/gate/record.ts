@@ -1,11 +1,14 @@
-import { createHash } from 'node:crypto'
+import type { Seen } from '../context/look-up.js'
+import type { Files } from '../core/ports.js'
+import { sha256 } from '../core/text.js'
 import type { Citation } from '../core/types.js'
-import type { BlockingFinding, HeardAppeal, Suggestion } from '../core/verdict.js'
+import type { BlockingFault, HeardAppeal, Suggestion } from '../core/verdict.js'
+import { textOf } from '../policy/files.js'
 
 /** A hash of a text. One that is stored is keyed, so that nobody can craft two diffs with the same hash. */
 export type Digest = (text: string) => string
 
-export const plainDigest: Digest = text => createHash('sha256').update(text).digest('base64url')
+export const plainDigest: Digest = text => sha256(text, 'base64url')
 
 export interface StoredScore {
   score: number
@@ -25,7 +28,7 @@ export interface LookedAt {
 }
 
 /** With the key and the files of the part that holds it. */
-export type OpenFinding = BlockingFinding & { key: string; paths: string[] }
+export type OpenFault = BlockingFault & { key: string; paths: string[] }
 
 export interface StoredAppeal extends HeardAppeal {
   /** Of the parts that were judged again. */
@@ -33,7 +36,7 @@ export interface StoredAppeal extends HeardAppeal {
   paths: string[]
   /** A hash of each line in the parts that then passed. */
   granted?: string[]
-  /** The substance of each file in the parts that did not. */
+  /** For each file in the parts that stayed blocked, a hash of its change (see `substanceOf`). */
   denied?: string[]
 }
 
@@ -53,21 +56,27 @@ export interface GateRecord {
   suggestions: (Suggestion & { key: string })[]
   /** The fingerprints of the suggestions that were posted inline. */
   posted: string[]
-  /** The head of the last run, and the override label's event that predates it. */
+  /**
+   * The head that the last run gated, and the id of the override label's last event before that head. Only a later
+   * event overrides.
+   */
   seen?: { head: string; labelEvent: string | null }
   /** `paths` is a hash of the files that it covered. */
   override?: { head: string; by: string; paths: string }
   /** What blocked when the last run ended. */
-  findings?: OpenFinding[]
+  findings?: OpenFault[]
   /** What the push of this head fixed. */
-  fixed?: { head: string; findings: BlockingFinding[] }
+  fixed?: { head: string; findings: BlockingFault[] }
   /** Oldest first. */
   appeals?: StoredAppeal[]
   /** The keys of the requests for an appeal that have had their answer, with a hearing or without. */
   answered?: string[]
   /** By the key of each part that blocks, the id of the newest comment that was written before it did. */
   blocked?: Record<string, number>
-  /** Blocks that only a commit status told of, since an earlier record was lost. A status does not last for ever. */
+  /**
+   * Blocks that were copied from commit statuses after an earlier record was lost. They are kept here because statuses
+   * expire.
+   */
   standing?: StampedScore[]
   /** The keys of the parts whose appeal was denied, where only a commit status told of that. */
   denied?: string[]
@@ -75,4 +84,34 @@ export interface GateRecord {
 
 export function emptyRecord(): GateRecord {
   return { scores: new Map(), adviser: '', suggestions: [], posted: [] }
+}
+
+// A stored score holds for as long as what the judge looked at, beside the part itself, stays the same.
+
+/** This is limited because the gate's record has to fit in a comment. */
+const MOST = { searches: 24, paths: 40, searchLength: 200 }
+
+export async function evidenceOf(
+  { searches, paths }: Seen,
+  files: Files,
+  digest: Digest,
+): Promise<LookedAt | undefined> {
+  if (searches.size + paths.size === 0) return undefined
+  const looked = {
+    searches: [...searches].filter(text => text.length <= MOST.searchLength).slice(0, MOST.searches),
+    paths: [...paths].slice(0, MOST.paths),
+  }
+  return { ...looked, hash: await hashOf(looked, files, digest) }
+}
+
+export async function stillHolds(evidence: LookedAt | undefined, files: Files, digest: Digest): Promise<boolean> {
+  return !evidence || evidence.hash === (await hashOf(evidence, files, digest))
+}
+
+/** Covers the whole text of each file, and which files each search finds. */
+async function hashOf({ searches, paths }: Omit<LookedAt, 'hash'>, files: Files, digest: Digest): Promise<string> {
+  const entries = await files.read(paths)
+  const found = []
+  for (const text of searches) found.push([...new Set((await files.search(text)).map(hit => hit.path))].sort())
+  return digest(JSON.stringify([paths.map(path => textOf(entries.get(path))), found]))
 }

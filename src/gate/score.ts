@@ -1,19 +1,19 @@
-import { findShortcuts, goalAllows } from '../changes/findings/index.js'
-import { Fault, messageOf } from '../core/errors.js'
+import { findShortcuts, goalAllows } from '../changes/shortcuts/index.js'
+import { messageOf, UserError } from '../core/errors.js'
 import { meets } from '../core/scores.js'
 import { estimateTokens, groupBy, oneLine, plural, shorten } from '../core/text.js'
 import type { Citation } from '../core/types.js'
-import type { BlockingFinding, ScoredDiff } from '../core/verdict.js'
+import type { BlockingFault, ScoredDiff } from '../core/verdict.js'
+import { SMALLEST_PART } from '../judge/cut.js'
 import { roomFor, systemOf } from '../judge/request.js'
 import { mapConcurrent } from '../patch/index.js'
 import { withoutLines } from './covered.js'
 import type { GateDiff } from './diff.js'
-import { evidenceOf, stillHolds } from './evidence.js'
-import { settleFindings, traceFindings, type PartOutcome, type Traced } from './findings.js'
+import { settleFaults, traceFaults, type PartOutcome, type Traced } from './faults.js'
 import type { Gating } from './gating.js'
-import { judgeParts, PARALLEL_REQUESTS, SMALLEST_PART } from './judge-parts.js'
+import { judgeParts, PARALLEL_REQUESTS } from './judge-parts.js'
 import { batchesOf, changesOf, contentOf, partsOf, pathsOf, type KeyedPart, type Part } from './parts.js'
-import type { Digest, GateRecord, StoredAppeal, StoredScore } from './record.js'
+import { evidenceOf, stillHolds, type Digest, type GateRecord, type StoredAppeal, type StoredScore } from './record.js'
 
 /** In tokens. A push has every part that it touches judged again, so small parts make pushes cheap. */
 const LARGEST_PART = 12_000
@@ -28,8 +28,8 @@ export interface Scoring {
   scored: ScoredDiff
   parts: KeyedPart[]
   record: GateRecord
-  /** The earlier findings that this scoring showed to be fixed. */
-  fixed: BlockingFinding[]
+  /** The earlier faults that this scoring showed to be fixed. */
+  fixed: BlockingFault[]
   /** A part was judged again because something else that its judge had read has changed. */
   lookedAgain?: boolean
 }
@@ -39,9 +39,9 @@ export interface Scoring {
  * still recorded.
  */
 export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: OpenAppeal): Promise<Scoring> {
-  const { asker, settings, diff, digest } = gating
+  const { prompter, settings, diff, digest } = gating
   const { parts, findings, room } = cutDiff(gating)
-  const traced = traceFindings(record, parts, settings.threshold)
+  const traced = traceFaults(record, parts, settings.threshold)
   const scores = new Map(record.scores)
   const outdated = new Set<string>()
   await mapConcurrent(parts, PARALLEL_SEARCHES, async ({ key }) => {
@@ -50,12 +50,12 @@ export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: Ope
   for (const key of [...outdated, ...(appeal?.keys ?? [])]) scores.delete(key)
   const fresh = new Set(parts.filter(({ key }) => !scores.has(key)))
   const message = `${plural(diff.count, 'file')} in ${plural(parts.length, 'part')}, ${fresh.size} to score.`
-  asker.notify({ type: 'step', step: 'gate', message })
+  prompter.notify({ type: 'step', step: 'gate', message })
 
   let failure = unreadable(diff)
   const holding = new Map<string, string[] | undefined>()
   const toJudge = [...fresh].flatMap(whole =>
-    withAppeal(withFindings(whole, traced), appeal, record, digest).map(part => ({ ...part, whole })),
+    withAppeal(withEarlierFaults(whole, traced), appeal, record, digest).map(part => ({ ...part, whole })),
   )
   const waiting = new Set(toJudge)
   // A request that holds an appeal holds only the parts that it is about.
@@ -66,9 +66,9 @@ export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: Ope
       const part = judged.whole
       const evidence = await evidenceOf(seen, diff.head, digest)
       waiting.delete(judged)
-      // A finding that the judge says still holds keeps its score, whatever number comes with that.
+      // A fault that the judge says is still there keeps its score, whatever number comes with that.
       const held = traced.find(({ id, parts }) => holds?.includes(id) && parts.some(({ key }) => key === part.key))
-      const { score, reason } = held && meets(given.score, settings.threshold) ? held.finding : given
+      const { score, reason } = held && meets(given.score, settings.threshold) ? held.fault : given
       // Two stretches of a file can have the same content, and so the same key. The lower score counts.
       if (score > (scores.get(part.key)?.score ?? score)) continue
       scores.set(part.key, { score, reason, lines: shift(lines, part, -1), advised: false, evidence })
@@ -97,24 +97,24 @@ export async function scoreDiff(gating: Gating, record: GateRecord, appeal?: Ope
     findings,
     failure,
   }
-  // A failure must not wipe a score that could not be replaced: its evidence keeps it from counting.
+  // After a failure, an outdated score stays in the record. It does not count, since its evidence no longer matches.
   for (const key of outdated) if (!scores.has(key)) scores.set(key, record.scores.get(key)!)
-  const { fixed, ...open } = settleFindings(traced, outcomes, settings.threshold)
+  const { fixed, ...open } = settleFaults(traced, outcomes, settings.threshold)
   return { scored, parts, fixed, record: { ...record, ...open, scores }, lookedAgain: outdated.size > 0 }
 }
 
 /** The parts, each keyed on its content and on how it is judged, and the tokens that a request has for them. */
 function cutDiff(gating: Gating): Pick<ScoredDiff, 'findings'> & { parts: KeyedPart[]; room: number } {
-  const { asker, settings, goal, diff, prefix, digest } = gating
-  const room = roomFor(asker, goal) * FILL
+  const { prompter, settings, goal, diff, prefix, digest } = gating
+  const room = roomFor(prompter, goal) * FILL
   if (room < SMALLEST_PART) {
-    throw new Fault('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.')
+    throw new UserError('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.')
   }
   const findings = findShortcuts(diff.files.flatMap(changesOf), { validate: settings.validate, prefix }).filter(
-    finding => goal === undefined || !goalAllows(goal, finding),
+    fault => goal === undefined || !goalAllows(goal, fault),
   )
   const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal]
-  const standard = digest(JSON.stringify([judgedBy, systemOf(asker, 'review'), asker.prompts.text('reflect')]))
+  const standard = digest(JSON.stringify([judgedBy, systemOf(prompter, 'review'), prompter.prompts.text('reflect')]))
   const parts = partsOf(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({
     ...part,
     key: digest(standard + contentOf(part)),
@@ -122,12 +122,12 @@ function cutDiff(gating: Gating): Pick<ScoredDiff, 'findings'> & { parts: KeyedP
   return { parts, findings, room }
 }
 
-/** The part with what blocked it before. */
-function withFindings(part: KeyedPart, traced: Traced): KeyedPart {
+/** Adds to a part the faults for which it was blocked before. */
+function withEarlierFaults(part: KeyedPart, traced: Traced): KeyedPart {
   const earlier = traced
     .filter(({ parts }) => parts.includes(part))
     .map(
-      ({ id, finding: { path, line, reason } }) =>
+      ({ id, fault: { path, line, reason } }) =>
         `${id} at ${path}${line ? `:${line}` : ''}: ${shorten(oneLine(reason), 500)}`,
     )
   return { ...part, earlier, tokens: part.tokens + estimateTokens(earlier.join('\n')) }
@@ -156,14 +156,20 @@ function unreadable({ unreadable: [first] }: GateDiff): string | null {
   return first ? `${first.path} ${first.reason}, so it cannot be read. Add it to \`exclude\`, or remove it.` : null
 }
 
-/** Gives a score and moves it to the end. A full record then keeps the reasons in the order that the comment shows. */
+/**
+ * Gives a stored score and moves it to the end of the map. When the record is too large, reasons are then cut in the
+ * order that the comment shows them.
+ */
 function touch(scores: Map<string, StoredScore>, key: string): StoredScore | undefined {
   const stored = scores.get(key)
   if (stored && scores.delete(key)) scores.set(key, stored)
   return stored
 }
 
-/** The record counts lines from the part's first hunk in each file. -1 converts to that, and 1 back. */
+/**
+ * The record counts lines from the part's first hunk in each file. A direction of -1 converts a file's line to that,
+ * and 1 converts it back.
+ */
 function shift(lines: readonly Citation[], { diffs }: Part, direction: 1 | -1): Citation[] {
   return lines.map(({ path, line }) => {
     const start = diffs.find(diff => diff.path === path)?.hunks[0]?.newStart ?? 0

@@ -1,6 +1,6 @@
 import { createHmac, scryptSync, timingSafeEqual } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { shorten } from '../core/text.js'
 import type { Digest, LookedAt, GateRecord, StoredScore } from './record.js'
 
@@ -81,7 +81,9 @@ export function createSeal(secret: string, pullRequest: string, mask: (text: str
       if (!payload || !signature) return undefined
       if (!timingSafeEqual(Buffer.from(signature), Buffer.from(mac(`record v${version}`, payload)))) return undefined
       if (Number(version) > VERSION) {
-        throw new Fault(`The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`)
+        throw new UserError(
+          `The gate's comment has a record of version ${version}. Use a newer Reflectdiff to read it.`,
+        )
       }
       const stored = unpack(payload)
       const scores = stored.scores.map(

@@ -3,15 +3,15 @@ import { editsOf } from '../changes/hunks.js'
 import { nothingSeen } from '../context/look-up.js'
 import { messageOf } from '../core/errors.js'
 import { meets } from '../core/scores.js'
-import { plural, shorten } from '../core/text.js'
+import { inTurns, plural, shorten } from '../core/text.js'
 import type { Citation, Description } from '../core/types.js'
 import type { Suggestion } from '../core/verdict.js'
+import { rowsOf } from '../judge/cut.js'
 import { openJudge } from '../judge/index.js'
 import { askAbout, judgesLookUps, roomFor, systemOf } from '../judge/request.js'
 import { diffFiles, formatPatch, mapConcurrent, type FileDiff } from '../patch/index.js'
 import { admit, newChange } from '../write/admit.js'
 import { changesOrLookUp, type ChangeReply } from '../write/change-reply.js'
-import { rowsOf } from './cut.js'
 import type { Gating } from './gating.js'
 import { PARALLEL_REQUESTS } from './judge-parts.js'
 import { batchesOf, subjectOfPart, type KeyedPart } from './parts.js'
@@ -29,7 +29,7 @@ type Offered = Edit & { description: Description; key: string }
 
 export type PlacedSuggestion = Edit & { suggestion: Suggestion }
 
-export interface Advice {
+export interface Suggested {
   /** Those to show, best first. */
   suggestions: PlacedSuggestion[]
   record: GateRecord
@@ -41,7 +41,7 @@ const MOST_SHOWN = 30
 const LONGEST_DIFF = 6000
 
 /** Asks for improvements to the parts that have had none. No failure here reaches the verdict. */
-export async function suggest(gating: Gating, parts: readonly KeyedPart[], stored: GateRecord): Promise<Advice> {
+export async function suggest(gating: Gating, parts: readonly KeyedPart[], stored: GateRecord): Promise<Suggested> {
   const threshold = gating.settings.suggestionsThreshold
   if (threshold === 'off') return { suggestions: [], record: stored }
   const record = await adviseOnNewParts(gating, parts, stored)
@@ -59,8 +59,8 @@ export async function suggest(gating: Gating, parts: readonly KeyedPart[], store
 }
 
 async function adviseOnNewParts(gating: Gating, parts: readonly KeyedPart[], record: GateRecord): Promise<GateRecord> {
-  const { asker, settings, goal, diff, digest } = gating
-  const prompts = [asker.prompts.system('suggest'), asker.prompts.system('reflect-suggestions')]
+  const { prompter, settings, goal, diff, digest } = gating
+  const prompts = [prompter.prompts.system('suggest'), prompter.prompts.system('reflect-suggestions')]
   const adviser = digest(JSON.stringify([settings.model, prompts]))
   const sameAdviser = record.adviser === adviser
   const fresh = parts.filter(
@@ -69,20 +69,20 @@ async function adviseOnNewParts(gating: Gating, parts: readonly KeyedPart[], rec
       diffs.some(({ path, hunks }) => diff.editable.has(path) && hunks.length > 0),
   )
   const message = `Looking for improvements to ${plural(fresh.length, 'part')}.`
-  if (fresh.length > 0) asker.notify({ type: 'step', step: 'suggest', message })
+  if (fresh.length > 0) prompter.notify({ type: 'step', step: 'suggest', message })
 
   const failures: unknown[] = []
   const failed = (error: unknown): never[] => (failures.push(error), [])
-  const replies = await mapConcurrent(batchesOf(fresh, roomFor(asker, goal)), PARALLEL_REQUESTS, async batch =>
+  const replies = await mapConcurrent(batchesOf(fresh, roomFor(prompter, goal)), PARALLEL_REQUESTS, async batch =>
     failures.length > 0 ? [] : askForSuggestions(gating, batch).catch(failed),
   )
   // Each reply is best first, so taking them in turns keeps the best of each.
-  const inTurns = Array.from({ length: MOST_SCORED }, (_, rank) => replies.flatMap(reply => reply[rank] ?? []))
+
   const seen = new Set<string>()
-  const offered = inTurns.flat().filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint))
+  const offered = inTurns(replies).filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint))
   const scored = await scoreTogether(gating, offered.slice(0, MOST_SCORED)).catch(failed)
   if (failures.length > 0)
-    asker.notify({ type: 'warning', message: `Some suggestions are missing: ${messageOf(failures[0])}` })
+    prompter.notify({ type: 'warning', message: `Some suggestions are missing: ${messageOf(failures[0])}` })
 
   // A part counts as advised even after a failure, so that a rerun makes no call.
   const asked = new Set(fresh.map(({ key }) => key))
@@ -98,14 +98,14 @@ async function adviseOnNewParts(gating: Gating, parts: readonly KeyedPart[], rec
 }
 
 async function askForSuggestions(gating: Gating, batch: KeyedPart[]): Promise<Offered[]> {
-  const { asker, goal } = gating
+  const { prompter, goal } = gating
   const subjects = batch.map((part, index) => subjectOfPart(part, index))
   const workspace = { files: gating.diff.head }
-  const replies = await askAbout(asker, { goal, subjects, workspace }, ({ user, limit }) => {
-    const lookUp = judgesLookUps(asker, 'suggest', workspace, nothingSeen())
-    return asker.model.ask<ChangeReply>({
-      ...{ step: 'suggest', role: 'write', system: systemOf(asker, 'suggest'), user, limit },
-      ...{ cache: asker.lookUps > 0, acceptsCutOff: true },
+  const replies = await askAbout(prompter, { goal, subjects, workspace }, ({ user, limit }) => {
+    const lookUp = judgesLookUps(prompter, 'suggest', workspace, nothingSeen())
+    return prompter.model.ask<ChangeReply>({
+      ...{ step: 'suggest', role: 'write', system: systemOf(prompter, 'suggest'), user, limit },
+      ...{ cache: prompter.lookUps > 0, acceptsCutOff: true },
       parse: reply => changesOrLookUp(reply, lookUp),
     })
   })
@@ -122,10 +122,10 @@ async function askForSuggestions(gating: Gating, batch: KeyedPart[]): Promise<Of
 }
 
 /** All in one request, since importance is judged by comparison. */
-async function scoreTogether({ asker, goal, diff }: Gating, offered: Offered[]): Promise<GateRecord['suggestions']> {
+async function scoreTogether({ prompter, goal, diff }: Gating, offered: Offered[]): Promise<GateRecord['suggestions']> {
   if (offered.length === 0) return []
   const subjects = offered.map(({ description, diffs }, index) => ({ id: `s${index + 1}`, description, diffs }))
-  const scores = await openJudge({ ...asker, workbench: undefined }, goal, 'reflect-suggestions').score({
+  const scores = await openJudge({ ...prompter, modelCommands: undefined }, goal, 'reflect-suggestions').score({
     subjects,
     workspace: { files: diff.head },
   })

@@ -1,4 +1,4 @@
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import type { Api } from './client.js'
 import { unless } from './errors.js'
 import type { PullRequest } from './pulls.js'
@@ -26,7 +26,7 @@ const HIDDEN = [403, 404, 405, 422, 501]
 
 /** Auto-merge then merges only `head`, with the first method that the branch's rules allow. */
 export async function enableAutoMerge(api: Api, { nodeId, base }: PullRequest, head: string): Promise<void> {
-  let refusal: unknown = new Fault(
+  let refusal: unknown = new UserError(
     `The repository's settings and the rules for ${base} allow no merge method in common.`,
   )
   for (const mergeMethod of await mergeMethods(api, base)) {

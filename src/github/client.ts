@@ -1,5 +1,5 @@
 import type { getOctokit } from '@actions/github'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { apiUrlOf, httpUrl, isLoopback, isOnGitHub } from '../http/hosts.js'
@@ -37,7 +37,7 @@ export async function createApi(run: Omit<Run, 'settings'>, token: string, name:
   const { getOctokit } = await import('@actions/github')
   const baseUrl = apiUrlOf(env)
   const url = httpUrl(baseUrl)
-  if (!url) throw new Fault(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
+  if (!url) throw new UserError(`GITHUB_API_URL is "${baseUrl}". Set it to a URL such as https://HOST/api/v3.`)
   const fetch = await fetchThrough(isLoopback(url.hostname) ? undefined : proxyFor(url, env), SILENCE_LIMIT)
   const silent = (): void => undefined
   const log = { debug: silent, info: silent, warn: silent, error: silent }
@@ -109,13 +109,13 @@ function maskPost(fields: Record<string, unknown>, guard: Guard): void {
 export function repositoryOf(env: Environment, originUrl?: string): RepositoryName {
   const web = httpUrl(originUrl)
   if (web && !env.GITHUB_API_URL && !isOnGitHub(web, {})) {
-    throw new Fault(`The remote "origin" is on ${web.host}. Set GITHUB_API_URL to that server's API.`)
+    throw new UserError(`The remote "origin" is on ${web.host}. Set GITHUB_API_URL to that server's API.`)
   }
   const path = (web?.pathname ?? originUrl ?? '').replace(/(\.git)?\/*$/, '')
   // A workflow can check out another repository than its own, and pull requests belong where the branch is pushed.
   const checkedOut = web?.protocol === 'https:' && isOnGitHub(web, env) && path.split('/').length === 3
   const name = checkedOut ? path : env.GITHUB_REPOSITORY || path
   const [, owner, repo] = /(?:^|[/:])([\w.-]+)\/([\w.-]+)$/.exec(name) ?? []
-  if (!owner || !repo) throw new Fault('Cannot tell which repository this is. Set GITHUB_REPOSITORY to OWNER/NAME.')
+  if (!owner || !repo) throw new UserError('Cannot tell which repository this is. Set GITHUB_REPOSITORY to OWNER/NAME.')
   return { owner, repo }
 }

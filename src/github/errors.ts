@@ -1,6 +1,6 @@
 // Turns each way in which GitHub refuses a request into an error that says what to do about it.
 
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { oneLine, shorten } from '../core/text.js'
 import { retryAfter } from '../http/retry.js'
 
@@ -37,7 +37,7 @@ interface FailedRequest {
   headers?: Headers
 }
 
-export class GitHubError extends Fault {
+export class GitHubError extends UserError {
   readonly status: number | undefined
   /** The milliseconds that GitHub wants us to wait, if a rate limit is the cause. */
   readonly rateLimit: number | undefined

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { objectId } from '../core/outcome-schema.js'
 import type { Api } from './client.js'
 
@@ -110,8 +110,8 @@ export function gatedByEvent(payload: unknown): Gated | EndedRun | undefined {
 /** From a pull request as an event or the API has it. */
 export function gatedPull(payload: unknown, knownNumber: number | undefined): Gated {
   const { head, base, labels, number = knownNumber, ...pull } = parse(pullShape, payload, 'The pull request')
-  if (number === undefined) throw new Fault('The event does not give the number of its pull request.')
-  if (!base.sha && !base.ref) throw new Fault(`Pull request ${number} names no base.`)
+  if (number === undefined) throw new UserError('The event does not give the number of its pull request.')
+  if (!base.sha && !base.ref) throw new UserError(`Pull request ${number} names no base.`)
   const fork = base.repo !== undefined && head.repo?.full_name !== base.repo.full_name
   return {
     target: { head: head.sha, number, queued: false, labels: labels?.map(label => label.name), opened: false },
@@ -128,7 +128,9 @@ function parse<T>(shape: z.ZodType<T>, payload: unknown, what: string): T {
   const parsed = shape.safeParse(payload)
   if (parsed.success) return parsed.data
   const fields = parsed.error.issues.map(({ path }) => path.join('.')).join(', ')
-  throw new Fault(`${what} lacks a valid ${fields || 'body'}. Set \`pull-request\` to the number of the one to gate.`)
+  throw new UserError(
+    `${what} lacks a valid ${fields || 'body'}. Set \`pull-request\` to the number of the one to gate.`,
+  )
 }
 
 export async function getGated({ octokit, name }: Api, number: number): Promise<Gated> {

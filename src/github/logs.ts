@@ -2,9 +2,9 @@ import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
 import { groupBy, shorten } from '../core/text.js'
+import { canCarryRequest } from './activity.js'
 import type { Api } from './client.js'
 import { unless } from './errors.js'
-import { canCarryRequest } from './gesture.js'
 
 export interface FailedJob {
   name: string

@@ -1,6 +1,6 @@
 // The conversation on an issue or a pull request: its text, its comments and its labels.
 
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { withRetries, type Api } from './client.js'
 import { unless } from './errors.js'
 
@@ -73,7 +73,7 @@ export function toIssue(data: PostData & { number: number; title?: string; pull_
 export async function getIssue({ octokit, name }: Api, number: number): Promise<Issue> {
   const answer = await unless([404, 410], octokit.rest.issues.get({ ...name, issue_number: number }))
   if (answer) return toIssue(answer.data)
-  throw new Fault(
+  throw new UserError(
     `${name.owner}/${name.repo} has no issue or pull request ${number} that the token may read. Check \`issue\`, and add \`issues: read\` to the workflow's \`permissions\`.`,
   )
 }

@@ -1,5 +1,6 @@
-import { Fault, messageOf } from '../core/errors.js'
-import type { NewCommit, StoredFile } from '../core/ports.js'
+import { UserError, messageOf } from '../core/errors.js'
+import type { StoredFile } from '../core/ports.js'
+import type { NewCommit } from '../repo/commits.js'
 import type { Api } from './client.js'
 import { answered } from './errors.js'
 
@@ -20,13 +21,13 @@ export async function signCommit(
   }
   const { data: built } = await git.createTree({ ...name, base_tree: parentTree, tree: entries })
   if (built.sha !== tree)
-    throw new Fault(
+    throw new UserError(
       `GitHub built the tree ${built.sha}, not the reviewed ${tree}, so nothing was pushed. Run again without \`sign-commits\`.`,
     )
   // GitHub signs only a commit that names no author and no committer.
   const { data: commit } = await git.createCommit({ ...name, message, tree, parents: [parent] })
   if (commit.verification?.verified === false)
-    throw new Fault(
+    throw new UserError(
       "GitHub did not sign the commit, so nothing was pushed. `sign-commits` needs the workflow's token or a GitHub App's, not a personal one.",
     )
   return commit.sha

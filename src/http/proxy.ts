@@ -1,5 +1,5 @@
 import { BlockList, isIP } from 'node:net'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { Environment } from '../core/types.js'
 import { httpUrl } from './hosts.js'
 
@@ -31,7 +31,7 @@ export function proxyFor(url: URL, env: Environment): URL | undefined {
   if (!proxy || exemptions.some(entry => entry && exempts(entry, url))) return undefined
   const address = httpUrl(proxy.includes('://') ? proxy : `http://${proxy}`)
   if (address) return address
-  throw new Fault(`${variable} must be an http or https URL. Correct it, or add ${url.hostname} to no_proxy.`)
+  throw new UserError(`${variable} must be an http or https URL. Correct it, or add ${url.hostname} to no_proxy.`)
 }
 
 function exempts(entry: string, url: URL): boolean {

@@ -2,7 +2,7 @@
 import { nothingSeen, type Seen } from '../context/look-up.js'
 import { ContextOverflow } from '../core/errors.js'
 import { howItEnded } from '../core/failure.js'
-import type { Asker, Question, Turn, Workspace } from '../core/ports.js'
+import type { Prompter, Question, Turn, Workspace } from '../core/ports.js'
 import { estimateTokens, groupBy, oneLine, sections, shorten } from '../core/text.js'
 import type { Score } from '../core/types.js'
 import type { JsonReply } from '../model/json-reply.js'
@@ -36,7 +36,7 @@ export interface Judge {
   withEvidence(id: string, reason: string): string
 }
 
-/** There is more than one only when the subjects do not fit one request. */
+/** One conversation with the judge. There are several only when the subjects do not fit in one request. */
 interface Conversation extends Pick<Question<never>, 'system' | 'schema' | 'limit'>, Pick<FirstMessage, 'uses'> {
   turns: readonly Turn[]
   /** The subjects whose latest form it has seen, by id. */
@@ -54,7 +54,7 @@ const QUOTED = 300
 
 /** `rubric` is the prompt that says how to score. */
 export function openJudge(
-  asker: Asker,
+  prompter: Prompter,
   goal: string | undefined,
   rubric: 'reflect' | 'reflect-suggestions' = 'reflect',
 ): Judge {
@@ -63,12 +63,12 @@ export function openJudge(
 
   function begin({ subjects, limit, uses }: FirstMessage, prompt: 'review' | typeof rubric): Conversation {
     const ids = subjects.map(({ id }) => id)
-    const schema = schemaFor(asker, {
+    const schema = schemaFor(prompter, {
       reviews: prompt === 'review',
       holds: subjects.some(({ earlier }) => earlier?.length),
     })
     const start = { turns: [], holds: new Set(ids), shipping: new Set(ids), nextHunk: 1, seen: nothingSeen() }
-    return { ...start, system: systemOf(asker, prompt, subjects), schema, limit, uses }
+    return { ...start, system: systemOf(prompter, prompt, subjects), schema, limit, uses }
   }
 
   async function say<T>(
@@ -77,8 +77,8 @@ export function openJudge(
     reply: Pick<JsonReply<T>, 'parse'>,
   ): Promise<T> {
     const { system, schema, limit, turns, seen } = conversation
-    const parse = verdictOrLookUp(reply, judgesLookUps(asker, step, workspace, seen))
-    const value = await asker.model.ask<T>({
+    const parse = verdictOrLookUp(reply, judgesLookUps(prompter, step, workspace, seen))
+    const value = await prompter.model.ask<T>({
       ...{ step, role: 'review', system, schema, limit, earlier: turns, user, cache: true, essential: true },
       parse(reply, after) {
         const parsed = parse(reply, after)
@@ -110,7 +110,7 @@ export function openJudge(
     facts,
   }: Omit<ToJudge, 'goal'>): Promise<Map<string, Review> | undefined> {
     const [conversation, ...others] = conversations.filter(({ holds }) => holds.size > 0)
-    if (!conversation || others.length > 0 || conversation.system !== systemOf(asker, 'review', subjects))
+    if (!conversation || others.length > 0 || conversation.system !== systemOf(prompter, 'review', subjects))
       return undefined
     const shown = subjects.map(subject => {
       if (!conversation.holds.has(subject.id)) return subject
@@ -125,8 +125,8 @@ export function openJudge(
       presentFacts(facts),
     )
     const questions = conversation.turns.flatMap(({ text, essential }) => (essential ? text : []))
-    const size = estimateTokens(sections(conversation.system, ...questions, user, asker.prompts.text(rubric)))
-    if (size > (conversation.limit ?? asker.contextTokens)) return undefined
+    const size = estimateTokens(sections(conversation.system, ...questions, user, prompter.prompts.text(rubric)))
+    if (size > (conversation.limit ?? prompter.contextTokens)) return undefined
     return unlessOverflow(reviewIn(conversation, shown, user, workspace))
   }
 
@@ -136,7 +136,7 @@ export function openJudge(
   ): Promise<Score[]> {
     const { shipping, turns } = conversation
     const dropped = [...shipping].filter(id => !subjects.some(subject => subject.id === id))
-    const prompt = asker.prompts.text(rubric)
+    const prompt = prompter.prompts.text(rubric)
     const user = sections(
       turns.some(({ text }) => text.startsWith(prompt)) ? 'Score these again, in the same way.' : prompt,
       dropped.length > 0 &&
@@ -155,14 +155,14 @@ export function openJudge(
   }
 
   return {
-    hasRoomFor: subject => canBeJudged(asker, goal, subject),
+    hasRoomFor: subject => canBeJudged(prompter, goal, subject),
 
     async review(given) {
       const further = await reviewFurther(given)
       if (!further) forget(given.subjects)
       const answers = further
         ? [further]
-        : await askAbout(asker, { ...given, goal, withIds: true }, opening =>
+        : await askAbout(prompter, { ...given, goal, withIds: true }, opening =>
             reviewIn(begin(opening, 'review'), opening.subjects, opening.user, given.workspace),
           )
       return given.subjects.map(({ id }) => {
@@ -189,7 +189,8 @@ export function openJudge(
           { step: 'reflect', user, workspace: given.workspace },
           scoreReply(opening.subjects),
         )
-      if (unseen.length > 0) scores.push(...(await askAbout(asker, { ...given, goal, subjects: unseen }, ask)).flat())
+      if (unseen.length > 0)
+        scores.push(...(await askAbout(prompter, { ...given, goal, subjects: unseen }, ask)).flat())
       const byId = groupBy(scores, score => score.id)
       return given.subjects.map(({ id }) =>
         byId.get(id)!.reduce((low, score) => (score.score < low.score ? score : low)),

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { firstChangedLine, piecesOf, type Piece } from '../changes/hunks.js'
 import { mentions } from '../code/definitions.js'
 import type { LookUps } from '../context/look-up.js'
-import type { Asker, Question } from '../core/ports.js'
+import type { Prompter, Question } from '../core/ports.js'
 import type { Citation, HunkVerdict, Score } from '../core/types.js'
 import { checkIds, jsonReply, type JsonReply } from '../model/json-reply.js'
 import type { NamedHunk, Subject } from './subjects.js'
@@ -43,13 +43,13 @@ const lookUpShape = z.object({ search: texts, in: text, files: texts, run: text 
  * schema has no optional fields, so the model leaves empty whichever it does not mean.
  */
 export function schemaFor(
-  { lookUps, workbench }: Asker,
+  { lookUps, modelCommands }: Prompter,
   { reviews, holds }: { reviews: boolean; holds: boolean },
 ): Record<string, unknown> {
   const { run, ...reading } = lookUpShape.shape
   return jsonReply(
     z.object({
-      ...(lookUps > 0 && { ...reading, ...(workbench && { run }) }),
+      ...(lookUps > 0 && { ...reading, ...(modelCommands && { run }) }),
       ...(reviews && reviewShape.shape),
       changes: z.array(holds ? entryWithHolds : entry),
     }),

@@ -1,9 +1,9 @@
 // Fits subjects into requests.
 import { lookUpsOf, type LookUps, type Seen } from '../context/look-up.js'
 import { ContextOverflow } from '../core/errors.js'
-import type { Asker, PromptName, Workspace } from '../core/ports.js'
+import type { Prompter, PromptName, Workspace } from '../core/ports.js'
 import { inert, tag } from '../core/tags.js'
-import { estimateTokens, sections } from '../core/text.js'
+import { estimateTokens, inTurns, sections } from '../core/text.js'
 import type { StepName } from '../core/types.js'
 import { halves, presentSubjects, WIDEST_REACH, type Subject } from './subjects.js'
 import { usesFor, type Uses } from './uses.js'
@@ -37,40 +37,40 @@ const MOST_SEARCHED = 12
 const MANY_HUNKS = 30
 
 /** The lines of surrounding code on each side of a hunk. A judge that can run the code needs fewer, and none for a sweep. */
-function reachOf({ workbench }: Asker, subjects: readonly Subject[]): number {
-  if (!workbench) return WIDEST_REACH
+function reachOf({ modelCommands }: Prompter, subjects: readonly Subject[]): number {
+  if (!modelCommands) return WIDEST_REACH
   return subjects.flatMap(({ diffs }) => diffs.flatMap(({ hunks }) => hunks)).length > MANY_HUNKS ? 0 : 8
 }
 
 /** The tokens that one conversation has for its subjects. */
-export function roomFor(asker: Asker, goal: string | undefined): number {
-  const prompts = sections(systemOf(asker, 'review'), asker.prompts.text('reflect'), presentGoal(goal))
-  return asker.contextTokens - estimateTokens(prompts)
+export function roomFor(prompter: Prompter, goal: string | undefined): number {
+  const prompts = sections(systemOf(prompter, 'review'), prompter.prompts.text('reflect'), presentGoal(goal))
+  return prompter.contextTokens - estimateTokens(prompts)
 }
 
 /** Whether the subject can be judged, in parts if need be. A hunk is never cut. */
-export function canBeJudged(asker: Asker, goal: string | undefined, subject: Subject): boolean {
-  if (estimateTokens(presentSubjects([subject], { firstHunk: 1, reach: 0 })) <= roomFor(asker, goal)) return true
-  return halves([subject])?.every(([half]) => canBeJudged(asker, goal, half!)) ?? false
+export function canBeJudged(prompter: Prompter, goal: string | undefined, subject: Subject): boolean {
+  if (estimateTokens(presentSubjects([subject], { firstHunk: 1, reach: 0 })) <= roomFor(prompter, goal)) return true
+  return halves([subject])?.every(([half]) => canBeJudged(prompter, goal, half!)) ?? false
 }
 
-/** What only some subjects bring is explained only when one does. */
+/** The judge's system prompt. Earlier faults and appeals are explained only if a subject has them. */
 export function systemOf(
-  { prompts, lookUps, workbench }: Asker,
+  { prompts, lookUps, modelCommands }: Prompter,
   name: PromptName,
   subjects: readonly Subject[] = [],
 ): string {
   return sections(
     prompts.system(name),
     lookUps > 0 && prompts.text(name === 'suggest' ? 'look-up' : 'look-up-json'),
-    lookUps > 0 && workbench && name !== 'suggest' && prompts.text('run-json'),
+    lookUps > 0 && modelCommands && name !== 'suggest' && prompts.text('run-json'),
     subjects.some(({ earlier }) => earlier?.length) && prompts.text('earlier'),
     subjects.some(({ appeal }) => appeal) && prompts.text('appeal'),
   )
 }
 
-export function judgesLookUps(asker: Asker, step: StepName, workspace: Workspace, seen: Seen): LookUps {
-  return lookUpsOf(asker, step, { ...workspace, seen, limits: LOOK_UP_LIMITS, escape: inert })
+export function judgesLookUps(prompter: Prompter, step: StepName, workspace: Workspace, seen: Seen): LookUps {
+  return lookUpsOf(prompter, step, { ...workspace, seen, limits: LOOK_UP_LIMITS, escape: inert })
 }
 
 /**
@@ -78,20 +78,20 @@ export function judgesLookUps(asker: Asker, step: StepName, workspace: Workspace
  * they are split over several, as is a subject that is too large alone. A diff is never trimmed.
  */
 export async function askAbout<T>(
-  asker: Asker,
+  prompter: Prompter,
   given: ToJudge & { withIds?: boolean },
   ask: (opening: FirstMessage) => Promise<T>,
-  room = roomFor(asker, given.goal),
+  room = roomFor(prompter, given.goal),
 ): Promise<T[]> {
   const { goal, subjects, withIds, facts } = given
-  const overhead = asker.contextTokens - roomFor(asker, goal)
+  const overhead = prompter.contextTokens - roomFor(prompter, goal)
   let overflow = new ContextOverflow('A change is too large to judge in one request. Raise context-tokens.', 0.5)
-  for (const reach of [reachOf(asker, subjects), 0]) {
+  for (const reach of [reachOf(prompter, subjects), 0]) {
     const diff = sections(presentSubjects(subjects, { firstHunk: withIds ? 1 : undefined, reach }), presentFacts(facts))
     if (estimateTokens(diff) > room) continue
     const uses = await usesWithin(given, Math.min(MOST_FOR_USES, (room - estimateTokens(diff)) / 2))
     const text = sections(...new Set([...uses.values()].flat().map(block => block.text)), diff)
-    const limit = room + overhead < asker.contextTokens ? room + overhead : undefined
+    const limit = room + overhead < prompter.contextTokens ? room + overhead : undefined
     try {
       return [await ask({ subjects, user: sections(presentGoal(goal), text), limit, uses })]
     } catch (error) {
@@ -103,17 +103,17 @@ export async function askAbout<T>(
   const parts = halves(subjects)
   if (!parts) throw overflow
   const answers: T[] = []
-  for (const part of parts) answers.push(...(await askAbout(asker, { ...given, subjects: part }, ask, room)))
+  for (const part of parts) answers.push(...(await askAbout(prompter, { ...given, subjects: part }, ask, room)))
   return answers
 }
 
-/** Takes from each subject in turn, so that the most telling block of every one comes before any second. */
+/** The uses of changed names that fit in `room` tokens. Every subject gets its first block before any gets a second. */
 async function usesWithin({ subjects, workspace }: ToJudge, room: number): Promise<Map<string, Uses[]>> {
   const blocks = []
   for (const { id, diffs } of subjects.slice(0, MOST_SEARCHED))
-    blocks.push(...(await usesFor(diffs, workspace.files)).map((uses, rank) => ({ uses, id, rank })))
+    blocks.push((await usesFor(diffs, workspace.files)).map(uses => ({ uses, id })))
   const taken = new Map<string, Uses[]>()
-  for (const { uses, id } of blocks.sort((a, b) => a.rank - b.rank)) {
+  for (const { uses, id } of inTurns(blocks)) {
     if (estimateTokens(uses.text) >= room) continue
     room -= estimateTokens(uses.text) + 1
     taken.set(id, [...(taken.get(id) ?? []), uses])

@@ -2,8 +2,9 @@ import { firstChangedLine, piecesOf, type Piece } from '../changes/hunks.js'
 import { accountsOf } from '../changes/lock/index.js'
 import { inert, tag } from '../core/tags.js'
 import { groupBy, someOf } from '../core/text.js'
-import type { Change, Description, Finding } from '../core/types.js'
+import type { Change, Description, Shortcut } from '../core/types.js'
 import { diffFiles, formatHunk, formatPatch, type FileDiff, type Hunk } from '../patch/index.js'
+import { cutHunk, SMALLEST_PART, tokensOf } from './cut.js'
 import { briefly, repeatedHunks } from './repeats.js'
 import { surroundings } from './surroundings.js'
 
@@ -12,7 +13,7 @@ export interface Subject {
   id: string
   description?: Description
   diffs: FileDiff[]
-  findings?: Finding[]
+  findings?: Shortcut[]
   notes?: string[]
   /** The faults that blocked an earlier version, each on a line that starts with its id. */
   earlier?: string[]
@@ -22,6 +23,8 @@ export interface Subject {
   repair?: boolean
   /** What has become of it since it was last reviewed. A conversation that holds that review is shown only this. */
   further?: FileDiff[]
+  /** A hunk of it may be cut in two. That is so only in the gate, where no decision takes a hunk out. */
+  divisible?: boolean
 }
 
 export const WIDEST_REACH = 20
@@ -77,7 +80,7 @@ export function presentSubjects(subjects: readonly Subject[], { firstHunk, reach
 
 const IN_PARTS = 'Only a part of this change is shown here. The rest is judged separately, and look-ups see all of it.'
 
-/** The subjects in two groups or, where there is only one, its hunks in two. Nothing for a single hunk. */
+/** The subjects in two groups or, where there is only one, its hunks in two. Nothing for a hunk that cannot be cut. */
 export function halves(subjects: readonly Subject[]): Subject[][] | undefined {
   const split = <T>(items: readonly T[]): T[][] => [
     items.slice(0, Math.ceil(items.length / 2)),
@@ -86,8 +89,10 @@ export function halves(subjects: readonly Subject[]): Subject[][] | undefined {
   if (subjects.length > 1) return split(subjects)
   const subject = subjects[0]!
   const diff = subject.diffs[0]!
-  if (subject.diffs.length < 2 && diff.hunks.length < 2) return undefined
-  const parts = subject.diffs.length > 1 ? split(subject.diffs) : split(diff.hunks).map(hunks => [{ ...diff, hunks }])
+  const cut = (hunk: Hunk): Hunk[] => cutHunk(hunk, Math.max(SMALLEST_PART, tokensOf(hunk.lines) / 2))
+  const hunks = subject.divisible && diff.hunks.length === 1 ? cut(diff.hunks[0]!) : diff.hunks
+  if (subject.diffs.length < 2 && hunks.length < 2) return undefined
+  const parts = subject.diffs.length > 1 ? split(subject.diffs) : split(hunks).map(hunks => [{ ...diff, hunks }])
   const notes = [...new Set([...(subject.notes ?? []), IN_PARTS])]
   return parts.map(diffs => [{ ...subject, diffs, notes, further: undefined }])
 }

@@ -5,7 +5,7 @@ import { inReadingOrder, readHits, renderHits } from '../context/hits.js'
 import { whyMachineMade } from '../context/kinds.js'
 import type { Files } from '../core/ports.js'
 import { inert, tag } from '../core/tags.js'
-import { groupBy, plural } from '../core/text.js'
+import { groupBy, inTurns, plural } from '../core/text.js'
 import type { FileDiff } from '../patch/index.js'
 
 /** A block of a request, with the name that was searched for and the files that it shows. */
@@ -47,11 +47,7 @@ async function usesOf(name: string, added: ReadonlySet<string>, files: Files): P
     const text = lines[line - 1]!.trimEnd()
     return mentions(text, name) && isCode(text) && !added.has(`${path}\0${text}`)
   })
-  // Taken from the files in turn, so that one with many uses does not hide the others.
-  const byFile = [...groupBy(uses, use => use.path).values()]
-  const shown = Array.from({ length: MOST_USES }, (_, rank) => byFile.flatMap(ofFile => ofFile[rank] ?? []))
-    .flat()
-    .slice(0, MOST_USES)
+  const shown = inTurns(groupBy(uses, use => use.path).values()).slice(0, MOST_USES)
   const rest = uses.length - shown.length + Math.max(0, hits.length - MOST_READ)
   const body = `${renderHits(shown, 0, name)}${rest > 0 ? `\n\n${plural(rest, 'more hit')} left out.` : ''}`
   return {

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { Environment } from '../core/types.js'
 import { httpUrl } from '../http/hosts.js'
 import type { Settings } from '../settings/settings.js'
@@ -64,13 +64,13 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
 function parseBaseUrl(text: string): URL {
   const url = httpUrl(text)
   if (url) return url
-  throw new Fault('base-url (or OPENAI_BASE_URL) must be an http or https URL, such as http://127.0.0.1:8080/v1.')
+  throw new UserError('base-url (or OPENAI_BASE_URL) must be an http or https URL, such as http://127.0.0.1:8080/v1.')
 }
 
 /** An unset secret or variable leaves `base-url` empty, and must not turn another provider's run into OpenAI's. */
 function checkMeantForOpenAi(key: string | undefined, models: string[]): void {
   if (!key)
-    throw new Fault(
+    throw new UserError(
       'There is no API key. Set api-key or OPENAI_API_KEY, or set base-url to an endpoint that needs none.',
     )
   const owner = PROVIDERS.find(provider => provider.url !== OPENAI && provider.key.test(key))
@@ -78,7 +78,7 @@ function checkMeantForOpenAi(key: string | undefined, models: string[]): void {
   const isForeignKey = owner !== undefined || (!key.startsWith('sk-') && key.length >= 30)
   const sign = isForeignKey ? 'the API key' : models.find(model => FOREIGN_MODEL.test(model))
   if (sign)
-    throw new Fault(
+    throw new UserError(
       `base-url is empty, which means OpenAI, but ${sign} does not look like one of OpenAI's, so nothing was sent. ` +
         `Set base-url to your provider's address, such as ${owner?.url ?? OPENAI}.`,
     )
@@ -86,11 +86,11 @@ function checkMeantForOpenAi(key: string | undefined, models: string[]): void {
 
 function checkKey(key: string, url: URL): void {
   if (/[^\x20-\x7e]/.test(key))
-    throw new Fault('api-key holds a line break or a character that no key has. Copy the key again.')
+    throw new UserError('api-key holds a line break or a character that no key has. Copy the key again.')
   const owner = PROVIDERS.find(provider => provider.key.test(key))
   const receiver = PROVIDERS.find(provider => new URL(provider.url).hostname === url.hostname)
   if (owner && receiver && owner !== receiver)
-    throw new Fault(
+    throw new UserError(
       `The API key is one of ${owner.name}'s, but base-url is ${receiver.name}'s, so nothing was sent. ` +
         `Set api-key to your ${receiver.name} key.`,
     )
@@ -102,7 +102,7 @@ function customHeaders(text: string): Record<string, string> {
     lines.map(line => {
       const [, name, value] = /^([\w-]+)\s*:\s*([\x20-\x7e]*)$/.exec(line.trim()) ?? []
       if (name === undefined || value === undefined)
-        throw new Fault('OPENAI_CUSTOM_HEADERS must hold one "Name: value" on each line.')
+        throw new UserError('OPENAI_CUSTOM_HEADERS must hold one "Name: value" on each line.')
       return [name.toLowerCase(), value]
     }),
   )

@@ -1,7 +1,7 @@
-import { BudgetSpent, Fault } from '../core/errors.js'
+import { BudgetSpent, UserError } from '../core/errors.js'
 import type { Spend, StepName, Usage } from '../core/types.js'
 import type { Settings } from '../settings/settings.js'
-import { costOf, tariffOf, type Tariff } from './prices.js'
+import { costOf, priceOf, type ModelPrice } from './prices.js'
 import type { Tokens } from './types.js'
 
 /** No model writes a longer reply, so a call need not hold back more than this. */
@@ -35,10 +35,10 @@ export class Budget {
   }
 
   /** Throws when `max-cost` could not be kept for want of a price. */
-  tariff(model: string): Tariff | undefined {
-    const tariff = tariffOf(model, this.settings.price)
-    if (tariff || this.settings.maxCost === undefined) return tariff
-    throw new Fault(
+  modelPrice(model: string): ModelPrice | undefined {
+    const modelPrice = priceOf(model, this.settings.price)
+    if (modelPrice || this.settings.maxCost === undefined) return modelPrice
+    throw new UserError(
       `max-cost is set, but the price of ${model} is unknown. Give it with the price input, or use max-tokens instead.`,
     )
   }
@@ -47,8 +47,8 @@ export class Budget {
   left(model: string): number {
     const { inputTokens, outputTokens, cost } = this.spent.total
     const { maxTokens, maxCost = Infinity, price } = this.settings
-    const tariff = tariffOf(model, price)
-    const each = tariff ? costOf({ input: 1000, cached: 0, cacheWrites: 1000, output: 0 }, tariff) / 1000 : 0
+    const modelPrice = priceOf(model, price)
+    const each = modelPrice ? costOf({ input: 1000, cached: 0, cacheWrites: 1000, output: 0 }, modelPrice) / 1000 : 0
     return Math.min(maxTokens - inputTokens - outputTokens, each > 0 ? (maxCost - (cost ?? 0)) / each : Infinity)
   }
 
@@ -57,9 +57,9 @@ export class Budget {
    * them, so parallel calls cannot overspend together and the outcome does not depend on their timing.
    */
   async allow(step: StepName, model: string, input: number): Promise<Allowance> {
-    const tariff = this.tariff(model)
+    const modelPrice = this.modelPrice(model)
     const worstCost = (output: number): number =>
-      tariff ? costOf({ input, cached: 0, cacheWrites: input, output }, tariff) : 0
+      modelPrice ? costOf({ input, cached: 0, cacheWrites: input, output }, modelPrice) : 0
 
     let room = this.room(input, worstCost)
     while (Math.min(room.byTokens, room.byCost) < LONGEST_REPLY && this.holds.size > 0) {
@@ -77,7 +77,7 @@ export class Budget {
     return {
       output,
       settle: used => {
-        if (used) this.book(step, used, tariff)
+        if (used) this.book(step, used, modelPrice)
         this.holds.delete(hold)
         release()
       },
@@ -98,13 +98,13 @@ export class Budget {
     return { byTokens: tokens, byCost }
   }
 
-  private book(step: StepName, used: Tokens, tariff: Tariff | undefined): void {
+  private book(step: StepName, used: Tokens, modelPrice: ModelPrice | undefined): void {
     for (const spend of [this.spent.total, (this.spent.steps[step] ??= nothing())]) {
       spend.calls++
       spend.inputTokens += used.input
       spend.cachedTokens += used.cached
       spend.outputTokens += used.output
-      spend.cost = tariff && spend.cost !== null ? Number((spend.cost + costOf(used, tariff)).toFixed(9)) : null
+      spend.cost = modelPrice && spend.cost !== null ? Number((spend.cost + costOf(used, modelPrice)).toFixed(9)) : null
       spend.estimated ||= used.estimated
     }
   }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '../core/text.js'
 import type { Conversation } from './types.js'
 import type { Fields, MarkedTurn } from './wire.js'
 
@@ -17,9 +17,11 @@ const OPENAI: Caching = {
   field: 'prompt_cache_breakpoint',
   marks: { last: { prompt_cache_breakpoint: { mode: 'explicit' } } },
   fields({ system, turns }) {
-    const opening = createHash('sha256').update(`${system}\0${turns[0]?.text}`)
     // In the default mode, every request is written to the cache to its end, at 1.25 times the price.
-    return { prompt_cache_options: { mode: 'explicit' }, prompt_cache_key: opening.digest('hex').slice(0, 32) }
+    return {
+      prompt_cache_options: { mode: 'explicit' },
+      prompt_cache_key: sha256(`${system}\0${turns[0]?.text}`).slice(0, 32),
+    }
   },
 }
 

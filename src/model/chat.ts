@@ -1,11 +1,10 @@
 import type { OpenAI } from 'openai'
-import { fieldsOf } from '../core/text.js'
+import { anyOf, fieldsOf } from '../core/text.js'
 import { contentOf, textIn, type MarkedTurn, type Wire } from './wire.js'
 
-const NOT_FOR_CHAT = new RegExp(
-  /\/responses\b|\bresponses.? (api|endpoint)|not a chat model|unsupported_api|OperationNotSupported/.source +
-    /|\bnot .{0,40}chat.?completion|chat.?completion.{0,30}\b(not |unsupported)/.source,
-  'i',
+const NOT_FOR_CHAT = anyOf(
+  /\/responses\b|\bresponses.? (api|endpoint)|not a chat model|unsupported_api|OperationNotSupported/,
+  /\bnot .{0,40}chat.?completion|chat.?completion.{0,30}\b(not |unsupported)/,
 )
 
 /** Chat completions, which nearly every endpoint serves. */

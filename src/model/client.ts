@@ -5,9 +5,9 @@ import { fetchThrough } from '../http/proxy.js'
 import { LONGEST_TIMER } from '../settings/settings.js'
 import type { Address } from './address.js'
 import type { Outgoing } from './dialect.js'
-import { eventsIn, MOST_BYTES } from './events.js'
 import { CallFailed, classify, temporary, type CallFailure } from './failure.js'
-import { Reception } from './reception.js'
+import { IncomingReply } from './incoming-reply.js'
+import { eventsIn, MOST_BYTES } from './wire.js'
 
 /** How long Node's own fetch waits for headers, or for the next part of a body. It cannot be changed. */
 const FETCH_TIMEOUT = 300_000
@@ -25,7 +25,8 @@ export interface Call {
 }
 
 /** A failure may come with part of a response, which is paid for. */
-export type Result = { reception: Reception; failure?: undefined } | { reception?: Reception; failure: CallFailure }
+export type Result =
+  { incoming: IncomingReply; failure?: undefined } | { incoming?: IncomingReply; failure: CallFailure }
 
 export interface Connection {
   address: Address
@@ -43,30 +44,30 @@ export async function openConnection(connection: Connection): Promise<(attempt: 
   return async ({ step, request, maxBytes, onProgress }) => {
     const hangUp = new AbortController()
     const abort = (): void => hangUp.abort()
-    let reception: Reception | undefined
+    let incoming: IncomingReply | undefined
     const silence = setTimeout(abort, timeout)
     const stall = setTimeout(abort, Math.max(timeout, LONGEST_WITHOUT_OUTPUT))
-    const progress = setInterval(() => onProgress(reception?.size ?? 0), PROGRESS_INTERVAL)
+    const progress = setInterval(() => onProgress(incoming?.size ?? 0), PROGRESS_INTERVAL)
     try {
       const response = await post(step, request, AbortSignal.any([hangUp.signal, connection.signal]))
-      reception = new Reception(response.headers, request.limit)
+      incoming = new IncomingReply(response.headers, request.limit)
       silence.refresh()
       for await (const event of eventsIn(response, () => silence.refresh())) {
-        const before = reception.size
+        const before = incoming.size
         const piece = request.wire.read(event)
-        reception.take(piece)
-        if (reception.size > before) stall.refresh()
-        if (reception.size > 0 && before === 0) onProgress(reception.size)
-        if (piece.ended || reception.failure || reception.size > Math.min(maxBytes, MOST_BYTES)) break
+        incoming.take(piece)
+        if (incoming.size > before) stall.refresh()
+        if (incoming.size > 0 && before === 0) onProgress(incoming.size)
+        if (piece.ended || incoming.failure || incoming.size > Math.min(maxBytes, MOST_BYTES)) break
       }
-      reception.end()
-      const failure = reception.failure ?? misplacedAnswer(request, reception)
-      return failure ? { reception, failure } : { reception }
+      incoming.end()
+      const failure = incoming.failure ?? misplacedAnswer(request, incoming)
+      return failure ? { incoming, failure } : { incoming }
     } catch (error) {
-      if (error instanceof CallFailed) return { reception, failure: error.failure }
+      if (error instanceof CallFailed) return { incoming, failure: error.failure }
       // Only the usage was still to come.
-      if (reception?.finish) return { reception }
-      return { reception, failure: networkFailure(error, hangUp.signal.aborted, connection) }
+      if (incoming?.finish) return { incoming }
+      return { incoming, failure: networkFailure(error, hangUp.signal.aborted, connection) }
     } finally {
       clearTimeout(silence)
       clearTimeout(stall)
@@ -76,7 +77,10 @@ export async function openConnection(connection: Connection): Promise<(attempt: 
 }
 
 /** Some servers apply a schema from the first token on, and so take all of the JSON for reasoning. */
-function misplacedAnswer({ fields }: Outgoing, { finish, text, size, refusal }: Reception): CallFailure | undefined {
+function misplacedAnswer(
+  { fields }: Outgoing,
+  { finish, text, size, refusal }: IncomingReply,
+): CallFailure | undefined {
   const onlyReasoned = finish === 'stop' && !refusal && size > Buffer.byteLength(text) && !text.trim()
   if (!fields.response_format || !onlyReasoned) return undefined
   return { kind: 'misplaced', what: 'put its whole answer in its reasoning', advice: 'Use another model.' }

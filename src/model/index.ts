@@ -1,6 +1,6 @@
-import { ContextOverflow, Fault, messageOf, UnusableReply } from '../core/errors.js'
+import { ContextOverflow, UserError, messageOf, UnusableReply } from '../core/errors.js'
 import type { Model, Question } from '../core/ports.js'
-import { sections } from '../core/text.js'
+import { remembered, sections } from '../core/text.js'
 import { proxyFor } from '../http/proxy.js'
 import type { Run } from '../settings/run.js'
 import { addressOf } from './address.js'
@@ -24,7 +24,7 @@ export interface ModelSetup extends Run {
   memory?: Memory
 }
 
-/** Throws a `Fault` for whatever can be known to be wrong before the first call. */
+/** Throws a `UserError` for whatever can be known to be wrong before the first call. */
 export async function createModel(setup: ModelSetup): Promise<{ model: Model; transcript(): string }> {
   const { settings, signal, notify, guard, correction, replay, resume } = setup
   const budget = new Budget(settings)
@@ -36,7 +36,7 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
 
   /** The guard learns during a run. What was sent once is sent the same way again, so that a provider's cache holds. */
   const sent = new Map<string, string>()
-  const mask = (text: string): string => sent.get(text) ?? sent.set(text, guard.mask(text)).get(text)!
+  const mask = (text: string): string => remembered(sent, text, () => guard.mask(text))
   const masked = ({ system, turns, ...rest }: Conversation): Conversation => ({
     ...rest,
     system: mask(system),
@@ -67,7 +67,7 @@ export async function createModel(setup: ModelSetup): Promise<{ model: Model; tr
     } catch (error) {
       if (error instanceof UnusableReply) respond.forget()
       // An endpoint may repeat the key in its refusal, and the library throws this error to its caller.
-      if (error instanceof Fault) error.message = guard.mask(error.message)
+      if (error instanceof UserError) error.message = guard.mask(error.message)
       const overflow = error instanceof ContextOverflow ? error : undefined
       exchange.error = { message: messageOf(error), fits: overflow?.fits, request: overflow?.request }
       throw error
@@ -100,7 +100,7 @@ function openEndpoint({ settings, env, signal, notify }: ModelSetup, budget: Bud
   const { model, reviewModel, applyModel, fallbackModel } = settings
   const models = [model, reviewModel, applyModel, fallbackModel].filter(name => name !== undefined)
   const address = addressOf(settings, models, env)
-  for (const name of models) budget.tariff(name)
+  for (const name of models) budget.modelPrice(name)
   const connection = { address, proxy: proxyFor(address.base, env), timeout: settings.modelTimeout, signal }
   return liveEndpoint({ settings, connection, budget, notify })
 }

@@ -1,6 +1,6 @@
-import { ContextOverflow, Fault } from '../core/errors.js'
+import { ContextOverflow, UserError } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
-import { tokensInBytes } from '../core/text.js'
+import { remembered, tokensInBytes } from '../core/text.js'
 import { LONGEST_WAIT, retry } from '../http/retry.js'
 import type { Settings } from '../settings/settings.js'
 import type { Budget } from './budget.js'
@@ -40,8 +40,7 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
 
   async function attempt(model: string, conversation: Conversation): Promise<Answer & { adjustment?: Adjustment }> {
     const { step } = conversation
-    const dialect = dialects.get(model) ?? new Dialect(model, settings.modelOptions, address)
-    dialects.set(model, dialect)
+    const dialect = remembered(dialects, model, () => new Dialect(model, settings.modelOptions, address))
     const send = await (client ??= openConnection(connection))
     const input = estimateRequest(conversation)
     const allowance = await budget.allow(step, model, input)
@@ -62,7 +61,7 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
       signal.throwIfAborted()
       if (result.failure) return { failure: result.failure, adjustment: dialect.learn(request, result.failure) }
 
-      const { text, finish, refusal, phase } = result.reception
+      const { text, finish, refusal, phase } = result.incoming
       return { completion: { model, text, finish, refusal: refusal || undefined, phase, tokens } }
     } finally {
       allowance.settle(tokens)
@@ -139,7 +138,8 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
 
         const fallback = settings.fallbackModel
         // The fallback would be asked with the same key.
-        if (!fallback || fallback === model || kind === 'key') throw new Fault(`${firstFailure}${happened}. ${advice}`)
+        if (!fallback || fallback === model || kind === 'key')
+          throw new UserError(`${firstFailure}${happened}. ${advice}`)
         if (!failing.has(model)) notify({ type: 'warning', message: `${happened}. ${fallback} takes over.` })
         failing.add(model)
         firstFailure = `${happened}. `
@@ -151,9 +151,9 @@ export function liveEndpoint({ settings, connection, budget, notify }: Live): Be
 }
 
 /** A request that was turned away is free. One that was taken on is paid for, even if no usable reply came. */
-function tokensUsed({ reception, failure }: Result, input: number): Tokens | undefined {
-  if (!reception && failure?.kind !== 'timeout') return undefined
-  const { usage, size = 0 } = reception ?? {}
+function tokensUsed({ incoming, failure }: Result, input: number): Tokens | undefined {
+  if (!incoming && failure?.kind !== 'timeout') return undefined
+  const { usage, size = 0 } = incoming ?? {}
   if (failure?.status && !usage && size === 0) return undefined
   return {
     input: usage?.input || input,

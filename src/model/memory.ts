@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import { z } from 'zod'
+import { sha256 } from '../core/text.js'
 import type { Respond } from './types.js'
 
 /** Plain data that outlasts a run. */
@@ -28,9 +28,7 @@ export function remembering(
   const keys: string[] = []
   const recall: Respond = async conversation => {
     if (!memory) return respond(conversation)
-    const key = createHash('sha256')
-      .update(JSON.stringify([asked, conversation]))
-      .digest('base64url')
+    const key = sha256(JSON.stringify([asked, conversation]), 'base64url')
     keys.push(key)
     const known = completion.safeParse(memory.get(key)).data
     if (known) return known

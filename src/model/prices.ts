@@ -1,7 +1,7 @@
 import type { Price } from '../settings/settings.js'
 import type { Tokens } from './types.js'
 
-export interface Tariff extends Price {
+export interface ModelPrice extends Price {
   /** For input that is written to the provider's cache. */
   cacheWrite?: number
   /** Above this many input tokens, the whole request costs twice as much in, and half as much again out. */
@@ -9,7 +9,7 @@ export interface Tariff extends Price {
 }
 
 /** OpenAI's list prices of December 2026. */
-const BUILT_IN = new Map<string, Tariff>([
+const BUILT_IN = new Map<string, ModelPrice>([
   ['gpt-6.2-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
   ['gpt-6.1-sol', { input: 2, output: 10, cached: 0.1, cacheWrite: 2.5, longAbove: 272_000 }],
   ['gpt-6-sol', { input: 2, output: 10, cached: 0.2, cacheWrite: 2.5, longAbove: 272_000 }],
@@ -19,18 +19,18 @@ const BUILT_IN = new Map<string, Tariff>([
 ])
 
 /** The user's price for a model, or else the built-in one. */
-export function tariffOf(model: string, given: Record<string, Price>): Tariff | undefined {
+export function priceOf(model: string, given: Record<string, Price>): ModelPrice | undefined {
   if (Object.hasOwn(given, model)) return given[model]
   return given['*'] ?? BUILT_IN.get(model.replace(/^openai\/|-\d{4}-\d\d-\d\d$/g, ''))
 }
 
 /** In US dollars. */
-export function costOf(tokens: Omit<Tokens, 'estimated'>, tariff: Tariff): number {
+export function costOf(tokens: Omit<Tokens, 'estimated'>, modelPrice: ModelPrice): number {
   const { input, cached, cacheWrites, output } = tokens
   const reading =
-    (input - cached - cacheWrites) * tariff.input +
-    cached * (tariff.cached ?? tariff.input) +
-    cacheWrites * (tariff.cacheWrite ?? tariff.input)
-  const writing = output * tariff.output
-  return (input > (tariff.longAbove ?? Infinity) ? reading * 2 + writing * 1.5 : reading + writing) / 1e6
+    (input - cached - cacheWrites) * modelPrice.input +
+    cached * (modelPrice.cached ?? modelPrice.input) +
+    cacheWrites * (modelPrice.cacheWrite ?? modelPrice.input)
+  const writing = output * modelPrice.output
+  return (input > (modelPrice.longAbove ?? Infinity) ? reading * 2 + writing * 1.5 : reading + writing) / 1e6
 }

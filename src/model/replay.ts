@@ -1,4 +1,4 @@
-import { ContextOverflow, Fault } from '../core/errors.js'
+import { ContextOverflow, UserError } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
 import { sections } from '../core/text.js'
 import { VOLATILE } from './resume.js'
@@ -19,7 +19,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
     const best = candidates.find(exchange => exchange.user === asked) ?? mostLike(asked, candidates)
     if (!best) {
       const which = recorded.some(exchange => exchange.step === step) ? 'no further reply' : 'no reply'
-      throw new Fault(
+      throw new UserError(
         `The transcript has ${which} for the ${step} step, so this run has taken another course than the recorded ` +
           'one. Replay it on the same files with the same inputs, or run without replay.',
       )
@@ -53,7 +53,7 @@ export function replayer(recorded: readonly Exchange[], notify: Notify): Begin {
       const why = error
         ? `The recorded run failed there: ${error.message}`
         : 'Its last reply no longer fits the request.'
-      throw new Fault(`The transcript has no usable reply for the ${conversation.step} step. ${why}`)
+      throw new UserError(`The transcript has no usable reply for the ${conversation.step} step. ${why}`)
     }
   }
 }
@@ -65,12 +65,12 @@ function wasAbout({ user }: Exchange, question: string): boolean {
   return (shown.match(/^[+-].*/gm) ?? []).every(line => recorded.has(line))
 }
 
-/** A review's ids go on counting through its conversation. In older transcripts, each review started again at `h1`. */
+/** A hunk's id depends on the reviews that came before it, so a recorded reply is shifted to the ids that are asked now. */
 function renumbered(reply: string, { user }: Exchange, { turns }: Conversation): string {
+  const lastId = (request = ''): number => Number([...request.matchAll(/^<hunk id="h(\d+)"/gm)].at(-1)?.[1])
   const question = turns.findLast(({ essential }) => essential)?.text ?? ''
-  const first = Number(/^<hunk id="h(\d+)"/m.exec(question)?.[1] ?? 1)
-  const isOfOlderKind = first > 1 && !user.includes(question.split('\n')[0]!)
-  return isOfOlderKind ? reply.replace(/"h(\d+)"/g, (_, number: string) => `"h${Number(number) + first - 1}"`) : reply
+  const shift = /^<hunk id="h1"/m.test(question) ? 0 : lastId(question) - lastId(user) || 0
+  return reply.replace(/(?<=["-])h(\d+)(?=["-])/g, (_, number: string) => `h${Number(number) + shift}`)
 }
 
 /** By the share of lines in common. The earliest wins a tie. */

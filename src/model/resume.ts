@@ -1,8 +1,7 @@
 // Takes from a transcript the replies to requests that were made before, so that a run pays only for the others.
-import { createHash } from 'node:crypto'
 import { ContextOverflow } from '../core/errors.js'
 import type { Notify } from '../core/ports.js'
-import { groupBy } from '../core/text.js'
+import { anyOf, groupBy, sha256 } from '../core/text.js'
 import type { Exchange } from './transcript.js'
 import type { Begin, Completion, Conversation } from './types.js'
 
@@ -14,7 +13,7 @@ const DURATION = /(?:,? estimated)?[ (]{0,2}\b(?:\d+m)?\d+(?:\.\d+)? ?(?:[nµum]
 const TIMING = /\(cached\)|duration\w*\W+[\d.]+|\b\d\d?:\d\d:\d\d(?:\.\d+)?\b|={3,}/
 const TEMPORARY = /\/(?:_?te?mp|var\/folders|dev\/shm)\/[\w./@+-]+/
 /** What differs from one run of a command to the next. A test runner's rules of `=` are as long as a duration leaves. */
-export const VOLATILE = new RegExp([DURATION, TIMING, TEMPORARY].map(({ source }) => source).join('|'), 'gi')
+export const VOLATILE = new RegExp(anyOf(DURATION, TIMING, TEMPORARY), 'gi')
 
 const steady = (text: string): string => text.replace(OUTPUT, output => output.replace(VOLATILE, ''))
 
@@ -24,9 +23,7 @@ function fingerprint(model: string, { step, system, turns }: Conversation): stri
     role === 'user' ? steady(text.replace(FAILURE, '')) : text,
     images,
   ])
-  return createHash('sha256')
-    .update(JSON.stringify([step, step === 'reflect' && model, system, said]))
-    .digest('hex')
+  return sha256(JSON.stringify([step, step === 'reflect' && model, system, said]))
 }
 
 /** Conversations with the endpoint, except for what `recorded` answers. Each reply names its request, for a later run. */
@@ -61,14 +58,17 @@ export function resuming(endpoint: Begin, recorded: readonly Exchange[], notify:
 
 type Overflow = { request?: string; message: string; fits: number }
 
-/** Leaves out what a run ended on, since the user may have mended its cause, and replies that were saved with a mask. */
+/**
+ * The replies that a resumed run may use. It leaves out the failure that the run ended on, whose cause the user may
+ * have mended, and replies that were saved with a mask.
+ */
 function usableIn(recorded: readonly Exchange[]): (Completion | Overflow)[] {
   const lastAnswered = recorded.findLastIndex(({ replies }) => replies.length > 0)
   return recorded.flatMap(({ replies, error }, at) => {
     const isCutShort = ({ finish }: Completion): boolean => at === lastAnswered && (finish ?? 'length') === 'length'
     const kept = replies.slice(0, replies.findLastIndex(reply => !reply.problem && !isCutShort(reply)) + 1)
     return [
-      // A look-up keeps the room that it had only where a reply rests on its answer.
+      // A look-up's answer must be cut as it was before only if a later reply depends on it.
       ...kept.flatMap(reply => (reply.redacted ? [] : reply === kept.at(-1) ? { ...reply, room: undefined } : reply)),
       ...(error?.fits && at < lastAnswered ? [{ ...error, fits: error.fits }] : []),
     ]

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { fieldsOf, parseJson } from '../core/text.js'
 import type { Guard } from '../policy/guard.js'
 import type { Completion } from './types.js'
@@ -45,14 +45,14 @@ export function writeTranscript(exchanges: readonly Exchange[], guard: Guard): s
 }
 
 export function readTranscript(text: string): Exchange[] {
-  const unreadable = (why: string): Fault =>
-    new Fault(`The transcript ${why}. Give the transcript file that a run saved.`)
+  const unreadable = (why: string): UserError =>
+    new UserError(`The transcript ${why}. Give the transcript file that a run saved.`)
   const parsed = parseJson(text)
   if (parsed === undefined) throw unreadable('is not JSON')
   const { format, version, calls, startsSmall } = fieldsOf(parsed)
   if (format !== FORMAT) throw unreadable('is some other kind of file')
   if (typeof version === 'number' && version > VERSION)
-    throw new Fault(
+    throw new UserError(
       `The transcript has format version ${version}, and this release reads up to ${VERSION}. ` +
         'Upgrade Reflectdiff.',
     )

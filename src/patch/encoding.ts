@@ -23,6 +23,11 @@ export function decodeFile(bytes: Uint8Array): Decoded | undefined {
   return text.includes('\0') ? undefined : { text, encoding }
 }
 
+/** The same, but binary content is given too, with one character for each byte. */
+export function decodeAny(bytes: Buffer): Decoded {
+  return decodeFile(bytes) ?? { text: bytes.toString('latin1'), encoding: 'latin1' }
+}
+
 export function encodeFile({ text, encoding }: Decoded): Uint8Array {
   if (encoding === 'latin1') {
     const byteOf = (character: string): string => String.fromCharCode(0x80 + FROM_0X80.indexOf(character))

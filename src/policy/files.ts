@@ -1,4 +1,5 @@
 import type { Files, FileStart, Hit, Policy } from '../core/ports.js'
+import { remembered } from '../core/text.js'
 import {
   compose,
   linesOf,
@@ -72,7 +73,7 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
   const searches = new Map<string, Promise<Hit[]>>()
   const files: Files = {
     ...{ prefix, policy, read, peek },
-    search: text => searches.get(text) ?? searches.set(text, search(text)).get(text)!,
+    search: text => remembered(searches, text, () => search(text)),
     changes: [],
     paths: async () => paths,
     with: changes => edited(files, changes),

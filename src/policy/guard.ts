@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { credentialsIn, CUT_TOKEN, looksRandom } from './credentials.js'
 import { isWorthMasking, secretsIn } from './secrets.js'
@@ -31,8 +31,8 @@ interface Secret {
 }
 
 /**
- * Masks the text that leaves a run. Each exit applies it: the model's client, GitHub's client, commit messages, progress
- * events and saved files. So only code that encodes or signs text on its way to an exit has to call it.
+ * Masks the text that leaves a run. Every exit applies it: the model's client, GitHub's client, commit messages,
+ * progress events and saved files. So only code that encodes or signs text on its way to an exit has to call it.
  */
 export class Guard {
   private readonly known = new Map<string, Secret>()
@@ -102,7 +102,7 @@ export class Guard {
 
   private maskFor(found: string, label: string): string {
     for (let variant = found.length; ; variant++) {
-      const mask = `***secret-${createHash('sha256').update(`${label} ${variant}`).digest('hex').slice(0, 8)}***`
+      const mask = `***secret-${sha256(`${label} ${variant}`).slice(0, 8)}***`
       if (!this.originals.has(mask)) this.originals.set(mask, found)
       if (this.originals.get(mask) === found) return mask
     }

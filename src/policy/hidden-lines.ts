@@ -25,7 +25,10 @@ interface Quote {
   bare: string
 }
 
-/** What tools add, drop or escape when they quote or reformat a line. Texts are compared without it. */
+/**
+ * What tools add, drop or escape when they quote or reformat a line. Texts are compared without it, in what this file
+ * calls their bare form.
+ */
 const DRESSING = /\\+u([0-9a-f]{4})|&(lt|gt|amp);|\\+[nrt]|&(?:quot|apos|#x?\w{1,4});|\\+|(?:[^\S\n]|["'`,;])+/gi
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&' }
 /** A line of the output or of a string in it, after any diff sign, line number or `path:line:`. */

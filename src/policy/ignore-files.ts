@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from 'ignore'
-import { foldersAbove } from '../patch/paths.js'
+import { foldersAbove } from '../patch/index.js'
 import type { PathTest } from './globs.js'
 
 export const IGNORE_FILE_NAMES = ['.gitignore', '.gptignore'] as const

@@ -1,5 +1,5 @@
 import type { Policy } from '../core/ports.js'
-import { normalizePath, unsafePath } from '../patch/paths.js'
+import { normalizePath, unsafePath } from '../patch/index.js'
 import { matchGlobs } from './globs.js'
 import { IGNORE_FILE_NAMES, matchIgnoreFiles, type IgnoreFile } from './ignore-files.js'
 import { hasProgramName } from './programs.js'
@@ -7,9 +7,9 @@ import { hasProgramName } from './programs.js'
 export interface Scope {
   /** The working directory from the repository's root: empty, or ending in a slash. */
   prefix: string
-  paths: readonly string[]
-  exclude: readonly string[]
-  protectedPaths: readonly string[]
+  paths?: readonly string[]
+  exclude?: readonly string[]
+  protectedPaths?: readonly string[]
   ignoreFiles?: readonly IgnoreFile[]
   /** The working directory only says where globs start, and hides nothing. */
   wholeRepository?: boolean
@@ -17,10 +17,10 @@ export interface Scope {
   alsoHidden?: (path: string) => string | undefined
 }
 
-const anyOf = (...patterns: RegExp[]): RegExp =>
+const namedAnyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i')
 
-const CREDENTIALS = anyOf(
+const CREDENTIALS = namedAnyOf(
   /\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/,
   /[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|\.boto/,
   /\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?|\.terraformrc|kubeconfig(?:\.ya?ml)?|\.?credentials|\.secrets?/,
@@ -34,10 +34,10 @@ const TEMPLATE =
   /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i
 
 /** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */
-const SETS_SECRETS = anyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/)
+const SETS_SECRETS = namedAnyOf(/\.env(?:\.\w+)+|\.?(?:env|secrets?|credentials|keys|tokens?)\.\w+/)
 
 /** Only the names that package managers give. A pattern would also take `issue-lock.yml`, which is code. */
-const LOCK_FILES = anyOf(
+const LOCK_FILES = namedAnyOf(
   /(?:yarn|bun|deno|Cargo|Gemfile|gems|composer|symfony|poetry|uv|pdm|pixi|Pipfile|requirements(?:-dev)?)\.lock/,
   /(?:Podfile|pubspec|mix|rebar|flake|devenv|devbox|mise|Chart|Gopkg|glide|paket|conan|renv|shard|buf|Berksfile)\.lock/,
   /(?:MODULE\.bazel|stack\.yaml|[^/]+\.gemfile)\.lock|bun\.lockb|(?:[\w-]+-)?gradle\.lockfile|\.terraform\.lock\.hcl/,
@@ -56,7 +56,7 @@ export function isLockFile(path: string): boolean {
 }
 
 export function createPolicy(scope: Scope): Policy {
-  const { prefix, paths, exclude, protectedPaths, ignoreFiles = [], wholeRepository, alsoHidden } = scope
+  const { prefix, paths = [], exclude = [], protectedPaths = [], ignoreFiles = [], wholeRepository, alsoHidden } = scope
   const excluded = matchGlobs(exclude, prefix, { wide: true })
   const isProtected = matchGlobs(protectedPaths, prefix, { wide: true })
   const allowed = paths.length === 0 ? (): boolean => true : matchGlobs(paths, prefix)

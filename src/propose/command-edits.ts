@@ -1,15 +1,17 @@
 // Turns what `prepare` or `regenerate` wrote in the checkout into edits that may ship.
+import { allOf } from '../changes/candidate.js'
+import type { Fate, TakenFile } from '../checkout/watch.js'
 import type { Files } from '../core/ports.js'
-import { someOf } from '../core/text.js'
-import type { Change } from '../core/types.js'
+import { oneLine, shorten, someOf } from '../core/text.js'
+import type { Change, CommandResult } from '../core/types.js'
 import { isSameFile, splitLines, type FileChange, type TextFile, type Untouchable } from '../patch/index.js'
+import { isWorkspaceLock, whyNotShipped } from '../policy/command-edits.js'
 import { BINARY, isBinary } from '../policy/files.js'
 import { isLockFile } from '../policy/index.js'
 import { hasProgramName } from '../policy/programs.js'
-import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
-import type { Fate, TakenFile } from '../repo/watch.js'
+import { newChange } from '../write/admit.js'
 import { addedCredential, withRenames } from '../write/place.js'
-import { warnOfSavedFiles, type CommandTools } from './commands.js'
+import { checkStarted, warnOfSavedFiles, type CommandTools } from './commands.js'
 
 export type CommandEdits = Pick<Change, 'files' | 'unread'>
 
@@ -27,10 +29,10 @@ export async function takeEdits(
   runCommands: () => Promise<void>,
 ): Promise<CommandEdits | RefusedEdits> {
   const { checkout, settings, shell, notify } = tools
-  await checkout.show(files.changes)
+  await checkout.write(files.changes)
   const whyLeftOut = (path: string): string | undefined => whyNotShipped(files, settings, path)
   const fate = ({ path }: { path: string }): Fate => (whyLeftOut(path) ? 'undone' : 'taken')
-  const { taken, undone } = await checkout.watch(input, runCommands, fate, shell)
+  const { taken, undone } = await checkout.commands.watch(input, runCommands, fate, shell)
   await checkout.restore()
   if (undone.length > 0) {
     const reasons = undone.map(path => `${path} ${whyLeftOut(path) ?? 'is inside a submodule'}`)
@@ -46,7 +48,7 @@ export async function takeEdits(
   const edits: FileChange[] = []
   const refusals: string[] = []
   for (const file of taken) {
-    const holdsWork = checkout.from === 'head' && file.wasDirty && !ours.has(file.path)
+    const holdsWork = checkout.options.from === 'head' && file.wasDirty && !ours.has(file.path)
     const edit = holdsWork
       ? { refused: 'has uncommitted changes, which never ship' }
       : editOf(file, isWorkspaceLock(files, file.path) ? file.before : known.get(file.path))
@@ -63,7 +65,10 @@ export async function takeEdits(
   return { files: read, ...(unread.length > 0 && { unread }) }
 }
 
-/** `known` is the file as the run sees it, which says more than the disk does of what may be edited. */
+/**
+ * Turns a file that a command wrote into an edit. `known` is the file as the run read it before, or why it may not be
+ * edited.
+ */
 function editOf(
   { path, after, ...taken }: TakenFile,
   known: TextFile | Untouchable | undefined,
@@ -98,4 +103,37 @@ function newLinesOf({ path, before, after }: FileChange): FileChange {
     .filter(line => !old.has(line))
     .join('')
   return { path, after: { text, encoding: 'utf8', executable: false } }
+}
+
+/** What each command wrote and the files that result, or the command that failed, or why their work may not ship. */
+export type Regenerated = { generated: Change[]; files: Files } | { failure: CommandResult } | { refusal: string }
+
+/** Runs the `regenerate` commands, each on what the last one wrote. */
+export async function regenerate(tools: CommandTools, start: Files): Promise<Regenerated> {
+  const { settings, shell, notify } = tools
+  const generated: Change[] = []
+  let files = start
+  for (const [index, command] of settings.regenerate.entries()) {
+    notify({ type: 'step', step: 'regenerate', message: `Running ${command}` })
+    let result!: CommandResult
+    const edits = await takeEdits(tools, 'regenerate', files, async () => {
+      result = await shell.run(command, undefined, { network: true })
+    })
+    checkStarted(shell, 'regenerate', result)
+    if (result.exitCode !== 0 || result.timedOut) return { failure: result }
+    const name = shorten(oneLine(result.command), 150)
+    if ('refusal' in edits)
+      return {
+        refusal: `${edits.refusal} \`${name}\` wrote that, and regenerate must obey the same rules as the model.`,
+      }
+    if (allOf(edits).length === 0) continue
+    const description = {
+      summary: `Run ${name}`,
+      category: 'chore',
+      why: "The maintainer's regenerate command wrote this.",
+    }
+    generated.push({ ...newChange(`g${index + 1}`, description), ...edits, origin: 'regenerate' })
+    files = files.with(allOf(edits))
+  }
+  return { generated, files }
 }

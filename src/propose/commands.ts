@@ -1,11 +1,11 @@
+import type { Checkout } from '../checkout/index.js'
+import { ChangedMeanwhile, UserError } from '../core/errors.js'
 import { howItEnded, usefulPart } from '../core/failure.js'
-import { ChangedMeanwhile, Fault } from '../core/errors.js'
 import type { Files, Notify, Shell } from '../core/ports.js'
 import { sections, someOf } from '../core/text.js'
 import type { CommandResult } from '../core/types.js'
-import { type FileChange, isSameFile } from '../patch/index.js'
+import { isSameFile, type FileChange } from '../patch/index.js'
 import { BINARY, isBinary } from '../policy/files.js'
-import type { Checkout } from '../repo/checkout.js'
 import type { Settings } from '../settings/settings.js'
 
 /** What it takes to run the user's commands. */
@@ -16,13 +16,16 @@ export interface CommandTools {
   notify: Notify
 }
 
-/** Nothing tells a command's edit from a file that someone saved while it ran, and publishing would push both. */
+/**
+ * We cannot tell a command's edit from a file that someone saved while it ran. Publishing would push both, so this
+ * warns.
+ */
 export function warnOfSavedFiles(
   { settings, checkout, notify }: Pick<CommandTools, 'settings' | 'checkout' | 'notify'>,
   input: string,
   files: readonly { path: string }[],
 ): void {
-  if (checkout.from !== 'head' || checkout.exclusive || settings.dryRun || files.length === 0) return
+  if (checkout.options.from !== 'head' || checkout.options.exclusive || settings.dryRun || files.length === 0) return
   const paths = files.map(({ path }) => path)
   const message = `What changed while ${input} ran is taken for its work, and may be published: ${someOf(paths, paths.length)}. If you saved one of these meanwhile, check the pull request.`
   notify({ type: 'warning', message })
@@ -35,7 +38,7 @@ const CANNOT_RUN = [126, 127]
 export function checkStarted(shell: Shell, input: string, result: CommandResult): void {
   const obstacle = result.exitCode !== 0 && shell.obstacle(result)
   if (obstacle || CANNOT_RUN.includes(result.exitCode ?? 0))
-    throw new Fault(
+    throw new UserError(
       sections(`${input} could not be run: ${howItEnded(result)}.`, obstacle, usefulPart(result.output, 600)),
     )
 }
@@ -49,14 +52,14 @@ export async function format(
   const paths = edits.filter(({ after }) => after && !after.submodule).map(file => file.path)
   if (!settings.format || paths.length === 0) return edits
   try {
-    await checkout.show(files.with(edits).changes)
+    await checkout.write(files.with(edits).changes)
   } catch (error) {
     // The change is still worth reviewing: the run ends with a patch when it comes to be written.
     if (error instanceof ChangedMeanwhile) return edits
     throw error
   }
   const command = settings.format
-  const { result, taken } = await checkout.watch(
+  const { result, taken } = await checkout.commands.watch(
     'format',
     () => shell.run(command, paths),
     ({ path }) => (paths.includes(path) ? 'taken' : 'undone'),
@@ -74,7 +77,7 @@ export async function format(
       const after = formatted.get(file.path)
       if (!after || !file.after || file.after.submodule) return file
       if ('refused' in after || isBinary(after))
-        throw new Fault(`After the format command, ${file.path} ${'refused' in after ? after.refused : BINARY}.`)
+        throw new UserError(`After the format command, ${file.path} ${'refused' in after ? after.refused : BINARY}.`)
       return { ...file, after: { ...after, executable: file.after.executable } }
     })
     .filter(file => !isSameFile(file.before, file.after))

@@ -1,9 +1,9 @@
-// Turns the writer's first reply into a candidate.
+// Turns the writer's first reply into a candidate, which is the set of changes that would ship.
 import { setImmediate } from 'node:timers/promises'
 import { drop, editsOfAll, emptyCandidate, type Candidate } from '../changes/candidate.js'
 import { editedInText } from '../changes/coupling.js'
-import { Fault } from '../core/errors.js'
-import type { Asker } from '../core/ports.js'
+import { UserError } from '../core/errors.js'
+import type { Prompter } from '../core/ports.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
@@ -13,7 +13,7 @@ import type { Admitting, Offer } from '../write/effect.js'
 import { openWriter, type Brief } from '../write/writer.js'
 import { gaveUp } from './result.js'
 import { askForRework, describedBy, type ReworkTools } from './rework.js'
-import type { RoundTools } from './round.js'
+import type { RoundTools } from './tools.js'
 
 type Changes = Extract<ChangeReply, { kind: 'changes' }>
 type Tools = ReworkTools & Pick<RoundTools, 'goal' | 'history'> & { signal: AbortSignal }
@@ -79,26 +79,28 @@ async function admitOrRework(tools: Tools, candidate: Candidate, change: Change,
   })
 }
 
-/** Writes a diff that nothing judges. There is no report to tell of a change that was dropped, so that is a fault. */
+/**
+ * Writes a diff that nothing judges. There is no report in which to list a dropped change, so dropping one is an error.
+ */
 export async function writeDiff(
-  asker: Asker,
+  prompter: Prompter,
   admitting: Admitting,
   brief: Brief,
   signal: AbortSignal,
 ): Promise<string> {
   const { files, goal } = brief
-  const writer = await openWriter(asker, brief)
+  const writer = await openWriter(prompter, brief)
   const reply = await writer.generate({ files })
   if (reply.kind === 'no-change') return ''
-  if (reply.kind === 'give-up') throw new Fault(gaveUp(reply.reason))
-  const checks = { workspace: ({ kept }: Candidate) => ({ files: files.with(editsOfAll(kept)) }) }
+  if (reply.kind === 'give-up') throw new UserError(gaveUp(reply.reason))
+  const validator = { workspace: ({ kept }: Candidate) => ({ files: files.with(editsOfAll(kept)) }) }
   const history = { rounds: [], dropped: [], refusals: [] }
   const candidate = await admitReply(
-    { ...asker, admitting, writer, checks, goal, history, signal },
+    { ...prompter, admitting, writer, validator, goal, history, signal },
     reply,
     emptyCandidate(files),
   )
   const [lost] = candidate.dropped
-  if (lost) throw new Fault(`The model's change "${lost.change.summary}" could not be used. ${lost.reason}`)
+  if (lost) throw new UserError(`The model's change "${lost.change.summary}" could not be used. ${lost.reason}`)
   return formatPatch(diffFiles(editsOfAll(candidate.kept)))
 }

@@ -2,7 +2,7 @@
 import { emptyCandidate, type Candidate } from '../changes/candidate.js'
 import { shellWord } from '../core/text.js'
 import type { Repeats, Round } from '../core/types.js'
-import type { Checks } from './checks.js'
+import type { Validator } from './validator.js'
 
 const FLAKY =
   /\bflak(?:e?y|i)|\bde-?flak|\btests? flake|(?<!nix )\bflakes? (?:in|on|when)\b|intermittent|non-?deterministic|\bfails? (?:\w+ )?(?:sometimes|randomly|at random|occasionally|now and then)|(?:sometimes|randomly|occasionally) (?:fail|times? out)/i
@@ -15,7 +15,7 @@ export function isAboutFlakiness(goal: string): boolean {
 }
 
 /** A count is missing where there is no command, no sandbox to run it in, or it did not end in time. */
-export async function repeatTest(checks: Checks, changed: Candidate, command = ''): Promise<Round['flaky']> {
+export async function repeatTest(validator: Validator, changed: Candidate, command = ''): Promise<Round['flaky']> {
   const script = `runs=0 failed=0 end=$(($(date +%s) + ${SECONDS}))
 while [ $runs -lt ${MOST_RUNS} ] && [ "$(date +%s)" -lt $end ]; do
   runs=$((runs + 1))
@@ -23,7 +23,7 @@ while [ $runs -lt ${MOST_RUNS} ] && [ "$(date +%s)" -lt $end ]; do
 done
 echo "failed $failed of $runs"`
   async function count(candidate: Candidate): Promise<Repeats | undefined> {
-    const result = command ? await checks.workspace(candidate).run?.(script) : undefined
+    const result = command ? await validator.workspace(candidate).run?.(script) : undefined
     const [, failed, runs] = /^failed (\d+) of (\d+)$/m.exec(result?.output ?? '') ?? []
     return runs ? { failed: Number(failed), runs: Number(runs) } : undefined
   }

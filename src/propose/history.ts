@@ -59,7 +59,8 @@ export function dropRefused(candidate: Candidate, { dropped, refusals }: History
   const edits = new Map(candidate.kept.map(change => [change, editsOfChange(change)]))
   const offered = new Set([...edits.values()].flat())
   const drops = [...edits].flatMap(([change, own]): Drop[] => {
-    // A command makes its edits anew every night, among whatever new ones, and reads no comment.
+    // `prepare` makes the same edits every night, mixed with new ones. So one refused edit is enough to drop its
+    // change.
     const repeats = ({ changes }: RefusedPull): boolean =>
       change.origin === 'prepare' &&
       change.placements.length === 0 &&

@@ -1,106 +1,113 @@
-import { emptyCandidate, filesAfter, type Candidate } from '../changes/candidate.js'
-import { staleManifests } from '../changes/manifests.js'
-import { hasManyFindings } from '../context/command-output.js'
-import { sections } from '../core/text.js'
-import { openJudge } from '../judge/index.js'
-import { openWriter } from '../write/writer.js'
-import { validateBase } from './base.js'
-import { admitReply } from './draft.js'
-import { isAboutFlakiness, repeatTest } from './flaky.js'
-import { describeHistory } from './history.js'
-import { describePrepared } from './prepare.js'
-import { prove } from './prove.js'
-import { repair } from './repair.js'
-import { gaveUp, givenUp, oldFailure, readyRound, resultWithout, type RoundResult } from './result.js'
-import { review } from './review.js'
-import type { ProposeTools, RoundTools } from './round.js'
-import { inRounds, type ProposeRequest, type RoundStart } from './rounds.js'
-import { score } from './score.js'
-import { screen } from './screen.js'
-import { subjectsFor } from './subjects.js'
-import { validate } from './validate.js'
+import { UserError } from '../core/errors.js'
+import type { Model, Notify } from '../core/ports.js'
+import { lowest } from '../core/scores.js'
+import { plural, sections } from '../core/text.js'
+import type { Outcome } from '../core/types.js'
+import { proofInWords, validationInWords } from '../report/validation.js'
+import { reconciler } from '../write/reconcile.js'
+import { backlogNow, inBatches, type ProposeRequest, type RunState } from './batches.js'
+import type { History } from './history.js'
+import { whyRejected, type RoundResult } from './result.js'
+import type { ProposeTools } from './tools.js'
 
-/** Pursues a goal for up to `rounds` rounds, each on the result of the last. */
-export function propose(tools: ProposeTools, request: ProposeRequest): Promise<RoundResult> {
-  return inRounds(tools, request, proposeOnce)
+/** The ways in which a round can ship nothing, the most informative first. Each has the words for the run's reason. */
+const ENDINGS = {
+  'validation-failed': 'failed validation',
+  rejected: 'was rejected',
+  'no-change': 'found nothing more to do',
+} as const
+
+/** Pursues a goal for up to `rounds` rounds, each on the result of the last, until one ships nothing. */
+export async function propose(tools: ProposeTools, request: ProposeRequest): Promise<RoundResult> {
+  const { settings, notify, signal } = tools
+  const { files, refusals, pullDiff } = request
+  const now: RunState = { files, history: { rounds: [], dropped: [], refusals, pullDiff }, results: [] }
+  let ending = settings.rounds > 1 ? 'stopped at the limit of rounds' : ''
+
+  for (let round = 1; round <= settings.rounds && !now.isFull; round++) {
+    const choice = await request.onRound?.({ round, passed: structuredClone(now.history.rounds) })
+    if (settings.rounds > 1)
+      notify({ type: 'step', step: 'round', message: `Round ${round} of at most ${settings.rounds}` })
+    const prompter = { ...tools.prompter, model: chosenModel(tools.prompter.model, choice, notify) }
+    const admitting = { ...tools.admitting, reconcile: reconciler(prompter) }
+    const done = now.results.length
+    try {
+      await inBatches({ ...tools, prompter, admitting }, request, now)
+    } catch (error) {
+      // A spent budget or an outage ends the loop, and does not cost the rounds that passed.
+      if (now.history.rounds.length === 0 || !(error instanceof UserError) || signal.aborted) throw error
+      notify({ type: 'warning', message: `Round ${round} stopped, and the earlier work is kept: ${error.message}` })
+      ending = `round ${round} was cut short`
+      break
+    }
+    const results = now.results.slice(done)
+    if (results.some(({ status }) => status === 'changed')) continue
+    const [result] = Object.keys(ENDINGS).flatMap(status => results.filter(each => each.status === status))
+    if (round === 1) return withoutShipping(result!, now)
+    const message = `Round ${round} changed nothing: ${result!.reason}`
+    notify(
+      result!.status === 'validation-failed' ? { type: 'warning', message } : { type: 'step', step: 'round', message },
+    )
+    ending = `round ${round} ${ENDINGS[result!.status as keyof typeof ENDINGS]}`
+    break
+  }
+
+  signal.throwIfAborted()
+  const { rounds, dropped } = now.history
+  const backlog = backlogNow(now)
+  const reason = describe(now.history, backlog, now.isFull ? 'stopped at max-changed-lines' : ending, settings.dryRun)
+  return {
+    status: 'changed',
+    reason,
+    rounds,
+    dropped,
+    baseValidation: now.results[0]!.baseValidation,
+    backlog,
+    files: now.files,
+  }
 }
 
-/** validate the base → write → the stages below */
-async function proposeOnce(tools: ProposeTools, start: RoundStart): Promise<RoundResult> {
-  const { asker, settings, checks } = tools
-  const { goal, images, files, history, prepared, batch } = start
-  const { prompts } = asker
-
-  let candidate = prepared?.candidate ?? emptyCandidate(files)
-  const { base, told } = await validateBase({ ...tools, prompts, history }, candidate)
-  const ended = (result: RoundResult): RoundResult => ({ ...result, baseValidation: base })
-
-  const preparedFiles = filesAfter(candidate)
-  const writer = await openWriter(asker, {
-    ...{ goal, images, files: preparedFiles, paths: settings.paths, findings: batch?.given },
-    told: sections(
-      describeHistory(history, asker.contextTokens / 2),
-      !!prepared?.passages.length && describePrepared(prompts, prepared, batch!),
-      isAboutFlakiness(goal) && asker.workbench && prompts.text('flaky'),
-      settings.regenerate.length > 0 && prompts.text('regenerate'),
-      told,
-    ),
-  })
-  const reply = await writer.generate(checks.workspace(candidate))
-  // To give up on one batch of a sweep is to decline its findings, and says nothing of the others.
-  const isSweep = !!prepared && !prepared.installed && hasManyFindings(prepared.passages)
-  const declines = (isSweep || !!batch?.waiting) && candidate.kept.length > 0 && base?.status !== 'failed'
-  if (reply.kind === 'give-up' && !declines)
-    return ended(givenUp(candidate, sections(oldFailure(base), gaveUp(reply.reason))))
-  if (reply.kind === 'no-change' && candidate.kept.length === 0)
-    return ended(resultWithout(candidate, sections(reply.reason || 'The model found nothing to do.', oldFailure(base))))
-
-  const round = {
-    ...tools,
-    prompts,
-    goal,
-    history,
-    base,
-    writer,
-    judge: openJudge(asker, goal),
-    subjectOf: subjectsFor(settings, start),
+function withoutShipping(result: RoundResult, now: RunState): Outcome {
+  const stillInstalled =
+    now.firstPrepared?.installed &&
+    'The files are as they were, but the packages that prepare installed are still there: install yours again.'
+  const { dropped } = now.history
+  const isOneOfSeveral = result.status === 'rejected' && dropped.length > result.dropped.length
+  return {
+    ...result,
+    reason: sections(isOneOfSeveral ? whyRejected(dropped) : result.reason, stillInstalled),
+    dropped,
+    backlog: backlogNow(now),
   }
-  if (reply.kind === 'changes') candidate = await admitReply(round, reply, candidate)
-  candidate = await settle(round, candidate)
-  if (!candidate.validation)
-    return ended(resultWithout(candidate, 'The edits that the model wrote are already in place.', base))
-
-  if (candidate.kept.some(({ origin }) => origin === 'old-failure'))
-    tools.notify({ type: 'warning', message: `${oldFailure(base)} A change of its own mends that.` })
-  const stale = staleManifests(settings, preparedFiles, filesAfter(candidate), start.staleManifests)
-  const validation = { ...candidate.validation, ...(stale.length > 0 && { stale }) }
-  const repeat = reply.kind === 'changes' ? reply.changes.find(change => change.repeat)?.repeat : undefined
-  const flaky = (repeat || isAboutFlakiness(goal)) && { flaky: await repeatTest(checks, candidate, repeat) }
-  const parentTree = await checks.treeOf(files)
-  return ended(readyRound(candidate, { parentTree, model: asker.model.name, validation, ...flaky }))
 }
 
-/** A stage gives back the very candidate that it was given when it has nothing more to do. */
-const STAGES: ((round: RoundTools, candidate: Candidate) => Candidate | Promise<Candidate>)[] = [
-  screen,
-  validate,
-  repair,
-  review,
-  score,
-  prove,
-]
-
-/**
- * Whenever a stage does something, the candidate goes through all of them again. So what is left at the end is one tree
- * that every stage has passed as it is.
- */
-async function settle(round: RoundTools, start: Candidate): Promise<Candidate> {
-  let candidate = start
-  round.checks.noteAttempt(start)
-  for (let at = 0; at < STAGES.length && candidate.kept.length > 0;) {
-    const next = await STAGES[at]!(round, candidate)
-    at = next === candidate ? at + 1 : 0
-    candidate = next
+function chosenModel(model: Model, choice: unknown, notify: Notify): Model {
+  // Other values are ignored in silence, since a callback that only logs often returns something by accident.
+  if (typeof choice === 'string') {
+    notify({
+      type: 'warning',
+      message: 'onRound returned text, which is ignored. To choose a model, return { model }.',
+    })
   }
-  return candidate
+  const name = (choice as { model?: unknown } | undefined)?.model
+  if (!name) return model
+  if (typeof name !== 'string') throw new UserError('The model that onRound returns must be a name, as a string.')
+  return model.using(name)
+}
+
+function describe({ rounds, dropped }: History, backlog: Outcome['backlog'], ending: string, dryRun: boolean): string {
+  const score = lowest(rounds)
+  const facts = [
+    `${plural(rounds.flatMap(round => round.changes).length, 'change')} reviewed${rounds.length > 1 ? ` in ${rounds.length} rounds` : ''}`,
+    score === null ? 'not scored' : `lowest score ${score}`,
+    validationInWords(rounds.at(-1)!.validation),
+    proofInWords(rounds.flatMap(round => round.changes)),
+  ]
+  const asides = [
+    dropped.length > 0 && `${dropped.length} dropped`,
+    backlog && `${backlog.left} of ${backlog.found} findings left`,
+    ending,
+    dryRun && 'a dry run, so only the patch is saved',
+  ]
+  return `${[facts.filter(Boolean).join(', '), ...asides].filter(Boolean).join('; ')}.`
 }

@@ -2,46 +2,24 @@
 import { allOf, drop, emptyCandidate, keep, type Candidate } from '../changes/candidate.js'
 import { changedLines } from '../changes/hunks.js'
 import { installs } from '../changes/manifests.js'
-import { describeMove, movesIn, upgradeSummary, type Move } from '../changes/upgrade.js'
+import { describeMove, movesIn, upgradeSummary, type PackageMove } from '../changes/upgrade.js'
 import { findingsIn, hasManyFindings, passagesIn, printPassages, type Passage } from '../context/command-output.js'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { howItEnded } from '../core/failure.js'
 import type { Files, Prompts } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { oneLine, sections, shorten, someOf } from '../core/text.js'
 import type { Change, CommandResult } from '../core/types.js'
-import { newChange, withFindings } from '../write/admit.js'
+import { newChange, withShortcuts } from '../write/admit.js'
 import { takeEdits, type CommandEdits, type RefusedEdits } from './command-edits.js'
 import { checkStarted } from './commands.js'
 import { dropRefused, type History } from './history.js'
-import type { ProposeTools } from './round.js'
 import { byRule } from './sweep.js'
+import type { Batch, Prepared, ProposeTools } from './tools.js'
 
 interface Start {
   files: Files
   history: History
-}
-
-/** What the `prepare` commands did. */
-export interface Prepared {
-  /** It has their change, kept or dropped, if they made one. */
-  candidate: Candidate
-  /** Their output. It is empty when they leave a model nothing to do. */
-  passages: readonly Passage[]
-  /** They edited a manifest or a lock file, so the installed packages are no longer those of the base. */
-  installed: boolean
-  moves: readonly Move[]
-  /** One of them failed, with output that names no file, as a linter does that crashes. */
-  failed?: boolean
-}
-
-/** The part of that output which one request to the writer holds. */
-export interface Batch {
-  given: readonly Passage[]
-  /** How many findings wait for a later batch. */
-  waiting: number
-  /** What is left of `max-changed-lines`. */
-  lines: number
 }
 
 /** How a linter that exits with 0 says that it found nothing. */
@@ -52,7 +30,10 @@ const SETTINGS_FILE = /\.(?:toml|jsonc?|ya?ml|cfg|ini|xml)$|\.config\.\w+$/
 const MOST_FOR_ALL_CLEAR = 600
 const MOST_MOVES = 60
 
-/** Only the first run's edits are used. A later run is for fresh output, since a codemod may not bear repeating. */
+/**
+ * Runs the `prepare` commands. Their edits are used only the first time, since a codemod may not be safe to repeat.
+ * Later they run only to list the findings that are left.
+ */
 export async function prepare(tools: ProposeTools, start: Start): Promise<Prepared> {
   const { settings, shell, notify, checkout } = tools
   const runs: CommandResult[] = []
@@ -67,7 +48,7 @@ export async function prepare(tools: ProposeTools, start: Start): Promise<Prepar
       })
       checkStarted(shell, 'prepare', result)
       if (result.exitCode === null || result.timedOut)
-        throw new Fault(
+        throw new UserError(
           `prepare did not finish: ${howItEnded(result)}.${result.timedOut ? ' If it needs longer, raise validate-timeout.' : ''}`,
         )
       runs.push({ ...result, output })
@@ -77,7 +58,7 @@ export async function prepare(tools: ProposeTools, start: Start): Promise<Prepar
   // Programs such as grep exit with 1 when they find nothing.
   const silent = runs.find(({ exitCode, output }) => exitCode! > 1 && !output.trim())
   if (silent && !('refusal' in edits) && paths.length === 0)
-    throw new Fault(
+    throw new UserError(
       `prepare failed, and printed nothing that says why: ${howItEnded(silent)}. If that is as it should be, add \`|| true\`.`,
     )
   const isFirst = start.history.rounds.length === 0
@@ -90,7 +71,7 @@ export async function prepare(tools: ProposeTools, start: Start): Promise<Prepar
 
   const files = start.files.with(kept ? allOf(kept) : [])
   const outputs: Passage[][] = []
-  for (const run of runs) outputs.push(await passagesIn(run, files, checkout.root))
+  for (const run of runs) outputs.push(await passagesIn(run, files, checkout.repository.root))
   if (!kept && outputs.every((passages, index) => saysNothing(runs[index]!, passages))) return prepared
   const passages = runs.flatMap(({ command, exitCode }, index) => [
     { text: `$ ${command}  # exited with ${exitCode}`, ranges: [] },
@@ -113,7 +94,7 @@ async function firstChange(
   tools: ProposeTools,
   { files, history }: Start,
   edits: CommandEdits | RefusedEdits,
-  moves: readonly Move[],
+  moves: readonly PackageMove[],
 ): Promise<Candidate> {
   const empty = emptyCandidate(files)
   const commands = shorten(oneLine(tools.settings.prepare.join('; ')), 150)
@@ -134,9 +115,10 @@ async function firstChange(
     const reason = `It changes ${lines} lines, and max-changed-lines is ${maxChangedLines}. Raise that, or give prepare fewer files to change.`
     return drop(empty, { change: { ...change, ...formatted }, stage: 'size', reason })
   }
-  // Where a maintainer commented, the model may be able to give them what they asked for.
+  // A refusal with a maintainer's comment does not drop the change here, since the writer may be able to meet that
+  // comment.
   const refusals = history.refusals.filter(({ comments }) => comments.length === 0)
-  return dropRefused(keep(empty, withFindings(tools.admitting, empty, { ...change, ...formatted })), {
+  return dropRefused(keep(empty, withShortcuts(tools.admitting, empty, { ...change, ...formatted })), {
     ...history,
     refusals,
   })

@@ -9,7 +9,7 @@ import type { Change, Proof } from '../core/types.js'
 import { combine, diffFiles, type FileChange } from '../patch/index.js'
 import { tryRepair, type RepairTools } from './repair.js'
 
-/** A fix or a feature with its tests, which may have come as changes of their own. The first change is no test. */
+/** The changes that one proof is about: first a fix or a feature, and then any changes that hold its tests. */
 type Claim = readonly Change[]
 
 const CHANGES_BEHAVIOUR = /^\W*(?:bug|fix|feat|security)/i
@@ -69,18 +69,18 @@ async function withProofs(tools: RepairTools, candidate: Candidate): Promise<Can
 
 /** Gives nothing where the tests could not be run as they are. */
 async function tryTests(
-  { checks, notify }: RepairTools,
+  { validator, notify }: RepairTools,
   { files }: Candidate,
   claim: Claim,
 ): Promise<Proof | undefined> {
   const tests = [...new Set(claim.flatMap(testsOf))]
   notify({ type: 'step', step: 'prove', message: `Trying ${someOf(tests)} without "${claim[0]!.summary}"` })
   const edits = combine(claim.map(testEditsOf))
-  const ready = edits && (await checks.regenerate(files.with(edits)))
+  const ready = edits && (await validator.regenerate(files.with(edits)))
   if (!ready || !('generated' in ready)) return undefined
   // A flaky test can fail once, so only a failure that repeats is proof.
-  let validation = await checks.validate(ready.files)
-  if (validation.status === 'failed') validation = await checks.validate(ready.files, 'again')
+  let validation = await validator.validate(ready.files)
+  if (validation.status === 'failed') validation = await validator.validate(ready.files, 'again')
   if (isGreen(validation)) return { status: 'unproven', tests }
   const [failure] = validation.status === 'failed' ? failedCommands(validation) : []
   if (!failure) return undefined
@@ -113,9 +113,9 @@ async function mendTests(tools: RepairTools, candidate: Candidate, claim: Claim)
   const { id, summary } = claim[0]!
   tools.notify({ type: 'step', step: 'repair', message: `Mending the tests of "${summary}", which pass without it` })
   const task = sections(tools.prompts.text('prove'), verbatim('pass-either-way', {}, claim.flatMap(testsOf).join('\n')))
-  const answer = await tools.writer.amend('repair', task, tools.checks.workspace(candidate))
+  const answer = await tools.writer.amend('repair', task, tools.validator.workspace(candidate))
   if (!('edit' in answer)) return undefined
-  const trees = new Set([await tools.checks.treeOf(filesAfter({ ...candidate, generated: [] }))])
+  const trees = new Set([await tools.validator.treeOf(filesAfter({ ...candidate, generated: [] }))])
   const result = await tryRepair(
     tools,
     candidate,

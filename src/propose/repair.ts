@@ -7,18 +7,18 @@ import {
   type Candidate,
   type Drop,
 } from '../changes/candidate.js'
-import { goalAllows } from '../changes/findings/goal.js'
+import { goalAllows } from '../changes/shortcuts/goal.js'
 import { describeValidation, failsAsBase, failsLess, failureSignature, howItFailed, isGreen } from '../core/failure.js'
 import { verbatim } from '../core/tags.js'
 import { sections } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { combine, type FileChange } from '../patch/index.js'
-import { asDrop, join, newChange, separate, withFindings } from '../write/admit.js'
+import { asDrop, join, newChange, separate, withShortcuts } from '../write/admit.js'
 import type { WrittenChange } from '../write/change-reply.js'
 import { effectOf, type ChangeEffect } from '../write/effect.js'
 import { amendmentOf, whatIsApplied } from './rework.js'
-import type { RoundTools } from './round.js'
 import { salvage } from './salvage.js'
+import type { RoundTools } from './tools.js'
 import { hasFailed, validate } from './validate.js'
 
 export type RepairTools = Omit<RoundTools, 'judge' | 'subjectOf'>
@@ -31,13 +31,13 @@ const MOST_OUTPUT = 8000
  * changes that pass without the breaking one go on.
  */
 export async function repair(tools: RepairTools, broken: Candidate): Promise<Candidate> {
-  const { settings, checks, base } = tools
+  const { settings, validator, base } = tools
   if (isGreen(broken.validation!)) return broken
   if (!hasFailed(broken)) return dropEverything(broken, 'validation', 'Validation tested another tree.')
   const tell = (message: string): void => tools.notify({ type: 'step', step: 'repair', message })
   const trees = new Set([
-    await checks.treeOf(broken.files),
-    await checks.treeOf(filesAfter({ ...broken, generated: [] })),
+    await validator.treeOf(broken.files),
+    await validator.treeOf(filesAfter({ ...broken, generated: [] })),
   ])
   const failures = new Set([failureSignature(broken.validation!)])
   const isOldFailure = failsAsBase(broken.validation!, base)
@@ -60,7 +60,7 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
             ? `${howItFailed(base!)}, exactly as it did before your changes.`
             : verbatim('failure', {}, failure),
         )
-    const answer = await tools.writer.amend('repair', task, checks.workspace(current))
+    const answer = await tools.writer.amend('repair', task, validator.workspace(current))
     if (!('edit' in answer)) {
       ending = answer.declined
       continue
@@ -89,7 +89,7 @@ export async function repair(tools: RepairTools, broken: Candidate): Promise<Can
     failedValidations: current.failedValidations,
     refusedRepairs: [...current.refusedRepairs, ...tried],
   }
-  // Leaving a change out cannot cure a failure that was there without any.
+  // Leaving a change out cannot cure a failure that the unchanged code has too.
   return salvage(tools, unrepaired, { search: !isOldFailure })
 }
 
@@ -113,11 +113,11 @@ export async function tryRepair(
   written: WrittenChange,
   { trees, mends = [] }: Attempt,
 ): Promise<Candidate | Drop | 'repeats'> {
-  const { admitting, checks, goal } = tools
+  const { admitting, validator, goal } = tools
   const offered = offerOf(broken, written)
   const effect = await effectOf(admitting, broken, { ...written, under: broken.kept, needs: [] })
   if ('problem' in effect) return asDrop(offered, effect)
-  const change = withFindings(admitting, broken, { ...offered, files: effect.edits, placements: effect.placements })
+  const change = withShortcuts(admitting, broken, { ...offered, files: effect.edits, placements: effect.placements })
 
   const old = mends.length === 0 ? await partThatMendsBase(tools, broken, effect) : []
   const rest = effect.edits.filter(file => !old.includes(file))
@@ -127,11 +127,11 @@ export async function tryRepair(
     const apart: Change = { ...offered, origin: 'old-failure', why: why.trim() }
     repaired = join(admitting, repaired, apart, { ...effect, edits: old, under: repaired.kept }) as Candidate
   }
-  const tree = await checks.treeOf(filesAfter({ ...repaired, generated: [] }))
+  const tree = await validator.treeOf(filesAfter({ ...repaired, generated: [] }))
   if (trees.has(tree)) return 'repeats'
   trees.add(tree)
 
-  // To rewrite a test that the round itself brought weakens nothing that was there before.
+  // A repair may rewrite a test that this round added, since that weakens nothing that was there before.
   const known = broken.kept.flatMap(({ findings }) => findings).map(({ detail }) => detail)
   const found =
     mends.length > 0
@@ -140,7 +140,7 @@ export async function tryRepair(
   // An upgrade often takes away a setting of a tool, so there the judge decides.
   const isUpgrade = broken.kept.some(isInstall)
   const shortcuts = found.filter(
-    finding => !goalAllows(goal, finding) && !(isUpgrade && finding.kind === 'validation-script'),
+    shortcut => !goalAllows(goal, shortcut) && !(isUpgrade && shortcut.kind === 'validation-script'),
   )
   if (shortcuts.length > 0) {
     const details = shortcuts.map(({ kind, path, detail }) => `${kind} in ${path} (${detail})`).join('; ')
@@ -167,7 +167,7 @@ function fold(
     ),
   )
   const needs = [...new Set([...mends, ...(touched.length === 0 && forGoal.length === 1 ? forGoal : touched)])]
-  // An edit that was made on top of every kept change has no rivals.
+  // The repair was written on top of every kept change, so it cannot conflict with one.
   return join(admitting, candidate, needs[0] ? amendmentOf(needs[0], repair.repairs) : repair, {
     ...effect,
     needs,
@@ -179,7 +179,7 @@ function fold(
  * That is the whole repair, or else its files that no change edits, tried on the base.
  */
 async function partThatMendsBase(
-  { base, checks }: RepairTools,
+  { base, validator }: RepairTools,
   { files, kept, validation }: Candidate,
   effect: ChangeEffect,
 ): Promise<FileChange[]> {
@@ -191,7 +191,7 @@ async function partThatMendsBase(
     if (own.absorbed.length > 0) continue
     if (!isMixed && failsAsBase(validation!, base)) return edits
     const earlier = editsOfAll(kept.filter(({ origin }) => origin === 'old-failure'))
-    const alone = await checks.validate(files.with(combine([earlier, own.files]) ?? own.files))
+    const alone = await validator.validate(files.with(combine([earlier, own.files]) ?? own.files))
     if (isGreen(alone) || (alone.status === 'failed' && failsLess(alone, base))) return edits
   }
   return []

@@ -56,7 +56,8 @@ export function readyRound(
     const proof = candidate.proofs?.get(change.id)
     return { ...recordOf(change, scoreOf(candidate, change)), ...(proof && { proof }) }
   })
-  // Generated edits follow from the changes, so they are not what a maintainer refuses.
+  // Generated files get no edit hashes. A maintainer who closes the pull request refuses the changes, and not what
+  // follows from them.
   const generated = (candidate.generated ?? []).map(change => ({
     ...recordOf(change, scoreOf(candidate, change)),
     verdicts: candidate.reviewed.get(change.id)?.verdicts ?? [],

@@ -15,11 +15,11 @@ import type { Change, Validation } from '../core/types.js'
 import type { Review } from '../judge/index.js'
 import type { Subject } from '../judge/subjects.js'
 import { compose, diffFiles, isSameEdit, reversed } from '../patch/index.js'
-import { withFindings } from '../write/admit.js'
+import { withShortcuts } from '../write/admit.js'
 import { forgetReview, rework, type ReworkTools } from './rework.js'
-import type { RoundTools } from './round.js'
+import type { RoundTools } from './tools.js'
 
-type Tools = ReworkTools & Pick<RoundTools, 'settings' | 'judge' | 'checks' | 'subjectOf' | 'base'>
+type Tools = ReworkTools & Pick<RoundTools, 'settings' | 'judge' | 'validator' | 'subjectOf' | 'base'>
 
 const OLD_FAILURE_SHOWN = 1000
 
@@ -36,7 +36,7 @@ export async function review(tools: Tools, start: Candidate): Promise<Candidate>
   )
   const reviews = await tools.judge.review({
     subjects,
-    workspace: tools.checks.workspace(start),
+    workspace: tools.validator.workspace(start),
     facts: sections(factsFor(start.validation!, tools.base), outOfReach(tools.settings.protectedPaths)),
   })
 
@@ -65,7 +65,7 @@ export async function review(tools: Tools, start: Candidate): Promise<Candidate>
   )
 }
 
-/** To send a change back for an edit that the writer may not make would only get it dropped. */
+/** Tells the judge of the protected paths. If it asked for an edit there, the change could only be dropped. */
 function outOfReach(globs: readonly string[]): string {
   return globs.length > 0 ? `Only the maintainer may edit ${someOf(globs)}, so no edit there is \`missing\`.` : ''
 }
@@ -83,7 +83,7 @@ function isApproved(change: Change, reviewed: Reviewed | undefined): boolean {
   return !!reviewed?.approved && isSameEdit(reviewed.edits, allOf(change))
 }
 
-/** The same for a hunk wherever it has moved to. */
+/** Identifies a hunk by its file and its changed lines, so that it is recognised after it has moved. */
 function textOf({ diff, hunk }: Piece): string {
   return [diff.path, ...(hunk?.lines.filter(line => line[0] !== ' ') ?? [])].join('\n')
 }
@@ -128,7 +128,8 @@ async function obey(
   const decisions = review.verdicts.map(({ decision }) => decision)
   if (review.isWhole && decisions.every(decision => decision === 'ignore'))
     return drop(candidate, { change, stage: 'review', reason })
-  // No hunk can be taken out of a further edit, which would bring back what was sent back, or from beside a lock file.
+  // Taking a hunk out of a rework would bring back what was sent back, and taking one out beside a lock file would
+  // leave the two at odds. So these are reworked instead.
   if (!review.isWhole || change.unread || decisions.includes('rework') || (review.missing && !review.unsure))
     return rework(tools, candidate, [change], reason)
   const files = keepPieces(
@@ -137,7 +138,7 @@ async function obey(
   )
   return keep(
     forgetReview(withdraw(candidate, change), change),
-    withFindings(tools.admitting, candidate, { ...change, files }),
+    withShortcuts(tools.admitting, candidate, { ...change, files }),
   )
 }
 

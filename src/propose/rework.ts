@@ -3,14 +3,14 @@ import { dropAll, editsOfAll, keep, touchesAny, withdraw, type Candidate } from 
 import { verbatim } from '../core/tags.js'
 import { oneLine, sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
-import { asDrop, admit, newChange } from '../write/admit.js'
+import { admit, asDrop, newChange } from '../write/admit.js'
 import type { WrittenChange } from '../write/change-reply.js'
 import { applyEdit, isExact, pathsOf } from '../write/place.js'
-import type { Checks } from './checks.js'
-import type { RoundTools } from './round.js'
+import type { RoundTools } from './tools.js'
+import type { Validator } from './validator.js'
 
 export type ReworkTools = Pick<RoundTools, 'writer' | 'admitting' | 'prompts' | 'notify'> & {
-  checks: Pick<Checks, 'workspace'>
+  validator: Pick<Validator, 'workspace'>
 }
 
 const MOST_REWORKS = 2
@@ -35,11 +35,11 @@ export async function askForRework(
     verbatim('sent-back', {}, summaries),
     verbatim('feedback', {}, feedback),
   )
-  const answer = await tools.writer.amend('rework', task, tools.checks.workspace(candidate))
+  const answer = await tools.writer.amend('rework', task, tools.validator.workspace(candidate))
   return 'edit' in answer ? answer : undefined
 }
 
-/** The writer takes all that it wrote to be applied, so it is told of what is not. */
+/** Lists for the writer what was dropped or ignored, since it assumes that all it wrote is applied. */
 export function whatIsApplied({ kept, dropped }: Candidate): string {
   const gone = [
     ...dropped.map(({ change, reason }) => `${change.summary}: ${shorten(reason, 300)}`),
@@ -56,7 +56,10 @@ export function describedBy(written: WrittenChange, change: Change): Change {
   return { ...change, summary, category, why: why || change.why, reworks: change.reworks + 1 }
 }
 
-/** An edit that only adds to other changes, and so has no words of its own. */
+/**
+ * An empty change that carries a further edit of `owner`. It has no summary, so that the owner's is kept when they
+ * join.
+ */
 export function amendmentOf(owner: Change, repairs: string[] = []): Change {
   return { ...newChange(owner.id, { summary: '', category: owner.category, why: '' }), origin: owner.origin, repairs }
 }

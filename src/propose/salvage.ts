@@ -9,10 +9,10 @@ import {
 } from '../changes/candidate.js'
 import { howItFailed, isGreen, placesIn } from '../core/failure.js'
 import type { Change } from '../core/types.js'
-import type { RoundTools } from './round.js'
+import type { RoundTools } from './tools.js'
 import { validate } from './validate.js'
 
-type Tools = Pick<RoundTools, 'checks' | 'admitting' | 'history' | 'notify' | 'base'>
+type Tools = Pick<RoundTools, 'validator' | 'admitting' | 'history' | 'notify' | 'base'>
 
 const MOST_RUNS = 10
 const MOST_SUSPECTS = 3
@@ -27,7 +27,7 @@ export async function salvage(tools: Tools, broken: Candidate, { search }: { sea
   async function passing(subset: readonly Change[]): Promise<Candidate | undefined> {
     const part = keepOnly(broken, subset)
     if (part.kept.length === 0 || part.kept.length === changes.length) return undefined
-    const tree = await tools.checks.treeOf(filesAfter(part))
+    const tree = await tools.validator.treeOf(filesAfter(part))
     if (!tried.has(tree) && tried.size >= MOST_RUNS) return undefined
     tried.add(tree)
     const { validation } = await validate(tools, part)

@@ -5,9 +5,9 @@ import { plural, someOf } from '../core/text.js'
 import type { Score } from '../core/types.js'
 import { linesChangedIn } from './history.js'
 import { factsFor } from './review.js'
-import type { RoundTools } from './round.js'
+import type { RoundTools } from './tools.js'
 
-type Tools = Pick<RoundTools, 'settings' | 'notify' | 'history' | 'judge' | 'checks' | 'subjectOf' | 'base'>
+type Tools = Pick<RoundTools, 'settings' | 'notify' | 'history' | 'judge' | 'validator' | 'subjectOf' | 'base'>
 
 /** Scores changes that have all passed review, and drops the weak ones. What is then left is another tree. */
 export async function score(tools: Tools, unscored: Candidate): Promise<Candidate> {
@@ -34,10 +34,14 @@ export async function score(tools: Tools, unscored: Candidate): Promise<Candidat
   )
 }
 
-function askForScores({ notify, judge, checks, subjectOf, base }: Tools, candidate: Candidate): Promise<Score[]> {
+function askForScores({ notify, judge, validator, subjectOf, base }: Tools, candidate: Candidate): Promise<Score[]> {
   const subjects = judgedIn(candidate).map(subjectOf)
   notify({ type: 'step', step: 'reflect', message: `Scoring ${plural(subjects.length, 'change')}` })
-  return judge.score({ subjects, workspace: checks.workspace(candidate), facts: factsFor(candidate.validation!, base) })
+  return judge.score({
+    subjects,
+    workspace: validator.workspace(candidate),
+    facts: factsFor(candidate.validation!, base),
+  })
 }
 
 /** `max-changed-lines` covers all rounds together, and the best changes get the room first. */

@@ -2,7 +2,7 @@ import { dropAll, dropCoupled, dropEverything, type Candidate, type Drop } from 
 import { changedLines } from '../changes/hunks.js'
 import { someOf } from '../core/text.js'
 import { dropRefused } from './history.js'
-import type { RoundTools } from './round.js'
+import type { RoundTools } from './tools.js'
 
 /** Drops what could not ship whatever the commands and the judge said, before they are paid for. */
 export function screen(

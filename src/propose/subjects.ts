@@ -7,7 +7,7 @@ import { sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { subjectOf, type Subject } from '../judge/subjects.js'
 import type { Settings } from '../settings/settings.js'
-import type { RoundStart } from './rounds.js'
+import type { RoundStart } from './tools.js'
 
 const MOST_OUTPUT = 1200
 const GENERATED =

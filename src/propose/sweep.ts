@@ -20,8 +20,8 @@ export function byRule(passages: readonly Passage[]): Map<string, Passage[]> {
 }
 
 /**
- * A run stores nothing of what was declined. So that the same findings need not spend the budget every night, the first
- * `skip` of them go to the end of the line.
+ * Starts a sweep. A run does not store which findings the writer declined, so the first `skip` findings go to the end
+ * of the queue. That keeps the same ones from using up the budget every night.
  */
 export function openSweep(start: readonly Passage[], policy: Policy, skip = 0): Sweep {
   /** Lines move as fixes are made, so a finding is known only by its rule and its file. */

@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { plural } from '../core/text.js'
 import { openPulls, pullsFrom, type PullRequest } from '../github/pulls.js'
 import { headContaining, lastCommits, readBranch, type Commit } from '../repo/commits.js'
@@ -6,11 +6,11 @@ import { changedPaths } from '../repo/objects.js'
 import { resolveCommit } from '../repo/range.js'
 import type { Destination } from './destination.js'
 import { hasMarker, readMarker, type Marker } from './marker.js'
-import { BRANCH_FOLDER } from './request.js'
+import { BRANCH_FOLDER } from './names.js'
 import { readPush, type Push } from './trailers.js'
 
-/** The checkout cannot be published, whatever token there is. */
-export class WrongCheckout extends Fault {}
+/** An error in the checkout or the branch's name, which no token would mend. */
+export class WrongCheckout extends UserError {}
 
 /** Our last push, while it still waits to be merged. */
 export interface Pending {
@@ -20,7 +20,7 @@ export interface Pending {
   overtaken: boolean
 }
 
-/** How things stand with a goal's branch. */
+/** The state of a goal's branch and its pull requests on GitHub. */
 export interface BranchState {
   /** Closed or merged, newest first. */
   closed: PullRequest[]
@@ -67,7 +67,7 @@ export async function readBranchState(destination: Destination): Promise<BranchS
   return { ...found, pending: { head: commit.id, push, overtaken: await isOvertaken(destination, commit.id, push) } }
 }
 
-/** The pending push, when it already answers this request. */
+/** Our last push, if it was made for the same goal and inputs and the base has not changed its files. */
 export function currentPush(destination: Destination, { pending }: BranchState): Pending | undefined {
   return pending?.push.request === destination.request && !pending.overtaken ? pending : undefined
 }

@@ -5,15 +5,14 @@ import type { ReportParts } from '../core/report.js'
 import { lowest, meets, scoredIn } from '../core/scores.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Round } from '../core/types.js'
-import { decodeFile, MAX_FILE_BYTES, splitLines } from '../patch/index.js'
-import { normalizePath } from '../patch/paths.js'
+import { decodeFile, MAX_FILE_BYTES, normalizePath, splitLines } from '../patch/index.js'
+import { isWorkspaceLock, whyNotShipped } from '../policy/command-edits.js'
 import { BINARY } from '../policy/files.js'
-import { isWorkspaceLock, whyNotShipped } from '../repo/command-policy.js'
 import { SUBMODULE } from '../repo/git.js'
 import type { Trees } from '../repo/trees.js'
 import type { Settings } from '../settings/settings.js'
+import { branchName, issueName } from './names.js'
 import { badProposal, type Proposal } from './proposal.js'
-import { branchName, issueName } from './request.js'
 
 // The job that wrote a proposal ran model-written code, so each claim in it is checked against the publishing job's
 // own inputs and checkout.
@@ -111,8 +110,8 @@ export async function checkFiles(
     parent = round.tree
   }
 
-  // That a command wrote a file is only a claim. It lifts the limit where this job has `regenerate` too, or where the
-  // file's name or its content on the base shows that a tool makes it.
+  // The proposal only claims that a command wrote a file. Such a file is left out of the line limit if this job has
+  // `regenerate` too, or if its name or its content on the base shows that a tool writes it.
   const [before, after] = [await trees.difference(parent, base), await trees.difference(base, parent)]
   const claimed = new Set([
     ...unread,

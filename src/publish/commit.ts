@@ -1,9 +1,8 @@
-import { Fault, messageOf } from '../core/errors.js'
-import type { NewCommit } from '../core/ports.js'
+import { UserError, messageOf } from '../core/errors.js'
 import { scoredIn } from '../core/scores.js'
 import { shorten } from '../core/text.js'
 import { createBranch, signCommit } from '../github/signing.js'
-import { peopleNow, writeCommit } from '../repo/commits.js'
+import { peopleNow, writeCommit, type NewCommit } from '../repo/commits.js'
 import { changedPaths } from '../repo/objects.js'
 import { commitMessage } from '../report/commit-message.js'
 import type { BranchState } from './branch.js'
@@ -67,6 +66,6 @@ export async function moveBranch(destination: Destination, from: string | undefi
     const cause = isOurs
       ? 'This token may not change workflows: keep `.github/**` in `protected-paths`, or use one that may.'
       : `These changes edit no workflow. One has changed on ${base} since the commit that they were made on, and GitHub takes the older copy for an edit. Run again from the newest ${base}.`
-    throw new Fault(`Could not push ${branch} to origin (${refusal}). ${cause}`)
+    throw new UserError(`Could not push ${branch} to origin (${refusal}). ${cause}`)
   }
 }

@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { lowest, meets } from '../core/scores.js'
 import { disableAutoMerge, enableAutoMerge } from '../github/auto-merge.js'
 import { addLabels, requestReview, WORKFLOW_ACCOUNT, type PullRequest } from '../github/pulls.js'
@@ -15,7 +15,10 @@ const TEAMS =
 const STARTS_NOTHING =
   "Auto-merge is on, with the workflow's own token. GitHub starts no `push` or `merge_group` workflow for such a merge, so nothing deploys and a merge queue stalls. Give an App's token as `github-token` to have them run."
 
-/** Something optional that goes with a pull request. Its keys go into the marker once it is in place. */
+/**
+ * A label, a review request, the commit status or auto-merge. Once it is added, its keys are noted in the description's
+ * marker, so that it is not added again.
+ */
 export interface Extra {
   keys: string[]
   failure: string
@@ -80,7 +83,7 @@ export async function addExtras({ notify }: Destination, extras: Extra[]): Promi
       await add()
       done.push(...keys)
     } catch (error) {
-      if (!(error instanceof Fault)) throw error
+      if (!(error instanceof UserError)) throw error
       notify({ type: 'warning', message: `${failure}: ${error.message}` })
     }
   }
@@ -98,10 +101,10 @@ export async function revokeAutoMerge(
   try {
     await disableAutoMerge(destination.api, pull)
   } catch (error) {
-    if (!(error instanceof Fault)) throw error
+    if (!(error instanceof UserError)) throw error
     // Only the marker said that it was on: a person has turned it off since.
     if (!pull.autoMerge) return
-    throw new Fault(
+    throw new UserError(
       `Nothing was pushed, because auto-merge could not be turned off on pull request ${pull.number}: ${error.message}`,
     )
   }

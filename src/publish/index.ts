@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { goOnFrom, type ReportParts } from '../core/report.js'
 import { currentPush, readBranchState, type BranchState } from './branch.js'
 import { commitRounds, moveBranch, planPush } from './commit.js'
@@ -21,7 +21,7 @@ export async function publish(destination: Destination, proposal: Proposal): Pro
   if (destination.revises) return publishRevision(destination, proposal, destination.revises)
   const { status } = proposal.outcome
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    // The model took its time, so nothing that was seen before it is relied on.
+    // GitHub is read again, since anything may have changed while the model worked.
     const branch = await readBranchState(destination)
     const pushedBefore = currentPush(destination, branch)
     // On an issue, no change may be the answer to a question, which says nothing of the pull request.
@@ -36,7 +36,7 @@ export async function publish(destination: Destination, proposal: Proposal): Pro
     const ending = (await whyNotPush(destination, proposal, branch)) ?? (await ship(destination, proposal, branch))
     if (ending) return ending
   }
-  throw new Fault(
+  throw new UserError(
     `${destination.branch} kept moving, so nothing was pushed. Give runs of one goal a \`concurrency\` group.`,
   )
 }

@@ -19,7 +19,7 @@ export type Preflight = { skipped: ReportParts } | { refusals: RefusedPull[]; cl
 
 /**
  * Decides, before any model call, whether the goal needs one. With `write`, it also finishes a run that was cut off.
- * Without, such a goal is proposed again, so that the job which can finish it has a reason to run.
+ * Without `write`, such a goal is proposed again, so that the publishing job can finish it.
  */
 export async function preflight(destination: Destination, { write }: { write: boolean }): Promise<Preflight> {
   const found = await readBranchState(destination)

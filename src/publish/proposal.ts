@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { objectId, outcomeSchema, usageSchema } from '../core/outcome-schema.js'
 import type { StoredFile } from '../core/ports.js'
-import { fieldsOf, parseJson, shorten } from '../core/text.js'
+import { fieldsOf, parseJson, sha256, shorten } from '../core/text.js'
 import type { Outcome, Usage } from '../core/types.js'
-import { digest, type GoalScope } from './request.js'
+import type { GoalScope } from './names.js'
 
 /** Version 2 may hold the work of commands, and version 3 a moved submodule.  */
 const PROPOSAL_VERSION = 3
@@ -80,12 +80,14 @@ export function parseProposal(text: string): { proposal: Proposal; intact: boole
 export function badProposal(
   problem: string,
   advice = 'Run mode propose again, and pass on its file unchanged.',
-): Fault {
-  return new Fault(`The proposal ${problem}, so nothing was published. ${advice}`)
+): UserError {
+  return new UserError(`The proposal ${problem}, so nothing was published. ${advice}`)
 }
 
-export function newerFormat(what: string, version: number): Fault {
-  return new Fault(`${what} is in format version ${version}, from a newer Reflectdiff. Upgrade this one to read it.`)
+export function newerFormat(what: string, version: number): UserError {
+  return new UserError(
+    `${what} is in format version ${version}, from a newer Reflectdiff. Upgrade this one to read it.`,
+  )
 }
 
 /** Does not depend on spacing or the order of keys, which tools that pass JSON along may change. */
@@ -95,7 +97,7 @@ function checksumOf(fields: object): string {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value
   try {
-    return digest(JSON.stringify(fields, sorted), 64)
+    return sha256(JSON.stringify(fields, sorted))
   } catch {
     throw badProposal('is too large or too deeply nested')
   }

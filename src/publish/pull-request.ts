@@ -1,5 +1,6 @@
 import { goOnFrom, type PullRequestOperation, type ReportParts } from '../core/report.js'
 import { lowest } from '../core/scores.js'
+import { sha256 } from '../core/text.js'
 import { createPull, getPull, updatePull, type PullRequest } from '../github/pulls.js'
 import { runUrlOf } from '../http/hosts.js'
 import { lastCommits } from '../repo/commits.js'
@@ -14,7 +15,6 @@ import { pullParts, skipped, type Destination } from './destination.js'
 import { addExtras, doneFor, pullExtras, statusExtra } from './extras.js'
 import { readMarker, withRegion } from './marker.js'
 import type { Proposal } from './proposal.js'
-import { digest } from './request.js'
 import { withoutTrailers, type Push } from './trailers.js'
 
 const WITHDRAWN = '**Closed by Reflectdiff:** the base changed these files, and the goal needs nothing more.'
@@ -136,7 +136,7 @@ async function remember(
 }
 
 function titleHash(title: string): string {
-  return digest(title.trim(), 12)
+  return sha256(title.trim()).slice(0, 12)
 }
 
 /** Closes our pull request if the base has made it unnecessary. */

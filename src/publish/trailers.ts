@@ -1,11 +1,9 @@
 import { z } from 'zod'
 import { objectId, score } from '../core/outcome-schema.js'
-import type { NewCommit } from '../core/ports.js'
-import { shorten } from '../core/text.js'
-import type { Commit } from '../repo/commits.js'
+import { sha256, shorten } from '../core/text.js'
+import type { Commit, NewCommit } from '../repo/commits.js'
 import { plain } from '../report/escape.js'
 import { newerFormat } from './proposal.js'
-import { digest } from './request.js'
 
 const VERSION = 1
 export const VERSION_TRAILER = `Reflectdiff-Version: ${VERSION}`
@@ -16,7 +14,10 @@ export interface Push {
   /** The commit of the base that the push was made on. */
   base: string
   commits: number
-  /** Counts up, which tells a push that the description has not caught up with from an old one that was put back. */
+  /**
+   * The number of this push. It tells a new push, which the description does not mention yet, from an old one that
+   * someone put back.
+   */
   number: number
   /** The push is meant for a pull request with a higher number than this. */
   after: number
@@ -85,5 +86,5 @@ export function withoutTrailers(message: string): string {
 }
 
 function sealOf({ tree, parent, people = '', message }: NewCommit): string {
-  return digest([tree, parent, people, message].join('\0'), 32)
+  return sha256([tree, parent, people, message].join('\0')).slice(0, 32)
 }

@@ -1,14 +1,13 @@
 import { posix } from 'node:path'
 import type { Files, FoundFile, Policy } from '../core/ports.js'
 import { decodeFile, mapConcurrent, MAX_FILE_BYTES, type TextFile, type Untouchable } from '../patch/index.js'
-import { quotePath } from '../patch/paths.js'
 import { filesIn, type FileStore } from '../policy/files.js'
 import { isCredentialsFile } from '../policy/index.js'
 import { readEntry } from './disk.js'
 import { LINK, type Git } from './git.js'
 import { grepIn } from './grep.js'
 import { listCommit, whyNotAFile, type Listed } from './listing.js'
-import { readBlobs } from './objects.js'
+import { idsOnDisk, readBlobs } from './objects.js'
 import type { Repository } from './repository.js'
 
 const MOST_LINKS = 4
@@ -64,8 +63,7 @@ export async function readCommitted(
 ): Promise<Map<string, TextFile | Untouchable>> {
   const onDisk = new Map(files.map(([path]) => [path, readEntry(root, path)]))
   const readable = files.map(([path]) => path).filter(path => 'text' in (onDisk.get(path) ?? {}))
-  const input = readable.map(path => `${quotePath(path)}\n`).join('')
-  const hashes = input ? (await git.text(['hash-object', '--stdin-paths'], { input })).split('\n') : []
+  const hashes = await idsOnDisk(git, readable)
   const idOnDisk = new Map(readable.map((path, index) => [path, hashes[index]]))
 
   const entries = new Map<string, TextFile | Untouchable>()

@@ -1,6 +1,5 @@
 // Reads and writes the commits of a pull request. Only what a question needs is fetched, so a shallow checkout is enough.
 
-import type { NewCommit } from '../core/ports.js'
 import { splitNul, type Git } from './git.js'
 import { MissingOnOrigin, type Origin } from './origin.js'
 import { mergeBaseOf, resolveCommit } from './range.js'
@@ -83,4 +82,12 @@ export async function peopleNow(git: Git): Promise<string> {
 export async function writeCommit(git: Git, { tree, parent, people, message }: NewCommit): Promise<string> {
   const input = `tree ${tree}\nparent ${parent}\n${people}\n\n${message}\n`
   return (await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], { input })).trim()
+}
+
+export interface NewCommit {
+  parent: string
+  tree: string
+  message: string
+  /** The `author` and `committer` lines. GitHub fills them in itself for a commit that it signs. */
+  people?: string
 }

@@ -16,6 +16,7 @@ import {
 import { dirname, join } from 'node:path'
 import type { FileStart } from '../core/ports.js'
 import {
+  decodeAny,
   decodeFile,
   foldersAbove,
   MAX_FILE_BYTES,
@@ -43,9 +44,7 @@ export function readContent(root: string, path: string): TextFile | Untouchable 
     if (stats.isDirectory()) return { refused: holdsRepository(file) ? 'is a submodule' : 'is a folder' }
     if (!stats.isFile()) return { refused: 'is not a regular file' }
     if (stats.size > MAX_FILE_BYTES) return { refused: `is larger than ${MAX_FILE_BYTES / 1024 / 1024} MiB` }
-    const bytes = readFileSync(file)
-    const decoded = decodeFile(bytes) ?? { text: bytes.toString('latin1'), encoding: 'latin1' }
-    return { ...decoded, executable: (stats.mode & 0o100) !== 0 }
+    return { ...decodeAny(readFileSync(file)), executable: (stats.mode & 0o100) !== 0 }
   } catch (error) {
     return { refused: `cannot be read (${codeOf(error)})` }
   }
@@ -144,5 +143,13 @@ export function listFolder(folder: string): Dirent[] {
     return readdirSync(folder, { withFileTypes: true })
   } catch {
     return []
+  }
+}
+
+/** Calls `visit` for each entry below a folder, by its path from `root`. It enters the folders for which that gives true. */
+export function walk(root: string, folder: string, visit: (path: string, entry: Dirent) => boolean | void): void {
+  for (const entry of listFolder(`${root}/${folder}`)) {
+    const path = folder ? `${folder}/${entry.name}` : entry.name
+    if (visit(path, entry) && entry.isDirectory()) walk(root, path, visit)
   }
 }

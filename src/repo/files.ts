@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { Files } from '../core/ports.js'
 import { foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
 import { filesIn, startOfText, textOf, type FileStore } from '../policy/files.js'
@@ -53,7 +53,7 @@ export async function openFiles(
   const files = filesIn(checkoutStore(repository, worktree, head), policy, prefix)
   const allHidden = (await files.paths()).length === 0 && policy.whyHidden(`${prefix}any-file`)
   if (!allHidden) return files
-  throw new Fault(`Every file in ${join(root, prefix)} ${allHidden}. Remove the rule that matches them all.`)
+  throw new UserError(`Every file in ${join(root, prefix)} ${allHidden}. Remove the rule that matches them all.`)
 }
 
 function checkoutStore(repository: Repository, worktree: Listing, head: Listing | null): FileStore {

@@ -1,8 +1,8 @@
 // Git's attributes can make what it stores differ from what is on disk. What is shown and reviewed must hold for both.
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { decodeFile, type FileChange } from '../patch/index.js'
 import { isBinary } from '../policy/files.js'
-import { GitFailure, splitNul, type Git } from './git.js'
+import { GitFailure, joinNul, splitNul, type Git } from './git.js'
 import { readFilesIn } from './listing.js'
 
 /** git-crypt, transcrypt, git-agecrypt, sops and the like. These are known even while they are locked. */
@@ -17,8 +17,8 @@ export async function filtersOf(
   flags: readonly string[] = [],
 ): Promise<Map<string, string>> {
   if (paths.length === 0) return new Map()
-  const input = paths.map(path => `${path}\0`).join('')
-  const fields = splitNul(await git(['check-attr', ...flags, '-z', '--stdin', 'filter'], { input }))
+
+  const fields = splitNul(await git(['check-attr', ...flags, '-z', '--stdin', 'filter'], { input: joinNul(paths) }))
   const filters = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const)
   return new Map(filters.filter(([, name]) => !/^(unspecified|unset|set)$/.test(name)))
 }
@@ -58,7 +58,7 @@ export async function checkStored(git: Git, tree: string, files: readonly FileCh
     if (!blob || isBinary(after)) continue
     const known = new Set([...linesOf(before?.text), ...linesOf(decodeFile(blob)?.text ?? blob.toString())])
     if (linesOf(after?.text).every(line => known.has(line))) continue
-    throw new Fault(
+    throw new UserError(
       `git would store other text in ${path} than was written, because of its working-tree-encoding in .gitattributes. Make that edit by hand, and add the file to \`protected-paths\`.`,
     )
   }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { addAbortSignal, type Readable } from 'node:stream'
 import { simpleGit } from 'simple-git'
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 
@@ -28,7 +28,7 @@ export interface Git {
 export const LINK = '120000'
 export const SUBMODULE = '160000'
 
-export class GitFailure extends Fault {
+export class GitFailure extends UserError {
   constructor(
     command: string,
     readonly exitCode: number,
@@ -90,7 +90,7 @@ export function createGit(directory: string, env: Environment, cancel?: AbortSig
     const { exitCode, stdout, stderr } = await execute(directory, args, variables, options.input ?? '', signal)
     signal?.throwIfAborted()
     if (exitCode === 0 || options.allowExit?.includes(exitCode)) return stdout
-    if (/spawn git ENOENT/.test(stderr)) throw new Fault('git was not found. Install it, and put it on the PATH.')
+    if (/spawn git ENOENT/.test(stderr)) throw new UserError('git was not found. Install it, and put it on the PATH.')
     throw new GitFailure(args[0] ?? '', exitCode, stderr, stdout.toString())
   }
   return gitOver(bytes)
@@ -195,7 +195,12 @@ async function execute(
       })
       .raw([...args])
   } catch (error) {
-    throw new Fault(`git ${args[0]} could not be run in ${directory}: ${messageOf(error)}`)
+    throw new UserError(`git ${args[0]} could not be run in ${directory}: ${messageOf(error)}`)
   }
   return result as Result
+}
+
+/** The input for a command that reads it with `-z`. */
+export function joinNul(fields: readonly string[]): string {
+  return fields.map(field => `${field}\0`).join('')
 }

@@ -1,7 +1,7 @@
-import { join } from 'node:path'
 import { readFileSync, statSync } from 'node:fs'
+import { join, posix } from 'node:path'
 import { readSavedText } from '../core/saved-text.js'
-import { IGNORE_FILE_NAMES, type IgnoreFile, ignoreFileAt, ignoreNameOf } from '../policy/ignore-files.js'
+import { IGNORE_FILE_NAMES, ignoreFileAt, ignoreNameOf, type IgnoreFile } from '../policy/ignore-files.js'
 import { statOf } from './disk.js'
 import { LINK, splitNul, SUBMODULE, type Git } from './git.js'
 import { readBlobs } from './objects.js'
@@ -89,4 +89,17 @@ export async function ignoreFilesIn(git: Git, commit: string, paths: readonly st
 
 function decode(path: string, bytes: Uint8Array): IgnoreFile[] {
   return ignoreFileAt(path, readSavedText(bytes, { name: path }))
+}
+
+/** The tracked files, and the untracked ones that git does not ignore. */
+export async function listUnignored(git: Git): Promise<string[]> {
+  return [...new Set(splitNul(await git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])))]
+}
+
+/** The rules of a commit's `.gptignore` files. `unread` names one that is a link to nothing. */
+export async function gptignoreAt(git: Git, commit: string): Promise<{ ignoreFiles: IgnoreFile[]; unread?: string }> {
+  const paths = [...(await listCommit(git, commit)).keys()].filter(path => ignoreNameOf(path) === '.gptignore')
+  const ignoreFiles = await ignoreFilesIn(git, commit, paths)
+  const read = new Set(ignoreFiles.map(({ folder }) => posix.join(folder, '.gptignore')))
+  return { ignoreFiles, unread: paths.find(path => !read.has(path)) }
 }

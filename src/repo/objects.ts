@@ -1,5 +1,6 @@
 // Reads git's objects directly. The working tree, its attributes and its filters have no say in what these return.
-import { type Git, splitNul } from './git.js'
+import { quotePath } from '../patch/index.js'
+import { splitNul, type Git } from './git.js'
 
 /** A file as a tree lists it. */
 export interface TreeEntry {
@@ -59,4 +60,10 @@ export async function changedEntries(
 export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
   const options = ['-r', '-z', '--name-only', '--no-renames', '--ignore-submodules=none']
   return splitNul(await git.text(['diff-tree', ...options, from, to, '--']))
+}
+
+/** The id that each of these files would have if it were stored as it is on disk. */
+export async function idsOnDisk(git: Git, paths: readonly string[]): Promise<string[]> {
+  const input = paths.map(path => `${quotePath(path)}\n`).join('')
+  return input ? (await git.text(['hash-object', '--stdin-paths'], { input })).split('\n') : []
 }

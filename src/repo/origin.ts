@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { oneLine, remembered, shorten } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { httpUrl, isOnGitHub } from '../http/hosts.js'
@@ -9,7 +9,7 @@ import { GitFailure, type Git } from './git.js'
 import { isShallow } from './repository.js'
 
 /** A ref or a commit that was asked for is not there. */
-export class MissingOnOrigin extends Fault {}
+export class MissingOnOrigin extends UserError {}
 
 const ATTEMPTS = 3
 
@@ -176,6 +176,6 @@ function explainFailure(error: unknown, action: string, permissionLine: string):
   } else if (/remote rejected/.test(output)) {
     advice = "Check the repository's rules for this branch, or set `branch` to a name that they allow."
   }
-  const Failure = MISSING.test(output) ? MissingOnOrigin : Fault
+  const Failure = MISSING.test(output) ? MissingOnOrigin : UserError
   return new Failure(`Could not ${action} (${shorten(oneLine(output), 500)}). ${advice}`)
 }

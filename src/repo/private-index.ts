@@ -1,7 +1,8 @@
 import { copyFileSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { GitOptions } from './git.js'
+import { joinNul, splitNul, type GitOptions } from './git.js'
+import type { TreeEntry } from './objects.js'
 import type { Repository } from './repository.js'
 
 const CONFIG = {
@@ -43,19 +44,39 @@ export class PrivateIndex {
 
   /** Runs `git update-index` on these paths, if there are any. */
   async update(flags: readonly string[], paths: readonly string[], options?: IndexOptions): Promise<void> {
-    const input = `${paths.join('\0')}\0`
-    if (paths.length > 0) await this.git(['update-index', ...flags, '-z', '--stdin'], { ...options, input })
+    if (paths.length > 0)
+      await this.git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: joinNul(paths) })
+  }
+
+  /** `unwatched` marks a file that git was told not to look at, or that a sparse checkout leaves out. */
+  async entries(): Promise<(TreeEntry & { unwatched: boolean })[]> {
+    return splitNul(await this.git(['ls-files', '-v', '--stage', '-z'])).map(line => {
+      const [tag, mode, id] = line.split(' ', 3) as [string, string, string]
+      return { mode, id, path: line.slice(line.indexOf('\t') + 1), unwatched: /[Sa-z]/.test(tag) }
+    })
+  }
+
+  /** Has git look at the unwatched ones among these entries again. */
+  async watchAgain(entries: readonly { path: string; unwatched: boolean }[]): Promise<void> {
+    const paths = entries.flatMap(({ path, unwatched }) => (unwatched ? path : []))
+    for (const flag of ['--no-skip-worktree', '--no-assume-unchanged']) await this.update([flag], paths)
+  }
+
+  close(): void {
+    rmSync(this.scratch, { recursive: true, force: true })
   }
 }
 
-/** Gives the tree of the index that `work` leaves. */
-export async function writeTree(repository: Repository, work: (index: PrivateIndex) => Promise<void>): Promise<string> {
+export async function withIndex<T>(repository: Repository, work: (index: PrivateIndex) => Promise<T>): Promise<T> {
   const index = new PrivateIndex(repository)
-  try {
+  return work(index).finally(() => index.close())
+}
+
+/** Gives the tree of the index that `work` leaves. */
+export function writeTree(repository: Repository, work: (index: PrivateIndex) => Promise<void>): Promise<string> {
+  return withIndex(repository, async index => {
     await work(index)
     // Without the flag, a partial clone fetches every file that it lacks.
     return (await index.git(['write-tree', '--missing-ok'])).trim()
-  } finally {
-    rmSync(index.scratch, { recursive: true, force: true })
-  }
+  })
 }

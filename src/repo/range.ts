@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { Git } from './git.js'
 import type { Origin } from './origin.js'
 import { isShallow } from './repository.js'
@@ -32,11 +32,11 @@ export async function resolveCommit(git: Git, name: string): Promise<string | un
 /** The range of a local branch. Nothing is fetched. */
 export async function localRange(git: Git, baseName: string, head: string): Promise<CommitRange> {
   const base = (await resolveCommit(git, baseName)) ?? (await resolveCommit(git, `origin/${baseName}`))
-  if (!base) throw new Fault(`"${baseName}" is no branch, tag or commit here. Fetch it, or give another \`base\`.`)
+  if (!base) throw new UserError(`"${baseName}" is no branch, tag or commit here. Fetch it, or give another \`base\`.`)
   const mergeBase = await mergeBaseOf(git, base, head)
   if (mergeBase) return { base, mergeBase, head }
   const advice = (await isShallow(git)) ? 'Run "git fetch --unshallow" first.' : 'Give another `base`.'
-  throw new Fault(`This branch and ${baseName} have no commit in common. ${advice}`)
+  throw new UserError(`This branch and ${baseName} have no commit in common. ${advice}`)
 }
 
 /** The range of a pull request, from whatever was checked out. Fetches only as much history as the merge base needs. */
@@ -57,7 +57,7 @@ export async function fetchRange(origin: Origin, ends: Ends): Promise<CommitRang
     if (mergeBase) return { base, mergeBase, head }
     break
   }
-  throw new Fault(`${head} has no commit in common with its base. Rebase it on the base branch.`)
+  throw new UserError(`${head} has no commit in common with its base. Rebase it on the base branch.`)
 }
 
 /** Resolves to the base. Servers differ in whether they give out a commit by its id, so each end has two names. */
@@ -71,7 +71,7 @@ async function fetchEnds(origin: Origin, ends: Ends, depth: number): Promise<str
       try {
         const [base] = await origin.fetch([baseName, headName], { depth })
         if (await resolveCommit(git, ends.head)) return base!
-        failure = new Fault(`${ends.head} is no longer part of the pull request. Use the run for its new head.`)
+        failure = new UserError(`${ends.head} is no longer part of the pull request. Use the run for its new head.`)
       } catch (error) {
         failure ??= error
       }

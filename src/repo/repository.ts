@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { Environment } from '../core/types.js'
 import { createGit, GitFailure, splitNul, type Git } from './git.js'
 
@@ -23,7 +23,7 @@ export interface Repository {
 
 export async function openRepository(directory: string, env: Environment, signal?: AbortSignal): Promise<Repository> {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new Fault(`${directory} is not a folder. Check working-directory.`)
+    throw new UserError(`${directory} is not a folder. Check working-directory.`)
   }
   const git = createGit(directory, env, signal)
   const where = ['--show-toplevel', '--show-prefix', '--absolute-git-dir']
@@ -32,7 +32,7 @@ export async function openRepository(directory: string, env: Environment, signal
     git.text(['symbolic-ref', '--quiet', 'HEAD'], { allowExit: [1] }),
   ]).catch((error: unknown) => {
     if (!(error instanceof GitFailure) || !/not a git repository|in a work tree/.test(error.stderr)) throw error
-    throw new Fault(
+    throw new UserError(
       `${directory} is not in a git repository's working tree. Run "git init", or in a workflow add actions/checkout first.`,
     )
   })

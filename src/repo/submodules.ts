@@ -1,7 +1,7 @@
 // The submodules that are checked out, and moving them between commits.
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import type { TextFile } from '../patch/index.js'
 import { fileAt, obstacleAbove, statOf } from './disk.js'
 import { gitOver, SUBMODULE, type Git } from './git.js'
@@ -48,7 +48,7 @@ export function openSubmodule(outermost: Repository, path: string): Submodule | 
   const own = outermost.gitIn(root)
   const git = gitOver(async (args, options = {}) => {
     if (settings() !== trusted)
-      throw new Fault(
+      throw new UserError(
         `The git settings of the submodule ${path} changed during the run. Check ${join(gitDir, 'config')}, and then run "git submodule absorbgitdirs".`,
       )
     const env = { ...options.env, GIT_DIR: gitDir, GIT_WORK_TREE: root }

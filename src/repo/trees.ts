@@ -1,12 +1,14 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { StoredFile } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
+import { createPolicy } from '../policy/index.js'
 import { obstacleAbove, statOf } from './disk.js'
 import { checkStored, filtersOf } from './filters.js'
-import { splitNul, SUBMODULE } from './git.js'
-import { changedEntries, readBlobs } from './objects.js'
+import { joinNul, splitNul, SUBMODULE } from './git.js'
+import { ignoreFilesOnDisk, listWorktree } from './listing.js'
+import { changedEntries, readBlobs, type TreeEntry } from './objects.js'
 import { writeTree, type PrivateIndex } from './private-index.js'
 import { listUncommitted, type Repository } from './repository.js'
 
@@ -48,8 +50,7 @@ export class Trees {
     if (files.length === 0) return parent
     const unfiltered: FileChange[] = []
     const tree = await writeTree(this.repository, async index => {
-      const deleted = files.filter(file => !file.after).map(file => file.path)
-      await startFrom(index, parent, files, deleted)
+      await startFrom(index, parent, files, file => !file.after)
       const moved = files.flatMap(({ path, after }) =>
         after?.submodule ? { path, mode: SUBMODULE, id: after.submodule } : [],
       )
@@ -91,8 +92,7 @@ export class Trees {
   /** The tree that results from storing these exact bytes. Runs no filter. */
   async rebuild(parent: string, files: readonly StoredFile[]): Promise<string> {
     return writeTree(this.repository, async index => {
-      const deleted = files.filter(file => !file.content).map(file => file.path)
-      await startFrom(index, parent, files, deleted)
+      await startFrom(index, parent, files, file => !file.content)
       const kept = files.filter(file => file.content)
       const copies = kept.map(({ content }, position) => {
         const copy = join(index.folder, String(position))
@@ -117,14 +117,14 @@ export class Trees {
       if (mode === '100644' || mode === '100755') return { path, mode, id: entry.new?.id } as const
       if (entry.old?.mode === SUBMODULE && entry.new?.mode === SUBMODULE)
         return { path, mode: SUBMODULE, id: entry.new.id } as const
-      throw new Fault(`${path} is a link, which cannot change, or a submodule that is added or removed.`)
+      throw new UserError(`${path} is a link, which cannot change, or a submodule that is added or removed.`)
     })
     const ids = entries.flatMap(({ mode, id }) => (id && mode !== SUBMODULE ? id : []))
     const blobs = await readBlobs(this.repository.git, ids)
     return entries.map(({ path, mode, id }) => {
       const content = id ? (mode === SUBMODULE ? Buffer.from(id) : blobs.get(id)) : null
       if (content === undefined)
-        throw new Fault(`The content of ${path} is missing from the repository. Fetch it again.`)
+        throw new UserError(`The content of ${path} is missing from the repository. Fetch it again.`)
       return { path, mode, content }
     })
   }
@@ -157,7 +157,7 @@ async function workingTree(repository: Repository): Promise<string> {
   })
   return writeTree(repository, async index => {
     index.copyUsers()
-    for (const flag of ['--no-skip-worktree', '--no-assume-unchanged']) await index.update([flag], unwatched)
+    await index.watchAgain(unwatched.map(path => ({ path, unwatched: true })))
     await index.update(['--force-remove'], gone)
     await index.update(['--add', '--remove', '--replace'], [...present, ...fresh])
   })
@@ -183,21 +183,45 @@ function isReadable(file: string): boolean {
   }
 }
 
-async function setEntries(index: PrivateIndex, entries: { path: string; mode: string; id: string }[]): Promise<void> {
-  const input = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('')
+async function setEntries(index: PrivateIndex, entries: readonly TreeEntry[]): Promise<void> {
+  const input = joinNul(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`))
   await index.git(['update-index', '-z', '--index-info'], { input, config: NOT_SPARSE })
 }
 
-async function startFrom(
+/** Fills the index with the tree `parent`, less the files that are deleted. */
+async function startFrom<File extends { path: string }>(
   index: PrivateIndex,
   parent: string,
-  files: readonly { path: string }[],
-  deleted: readonly string[],
+  files: readonly File[],
+  isDeleted: (file: File) => boolean,
 ): Promise<void> {
   for (const { path } of files) {
     const why = unsafePath(path)
-    if (why) throw new Fault(`${JSON.stringify(path)} ${why}, so it cannot be stored.`)
+    if (why) throw new UserError(`${JSON.stringify(path)} ${why}, so it cannot be stored.`)
   }
   await index.git(['read-tree', parent], { config: NOT_SPARSE })
+  const deleted = files.filter(isDeleted).map(({ path }) => path)
   await index.update(['--force-remove'], deleted, { config: NOT_SPARSE })
+}
+
+/**
+ * The tree that committing everything would give, or nothing when that is `head`'s own. It leaves out the work on a file
+ * that a `.gptignore` on disk hides, since the rule may be as new as the file.
+ */
+export async function uncommittedTree(repository: Repository, head: string): Promise<string | undefined> {
+  const { git, root } = repository
+  const uncommitted = Object.values(await listUncommitted(git)).flat()
+  if (uncommitted.length === 0) return undefined
+  const rules = ignoreFilesOnDisk(root, [...(await listWorktree({ ...repository, prefix: '' })).keys()])
+  const { whyExcluded } = createPolicy({ prefix: '', ignoreFiles: rules.filter(({ name }) => name === '.gptignore') })
+  // The working tree also differs in the files that git was told not to watch, which no commit would take.
+  const wanted = new Set(uncommitted.filter(path => !whyExcluded(path)))
+  const entries = (await changedEntries(git, head, await workingTree(repository)))
+    .map(entry => entry.new ?? { ...entry.old!, mode: '0' })
+    .filter(({ path }) => wanted.has(path))
+  if (entries.length === 0) return undefined
+  return writeTree(repository, async index => {
+    await index.git(['read-tree', head], { config: NOT_SPARSE })
+    await setEntries(index, entries)
+  })
 }

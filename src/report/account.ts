@@ -1,8 +1,9 @@
 import type { Report } from '../core/report.js'
-import { oneLine, plural, shorten, someOf } from '../core/text.js'
+import { oneLine, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, DroppedChange, Validation } from '../core/types.js'
 import { whyDropped } from './changes.js'
 import { describeCommand, quoteOutput } from './log-text.js'
+import { spendLine } from './usage.js'
 import { flakyLine, proofInWords } from './validation.js'
 
 const FAILURE_LINES = 20
@@ -75,11 +76,10 @@ function validationLines({ status, commands, altered }: Validation): string[] {
   ]
 }
 
-function factLines({ usage, tokens, cost, pullRequestUrl, pullRequestOperation, ...report }: Report): string[] {
-  const price = cost === null ? '' : `, $${cost.toFixed(cost < 1 ? 4 : 2)}`
+function factLines({ usage, pullRequestUrl, pullRequestOperation, ...report }: Report): string[] {
   const operation = pullRequestOperation === 'none' ? '' : ` (${pullRequestOperation})`
   const facts = {
-    Spent: usage?.total.calls && `${plural(usage.total.calls, 'call')}, ${plural(tokens, 'token')}${price}`,
+    Spent: usage?.total.calls && spendLine(usage.total),
     Patch: report.status === 'error' && report.patchPath,
     'Best attempt (not approved)': report.attemptPath,
     Report: report.reportPath,

@@ -51,8 +51,8 @@ export function changeBlocks(changes: readonly ChangeRecord[]): Block[] {
   })
 }
 
-/** Shown unfolded, since these are the ways to pass validation without earning it. */
-export function findingsBlock(changes: readonly ChangeRecord[]): Block {
+/** The edits that could weaken validation. They are shown unfolded, so that a reviewer cannot miss them. */
+export function shortcutsBlock(changes: readonly ChangeRecord[]): Block {
   const found = changes
     .flatMap(change => change.findings)
     .map(({ kind, path, detail }) => `${kind.replace('-', ' ')} in ${location(path)}: ${brief(detail, LINE_LENGTH)}`)

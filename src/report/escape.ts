@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import { oneLine } from '../core/text.js'
+import { anyOf, oneLine } from '../core/text.js'
 
 /** A zero-width space. GitHub finds mentions and references after decoding entities, so escaping cannot stop them. */
 const BREAK = '\u200b'
@@ -7,7 +7,7 @@ const BREAK = '\u200b'
 /** Control characters, halves of a character, and marks that reorder the text around them. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu
 
-/** Each matches the start of something that a forge acts on, up to the point where a break disarms it. */
+/** Each matches the start of something that GitHub acts on, up to the point where a break disarms it. */
 const TRIGGERS = anyOf(
   /@(?=[a-z_-])|(?<![a-z\d])@(?=\d)/, // a mention or an email address, but not `react@18`
   /(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
@@ -94,13 +94,12 @@ export function details(summary: string, body: string): string {
 
 function disarm(text: string): string {
   const printable = stripVTControlCharacters(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '')
-  return oneLine(printable).replace(SKIP_CI, '($1)').replace(TRIGGERS, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`)
+  return oneLine(printable)
+    .replace(SKIP_CI, '($1)')
+    .replace(new RegExp(TRIGGERS, 'gi'), `$&${BREAK}`)
+    .replace(TRAILER, `$&${BREAK}`)
 }
 
 function escapeMarkup(text: string): string {
   return text.replace(MARKUP, character => ENTITIES[character] ?? character)
-}
-
-function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(pattern => pattern.source).join('|'), 'gi')
 }

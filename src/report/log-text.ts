@@ -1,3 +1,4 @@
+import { endingOf } from '../core/failure.js'
 import { oneLine } from '../core/text.js'
 import type { CommandResult, Progress } from '../core/types.js'
 import { spendLine } from './usage.js'
@@ -41,10 +42,8 @@ export function describeProgress(event: Progress): string {
   }
 }
 
-export function describeCommand({ command, exitCode, timedOut, seconds }: CommandResult): string {
-  const failure = exitCode === null ? 'was killed' : `exited with ${exitCode}`
-  const ending = timedOut ? 'timed out' : exitCode === 0 ? 'passed' : failure
-  return `$ ${oneLine(command)} (${ending} after ${seconds.toFixed(1)} s)`
+export function describeCommand(result: CommandResult): string {
+  return `$ ${oneLine(result.command)} (${result.exitCode === 0 ? 'passed' : endingOf(result)} after ${result.seconds.toFixed(1)} s)`
 }
 
 /** Sets another program's output apart from our own lines. */

@@ -11,7 +11,7 @@ export function bullets(lines: readonly string[], most: number): string {
   return [...lines.slice(0, most), ...rest].map(line => `- ${line}`).join('\n')
 }
 
-/** A link to an address that the forge or the runner gave us. The label is already safe. */
+/** A link to an address that GitHub or the runner gave us. The label is already safe. */
 export function link(label: string, url: string): string {
   if (!/^https?:\/\//.test(url)) return label
   return `[${label}](${url.replace(/[\s()<>]/g, character => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`

@@ -1,7 +1,7 @@
 import { lowest } from '../core/scores.js'
 import { sections, shorten } from '../core/text.js'
 import type { Outcome, Round, Usage } from '../core/types.js'
-import { changeBlocks, droppedBlock, findingsBlock, scoreLine } from './changes.js'
+import { changeBlocks, droppedBlock, shortcutsBlock, scoreLine } from './changes.js'
 import { headline } from './commit-message.js'
 import { code } from './escape.js'
 import { brief, fit, link } from './markdown.js'
@@ -44,7 +44,7 @@ export function pullRequestBody(content: PullRequestContent, limit: number): str
   return fit(
     [
       sections(verdict, unshippedLine(last.validation), baseLine(outcome.baseValidation), flakyLine(outcome.rounds)),
-      findingsBlock([...changes, ...generated]),
+      shortcutsBlock([...changes, ...generated]),
       proofBlock(changes),
       backlogBlock(outcome.backlog),
       [1000, 200].map(length => `**Goal:** ${brief(goal, length)}`),

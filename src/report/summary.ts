@@ -1,7 +1,7 @@
 import type { Report } from '../core/report.js'
 import { sections, shorten } from '../core/text.js'
 import type { Status } from '../core/types.js'
-import { attemptBlock, changeBlocks, droppedBlock, findingsBlock, scoreLine } from './changes.js'
+import { attemptBlock, changeBlocks, droppedBlock, shortcutsBlock, scoreLine } from './changes.js'
 import { code, paragraph } from './escape.js'
 import { brief, bullets, fit, link, type Block } from './markdown.js'
 import { usageBlock } from './usage.js'
@@ -61,7 +61,7 @@ function runBlocks(report: Report): Block[] {
   const { goal, changes, generated, dropped, rounds, validation, baseValidation } = report
   const failed = rounds.flatMap(round => round.failedValidations)
   return [
-    findingsBlock([...changes, ...generated]),
+    shortcutsBlock([...changes, ...generated]),
     proofBlock(changes),
     flakyLine(rounds),
     backlogBlock(report.backlog),

@@ -1,4 +1,4 @@
-import { failedCommands } from '../core/failure.js'
+import { endingOf, failedCommands } from '../core/failure.js'
 import { oneLine, plural, sections, shorten, someOf } from '../core/text.js'
 import type { ChangeRecord, CommandResult, Outcome, Round, Validation } from '../core/types.js'
 import { code, details, fenced } from './escape.js'
@@ -76,7 +76,7 @@ export function proofBlock(changes: readonly ChangeRecord[]): Block {
         const limit = lacks
           ? ' without it. That shows that the name is missing there, and not that they check its behaviour'
           : ''
-        const line = `${claim} (${which}): ${commands([failure])} ${ending(failure)}${limit}.`
+        const line = `${claim} (${which}): ${commands([failure])} ${endingOf(failure)}${limit}.`
         return sections(line, index < quoted && tail(failure))
       }),
     )
@@ -120,14 +120,11 @@ export function validationBlock({ last, failed: earlier, base }: ValidationHisto
 }
 
 function describeRun(title: string, run: Validation, withOutput: boolean): string {
-  const lines = run.commands.map(result => `${commands([result])} ${ending(result)} in ${result.seconds.toFixed(1)} s`)
+  const lines = run.commands.map(
+    result => `${commands([result])} ${endingOf(result)} in ${result.seconds.toFixed(1)} s`,
+  )
   const outputs = withOutput ? failedCommands(run).slice(0, 3).map(tail) : []
   return sections(`**${title}** (tree ${code(run.tree.slice(0, 12))})`, bullets(lines, 20), ...outputs)
-}
-
-function ending({ timedOut, exitCode }: CommandResult): string {
-  if (timedOut) return 'timed out'
-  return exitCode === null ? 'was killed' : `exited ${exitCode}`
 }
 
 function tail({ output }: CommandResult): string {

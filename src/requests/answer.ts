@@ -5,7 +5,7 @@ import type { Api } from '../github/client.js'
 import { writeComment, type Post } from '../github/posts.js'
 import { replyIn, type Thread } from '../github/reviews.js'
 import { runUrlOf } from '../http/hosts.js'
-import { attemptBlock, changeBlocks, droppedBlock, findingsBlock } from '../report/changes.js'
+import { attemptBlock, changeBlocks, droppedBlock, shortcutsBlock } from '../report/changes.js'
 import { details, fenced, paragraph } from '../report/escape.js'
 import { brief, fit, link } from '../report/markdown.js'
 import { validationBlock } from '../report/validation.js'
@@ -46,7 +46,7 @@ export async function answer(
   const text = answerText(request, ending)
   // The answer to a question says nothing of the threads in which it was not asked.
   const mayBeQuestion = ending.status === 'no-change' && !!words
-  const askedIn = [...earlier, request].map(({ gesture }) => gesture?.thread)
+  const askedIn = [...earlier, request].map(({ activity }) => activity?.thread)
   for (const thread of finished ? threads : []) {
     if (hasReply(thread, request.key) || (mayBeQuestion && !askedIn.includes(thread.id))) continue
     const reply = mayBeQuestion ? asReply(text, request.key) : replyTo(thread, threads, ending, request.key)
@@ -91,7 +91,7 @@ function answerText({ issue, isAppeal }: WorkRequest, ending: Ending): string {
   }
   if (status === 'changed') {
     const commit = pullRequestUrl ? link(headSha!.slice(0, 7), `${pullRequestUrl}/commits/${headSha}`) : headSha
-    const blocks = [`**Pushed ${commit}.** ${reason}`, findingsBlock(changes), ...changeBlocks(changes)]
+    const blocks = [`**Pushed ${commit}.** ${reason}`, shortcutsBlock(changes), ...changeBlocks(changes)]
     return fit([...blocks, droppedBlock(dropped)], COMMENT_LIMIT)
   }
   const lead = status === 'error' && headSha ? `Pushed ${headSha}, but did not finish` : 'Nothing was pushed'

@@ -2,8 +2,8 @@ import { messageOf } from '../core/errors.js'
 import type { Policy } from '../core/ports.js'
 import { oneLine, plural, sections, shorten, someOf } from '../core/text.js'
 import { COMMENT_MARKER, uncheckedRecordIn } from '../gate/seal.js'
+import type { Activity } from '../github/activity.js'
 import type { Api } from '../github/client.js'
-import type { Gesture } from '../github/gesture.js'
 import { failedJobs } from '../github/logs.js'
 import { commentsOn, type Post } from '../github/posts.js'
 import { reviewsOf, unresolvedThreads, type Thread } from '../github/reviews.js'
@@ -68,7 +68,7 @@ export async function revisionGoal(
   const comments = await commentsOn(api, issue.number)
   const threads = within(await threadsToMeet(open, policy), ({ text }) => text.length, room)
   const remarks = await newestRemarks(open, [...comments, ...(await reviewsOf(api, issue.number))])
-  const findings = await blockingFindings(api, comments, head)
+  const findings = await blockingFaults(api, comments, head)
   const notes = [...remarks.notes]
   if (threads.left > 0) {
     notes.push(`The writer had no room for ${plural(threads.left, 'thread')}. Ask again, or raise \`context-tokens\`.`)
@@ -108,7 +108,7 @@ async function threadsToMeet(open: OpenRequest, policy: Policy): Promise<{ threa
   const found = []
   for (const thread of await unresolvedThreads(api, request.issue.number)) {
     const { id, path, lines, hunk, posts } = thread
-    const askedHere = gesturesOf(request).some(gesture => gesture.thread === id)
+    const askedHere = activitiesOf(request).some(activity => activity.thread === id)
     const said = await maintainersWords(open, posts)
     const last = posts.at(-1)!
     if (!askedHere && (said.length === 0 || (wasDone(last) && (await isTrusted(api, last))))) continue
@@ -124,14 +124,14 @@ async function threadsToMeet(open: OpenRequest, policy: Policy): Promise<{ threa
       pointedAt && `It starts with someone else's comment:\n${quoted(first.body)}`,
       ...said,
     ]
-    // A thread that a revision has tried already must not keep the others from their turn.
+    // A thread that a revision has tried already goes last, so that it does not take the room of the others.
     found.push({ thread, text: text.filter(Boolean).join('\n'), turn: askedHere ? 0 : isOurs(last) ? 2 : 1 })
   }
   return found.sort((a, b) => a.turn - b.turn)
 }
 
 /** What the gate blocks, from the record in its comment. The comment's author vouches for it, so no key is needed. */
-async function blockingFindings(api: Api, comments: Post[], head: string): Promise<string | undefined> {
+async function blockingFaults(api: Api, comments: Post[], head: string): Promise<string | undefined> {
   for (const post of comments) {
     if (!post.body.startsWith(COMMENT_MARKER) || !(await isTrusted(api, post))) continue
     const { findings, override } = uncheckedRecordIn(post.body) ?? {}
@@ -163,7 +163,7 @@ async function maintainersWords(
   const said = []
   for (const post of posts) {
     const { author, body } = post
-    const isRequest = gesturesOf(request).some(each => each.author.login === author.login && each.body === body)
+    const isRequest = activitiesOf(request).some(each => each.author.login === author.login && each.body === body)
     if (isRequest || !wasThere(post, request) || !(await isMaintainer(api, post))) continue
     const text = (trigger ? afterWord(trigger, visible(body)) : undefined) ?? visible(body)
     if (text) said.push(`The maintainer ${author.login} wrote:\n${text}`)
@@ -171,13 +171,13 @@ async function maintainersWords(
   return said
 }
 
-function gesturesOf(request: WorkRequest): Gesture[] {
-  return [...(request.earlier ?? []), request].flatMap(({ gesture }) => gesture ?? [])
+function activitiesOf(request: WorkRequest): Activity[] {
+  return [...(request.earlier ?? []), request].flatMap(({ activity }) => activity ?? [])
 }
 
 /** The API gives only the newest text, so what was written or edited after the request is left out. */
-function wasThere({ changedAt = 0 }: Post, { gesture }: WorkRequest): boolean {
-  return changedAt <= (gesture?.changedAt ?? Infinity)
+function wasThere({ changedAt = 0 }: Post, { activity }: WorkRequest): boolean {
+  return changedAt <= (activity?.changedAt ?? Infinity)
 }
 
 async function isMaintainer(api: Api, post: Post): Promise<boolean> {

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { messageOf } from '../core/errors.js'
 import { errorParts, goOnFrom, type ReportParts } from '../core/report.js'
 import type { Appeal } from '../gate/gating.js'
-import { canCarryRequest, gestureIn } from '../github/gesture.js'
+import { activityIn, canCarryRequest } from '../github/activity.js'
 import { getIssue, react } from '../github/posts.js'
 import { skipped } from '../publish/destination.js'
 import { connect } from '../run/destination.js'
@@ -43,7 +43,7 @@ async function serveWaiting(session: Session, task: JobTask): Promise<ReportPart
   const { trigger, issue } = settings
   const byEvent = trigger !== undefined && canCarryRequest(env.GITHUB_EVENT_NAME)
   if (!byEvent && !issue) return skipped('There is no goal, and this kind of event carries no request.')
-  const event = byEvent ? gestureIn(env.GITHUB_EVENT_NAME!, await readEvent(session)) : undefined
+  const event = byEvent ? activityIn(env.GITHUB_EVENT_NAME!, await readEvent(session)) : undefined
   if (byEvent && !(event && mentions(event, trigger))) return skipped(whyNoRequest(event, trigger))
   // A gate's token need not be able to read an issue.
   if (event && !event.issue.isPull && !task) return skipped(NOT_FOR_GATE)
@@ -81,8 +81,8 @@ async function serve(open: OpenRequest, task: JobTask): Promise<ReportParts> {
     return ending
   }
 
-  for (const { gesture } of writes ? [...(request.earlier ?? []), request] : []) {
-    await react(api, request.issue.number, gesture).catch((error: unknown) => {
+  for (const { activity } of writes ? [...(request.earlier ?? []), request] : []) {
+    await react(api, request.issue.number, activity).catch((error: unknown) => {
       notify({ type: 'warning', message: `The request got no reaction: ${messageOf(error)}` })
     })
   }
@@ -108,21 +108,21 @@ async function solveIssue(open: OpenRequest, task: Omit<Task, 'goal'>): Promise<
   const { goal, headline, notes } = await issueGoal(open)
   for (const message of notes) open.notify({ type: 'warning', message })
   // A new comment or label asks for another try, even if no word has changed.
-  const identity = request.gesture ? `${goal} ${request.key}` : goal
+  const identity = request.activity ? `${goal} ${request.key}` : goal
   const issue = { number: request.issue.number, headline, identity }
   return { ...(await goOnFrom({ goal }, () => proposeIn(open, repository, { ...task, goal, issue }))), notes }
 }
 
 /** Gates the pull request that an appeal was made on, as it is now. */
 function hearAppeal(open: OpenRequest, writes: boolean): Promise<ReportParts> {
-  const { author, words, issue, key, gesture } = open.request
+  const { author, words, issue, key, activity } = open.request
   const appeal: Appeal = { author, reason: words, key }
-  if (gesture || open.env.GITHUB_ACTIONS === 'true') {
-    const comment = gesture?.kind === 'comment' ? gesture.id : undefined
-    appeal.written = { at: gesture?.changedAt, comment, head: comment === undefined ? gesture?.head : undefined }
+  if (activity || open.env.GITHUB_ACTIONS === 'true') {
+    const comment = activity?.kind === 'comment' ? activity.id : undefined
+    appeal.written = { at: activity?.changedAt, comment, head: comment === undefined ? activity?.head : undefined }
   }
   // With the `issue` input, `goal` held the appeal, and is no goal to judge by.
-  const goal = gesture ? open.goal : undefined
+  const goal = activity ? open.goal : undefined
   const settings = {
     ...open.settings,
     pullRequest: issue.number,

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '../core/text.js'
+import type { Activity } from '../github/activity.js'
 import type { Api } from '../github/client.js'
-import type { Gesture } from '../github/gesture.js'
 import type { Issue } from '../github/posts.js'
 import type { Repository } from '../repo/repository.js'
 import type { Session } from '../run/session.js'
@@ -14,10 +14,10 @@ export interface WorkRequest {
   words: string
   isAppeal: boolean
   /** Absent when the request came from the `issue` input. */
-  gesture?: Gesture
-  /** The same when one event is run again, and different for each new one. */
+  activity?: Activity
+  /** Identifies the request. It is the same when an event's job runs again, and differs for each new event. */
   key: string
-  /** On a request for work, the earlier ones that were still waiting. `words` holds theirs too. */
+  /** For a request that is no appeal, the earlier requests that were still waiting. `words` holds their words too. */
   earlier?: WorkRequest[]
   /** Why it gets an answer and no work. */
   refusal?: string
@@ -35,14 +35,14 @@ export interface OpenRequest extends Session {
 }
 
 /** The request that a comment, a review or a label makes. Whether its author has write access is still to be checked. */
-export function requestBy(gesture: Gesture, trigger: string): WorkRequest | undefined {
-  const { kind, body, author, issue } = gesture
-  if (author.bot || !author.login || isOurs(gesture)) return undefined
+export function requestBy(activity: Activity, trigger: string): WorkRequest | undefined {
+  const { kind, body, author, issue } = activity
+  if (author.bot || !author.login || isOurs(activity)) return undefined
   const said = kind === 'label' ? labelWords(trigger, body) : afterWord(trigger, visible(body))
   if (said === undefined) return undefined
   const reason = appealIn(said)
-  const key = keyOf([kind, gesture.id, gesture.changedAt, said])
-  return { issue, author: author.login, words: reason ?? said, isAppeal: reason !== undefined, gesture, key }
+  const key = keyOf([kind, activity.id, activity.changedAt, said])
+  return { issue, author: author.login, words: reason ?? said, isAppeal: reason !== undefined, activity, key }
 }
 
 /** The request that the `issue` input makes. `run` tells one workflow run from another. */
@@ -52,7 +52,7 @@ export function requestFor(issue: Issue, author: string, goal = '', run = ''): W
 }
 
 /** Whether a workflow's condition would start a job for it, which may then have taken a request's place in the queue. */
-export function mentions({ kind, body }: Gesture, trigger: string): boolean {
+export function mentions({ kind, body }: Activity, trigger: string): boolean {
   return kind === 'label'
     ? labelWords(trigger, body) === ''
     : visible(body).toLowerCase().startsWith(trigger.toLowerCase())
@@ -68,5 +68,5 @@ function labelWords(trigger: string, label: string): '' | undefined {
 }
 
 export function keyOf(facts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16)
+  return sha256(JSON.stringify(facts)).slice(0, 16)
 }

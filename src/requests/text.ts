@@ -16,8 +16,8 @@ export function visible(text: string): string {
 }
 
 /**
- * Text by someone without write access, as a quotation, which permits nothing. What looks like code may not be rendered
- * as such, so every HTML comment goes.
+ * Quotes text by someone without write access. A quotation in a goal cannot permit a shortcut. Every HTML comment is
+ * removed, even inside what looks like code, since GitHub may not render that as code.
  */
 export function quoted(text: string): string {
   return blockQuote(normalized(text).replace(HTML_COMMENT, '').trim())
@@ -33,7 +33,10 @@ export async function isTrusted(api: Api, { author }: Post): Promise<boolean> {
   return author.bot || (author.login !== '' && (await canWrite(api, author.login)))
 }
 
-/** Ours have a marker, whichever account's token posted them. One that a person quoted does not start its line. */
+/**
+ * Whether we wrote the post. Ours have a marker at the start of a line, whichever account posted them. A marker that a
+ * person quoted does not start its line.
+ */
 export function isOurs({ body }: Post): boolean {
   return /^<!-- reflectdiff/m.test(body)
 }

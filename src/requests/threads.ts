@@ -1,9 +1,10 @@
 import type { Report } from '../core/report.js'
 import { sections } from '../core/text.js'
-import type { ChangeRecord, DroppedChange } from '../core/types.js'
+import type { ChangeRecord } from '../core/types.js'
 import type { Post } from '../github/posts.js'
 import type { Thread } from '../github/reviews.js'
-import { unquotePath } from '../patch/paths.js'
+import { unquotePath } from '../patch/index.js'
+import { whyDropped } from '../report/changes.js'
 import { brief, bullets } from '../report/markdown.js'
 
 /** How many lines from a thread an edit may be, and still be mentioned there. */
@@ -40,7 +41,14 @@ export function replyTo(thread: Thread, threads: readonly Thread[], ending: Endi
   const summaries = kept.map(({ summary }) => brief(summary, 200))
   const text = sections(
     kept.length > 0 && sections(lead, bullets(summaries, 5)),
-    lost.length > 0 && sections('Not done. This was tried and dropped:', bullets(lost.map(whyDropped), 5)),
+    lost.length > 0 &&
+      sections(
+        'Not done. This was tried and dropped:',
+        bullets(
+          lost.map(change => `${brief(change.summary, 200)}: ${brief(whyDropped(change), 600)}`),
+          5,
+        ),
+      ),
     kept.length + lost.length === 0 &&
       (commit ? `Not done: ${commit} has no change for this thread.` : `Not done. ${brief(reason, 500)}`),
   )
@@ -49,11 +57,6 @@ export function replyTo(thread: Thread, threads: readonly Thread[], ending: Endi
 
 export function asReply(text: string, key: string, done = false): string {
   return `${text}\n\n<!-- reflectdiff:reply v1 ${key} ${done ? 'done' : 'open'} -->`
-}
-
-function whyDropped({ summary, reason, scoreReason, stage }: DroppedChange): string {
-  const unsaid = stage === 'score' && scoreReason && !reason.includes(scoreReason) ? ` ${scoreReason}` : ''
-  return `${brief(summary, 200)}: ${brief(reason + unsaid, 600)}`
 }
 
 /** In lines. It is 0 for a change that names the thread, and infinite for one that belongs to another thread. */

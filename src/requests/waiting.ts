@@ -1,8 +1,8 @@
 import { messageOf } from '../core/errors.js'
 import { sections } from '../core/text.js'
 import { canWrite } from '../github/access.js'
+import type { Activity } from '../github/activity.js'
 import type { Api } from '../github/client.js'
-import type { Gesture } from '../github/gesture.js'
 import { commentsOn, labelsSetOn, type Post } from '../github/posts.js'
 import { reviewsOf, unresolvedThreads } from '../github/reviews.js'
 import { answersIn, unfinishedKey } from './answer.js'
@@ -23,38 +23,39 @@ const SUPERSEDED = 'A newer request has been answered since this one.'
  */
 export async function waitingRequests(
   api: Api,
-  event: Gesture,
+  event: Activity,
   trigger: string,
   goal?: string,
 ): Promise<WorkRequest[] | string> {
   const own = await permitted(api, event, trigger)
   return unanswered(api, event, own, trigger).then(
     waiting => (typeof waiting === 'string' ? waiting : together(waiting, goal)),
-    // Nothing is known of the earlier answers, so no work is done, but the asker hears of the failure.
+    // Without the conversation we cannot tell what was answered already. So no work is done, and the asker is told of
+    // the failure.
     (error: unknown) => (own ? [{ ...own, failure: messageOf(error) }] : Promise.reject(error)),
   )
 }
 
-async function permitted(api: Api, gesture: Gesture, trigger: string): Promise<WorkRequest | undefined> {
-  const request = requestBy(gesture, trigger)
+async function permitted(api: Api, activity: Activity, trigger: string): Promise<WorkRequest | undefined> {
+  const request = requestBy(activity, trigger)
   return request && (await canWrite(api, request.author)) ? request : undefined
 }
 
 /** Reads the conversation for the requests that wait beside the event's `own`, or gives the reason why none does. */
 async function unanswered(
   api: Api,
-  event: Gesture,
+  event: Activity,
   own: WorkRequest | undefined,
   trigger: string,
 ): Promise<WorkRequest[] | string> {
   const comments = await commentsOn(api, event.issue.number)
   const listed: WorkRequest[] = []
-  for (const gesture of await gesturesOn(api, event, comments)) {
-    const request = await permitted(api, gesture, trigger)
+  for (const activity of await activitiesOn(api, event, comments)) {
+    const request = await permitted(api, activity, trigger)
     if (request) listed.push(request)
   }
   const answered = withKeysOf(await answersIn(api, comments), listed, own)
-  const isOwn = ({ gesture }: WorkRequest): boolean => gesture!.kind === event.kind && gesture!.id === event.id
+  const isOwn = ({ activity }: WorkRequest): boolean => activity!.kind === event.kind && activity!.id === event.id
   const twin = own && listed.findLast(isOwn)
   const isDone = ({ key }: WorkRequest): boolean => answered.has(key)
   const wasTried = ({ key }: WorkRequest): boolean => answered.has(unfinishedKey(key))
@@ -67,7 +68,7 @@ async function unanswered(
     .filter(each => timeOf(each) >= Math.max(lastDone, now - LONGEST_WAIT))
     .filter(each => timeOf(each) <= now + (event.kind === 'review-comment' ? SAME_REVIEW : 0))
     // A label has no words of its own, so any other request for work covers it.
-    .filter((each, _, all) => each.gesture!.kind !== 'label' || (!own && each === all.at(-1)))
+    .filter((each, _, all) => each.activity!.kind !== 'label' || (!own && each === all.at(-1)))
   // Whoever wrote the issue can edit it, and only the event of a request holds the text that its maintainer read.
   const unseen = !own && !event.issue.isPull && missed.length > 0 && !(await isTrusted(api, event.issue))
   const waiting = missed.map(request => ({ ...request, refusal: whyNotLate(request, unseen) }))
@@ -81,7 +82,10 @@ async function unanswered(
   return [...waiting, own]
 }
 
-/** The request of the `issue` input, whose job may be a rerun. Whoever sets an input controls the token already. */
+/**
+ * The request of the `issue` input, unless its job is a rerun and a newer request has been answered. Access is not
+ * checked, since whoever sets an input controls the token already.
+ */
 export async function requestsByInput(api: Api, request: WorkRequest): Promise<WorkRequest[] | string> {
   const keys = (await answersIn(api, await commentsOn(api, request.issue.number))).map(({ key }) => key)
   if (request.isAppeal) return [{ ...request, answered: keys.includes(request.key) }]
@@ -89,18 +93,18 @@ export async function requestsByInput(api: Api, request: WorkRequest): Promise<W
   return own >= 0 && own < keys.length - 1 ? SUPERSEDED : [request]
 }
 
-export function whyNoRequest(event: Gesture | undefined, trigger: string): string {
+export function whyNoRequest(event: Activity | undefined, trigger: string): string {
   return event && requestBy(event, trigger)
     ? `Only people with write access may ask, and the token finds none for ${event.author.login}.`
     : `This event is no request: it is not a person's new comment or label with ${trigger}.`
 }
 
-function whyNotLate({ gesture }: WorkRequest, unseen: boolean): string | undefined {
-  const why = wasEdited(gesture!) ? 'it was edited since' : unseen && 'the issue may have been edited since'
+function whyNotLate({ activity }: WorkRequest, unseen: boolean): string | undefined {
+  const why = wasEdited(activity!) ? 'it was edited since' : unseen && 'the issue may have been edited since'
   return why ? `GitHub started no job for this request, and ${why}. Please ask again in a new comment.` : undefined
 }
 
-/** The last request for work takes in the others, and the `goal` input. */
+/** Joins the requests for work into the last of them, and adds the `goal` input to its words. */
 function together(requests: WorkRequest[], goal?: string): WorkRequest[] {
   const work = requests.filter(({ isAppeal, refusal }) => !isAppeal && !refusal)
   const words = sections(...work.map(each => each.words), goal)
@@ -111,8 +115,8 @@ function together(requests: WorkRequest[], goal?: string): WorkRequest[] {
 }
 
 /** All that people have done on the event's issue or pull request, oldest first. */
-async function gesturesOn(api: Api, { issue }: Gesture, comments: Post[]): Promise<Gesture[]> {
-  const as = (kind: Gesture['kind'], posts: Post[], thread?: number): Gesture[] =>
+async function activitiesOn(api: Api, { issue }: Activity, comments: Post[]): Promise<Activity[]> {
+  const as = (kind: Activity['kind'], posts: Post[], thread?: number): Activity[] =>
     posts.map(post => ({ ...post, kind, issue, thread }))
   const others = issue.isPull
     ? [
@@ -134,7 +138,7 @@ async function gesturesOn(api: Api, { issue }: Gesture, comments: Post[]): Promi
 function withKeysOf(answers: { key: string; at: number }[], listed: WorkRequest[], own?: WorkRequest): Set<string> {
   const keys = new Set(answers.map(({ key }) => key))
   const known = new Set([...listed, own ?? []].flat().flatMap(({ key }) => [key, unfinishedKey(key)]))
-  const uncertain = listed.filter(({ gesture }) => gesture!.kind !== 'comment' || wasEdited(gesture!))
+  const uncertain = listed.filter(({ activity }) => activity!.kind !== 'comment' || wasEdited(activity!))
   for (const { at } of answers.filter(({ key }) => !known.has(key))) {
     const request = uncertain.find(each => !keys.has(each.key) && timeOf(each) <= at)
     if (request) keys.add(request.key)
@@ -142,8 +146,8 @@ function withKeysOf(answers: { key: string; at: number }[], listed: WorkRequest[
   return keys
 }
 
-function timeOf({ gesture }: WorkRequest): number {
-  return gesture?.createdAt ?? 0
+function timeOf({ activity }: WorkRequest): number {
+  return activity?.createdAt ?? 0
 }
 
 function wasEdited({ createdAt, changedAt }: Post): boolean {

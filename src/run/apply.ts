@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
+import { openCheckout, writeFiles } from '../checkout/index.js'
+import { recover } from '../checkout/undo.js'
 import { ChangedMeanwhile, messageOf } from '../core/errors.js'
 import { oneLine, plural } from '../core/text.js'
 import {
@@ -17,15 +19,13 @@ import { MASK } from '../policy/guard.js'
 import { ignorePathsAbove } from '../policy/ignore-files.js'
 import { createPolicy } from '../policy/index.js'
 import { applyMasked } from '../policy/masked-edits.js'
-import { openCheckout, writeFiles } from '../repo/checkout.js'
 import { folderSource } from '../repo/folder-source.js'
 import { createGit } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/listing.js'
 import { openRepository, type Repository } from '../repo/repository.js'
-import { recover } from '../repo/undo.js'
 import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
-import { openAsker } from './prompts.js'
+import { openPrompter } from './prompts.js'
 import { guardCheckout, hasEndpoint, openSession, type Session } from './session.js'
 
 /** Paths are from the working directory. */
@@ -129,7 +129,7 @@ function lazyReconciler(session: Session, repository: Repository | undefined, so
   }
   let opened: Promise<Reconciler> | undefined
   return withholding({ source, whyHidden, notify: session.notify }, async request => {
-    opened ??= openAsker(session, place).then(reconciler)
+    opened ??= openPrompter(session, place).then(reconciler)
     return (await opened)(request)
   })
 }
@@ -138,7 +138,7 @@ async function writeJournalled(repository: Repository, files: FileChange[], { no
   const fromRoot = (path: string): string => repository.prefix + path
   const checkout = await openCheckout(repository, { from: 'worktree', exclusive: false, notify })
   try {
-    await checkout.show(
+    await checkout.write(
       files.map(file => ({
         ...file,
         path: fromRoot(file.path),

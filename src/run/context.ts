@@ -1,5 +1,5 @@
 import { tokensOf } from '../context/rank.js'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { estimateTokens } from '../core/text.js'
 import { openFiles } from '../repo/files.js'
 import { openRepository } from '../repo/repository.js'
@@ -22,7 +22,7 @@ const FILES_LISTED = 200
 export async function context(options: Options): Promise<ContextPreview> {
   const session = await openSession(options)
   const { goal, settings } = session
-  if (!goal) throw new Fault('A goal is needed to choose files for. Give goal or goal-file.')
+  if (!goal) throw new UserError('A goal is needed to choose files for. Give goal or goal-file.')
   const repository = await openRepository(session.directory, session.env, session.signal)
   const [source, prompts] = await Promise.all([
     openFiles(repository, { from: 'worktree', settings }),

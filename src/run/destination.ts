@@ -1,11 +1,11 @@
 // Finds where a run's changes are published: the repository on GitHub, the base and the branch.
 
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { createApi, repositoryOf } from '../github/client.js'
 import { WrongCheckout } from '../publish/branch.js'
 import type { Destination } from '../publish/destination.js'
+import { branchName, inputsHash, issueName } from '../publish/names.js'
 import type { ProposalHeading } from '../publish/proposal.js'
-import { branchName, issueName, requestId } from '../publish/request.js'
 import { headContaining, readBranch } from '../repo/commits.js'
 import { Origin } from '../repo/origin.js'
 import type { Repository } from '../repo/repository.js'
@@ -35,11 +35,13 @@ export function originOf({ settings, env }: Run, { git }: Repository): Origin {
 /** Opens the two ways to the repository on GitHub. */
 export async function connect(run: Run, repository: Repository): Promise<Pick<Destination, 'api' | 'origin'>> {
   const token = run.settings.githubToken
-  if (!token) throw new Fault('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
+  if (!token) throw new UserError('A pull request needs a token. Set `github-token` or GITHUB_TOKEN.')
   const origin = originOf(run, repository)
   const url = await origin.url()
   if (!url)
-    throw new Fault('The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".')
+    throw new UserError(
+      'The checkout has no remote named "origin" to push to. Add it with "git remote add origin URL".',
+    )
   return { api: await createApi(run, token, repositoryOf(run.env, url)), origin }
 }
 
@@ -51,11 +53,12 @@ export async function findTarget(
 ): Promise<Target> {
   const { settings, guard } = session
   const { head: commit, prefix } = repository
-  if (!commit) throw new Fault('The repository has no commit for a pull request to start from. Commit and push first.')
+  if (!commit)
+    throw new UserError('The repository has no commit for a pull request to start from. Commit and push first.')
   await checkProposalPath(session)
   const goal = guard.mask(issue?.headline ?? session.goal ?? '')
   const scope = { prefix, paths: settings.paths }
-  const request = requestId(issue?.identity ?? goal, prefix, settings)
+  const request = inputsHash(issue?.identity ?? goal, prefix, settings)
 
   const candidates = baseCandidates(session, repository)
   const reach = async (): Promise<Omit<Destination, keyof Run | 'goal' | 'request' | 'branch'>> => {
@@ -77,7 +80,7 @@ export async function findTarget(
 export function goOnWithoutGitHub({ settings, signal, notify }: Run, required: boolean): (error: unknown) => undefined {
   return error => {
     const isHopeless = error instanceof WrongCheckout && !settings.dryRun
-    if (required || isHopeless || signal.aborted || !(error instanceof Fault)) throw error
+    if (required || isHopeless || signal.aborted || !(error instanceof UserError)) throw error
     notify({ type: 'warning', message: `Earlier pull requests were not looked at: ${error.message}` })
   }
 }

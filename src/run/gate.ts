@@ -1,5 +1,5 @@
-import { Fault } from '../core/errors.js'
-import type { Policy, Workbench } from '../core/ports.js'
+import { UserError } from '../core/errors.js'
+import type { ModelCommands, Policy } from '../core/ports.js'
 import { goOnFrom, Interrupted, type ReportParts } from '../core/report.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { readDiff } from '../gate/diff.js'
@@ -7,17 +7,17 @@ import type { Appeal, GatedPull, Gating } from '../gate/gating.js'
 import { gateBranch, gatePull } from '../gate/index.js'
 import { plainDigest, type Digest } from '../gate/record.js'
 import { createSeal } from '../gate/seal.js'
+import { canCarryRequest } from '../github/activity.js'
 import { pullsAfter } from '../github/ended-run.js'
 import { gatedByEvent, getGated, type EndedRun, type Gated } from '../github/event.js'
-import { canCarryRequest } from '../github/gesture.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import { fetchRange, localRange, sameTreeCommits, type CommitRange } from '../repo/range.js'
 import type { Repository } from '../repo/repository.js'
-import { uncommittedTree } from '../repo/uncommitted-tree.js'
+import { uncommittedTree } from '../repo/trees.js'
 import { connect } from './destination.js'
 import { goalAtBase, placeAt } from './guidance.js'
 import { readEvent } from './inputs.js'
-import { openAsker } from './prompts.js'
+import { openPrompter } from './prompts.js'
 import { hasEndpoint, repositoryFor, type Session } from './session.js'
 
 /** Scores a pull request or a merge group. With neither, or with `local`, it scores the current branch against `base`. */
@@ -27,7 +27,7 @@ export async function runGate(
 ): Promise<ReportParts> {
   const { settings, signal } = session
   if (!settings.selfReflect)
-    throw new Fault('The gate is a score, so `self-reflect` cannot be false. Remove that input.')
+    throw new UserError('The gate is a score, so `self-reflect` cannot be false. Remove that input.')
   const repository = await repositoryFor(session)
   const event = local || appeal ? undefined : await gatedEvent(session)
   const isNamed = settings.pullRequest !== undefined
@@ -51,11 +51,11 @@ async function gatedEvent(session: Session): Promise<Gated | EndedRun | undefine
 
 async function gateLocally(session: Session, repository: Repository): Promise<ReportParts> {
   const { git, head, branch } = repository
-  if (!head) throw new Fault('This repository has no commit yet, so there is nothing to compare with.')
+  if (!head) throw new UserError('This repository has no commit yet, so there is nothing to compare with.')
   return goOnFrom({ headSha: head, branch: branch ?? null }, async () => {
     const { base } = session.settings
     if (!base) {
-      throw new Fault(
+      throw new UserError(
         'There is nothing to gate. Give `base` for the current branch, or `pull-request` for a pull request.',
       )
     }
@@ -81,7 +81,7 @@ async function openGating(
 ): Promise<Gating> {
   const { git, prefix } = repository
   const { settings } = session
-  const asker = await openAsker(session, placeAt(repository, range.base))
+  const prompter = await openPrompter(session, placeAt(repository, range.base))
   await fetchChangedFiles(git, range)
   const diff = await readDiff(repository, range, settings.exclude)
   const goal = await goalAtBase(session, repository, range)
@@ -91,21 +91,30 @@ async function openGating(
       step: 'gate',
       message: 'This code may come from outside the repository, so the judge runs none of it.',
     })
-  const workbench =
-    settings.modelCommands && mayRun ? await gatesWorkbench(session, repository, diff.head.policy) : undefined
-  const run = workbench && ((command: string) => workbench.run(command, { before: range.mergeBase, after: range.head }))
-  return { asker: { ...asker, workbench }, settings, goal, diff, workspace: { files: diff.head, run }, prefix, digest }
+  const modelCommands =
+    settings.modelCommands && mayRun ? await commandsForJudge(session, repository, diff.head.policy) : undefined
+  const run =
+    modelCommands && ((command: string) => modelCommands.run(command, { before: range.mergeBase, after: range.head }))
+  return {
+    prompter: { ...prompter, modelCommands },
+    settings,
+    goal,
+    diff,
+    workspace: { files: diff.head, run },
+    prefix,
+    digest,
+  }
 }
 
 /** Most gates run nothing, and should not pay for loading the sandbox. */
-async function gatesWorkbench(
+async function commandsForJudge(
   session: Session,
   repository: Repository,
   policy: Policy,
-): Promise<Workbench | undefined> {
+): Promise<ModelCommands | undefined> {
   const { openShell } = await import('./shell.js')
-  const { openWorkbench } = await import('./workbench.js')
-  return openWorkbench(session, repository, await openShell(session, repository, 'gate'), policy)
+  const { openModelCommands } = await import('./model-commands.js')
+  return openModelCommands(session, repository, await openShell(session, repository, 'gate'), policy)
 }
 
 /** Gates the pull requests that another workflow's run has left without a verdict, and reports on the worst. */
@@ -132,7 +141,7 @@ async function gateOnGitHub(
   const { settings, env, notify, guard } = session
   const { apiKey, pullRequest } = settings
   const { api, origin } = await connect(session, repository)
-  // A review's event has the head from before the revision that it asked for.
+  // After a request, the event names the head from before the revision, so the pull request is read again.
   const isCurrent = pullRequest === event?.target.number && !canCarryRequest(env.GITHUB_EVENT_NAME)
   const pinned = pullRequest === undefined || isCurrent ? event : undefined
   const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getGated(api, pullRequest!))
@@ -156,7 +165,7 @@ async function gateOnGitHub(
     seal,
     hint: unkeyed ? `Runs for a fork or for Dependabot get no secrets, so \`api-key\` is empty. ${route}` : undefined,
     async open() {
-      if (!hasEndpoint(session)) throw new Fault(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`)
+      if (!hasEndpoint(session)) throw new UserError(`There is no API key.${unkeyed ? '' : ' Set `api-key`.'}`)
       if (!seal) {
         const message = 'Without `api-key` the verdict cannot be stored safely, so a rerun asks the model again.'
         notify({ type: 'warning', message: `${message} If the endpoint needs no key, give any long secret.` })

@@ -2,7 +2,7 @@
 
 import { readFile, realpath } from 'node:fs/promises'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import type { FoundFile } from '../core/ports.js'
 import { readSavedText } from '../core/saved-text.js'
 import { shorten } from '../core/text.js'
@@ -37,7 +37,7 @@ export function within(root: string | undefined, path: string): string | undefin
 export async function readAgents(session: Session, place: Place): Promise<Record<string, string>> {
   const { settings, notify } = session
   const agents: Record<string, string> = {}
-  // About a seventh of a request, since it is sent with every one.
+  // In characters. That is about a seventh of a request, and the guidance is sent with every request.
   const limit = Math.floor(settings.contextTokens / 2)
   for (const path of new Set(['AGENTS.md', `${place.prefix}AGENTS.md`])) {
     const file = await readIn(place, path)
@@ -58,7 +58,10 @@ export async function readAgents(session: Session, place: Place): Promise<Record
   return agents
 }
 
-/** `.gitignore` has no say: people list their own guidance there to keep it from git, and not from the model. */
+/**
+ * Why a guidance file must not be sent. `.gitignore` does not count, since people list their own guidance there to keep
+ * it from git, and not from the model.
+ */
 async function whyWithheld({ settings }: Session, place: Place, names: string[]): Promise<string | undefined> {
   const ignoreFiles: IgnoreFile[] = []
   for (const path of new Set(names.flatMap(ignorePathsAbove))) {
@@ -80,7 +83,7 @@ async function readIn({ root = '.', read }: Place, start: string): Promise<Found
   return bytes && { path, bytes }
 }
 
-/** A goal file that the repository tracks is guidance like any other, which the diff must not rewrite. */
+/** The goal as the base has it. A pull request must not be able to rewrite the goal file by which it is judged. */
 export async function goalAtBase(
   session: Session,
   repository: Repository,
@@ -95,7 +98,7 @@ export async function goalAtBase(
     const file = await readGuidanceAt(repository.git, base, path)
     if (file) return readSavedText(file.bytes).trim()
     if (await repository.git.text(['ls-tree', head, '--', path])) {
-      throw new Fault(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`)
+      throw new UserError(`goal-file names ${path}, which the base does not have. Merge it first, or use \`goal\`.`)
     }
   }
   return session.goal

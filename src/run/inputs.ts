@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import type { Image } from '../core/ports.js'
 import { readSavedText } from '../core/saved-text.js'
 import type { Run } from '../settings/run.js'
@@ -12,7 +12,7 @@ export async function readInput(input: string, path: string, directory: string):
   try {
     return await readFile(path).catch(() => readFile(resolve(directory, path)))
   } catch (error) {
-    throw new Fault(`${input} must name a file that can be read: ${messageOf(error)}`)
+    throw new UserError(`${input} must name a file that can be read: ${messageOf(error)}`)
   }
 }
 
@@ -22,9 +22,9 @@ export async function readTextInput(input: string, path: string, directory: stri
   try {
     text = readSavedText(bytes).trim()
   } catch (error) {
-    throw new Fault(`${input} must name a text file, and ${path} is not one: ${messageOf(error)}`)
+    throw new UserError(`${input} must name a text file, and ${path} is not one: ${messageOf(error)}`)
   }
-  if (!text) throw new Fault(`${input} names ${path}, which is empty.`)
+  if (!text) throw new UserError(`${input} names ${path}, which is empty.`)
   return text
 }
 
@@ -33,7 +33,7 @@ export async function readEvent({ env }: Run): Promise<unknown> {
   try {
     return JSON.parse(readSavedText(await readFile(env.GITHUB_EVENT_PATH ?? '')))
   } catch (error) {
-    throw new Fault(`GITHUB_EVENT_PATH must name the event's JSON file: ${messageOf(error)}`)
+    throw new UserError(`GITHUB_EVENT_PATH must name the event's JSON file: ${messageOf(error)}`)
   }
 }
 
@@ -53,7 +53,7 @@ export function readImages({ settings, directory }: Run & { directory: string })
       const bytes = Buffer.from(await readInput('images', path, directory))
       const mediaType = IMAGE_TYPES.find(([start]) => start.test(bytes.toString('hex', 0, 12)))?.[1]
       if (mediaType && bytes.length <= MAX_IMAGE_BYTES) return { mediaType, base64: bytes.toString('base64') }
-      throw new Fault(`images must name PNG, JPEG, GIF or WebP files of at most 20 MB, and ${path} is not one.`)
+      throw new UserError(`images must name PNG, JPEG, GIF or WebP files of at most 20 MB, and ${path} is not one.`)
     }),
   )
 }

@@ -1,5 +1,5 @@
-import { Fault } from '../core/errors.js'
-import type { Asker, Policy } from '../core/ports.js'
+import { UserError } from '../core/errors.js'
+import type { Prompter, Policy } from '../core/ports.js'
 import { memorySource, type ApplyResult } from '../patch/index.js'
 import { memoryFiles } from '../policy/files.js'
 import { ignoreFileAt } from '../policy/ignore-files.js'
@@ -11,7 +11,7 @@ import type { Options } from '../settings/settings.js'
 import { reconciler, withholding } from '../write/reconcile.js'
 import type { Place } from './guidance.js'
 import { readImages } from './inputs.js'
-import { openAsker } from './prompts.js'
+import { openPrompter } from './prompts.js'
 import { openSession, type Session } from './session.js'
 
 export async function applyWithModel(
@@ -22,19 +22,19 @@ export async function applyWithModel(
   const source = memorySource(files)
   const session = await sessionFor(files, options)
   const limits = { source, whyHidden: policyFor(session, files).whyHidden, notify: session.notify }
-  const reconcile = withholding(limits, reconciler(await askerFor(session, {})))
+  const reconcile = withholding(limits, reconciler(await prompterFor(session, {})))
   return applyMasked(session.guard, reply, source, { reconcile })
 }
 
 export async function generateDiff(goal: string, files: Record<string, string>, options: Options): Promise<string> {
   const session = await sessionFor(files, { ...options, goal })
   const { settings } = session
-  if (!session.goal) throw new Fault('There is no goal. The first argument says what to change.')
-  const asker = await askerFor(session, files)
+  if (!session.goal) throw new UserError('There is no goal. The first argument says what to change.')
+  const prompter = await prompterFor(session, files)
   const images = await readImages(session)
   const guarded = guardFiles(memoryFiles(files, policyFor(session, files)), session.guard)
   const brief = { goal: session.goal, images, files: guarded, paths: settings.paths }
-  return writeDiff(asker, { settings, reconcile: reconciler(asker) }, brief, session.signal)
+  return writeDiff(prompter, { settings, reconcile: reconciler(prompter) }, brief, session.signal)
 }
 
 async function sessionFor(files: Record<string, string>, options: Options): Promise<Session> {
@@ -51,8 +51,8 @@ function policyFor({ settings }: Session, files: Record<string, string>): Policy
 }
 
 /** These files are in memory, so `AGENTS.md` comes from them and not from whatever folder we run in. */
-function askerFor(session: Session, files: Record<string, string>): Promise<Asker> {
+function prompterFor(session: Session, files: Record<string, string>): Promise<Prompter> {
   const read: Place['read'] = async path =>
     files[path] === undefined ? undefined : { path, bytes: Buffer.from(files[path]) }
-  return openAsker(session, { prefix: '', read })
+  return openPrompter(session, { prefix: '', read })
 }

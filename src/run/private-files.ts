@@ -8,12 +8,12 @@ import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
 import { MASK, type Guard } from '../policy/guard.js'
 import { maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
 import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
-import { isInstalledFolder } from '../policy/installed.js'
 import { hasProgramName } from '../policy/programs.js'
 import { secretSettingsIn, valuesIn } from '../policy/secrets.js'
-import { listFolder } from '../repo/disk.js'
+import { listFolder, walk } from '../repo/disk.js'
 import { createGit, splitNul, SUBMODULE } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/listing.js'
+import { isCache, isInstalledFolder } from '../repo/tool-folders.js'
 import type { Run } from '../settings/run.js'
 
 /** The files of a checkout and its submodules, before any command ran. Dependencies and tools' caches are not listed. */
@@ -23,8 +23,6 @@ interface Listing {
   ignored: string[]
 }
 
-/** Caches repeat the names of tests and a linter's messages, which the next run prints again. */
-const CACHE = /(?:^|\/)(?:__pycache__|\.git|\.[\w-]*cache|[^/]+\.tsbuildinfo)$/
 const LOG_NAME = /(?:^|[/._-])(?:logs?|out|output|tap|reports?|results?|junit)(?:$|[/._-])/i
 const TEST_RESULT =
   /^\W*(?:(?:not )?ok \d|(?:FAIL|PASS)(?:ED)?\b|AssertionError)|^\s*[✔✖✓✕] |<testsuite|\b\d+ (?:passed|failed|passing|failing)\b/m
@@ -54,7 +52,10 @@ export class PrivateFiles {
   private readonly credentials = new Set<string>()
   private tracked?: Set<string>
   private packages?: string[]
-  /** For the user's commands, and for a model's, which must show nothing from outside the working directory either. */
+  /**
+   * The files sorted for the user's commands (false) and for a model's (true). For a model's, the files outside the
+   * working directory count as hidden too.
+   */
   private readonly sorted = new Map<boolean, Sorted>()
 
   private constructor(
@@ -74,7 +75,10 @@ export class PrivateFiles {
     return new PrivateFiles(guard, root, { ...settings, prefix }, listing, Date.now())
   }
 
-  /** Not for the gate, where a pull request could commit its own code as a "password" to keep it from the judge. */
+  /**
+   * Teaches the guard the committed credentials too. The gate must not call this: a pull request could commit its own
+   * code as a "password", and so keep it from the judge.
+   */
   learnCommitted(): void {
     this.learn(this.listing.tracked)
   }
@@ -189,7 +193,10 @@ export class PrivateFiles {
     for (const path of visible) if (!this.wasWritten(path)) yield readBytes(join(this.root, path)).toString()
   }
 
-  /** What a command wrote there is its output, and so is the log of an earlier run of the tests. */
+  /**
+   * Whether an ignored file is only a command's output: this run's commands wrote it, or it is the log of earlier
+   * tests.
+   */
   private isOutput({ path, bytes }: HiddenFile): boolean {
     if (this.wasWritten(path)) return true
     return LOG_NAME.test(path) && this.mayBeWritten(path) && TEST_RESULT.test(bytes.toString())
@@ -200,7 +207,7 @@ export class PrivateFiles {
     return (statSync(join(this.root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) > this.listedAt
   }
 
-  /** Source that a formatter rewrote is still source. */
+  /** Whether the file could be a command's output. Source code never is, even after a formatter has rewritten it. */
   private mayBeWritten(path: string): boolean {
     if (this.credentials.has(path) || (hasProgramName(path) && !/\.html?$/.test(path))) return false
     return !(this.tracked ??= new Set(this.listing.tracked)).has(path)
@@ -231,7 +238,7 @@ async function listFiles(
     // Git lists a folder that holds only ignored files, and then those files too.
     if (path.startsWith(walked)) continue
     if (path.endsWith('/')) walkIgnored(root, (walked = path).slice(0, -1), into.ignored)
-    else if (!CACHE.test(path)) into.ignored.push(path)
+    else if (!isCache(root, path)) into.ignored.push(path)
   }
   for (const path of nested.filter(path => existsSync(join(root, path, '.git')))) {
     // Git refuses a repository that is damaged or another user's. All of that one is then private.
@@ -239,15 +246,11 @@ async function listFiles(
   }
 }
 
-function walkIgnored(root: string, folder: string, into: string[]): void {
-  if (isInstalledFolder(folder) || CACHE.test(folder)) return
-  const entries = listFolder(`${root}/${folder}`)
-  const names = entries.map(({ name }) => name)
-  if (isInstalledFolder(folder, names) || names.includes('CACHEDIR.TAG')) return
-  for (const entry of entries) {
-    if (entry.isDirectory()) walkIgnored(root, `${folder}/${entry.name}`, into)
-    else into.push(`${folder}/${entry.name}`)
-  }
+/** Leaves out installed packages, and caches, which repeat the names of tests and a linter's messages. */
+function walkIgnored(root: string, start: string, into: string[]): void {
+  const mayBePrivate = (folder: string): boolean => !isInstalledFolder(root, folder) && !isCache(root, folder)
+  if (mayBePrivate(start))
+    walk(root, start, (path, entry) => (entry.isDirectory() ? mayBePrivate(path) : void into.push(path)))
 }
 
 const SNIFFED_BYTES = 64 * 1024

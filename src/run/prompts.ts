@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
-import type { Asker, PromptName, Prompts } from '../core/ports.js'
+import { UserError, messageOf } from '../core/errors.js'
+import type { Prompter, PromptName, Prompts } from '../core/ports.js'
 import { readSavedText } from '../core/saved-text.js'
 import { verbatim } from '../core/tags.js'
 import { readAgents, within, type Place } from './guidance.js'
@@ -63,7 +63,8 @@ async function readReplacements(session: Session, place: Place): Promise<Map<Pro
     const bytes = await read(`${name}.md`)
     if (!bytes) continue
     const text = readSavedText(bytes, { name: `${name}.md in prompts-dir` })
-    if (!text.trim()) throw new Fault(`${name}.md in prompts-dir is empty. Write a prompt there, or remove the file.`)
+    if (!text.trim())
+      throw new UserError(`${name}.md in prompts-dir is empty. Write a prompt there, or remove the file.`)
     replaced.set(name, text)
   }
   if (replaced.size === 0) {
@@ -84,7 +85,7 @@ function fromCommit(read: NonNullable<Place['read']>, folders: string[]): ReadPr
 async function fromDisk({ notify, directory }: Session, choices: string[]): Promise<ReadPrompt> {
   const folder = choices.find(existsSync) ?? choices[0] ?? directory
   const files = await readdir(folder).catch((error: unknown) => {
-    throw new Fault(`prompts-dir must be a folder that can be read: ${messageOf(error)}`)
+    throw new UserError(`prompts-dir must be a folder that can be read: ${messageOf(error)}`)
   })
   const byName = new Map(files.map(file => [file.toLowerCase(), file]))
   for (const [lower, file] of byName) {
@@ -118,13 +119,13 @@ function createPrompts(texts: Record<PromptName, string>, { agents, instructions
       return texts[name].trim().replace(/\{\{\s*([\w-]+)\s*\}\}/g, (_, variable: string) => {
         if (Object.hasOwn(variables, variable)) return variables[variable] ?? ''
         const known = Object.keys(variables).join(', ')
-        throw new Fault(`The prompt ${name}.md uses {{${variable}}}, which has no value. It can use: ${known}.`)
+        throw new UserError(`The prompt ${name}.md uses {{${variable}}}, which has no value. It can use: ${known}.`)
       })
     },
   }
 }
 
-export async function openAsker(session: Session, place: Place): Promise<Asker> {
+export async function openPrompter(session: Session, place: Place): Promise<Prompter> {
   const prompts = await openPrompts(session, place)
   const model = await session.openModel(problem => prompts.text('correct', { problem }))
   const { contextTokens, lookUps } = session.settings

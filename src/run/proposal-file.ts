@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { access, constants, mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
+import { messageOf, UserError } from '../core/errors.js'
 import { readSavedText } from '../core/saved-text.js'
 import type { Outcome } from '../core/types.js'
+import { branchName, inputsHash } from '../publish/names.js'
 import {
   badProposal,
   formatProposal,
@@ -12,17 +13,16 @@ import {
   type Proposal,
   type ProposalHeading,
 } from '../publish/proposal.js'
-import { branchName, requestId } from '../publish/request.js'
 import { Trees } from '../repo/trees.js'
 import { repositoryFor, type Session } from './session.js'
 
-/** Where a later step of the same job finds the proposal without being told. */
+/** The file in which a later step of the same job finds the proposal, with or without the `proposal` input. */
 function sharedPath({ settings, env }: Session): string | undefined {
   if (settings.proposal) return resolve(settings.proposal)
   return env.RUNNER_TEMP ? join(env.RUNNER_TEMP, 'reflectdiff-proposal.json') : undefined
 }
 
-/** The files stay exact, since they are what ships. */
+/** Masks the prose of a proposal. Its files stay exact, since they are what ships. */
 function masked({ guard }: Session, proposal: Proposal): Proposal {
   return { ...proposal, goal: guard.mask(proposal.goal), outcome: guard.maskAll(proposal.outcome) }
 }
@@ -60,7 +60,7 @@ export async function saveSkipped(session: Session, reason: string): Promise<str
   const [goal, scope] = ['No goal', { prefix, paths: [] }]
   const names = {
     goal,
-    request: requestId(goal, prefix, session.settings),
+    request: inputsHash(goal, prefix, session.settings),
     scope,
     branch: branchName(goal, null, scope),
   }
@@ -82,8 +82,8 @@ export async function checkProposalPath({ settings }: Session): Promise<void> {
   if ((await stat(path).catch(() => undefined))?.isFile() === false) throw unwritable(`${path} is not a file`)
 }
 
-function unwritable(error: unknown): Fault {
-  return new Fault(
+function unwritable(error: unknown): UserError {
+  return new UserError(
     `The proposal cannot be saved (${messageOf(error)}). Set \`proposal\` to a file that can be written.`,
   )
 }
@@ -92,7 +92,7 @@ export async function loadProposal(session: Session): Promise<ReturnType<typeof 
   const path = sharedPath(session)
   const stats = path && (await stat(path).catch(() => undefined))
   if (!path || !stats || !stats.isFile()) {
-    throw new Fault(
+    throw new UserError(
       `\`proposal\` must name the file that mode propose wrote${path ? `, and ${path} is not a file` : ''}. A proposing job that fails writes none: see its log.`,
     )
   }

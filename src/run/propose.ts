@@ -1,15 +1,15 @@
 import { editsOfAll, filesAfter } from '../changes/candidate.js'
-import { readManifests } from '../changes/findings/index.js'
+import { readManifests } from '../changes/shortcuts/index.js'
+import { openCheckout, type Checkout } from '../checkout/index.js'
 import { messageOf } from '../core/errors.js'
 import { goOnFrom, Interrupted, outcomeParts, type ReportParts } from '../core/report.js'
 import { oneLine, shorten } from '../core/text.js'
 import type { Outcome } from '../core/types.js'
 import { diffFiles, formatPatch } from '../patch/index.js'
 import { guardFiles } from '../policy/masked-edits.js'
-import { openChecks, type Checks } from '../propose/checks.js'
 import { format } from '../propose/commands.js'
 import { propose } from '../propose/index.js'
-import { openCheckout, type Checkout } from '../repo/checkout.js'
+import { openValidator, type Validator } from '../propose/validator.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { Trees } from '../repo/trees.js'
@@ -18,12 +18,12 @@ import type { Admitting } from '../write/effect.js'
 import { findTarget, type IssueTarget, type Target } from './destination.js'
 import { placeAt } from './guidance.js'
 import { readImages } from './inputs.js'
-import { openAsker } from './prompts.js'
+import { openModelCommands } from './model-commands.js'
+import { openPrompter } from './prompts.js'
 import { saveProposal } from './proposal-file.js'
 import { lookBefore, publishNow } from './publish.js'
 import { savePatch, type Session } from './session.js'
 import { openShell } from './shell.js'
-import { openWorkbench } from './workbench.js'
 
 /** What to propose, and what becomes of it. */
 export interface Task extends Pick<RunOptions, 'onRound'> {
@@ -55,7 +55,7 @@ export async function proposeIn(session: Session, repository: Repository, task: 
   const exclusive = from === 'head' && env.GITHUB_ACTIONS === 'true'
   const checkout = await openCheckout(repository, { from, exclusive, notify: session.notify })
   try {
-    const parts = await pursue(session, repository, checkout, {
+    const parts = await proposeAndPublish(session, repository, checkout, {
       ...task,
       publishes: task.publishes && !settings.dryRun,
     })
@@ -66,17 +66,22 @@ export async function proposeIn(session: Session, repository: Repository, task: 
   }
 }
 
-async function pursue(session: Session, repository: Repository, checkout: Checkout, task: Task): Promise<ReportParts> {
+async function proposeAndPublish(
+  session: Session,
+  repository: Repository,
+  checkout: Checkout,
+  task: Task,
+): Promise<ReportParts> {
   const { settings, signal, notify } = session
   const { goal, publishes, onRound, issue, revision } = task
-  const { from } = checkout
+  const { from } = checkout.options
   if (settings.autoMergeThreshold !== undefined && (!settings.selfReflect || settings.validate.length === 0)) {
     const lacking = settings.selfReflect ? 'a `validate` command' : '`self-reflect`'
     notify({ type: 'warning', message: `\`auto-merge-threshold\` has no effect without ${lacking}.` })
   }
   const shell = await openShell(session, repository)
   const images = await readImages(session)
-  const asker = await openAsker(session, revision ? placeAt(repository, revision.base) : repository)
+  const prompter = await openPrompter(session, revision ? placeAt(repository, revision.base) : repository)
   const trees = new Trees(repository, from)
   const target =
     from === 'head'
@@ -93,14 +98,14 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       session.guard,
     )
     const commands = { settings, notify, checkout, shell }
-    const workbench = openWorkbench(session, repository, shell, files.policy)
-    const checks = openChecks(commands, trees, workbench)
+    const modelCommands = openModelCommands(session, repository, shell, files.policy)
+    const validator = openValidator(commands, trees, modelCommands)
     const admitting: Admitting = {
-      ...{ settings, notify, script: checks.script, manifests: await readManifests(files, files.prefix) },
+      ...{ settings, notify, script: validator.script, manifests: await readManifests(files, files.prefix) },
       format: (base, edits) => format(commands, base, edits),
     }
     const { files: shipped, ...outcome } = await propose(
-      { ...commands, asker: { ...asker, workbench }, admitting, checks, signal },
+      { ...commands, prompter: { ...prompter, modelCommands }, admitting, validator, signal },
       {
         goal,
         images,
@@ -114,17 +119,17 @@ async function pursue(session: Session, repository: Repository, checkout: Checko
       },
     ).catch(async (error: unknown) => {
       // A cancel stops git too, so nothing more can be saved.
-      const saved = signal.aborted ? {} : await saveAttempt(session, trees, checks, messageOf(error))
+      const saved = signal.aborted ? {} : await saveAttempt(session, trees, validator, messageOf(error))
       throw new Interrupted(error, saved)
     })
-    const attempt = outcome.status === 'changed' ? {} : await saveAttempt(session, trees, checks, outcome.reason)
+    const attempt = outcome.status === 'changed' ? {} : await saveAttempt(session, trees, validator, outcome.reason)
 
     // The patch and the proposal are saved first, so that a failure to write or to publish loses nothing.
     const parts = { ...outcomeParts(outcome), ...attempt }
     const { tree } = parts
     const saved = await goOnFrom(parts, async () => ({ patchPath: tree && (await savePatch(session, trees, tree)) }))
     return goOnFrom(saved, async () => {
-      if (shipped && !settings.dryRun) await checkout.show(shipped.changes)
+      if (shipped && !settings.dryRun) await checkout.write(shipped.changes)
       if (!target) return {}
       const { proposal, path } = await saveProposal(session, trees, target.heading, outcome)
       return goOnFrom({ proposalPath: path }, async () => (publishes ? publishNow(target.destination!, proposal) : {}))
@@ -138,12 +143,12 @@ const MOST_IN_REPORT = 50_000
 async function saveAttempt(
   session: Session,
   trees: Trees,
-  checks: Checks,
+  validator: Validator,
   why: string,
 ): Promise<Pick<ReportParts, 'attempt' | 'attemptPath'>> {
-  const best = checks.bestAttempt()
+  const best = validator.bestAttempt()
   if (!best) return {}
-  const patch = await trees.patch(await trees.base(), await checks.treeOf(filesAfter(best)))
+  const patch = await trees.patch(await trees.base(), await validator.treeOf(filesAfter(best)))
   if (patch.length === 0) return {}
   const head = `NOT APPROVED. This is the best attempt of a run that shipped nothing.\nWhy: ${oneLine(session.guard.mask(why))}\n\n`
   return {

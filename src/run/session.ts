@@ -1,7 +1,7 @@
 import { lstat, mkdir, mkdtemp, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import type { Model, Notify } from '../core/ports.js'
 import { createReport, errorParts, type Report, type ReportParts } from '../core/report.js'
 import { oneLine, remembered } from '../core/text.js'
@@ -18,7 +18,7 @@ import { PrivateFiles } from './private-files.js'
 
 type Save = (name: string, data: string | Uint8Array) => Promise<string>
 
-/** One call of the library: its checked settings, and its ways to the outside. */
+/** One call of the library or the CLI, with the files that its inputs name and the model that it opens. */
 export interface Session extends Run {
   /** The working directory, absolute. */
   directory: string
@@ -31,7 +31,7 @@ export interface Session extends Run {
   /** Writes into the run's output folder, which is outside the checkout. */
   save: Save
   warnings: string[]
-  /** Has something cleared away when `end` is called. */
+  /** Registers a clean-up, which runs when `end` is called. */
   onEnd(clearAway: () => void): void
   end(): void
   /** Opens the run's one model. `correction` words the request for a better reply. */
@@ -44,10 +44,10 @@ export interface Session extends Run {
 export async function openSession(options: Options): Promise<Session> {
   const { signal = new AbortController().signal, onProgress, replay, resume, env = process.env, ...inputs } = options
   if (typeof signal?.throwIfAborted !== 'function') {
-    throw new Fault('signal must be an AbortSignal, such as the signal property of an AbortController.')
+    throw new UserError('signal must be an AbortSignal, such as the signal property of an AbortController.')
   }
   if (replay && resume) {
-    throw new Fault(
+    throw new UserError(
       'replay and resume are both set. Keep replay to call no model, or resume to go on with the endpoint.',
     )
   }
@@ -60,7 +60,7 @@ export async function openSession(options: Options): Promise<Session> {
   })
   const directory = resolve(settings.workingDirectory)
   if (!(await stat(directory).catch(() => undefined))?.isDirectory()) {
-    throw new Fault(`working-directory must be a folder that exists, and ${directory} is not.`)
+    throw new UserError(`working-directory must be a folder that exists, and ${directory} is not.`)
   }
   const guard = guardFor(settings, env)
   const warnings: string[] = []
@@ -158,7 +158,7 @@ async function makeRunFolder(parent: string): Promise<string> {
   await mkdir(parent, { recursive: true })
   await mkdir(runs, { recursive: true, mode: 0o700 })
   if ((await lstat(runs)).uid !== user)
-    throw new Fault(`${runs} belongs to another user. Remove it, or set TMPDIR to a folder of your own.`)
+    throw new UserError(`${runs} belongs to another user. Remove it, or set TMPDIR to a folder of your own.`)
   return mkdtemp(join(runs, 'run-'))
 }
 

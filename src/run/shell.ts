@@ -3,12 +3,12 @@ import type { Repository } from '../repo/repository.js'
 import { hasCommands } from '../settings/settings.js'
 import { scrubEnvironment } from '../shell/environment.js'
 import { provideSandbox } from '../shell/hosted-runner.js'
-import { NoSandbox } from '../shell/no-sandbox.js'
+import { NoSandbox } from '../shell/obstacles.js'
 import { openSandbox, type Sandbox } from '../shell/sandbox.js'
 import { createShell } from '../shell/shell.js'
 import { guardCheckout, type Session } from './session.js'
 
-/** It has a `scratch` folder exactly when the models may run commands of their own. */
+/** The shell of a run. It has a `scratch` folder only if the models may run commands of their own. */
 export type OpenShell = ReturnType<typeof createShell> & { scratch?: string }
 
 /** The sandbox is tried here, so that one which cannot be set up stops the run before it costs anything. */
@@ -25,7 +25,7 @@ export async function openShell(
   const { maskOutput } = privateFiles
   const isNeeded = use !== 'gate' && hasCommands(settings)
   const forModels = use === 'gate' || (settings.modelCommands ?? true)
-  // Whatever stops this comes up again, and is reported, when the first output is masked.
+  // An error here can be ignored. It happens again, and is reported, when the first output is masked.
   if (isNeeded) privateFiles.readAhead().catch(() => {})
   const sandbox =
     settings.sandbox !== 'off' && (isNeeded || forModels) ? await sandboxFor(session, repository, isNeeded) : undefined
@@ -50,7 +50,10 @@ export async function openShell(
   return { ...shell, scratch: forModels ? sandbox?.scratch : undefined }
 }
 
-/** The user's commands cannot do without the sandbox. The models' can, and then there are none. */
+/**
+ * If the sandbox cannot be had, a run with the user's commands stops. Any other run goes on, and its models run no
+ * commands.
+ */
 async function sandboxFor(
   session: Session,
   { root, gitDir }: Repository,
@@ -59,7 +62,7 @@ async function sandboxFor(
   const { settings, env, guard, signal, notify } = session
   const options = { root, gitDir, env, allow: settings.validateEnv, signal }
   try {
-    // Only for commands that the user asked for is a machine set up.
+    // We install bubblewrap on a runner only if the user asked for commands.
     if (!isNeeded && !settings.modelCommands) return await openSandbox(options)
     return await provideSandbox(options, { env: scrubEnvironment(env, [], guard.secrets).env, notify })
   } catch (error) {

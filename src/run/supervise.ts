@@ -1,4 +1,4 @@
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import { STATUSES } from '../settings/outputs.js'
 
 /** A runner kills the process ten seconds after its first signal, and the outputs must be set by then. */
@@ -11,20 +11,20 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
  */
 export function supervise<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController()
-  let crash: Fault | undefined
+  let crash: UserError | undefined
   return new Promise((resolve, reject) => {
-    const abort = (fault: Fault): void => {
+    const abort = (fault: UserError): void => {
       controller.abort(fault)
       setTimeout(reject, SECONDS_TO_RESTORE * 1000, fault)
     }
-    for (const name of SIGNALS) process.on(name, () => abort(new Fault(`The run was cancelled by ${name}.`)))
+    for (const name of SIGNALS) process.on(name, () => abort(new UserError(`The run was cancelled by ${name}.`)))
     process.on('uncaughtException', error => {
-      crash ??= new Fault(`Reflectdiff stopped on a fault of its own: ${messageOf(error)}`)
+      crash ??= new UserError(`Reflectdiff stopped on a fault of its own: ${messageOf(error)}`)
       abort(crash)
     })
     // Whatever ends the process before `exit` is called, it must not look like a pass.
     process.exitCode = STATUSES.error.exitCode
-    process.once('beforeExit', () => reject(new Fault('Reflectdiff stopped without a result.')))
+    process.once('beforeExit', () => reject(new UserError('Reflectdiff stopped without a result.')))
     work(controller.signal).then(
       result => (crash ? reject(crash) : resolve(result)),
       (error: unknown) => reject(controller.signal.aborted ? controller.signal.reason : error),

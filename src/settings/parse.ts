@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { shorten } from '../core/text.js'
 import { closest } from './did-you-mean.js'
 import { branch, READERS } from './kinds.js'
@@ -9,7 +9,7 @@ import { readList, unquote } from './typed-values.js'
 /** The library takes these out before parsing, but they get mistyped like any other. */
 const OTHER_OPTIONS: (keyof RunOptions)[] = ['signal', 'onProgress', 'replay', 'resume', 'env', 'publish', 'onRound']
 
-/** Checks every input and fills in the defaults. One `Fault` names all that is wrong. */
+/** Checks every input and fills in the defaults. One `UserError` names all that is wrong. */
 export function parseSettings(inputs: Inputs): Settings {
   const problems = unknownOptions(inputs)
   const values: Record<string, unknown> = {}
@@ -38,7 +38,7 @@ export function parseSettings(inputs: Inputs): Settings {
     if (!settings.base) problems.push(`base must be ${READERS.branch.accepts}`)
   }
   problems.push(...conflicts(settings))
-  if (problems.length > 0) throw new Fault(`Bad input: ${problems.join('; ')}.`)
+  if (problems.length > 0) throw new UserError(`Bad input: ${problems.join('; ')}.`)
   return settings
 }
 

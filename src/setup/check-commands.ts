@@ -1,12 +1,11 @@
 import { stripVTControlCharacters } from 'node:util'
+import type { Checkout } from '../checkout/index.js'
 import { howItEnded, ranNoTest, usefulPart } from '../core/failure.js'
 import type { Shell } from '../core/ports.js'
-import type { Checkout } from '../repo/checkout.js'
 import type { Repository } from '../repo/repository.js'
 import { openShell } from '../run/shell.js'
 import { hasCommands, type Settings } from '../settings/settings.js'
-import { attempt, check, type Check } from './check.js'
-import type { CheckedSettings } from './check-settings.js'
+import { attempt, check, type Check, type CheckedSettings } from './check.js'
 
 const OUTPUT_SHOWN = 3000
 const PASSED = /[✓✔√] |^\s*(ok|PASS|--- PASS:|=== RUN)\s| PASSED\b|\.\.\. ok$/
@@ -31,7 +30,7 @@ export async function checkCommands(
   if (!shell) return [sandbox, check('validate', 'skip', 'No command is run without the sandbox that was asked for.')]
   const opened = shell
   // As in a run, new files stay: they may be someone's work.
-  const { result } = await checkout.watch(
+  const { result } = await checkout.commands.watch(
     'validate',
     () => checkValidation(opened, settings),
     ({ tracked }) => (tracked ? 'undone' : 'left'),

@@ -1,10 +1,9 @@
 import { addressOf } from '../model/address.js'
 import { createModel } from '../model/index.js'
-import { tariffOf } from '../model/prices.js'
+import { priceOf } from '../model/prices.js'
 import type { Session } from '../run/session.js'
 import type { Settings } from '../settings/settings.js'
-import { attempt, check, failed, type Check } from './check.js'
-import type { CheckedSettings } from './check-settings.js'
+import { attempt, check, failed, type Check, type CheckedSettings } from './check.js'
 
 const ROLES = ['model', 'reviewModel', 'applyModel', 'fallbackModel'] as const
 
@@ -29,7 +28,7 @@ export async function checkModels({ session, firstBad }: CheckedSettings): Promi
 }
 
 async function call({ settings, env, signal, notify, guard }: Session, name: string): Promise<string> {
-  const maxCost = tariffOf(name, settings.price) && settings.maxCost
+  const maxCost = priceOf(name, settings.price) && settings.maxCost
   // The fallback would hide a model that is down.
   const alone = {
     ...settings,
@@ -55,9 +54,13 @@ async function call({ settings, env, signal, notify, guard }: Session, name: str
 }
 
 function checkPrice(name: string, { price, maxCost }: Settings): Check {
-  const tariff = tariffOf(name, price)
-  if (tariff)
-    return check('price', 'ok', `${name} costs $${tariff.input} in and $${tariff.output} out for a million tokens.`)
+  const modelPrice = priceOf(name, price)
+  if (modelPrice)
+    return check(
+      'price',
+      'ok',
+      `${name} costs $${modelPrice.input} in and $${modelPrice.output} out for a million tokens.`,
+    )
   const effect = maxCost === undefined ? 'no cost will be reported' : 'max-cost cannot be kept'
   const message = `The price of ${name} is unknown, so ${effect}. Give it, in dollars for a million tokens: --price ${name}=IN/OUT`
   return check('price', maxCost === undefined ? 'warn' : 'fail', message)

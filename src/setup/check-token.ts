@@ -1,4 +1,4 @@
-import { Fault } from '../core/errors.js'
+import { UserError } from '../core/errors.js'
 import { readAccess } from '../github/access.js'
 import { openPulls } from '../github/pulls.js'
 import type { Repository } from '../repo/repository.js'
@@ -31,8 +31,8 @@ async function examine(session: Session, repository: Repository): Promise<Check[
   const { whyReadOnly, actionsMayOpenPulls } = access
   const { head } = repository
   const pushing = await attempt('token', async () => {
-    if (whyReadOnly) throw new Fault(whyReadOnly)
-    if (!head) throw new Fault('There is no commit to try a push with. Commit first.')
+    if (whyReadOnly) throw new UserError(whyReadOnly)
+    if (!head) throw new UserError('There is no commit to try a push with. Commit first.')
     await origin.tryPush(head)
     return `It may push. ${UNKNOWABLE}`
   })

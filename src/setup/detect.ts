@@ -24,7 +24,7 @@ export interface RepositoryFiles extends Pick<Folder, 'read' | 'isExecutable'> {
 }
 
 /** What the workflows need to know of a repository. Commands run in the working directory. */
-export interface Findings {
+export interface Detected {
   /** Such as `npm` or `Go in api/`. */
   projects: string[]
   /** The project's own workflows that steps were taken from. */
@@ -41,7 +41,7 @@ export interface Findings {
 }
 
 /** Starts from the project's CI, and fills what that leaves open from the manifests in the working directory and just below. */
-export function detect(files: RepositoryFiles, prefix: string): Findings {
+export function detect(files: RepositoryFiles, prefix: string): Detected {
   const doubts = new Set<string>()
   const top = folders(files, doubts)(prefix)
   const ci = readCi(top, ECOSYSTEMS, doubts)

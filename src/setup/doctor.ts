@@ -1,8 +1,8 @@
+import { openCheckout, type Checkout } from '../checkout/index.js'
 import { messageOf } from '../core/errors.js'
 import { plural } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { guardFor } from '../policy/guard.js'
-import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { openFiles } from '../repo/files.js'
 import type { Repository } from '../repo/repository.js'
 import { readImages } from '../run/inputs.js'
@@ -11,9 +11,8 @@ import { repositoryFor, type Session } from '../run/session.js'
 import { publishes, type Options } from '../settings/settings.js'
 import { checkCommands } from './check-commands.js'
 import { checkModels } from './check-models.js'
-import { checkSettings, type CheckedSettings } from './check-settings.js'
 import { checkToken } from './check-token.js'
-import { attempt, check, failed, type Check } from './check.js'
+import { attempt, check, checkSettings, failed, type Check, type CheckedSettings } from './check.js'
 
 export interface DoctorOptions extends Options {
   env: Environment

@@ -1,19 +1,19 @@
 import { lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { Fault, messageOf } from '../core/errors.js'
+import { messageOf, UserError } from '../core/errors.js'
 import { readSavedText } from '../core/saved-text.js'
+import { shellWord } from '../core/text.js'
 import type { Environment } from '../core/types.js'
 import { httpUrl, isLoopback } from '../http/hosts.js'
-import { tariffOf } from '../model/prices.js'
+import { priceOf } from '../model/prices.js'
 import { listWorktree } from '../repo/listing.js'
 import { openRepository, type Repository } from '../repo/repository.js'
 import { openSession } from '../run/session.js'
-import { shellWord } from '../core/text.js'
-import { detect, type Findings, type RepositoryFiles } from './detect.js'
+import { findDefaultBranch, inputsToWrite, readAction, refuseInputsOfOneRun, type TypedInputs } from './choices.js'
+import { detect, type Detected, type RepositoryFiles } from './detect.js'
 import { EXAMPLE_ACTION, isPinned } from './fill.js'
 import { inFolder } from './toolchain.js'
-import { findDefaultBranch, inputsToWrite, readAction, refuseInputsOfOneRun, type TypedInputs } from './wishes.js'
-import { commandInputs, WORKFLOWS, workflowText, type Wishes, type WorkflowName } from './workflows.js'
+import { commandInputs, WORKFLOWS, workflowText, type Choices, type WorkflowName } from './workflows.js'
 
 /** More than any manifest or lock file. */
 const MOST_BYTES = 64 * 2 ** 20
@@ -50,34 +50,36 @@ export async function init({ inputs, action, wantsNightly, wantsApp, env, signal
   const { settings } = session
   const repository = await openRepository(session.directory, session.env, signal)
   const branch = await findDefaultBranch(repository, settings.base)
-  const wishes: Wishes = {
+  const choices: Choices = {
     action: readAction(action),
     defaultBranch: branch.name,
     app: (await wantsApp?.()) ?? false,
     given: inputsToWrite(inputs, session, repository),
     gatesOtherBranch: settings.base !== undefined,
     isPriced: [settings.model, settings.reviewModel, settings.fallbackModel].every(
-      name => !name || tariffOf(name, settings.price),
+      name => !name || priceOf(name, settings.price),
     ),
   }
-  if (settings.maxCost !== undefined && !wishes.isPriced)
-    throw new Fault('max-cost needs the price of each model. Add --price NAME=IN/OUT, in dollars for a million tokens.')
+  if (settings.maxCost !== undefined && !choices.isPriced)
+    throw new UserError(
+      'max-cost needs the price of each model. Add --price NAME=IN/OUT, in dollars for a million tokens.',
+    )
   const unreadable = new Set<string>()
-  const findings = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '')
-  const commands = commandsInUse(findings, wishes)
+  const detected = detect(await filesOf(repository, unreadable), inputs.workingDirectory ? repository.prefix : '')
+  const commands = commandsInUse(detected, choices)
 
   const names: WorkflowName[] = ['dispatch', 'requests', 'gate', 'forks']
   if (commands.prepare && (await wantsNightly())) names.push('lint')
   const files = names.map(name => {
     const { file, does } = WORKFLOWS[name]
     const path = `.github/workflows/${file}`
-    const text = workflowText(name, findings, wishes, names)
+    const text = workflowText(name, detected, choices, names)
     return { path, does, text, status: create(repository.root, path, text, settings.dryRun) }
   })
 
   const host = httpUrl(settings.baseUrl)?.hostname
   const doubts = [
-    ...[...unreadable, ...findings.doubts],
+    ...[...unreadable, ...detected.doubts],
     !commands.validate && 'No test command was found, so changes will be marked "not validated". Set validate.',
     !commands.format && 'No formatter was found to be in use. If you have one, set format.',
     !commands.prepare && 'No linter was found, so there is no nightly lint fix. Name one with --prepare.',
@@ -88,14 +90,14 @@ export async function init({ inputs, action, wantsNightly, wantsApp, env, signal
         : `No --model or --base-url was given, so the workflows use OpenAI's ${settings.model}.`),
     host && isLoopback(host) && `base-url is on ${host}, which only a runner on this machine can reach.`,
   ].filter(doubt => typeof doubt === 'string')
-  const { projects, sources } = findings
-  return { projects, sources, commands, files, doubts, steps: stepsLeft(wishes, commands) }
+  const { projects, sources } = detected
+  return { projects, sources, commands, files, doubts, steps: stepsLeft(choices, commands) }
 }
 
-function commandsInUse(findings: Findings, { given }: Wishes): Initialised['commands'] {
-  const found = Object.entries(commandInputs(findings))
+function commandsInUse(detected: Detected, { given }: Choices): Initialised['commands'] {
+  const found = Object.entries(commandInputs(detected))
   const setup =
-    findings.setup.flatMap(step => ('run' in step ? inFolder(step.folder ?? '', step.run) : [])).join('\n') || undefined
+    detected.setup.flatMap(step => ('run' in step ? inFolder(step.folder ?? '', step.run) : [])).join('\n') || undefined
   return { setup, ...Object.fromEntries(found.map(([name, text]) => [name, given[name] ?? text])) }
 }
 
@@ -115,7 +117,7 @@ async function filesOf(repository: Repository, unreadable: Set<string>): Promise
       try {
         const stat = statSync(onDisk(path))
         if (!stat.isFile() || stat.size > MOST_BYTES)
-          throw new Fault(`It is not a file of at most ${MOST_BYTES / 2 ** 20} MiB.`)
+          throw new UserError(`It is not a file of at most ${MOST_BYTES / 2 ** 20} MiB.`)
         return readSavedText(readFileSync(onDisk(path)))
       } catch (error) {
         unreadable.add(`${path} could not be read: ${messageOf(error)}`)
@@ -134,11 +136,11 @@ function create(root: string, path: string, text: string, dryRun: boolean): 'wri
     writeFileSync(file, text, { flag: 'wx' })
     return 'written'
   } catch (error) {
-    throw new Fault(`${path} could not be written: ${messageOf(error)}. Mend that and run init again.`)
+    throw new UserError(`${path} could not be written: ${messageOf(error)}. Mend that and run init again.`)
   }
 }
 
-function stepsLeft({ action, app, given, defaultBranch }: Wishes, commands: Initialised['commands']): string[] {
+function stepsLeft({ action, app, given, defaultBranch }: Choices, commands: Initialised['commands']): string[] {
   const flags = ['working-directory', 'base-url', 'model', 'review-model', 'sandbox', 'validate'].flatMap(name => {
     const value = commands[name] ?? given[name]
     return typeof value === 'string' ? value.split('\n').map(line => ` --${name} ${shellWord(line)}`) : []

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { parseDocument, type YAMLMap, type YAMLSeq } from 'yaml'
 import { readSavedText } from '../core/saved-text.js'
-import type { Findings } from './detect.js'
+import type { Detected } from './detect.js'
 import { actionScalar, APP_TOKEN, EXAMPLE_ACTION, replaceSetup, scalar, setInput, type InputValue } from './fill.js'
 
 // The examples are the only source of these files. The bundler copies one only when its URL is written out.
@@ -47,7 +47,7 @@ const ONLY_FOR: Record<string, WorkflowName[]> = {
   prepare: ['lint'],
 }
 
-export interface Wishes {
+export interface Choices {
   /** What follows `uses:`. */
   action: string
   defaultBranch: string
@@ -62,7 +62,7 @@ export interface Wishes {
 }
 
 /** The inputs that hold the project's commands. */
-export function commandInputs({ lint, format, regenerate, validate }: Findings): Record<string, string | undefined> {
+export function commandInputs({ lint, format, regenerate, validate }: Detected): Record<string, string | undefined> {
   return {
     prepare: lint.join('\n') || undefined,
     format: format.join('; ') || undefined,
@@ -71,10 +71,15 @@ export function commandInputs({ lint, format, regenerate, validate }: Findings):
   }
 }
 
-export function workflowText(name: WorkflowName, findings: Findings, wishes: Wishes, written: WorkflowName[]): string {
-  const { given, defaultBranch } = wishes
+export function workflowText(
+  name: WorkflowName,
+  detected: Detected,
+  choices: Choices,
+  written: WorkflowName[],
+): string {
+  const { given, defaultBranch } = choices
   const document = parseDocument(exampleText(name, given.trigger), { compat: 'yaml-1.1' })
-  const chosen: Wishes['given'] = { ...commandInputs(findings), ...given }
+  const chosen: Choices['given'] = { ...commandInputs(detected), ...given }
   // On dispatch the threshold is a field of the form, so the user's is its default.
   if (name === 'dispatch' && typeof given.threshold === 'string') {
     document.setIn(['on', 'workflow_dispatch', 'inputs', 'threshold', 'default'], given.threshold)
@@ -89,25 +94,25 @@ export function workflowText(name: WorkflowName, findings: Findings, wishes: Wis
   }
 
   // An App's push starts the gate by itself.
-  if (name === 'requests' && wishes.app) document.deleteIn(['jobs', 'gate'])
+  if (name === 'requests' && choices.app) document.deleteIn(['jobs', 'gate'])
   for (const { value: job } of (document.get('jobs') as YAMLMap<unknown, YAMLMap>).items) {
     const steps = job?.get('steps') as YAMLSeq<YAMLMap> | undefined
     const step = steps?.items.find(one => one.get('uses') === EXAMPLE_ACTION)
     if (!job || !steps || !step) continue
-    step.set('uses', actionScalar(wishes.action))
+    step.set('uses', actionScalar(choices.action))
     const inputs = step.get('with') as YAMLMap
     const isGate = inputs.get('mode') === 'gate'
     for (const [input, value] of Object.entries(chosen))
       if (ONLY_FOR[input] ? ONLY_FOR[input].includes(name) : !isGate || SHARED_INPUT.test(input))
         setInput(inputs, input, value)
     // After another workflow, the gate takes the default branch for the base unless it is told.
-    if (name === 'gate' && wishes.gatesOtherBranch) setInput(inputs, 'base', defaultBranch)
+    if (name === 'gate' && choices.gatesOtherBranch) setInput(inputs, 'base', defaultBranch)
     // `max-cost` needs a price. Without one, tokens limit what a stranger can spend.
-    if (!wishes.isPriced && inputs.delete('max-cost') && !given['max-tokens']) setInput(inputs, 'max-tokens', '500000')
-    if (!replaceSetup(document, steps, [...findings.setup, ...(name === 'lint' ? findings.lintSetup : [])])) continue
-    for (const [input, value] of findings.checkout) steps.setIn([0, 'with', input], scalar(value))
-    if (findings.runner) job.set('runs-on', findings.runner)
-    if (!wishes.app) continue
+    if (!choices.isPriced && inputs.delete('max-cost') && !given['max-tokens']) setInput(inputs, 'max-tokens', '500000')
+    if (!replaceSetup(document, steps, [...detected.setup, ...(name === 'lint' ? detected.lintSetup : [])])) continue
+    for (const [input, value] of detected.checkout) steps.setIn([0, 'with', input], scalar(value))
+    if (detected.runner) job.set('runs-on', detected.runner)
+    if (!choices.app) continue
     // After the set-up, so that no install script finds the token. It may do only what the job's own may.
     const permissions = Object.entries((job.get('permissions') as YAMLMap).toJSON() as object).map(([scope, level]) => [
       `permission-${scope}`,

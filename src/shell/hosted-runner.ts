@@ -1,8 +1,8 @@
 // GitHub's own runners lack bubblewrap, and are thrown away after the job. Only there do we change the machine.
 import type { Notify } from '../core/ports.js'
-import { APPARMOR, NoSandbox } from './no-sandbox.js'
-import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox.js'
+import { APPARMOR, NoSandbox } from './obstacles.js'
 import { runInGroup } from './process-group.js'
+import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox.js'
 
 const APT = 'sudo -n apt-get --quiet --option DPkg::Lock::Timeout=120'
 const REMEDIES = {

@@ -2,12 +2,15 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { NoSandbox } from './no-sandbox.js'
 import { COMMAND_FILE } from './environment.js'
 import { gitConfigs, settingsNamed, type Surroundings } from './hidden.js'
+import { NoSandbox } from './obstacles.js'
 import { isWithin, real, textOf, upFrom } from './places.js'
 
-/** Where a command's writes last. The two exceptions are what is run or obeyed outside the sandbox. */
+/**
+ * The places where a command's writes last. Within them, the files that are run or obeyed outside the sandbox are
+ * protected.
+ */
 export interface Lasting {
   /** The working tree and the package caches. */
   folders: string[]

@@ -2,27 +2,28 @@
 import { hash } from 'node:crypto'
 import { existsSync, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
+import { listFolder } from '../repo/disk.js'
 import { censoredFiles, hiddenPaths, type Surroundings } from './hidden.js'
 import { pnpmSettings, type Lasting } from './lasting.js'
 import { makeLayer, writableFolders, type Overlay } from './layers.js'
-import { isFolder, isWithin, listFolder, real, upFrom } from './places.js'
+import { isFolder, isWithin, real, upFrom } from './places.js'
 
 /** An overlay, or bubblewrap's arguments for another kind of mount, without the path where it goes. */
 export type Mount = Overlay | readonly string[]
 
-/** What is different for a model's own command, none of whose writes last. */
-export interface Trial {
+/** The folders of a model's own command. None of its writes last. */
+export interface ModelRun {
   /** Shown in place of the repository's git folder. */
   gitDir: string
-  /** A folder of ours that the command may really write to. It is at `TRIAL_FOLDER`, and its layers go beside it. */
+  /** A folder of ours that the command may really write to. It is at `MODEL_RUN_FOLDER`, and its layers go beside it. */
   folder: string
 }
 
-export const TRIAL_FOLDER = '/run/reflectdiff'
+export const MODEL_RUN_FOLDER = '/run/reflectdiff'
 
 export interface View {
   /** The mounts for one command, by path. `own` is an empty folder that is used for this command only. */
-  mounts(own: string, trial?: Trial): Map<string, Mount>
+  mounts(own: string, modelRun?: ModelRun): Map<string, Mount>
   forgetGit(): void
 }
 
@@ -37,12 +38,12 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
   const isLasting = (path: string): boolean => lasting.folders.some(folder => isWithin(path, folder))
   let gitLayers = 0
 
-  function mounts(own: string, trial?: Trial): Map<string, Mount> {
+  function mounts(own: string, modelRun?: ModelRun): Map<string, Mount> {
     const all = new Map<string, Mount>()
     const layerFor = (folder: string, store: string): string =>
       makeLayer(join(store, hashOf(folder)), folder, store !== own)
     const overlay = (folder: string, store = join(scratch, 'machine')): Overlay =>
-      trial
+      modelRun
         ? { lower: [folder, layerFor(folder, store)], upper: layerFor(folder, own) }
         : { lower: [folder], upper: layerFor(folder, store) }
     const putBack = (folder: string, onlyLinks = false): void => {
@@ -65,14 +66,14 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
     for (const folder of writable.whole.filter(isFolder)) if (!isLasting(folder)) all.set(folder, overlay(folder))
 
     for (const path of all.keys()) if (isLasting(path)) all.delete(path)
-    for (const folder of lasting.folders) all.set(folder, trial ? overlay(folder) : ['--bind', folder])
+    for (const folder of lasting.folders) all.set(folder, modelRun ? overlay(folder) : ['--bind', folder])
     const protect = (path: string, mount: Mount): void => {
       // A mount cannot be renamed, so nothing can be moved aside and replaced by way of a folder above it.
       for (const folder of upFrom(dirname(path)))
         if (!all.has(folder) && mountOver(all, folder).isBound) all.set(folder, ['--bind', folder])
       all.set(path, mount)
     }
-    if (trial) {
+    if (modelRun) {
       // The real history has the hidden files, and so has the main checkout of a linked worktree.
       const others = gitDirs.flatMap(folder => [folder, folder.replace(/\/\.git$/, '')])
       for (const folder of others) if (folder !== root && !isWithin(home, folder)) all.set(folder, ['--tmpfs'])
@@ -102,9 +103,9 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
       if (isFolder(path)) protect(path, ['--tmpfs'])
       else standIn(path, '')
     }
-    if (trial) {
-      all.set(gitDirs[0]!, { lower: [trial.gitDir], upper: layerFor(trial.gitDir, own) })
-      all.set(TRIAL_FOLDER, ['--bind', trial.folder])
+    if (modelRun) {
+      all.set(gitDirs[0]!, { lower: [modelRun.gitDir], upper: layerFor(modelRun.gitDir, own) })
+      all.set(MODEL_RUN_FOLDER, ['--bind', modelRun.folder])
     }
     return all
   }

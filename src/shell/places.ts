@@ -1,5 +1,6 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { listFolder } from '../repo/disk.js'
 
 /** Whether `path` is `folder` or lies below it. */
 export function isWithin(path: string, folder: string): boolean {
@@ -14,15 +15,6 @@ export function upFrom(path: string): string[] {
 /** The path with its links followed, as far as it exists. */
 export function real(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(real(dirname(path)), basename(path))
-}
-
-/** What is in a folder. One that is missing, or closed to us, has nothing. */
-export function listFolder(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    return []
-  }
 }
 
 export function entriesOf(folder: string, name = /^/): string[] {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { Fault, messageOf } from '../core/errors.js'
+import { UserError, messageOf } from '../core/errors.js'
 import { LONGEST_TIMER } from '../settings/settings.js'
 
 /** How long a command may take to end once it was asked to. */
@@ -54,7 +54,7 @@ export async function runInGroup(run: Script): Promise<Exit> {
     stdio: ['ignore', 'pipe', wrapper ? 'pipe' : 'ignore', 'pipe'],
   })
   await once(child, 'spawn').catch((error: unknown) => {
-    throw new Fault(`A shell could not be started in ${directory}: ${messageOf(error)}`)
+    throw new UserError(`A shell could not be started in ${directory}: ${messageOf(error)}`)
   })
   const pid = child.pid as number
   const exited = once(child, 'exit')

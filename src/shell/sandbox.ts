@@ -5,14 +5,14 @@ import { dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Environment } from '../core/types.js'
 import { findLasting } from './lasting.js'
 import { makeScratch, mountFirst, overlayArguments } from './layers.js'
-import { createView, type Mount, type Trial } from './mounts.js'
-import { APPARMOR, NoSandbox, notStarted } from './no-sandbox.js'
+import { createView, type Mount, type ModelRun } from './mounts.js'
+import { APPARMOR, NoSandbox, notStarted } from './obstacles.js'
 import { isWithin, real, textOf, upFrom } from './places.js'
-import { type Exit, runInGroup, type Script } from './process-group.js'
+import { runInGroup, type Exit, type Script } from './process-group.js'
 
 export interface Sandbox {
   /** Runs a script as `runInGroup` does. */
-  run(script: Script, how: { network: boolean; trial?: Trial }): Promise<Exit>
+  run(script: Script, how: { network: boolean; modelRun?: ModelRun }): Promise<Exit>
   /** Throws away what commands have written to git's folders. */
   forgetGit(): void
   /** A folder for files of ours, which no command can see and which goes when the sandbox is closed. */
@@ -50,14 +50,14 @@ export async function openSandbox({ env, allow, signal, ...repository }: Sandbox
   const { scratch, remove } = makeScratch([real('/dev/shm'), real(tmpdir())])
   const view = createView(surroundings, lasting, scratch)
 
-  const run: Sandbox['run'] = async (script, { network, trial }) => {
+  const run: Sandbox['run'] = async (script, { network, modelRun }) => {
     // The loader would obey these before the confinement begins, so they are set only inside it.
     const variables = Object.entries(script.env)
     const forLoader = variables.filter(([name]) => /^(LD_|GCONV_PATH$)/.test(name))
     const outside = Object.fromEntries(variables.filter(entry => !forLoader.includes(entry)))
-    const own = mkdtempSync(join(trial ? dirname(trial.folder) : scratch, 'command-'))
+    const own = mkdtempSync(join(modelRun ? dirname(modelRun.folder) : scratch, 'command-'))
     const wrapper = [
-      ...startOf(bubblewrap, view.mounts(own, trial), own),
+      ...startOf(bubblewrap, view.mounts(own, modelRun), own),
       ...(network ? [] : ['--unshare-net']),
       ...[...forLoader, ...Object.entries(INSIDE)].flatMap(pair => ['--setenv', ...pair]),
       ...['--chdir', real(script.directory), '--'],

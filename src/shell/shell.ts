@@ -4,22 +4,21 @@ import { COMMAND_ACTION, type CommandOptions, type Notify, type Shell } from '..
 import type { CommandResult, Environment } from '../core/types.js'
 import { guardFor, type Guard } from '../policy/guard.js'
 import { scrubEnvironment } from './environment.js'
-import type { Trial } from './mounts.js'
+import { modelScript, toRoot } from './model-run.js'
+import type { ModelRun } from './mounts.js'
 import { obstacleIn } from './obstacles.js'
-import { followLastLine, type LastLine } from './last-line.js'
-import { collectOutput } from './output.js'
+import { collectOutput, followLastLine, type LastLine } from './output.js'
 import { fillFiles, wantsFiles } from './placeholder.js'
 import { runInGroup, type Exit, type Script } from './process-group.js'
 import type { Sandbox } from './sandbox.js'
-import { toRoot, trialScript } from './trial.js'
 
 /** What a shell exits with when it cannot start a program. */
 const CANNOT_START = 126
 /** In characters: room for some tens of thousands of a linter's findings. */
 const WHOLE_OUTPUT = 8_000_000
 /** A model often prints a file, so more of its output's start is kept. */
-const TRIAL_OUTPUT = 48_000
-const TRIAL_TIMEOUT = 2 * 60_000
+const MODEL_OUTPUT = 48_000
+const MODEL_TIMEOUT = 2 * 60_000
 
 export interface ShellOptions {
   /** The absolute working directory. */
@@ -42,11 +41,11 @@ export interface ShellOptions {
   offline?: boolean
 }
 
-/** Runs a model's own command offline, after the set-up that `trial` describes. With `keepsFiles`, it also leaves there what it wrote. */
-export type RunTrial = (command: string, trial: Trial, keepsFiles: boolean) => Promise<CommandResult>
+/** Runs a model's own command offline, after the set-up that `modelRun` describes. With `keepsFiles`, it also leaves there what it wrote. */
+export type RunForModel = (command: string, modelRun: ModelRun, keepsFiles: boolean) => Promise<CommandResult>
 
 /** Each result is also announced as a `command` event. A cancelled command throws the signal's reason. */
-export function createShell(options: ShellOptions): Shell & { trial: RunTrial } {
+export function createShell(options: ShellOptions): Shell & { modelRun: RunForModel } {
   const { directory, prefix, timeout, sandbox, offline, signal, notify } = options
   const { guard = guardFor({}, options.env), maskOutput = (output: string) => output } = options
   const { env, withheld } = scrubEnvironment(options.env, options.allow, guard.secrets)
@@ -112,14 +111,14 @@ export function createShell(options: ShellOptions): Shell & { trial: RunTrial } 
       return result
     },
 
-    trial: (command, trial, keepsFiles) =>
+    modelRun: (command, modelRun, keepsFiles) =>
       announced(command, async lastLine => {
-        const output = collectOutput(guard, TRIAL_OUTPUT)
+        const output = collectOutput(guard, MODEL_OUTPUT)
         const onOutput = (chunk: Buffer): void => [output, lastLine].forEach(collector => collector.add(chunk))
-        const script = { ...trialScript(command, { directory, prefix, env, keepsFiles }), signal, onOutput }
+        const script = { ...modelScript(command, { directory, prefix, env, keepsFiles }), signal, onOutput }
         const { exitCode, timedOut } = await sandbox!.run(
-          { ...script, timeout: Math.min(timeout, TRIAL_TIMEOUT) },
-          { network: false, trial },
+          { ...script, timeout: Math.min(timeout, MODEL_TIMEOUT) },
+          { network: false, modelRun },
         )
         return { exitCode, timedOut, output: maskOutput(output.finish(), command, { forModel: true }) }
       }),

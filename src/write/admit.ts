@@ -1,16 +1,17 @@
-// The one way into a candidate, for a first draft, a rework, a repair, a suggestion or a command's work.
+// Adds a change to a candidate. This is the only way in, for a first draft, a rework, a repair, a suggestion or a
+// command's work.
 import { dropAll, editsOfAll, fuse, keep, touchesAny, type Candidate, type Drop } from '../changes/candidate.js'
-import { findShortcuts } from '../changes/findings/index.js'
+import { findShortcuts } from '../changes/shortcuts/index.js'
 import type { Change, Description } from '../core/types.js'
 import { combine, compose, isSameEdit, overlap, reversed, type FileChange } from '../patch/index.js'
-import { effectOf, type Admitting, type Offer, type ChangeEffect, type Problem } from './effect.js'
+import { effectOf, type Admitting, type ChangeEffect, type Offer, type Problem } from './effect.js'
 
 /** A change as it is offered, before it has any files. */
 export function newChange(id: string, { summary, category, why }: Description): Change {
   return { id, summary, category, why, files: [], placements: [], findings: [], verdicts: [], reworks: 0, repairs: [] }
 }
 
-export function withFindings({ settings, manifests }: Admitting, { files }: Candidate, change: Change): Change {
+export function withShortcuts({ settings, manifests }: Admitting, { files }: Candidate, change: Change): Change {
   const checks = { validate: settings.validate, prefix: files.prefix, manifests }
   return { ...change, findings: findShortcuts(change.files, checks) }
 }
@@ -59,7 +60,7 @@ export function join(
   const absorbed = candidate.kept.filter(other => !apart.includes(other))
   if (files.length > 0) {
     const fused = fuse([...absorbed, { ...change, placements: effect.placements }], files)
-    return keep(candidate, withFindings(tools, candidate, fused), absorbed)
+    return keep(candidate, withShortcuts(tools, candidate, fused), absorbed)
   }
   const undone = absorbed.map((other): Drop => ({ change: other, stage: 'apply', reason: 'A later edit undoes it.' }))
   // A change that was sent back must not vanish from the report.
@@ -67,7 +68,10 @@ export function join(
   return dropAll(candidate, undone)
 }
 
-/** An effect as an edit of the round's own files. It then holds the changes under it that it cannot be parted from. */
+/**
+ * Rewrites an effect as an edit of the files that the round started from. `absorbed` are the changes under it that
+ * cannot be separated from it, whose edits it then holds too.
+ */
 export function separate({ edits, under, needs }: Omit<ChangeEffect, 'placements'>): {
   files: FileChange[]
   absorbed: Change[]

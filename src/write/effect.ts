@@ -1,7 +1,7 @@
 // Finds out what a written change does to the files: its diff is placed, its script is run, and the policy has its say.
 import { editsOfAll, touchesAny, type Candidate } from '../changes/candidate.js'
 import { howItEnded, usefulPart } from '../core/failure.js'
-import type { Files, Notify, Workbench } from '../core/ports.js'
+import type { Files, Notify, ModelCommands } from '../core/ports.js'
 import { someOf } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import {
@@ -28,7 +28,7 @@ export interface Admitting {
   /** Has a model fit a hunk that misquotes its file. */
   reconcile?: Reconciler
   /** Runs a model's script on these files. Absent where the models may run no command. */
-  script?: (command: string, files: Files) => ReturnType<Workbench['script']>
+  script?: (command: string, files: Files) => ReturnType<ModelCommands['script']>
 }
 
 /** What a change does, and the kept changes that this was found on top of. */
@@ -46,7 +46,10 @@ export interface Problem {
   reason: string
 }
 
-/** A diff or a script, with the kept changes that the writer saw applied, and those that it is known to need. */
+/**
+ * A diff or a script as the writer offers it. `under` are the kept changes that the writer saw applied, and `needs` are
+ * those that it cannot ship without.
+ */
 export type Offer = Pick<WrittenChange, 'edit' | 'script'> & Pick<ChangeEffect, 'under' | 'needs'>
 
 const SCRIPT_OUTPUT = 3000

@@ -1,12 +1,12 @@
 import { ContextOverflow, UnusableReply } from '../core/errors.js'
-import type { Asker, Notify, Policy } from '../core/ports.js'
+import type { Prompter, Notify, Policy } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { estimateTokens } from '../core/text.js'
 import { containsEdit, type FileSource, type Reconciler } from '../patch/index.js'
 import { holdsPrivateKey } from '../policy/credentials.js'
 
 /** Has `apply-model` rewrite a hunk that did not fit. An answer that cannot be used leaves the hunk refused. */
-export function reconciler({ model, prompts, notify, contextTokens }: Asker): Reconciler {
+export function reconciler({ model, prompts, notify, contextTokens }: Prompter): Reconciler {
   return async ({ path, hunk, reason, region, firstLine, check }) => {
     const system = prompts.system('reconcile')
     const user = [

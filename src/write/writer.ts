@@ -3,8 +3,8 @@ import { printPassages, type Passage } from '../context/command-output.js'
 import { lookUpsOf, nothingSeen } from '../context/look-up.js'
 import { openingOf, type Opening } from '../context/opening.js'
 import { rankFiles, type Ranking } from '../context/rank.js'
-import { ContextOverflow, Fault, UnusableReply } from '../core/errors.js'
-import type { Asker, Files, Image, Turn, Workspace } from '../core/ports.js'
+import { ContextOverflow, UserError, UnusableReply } from '../core/errors.js'
+import type { Prompter, Files, Image, Turn, Workspace } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { estimateTokens, sections } from '../core/text.js'
 import { isLockFile } from '../policy/index.js'
@@ -29,7 +29,7 @@ export interface Writer {
   amend(step: 'rework' | 'repair', task: string, workspace: Workspace): Promise<WrittenChange | { declined?: string }>
 }
 
-type Prompting = Pick<Asker, 'prompts' | 'lookUps' | 'workbench'>
+type Prompting = Pick<Prompter, 'prompts' | 'lookUps' | 'modelCommands'>
 type Step = 'generate' | 'rework' | 'repair'
 
 const MOST_SHRINKS = 3
@@ -48,7 +48,7 @@ export function rankFor({ goal, files, paths, findings = [] }: Brief): Promise<R
 
 /** The writer's first request, in at most `limit` tokens. */
 export async function firstRequest(
-  { prompts, lookUps, workbench }: Prompting,
+  { prompts, lookUps, modelCommands }: Prompting,
   { goal, files, told, findings }: Brief,
   ranking: Ranking,
   limit: number,
@@ -56,25 +56,25 @@ export async function firstRequest(
   const system = sections(
     prompts.system('generate'),
     lookUps > 0 && prompts.text('look-up'),
-    workbench && prompts.text('run'),
+    modelCommands && prompts.text('run'),
   )
   const rest = sections(told, verbatim('goal', {}, goal))
   const overhead = estimateTokens(sections(system, rest))
   if (overhead >= limit)
-    throw new Fault(
+    throw new UserError(
       `A request may hold ${limit} tokens, and the prompt and the goal alone take about ${overhead}. Raise context-tokens.`,
     )
   const { text, whole } = await openingOf({ files, ranking, findings }, Math.floor((limit - overhead) * FILL))
   return { system, user: sections(text, rest), whole }
 }
 
-export async function openWriter(asker: Asker, brief: Brief): Promise<Writer> {
-  const { model, notify, prompts } = asker
+export async function openWriter(prompter: Prompter, brief: Brief): Promise<Writer> {
+  const { model, notify, prompts } = prompter
   const ranking = await rankFor(brief)
-  let limit = asker.contextTokens
-  let first = await firstRequest(asker, brief, ranking, limit)
+  let limit = prompter.contextTokens
+  let first = await firstRequest(prompter, brief, ranking, limit)
   let turns: readonly Turn[] = []
-  if (asker.lookUps === 0 && first.whole.size === 0 && ranking.files.length > 0) {
+  if (prompter.lookUps === 0 && first.whole.size === 0 && ranking.files.length > 0) {
     const message =
       'The files are too large to send whole, and with look-ups 0 the writer can read none. Raise look-ups, or narrow paths.'
     notify({ type: 'warning', message })
@@ -90,12 +90,12 @@ export async function openWriter(asker: Asker, brief: Brief): Promise<Writer> {
       // Each later message can be cut down to a line, but the first and the last cannot.
       const room = limit - estimateTokens(task) - 20 * turns.length
       if (estimateTokens(sections(first.system, first.user)) > room) {
-        first = await firstRequest(asker, brief, ranking, room).catch(() => {
+        first = await firstRequest(prompter, brief, ranking, room).catch(() => {
           throw new ContextOverflow(`The ${step} request does not fit in ${limit} tokens, even with no files.`, 0.5)
         })
       }
       const { system, user } = first
-      const lookUp = lookUpsOf(asker, step, { ...workspace, seen: nothingSeen(), limits: LOOK_UP_LIMITS, ranking })
+      const lookUp = lookUpsOf(prompter, step, { ...workspace, seen: nothingSeen(), limits: LOOK_UP_LIMITS, ranking })
       try {
         return await model.ask({
           ...{ step, role: 'write', system, limit, cache: true, acceptsCutOff: true },
@@ -112,7 +112,7 @@ export async function openWriter(asker: Asker, brief: Brief): Promise<Writer> {
       } catch (error) {
         if (!(error instanceof ContextOverflow) || shrinks === MOST_SHRINKS) throw error
         const smaller = Math.floor((error.sent ?? limit) * error.fits)
-        await firstRequest(asker, brief, ranking, smaller).catch(() => Promise.reject(error))
+        await firstRequest(prompter, brief, ranking, smaller).catch(() => Promise.reject(error))
         limit = smaller
         notify({ type: 'warning', message: `${error.message} Trying again with about ${limit} tokens.` })
       }

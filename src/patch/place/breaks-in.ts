@@ -1,12 +1,12 @@
 import { signed } from '../read/edits.js'
 import type { Document } from './document.js'
 import { solid } from './outcome.js'
-import type { Run, Site } from './splice.js'
+import type { LineRun, Site } from './splice.js'
 import type { Side } from './support.js'
 import { depthOf } from './text.js'
 
 /** Whether an insertion held by one side only would cut a block short, leave one open, or part a decorator from its function. */
-export function breaksIn(document: Document, run: Run, site: Site, above: Side, below: Side): boolean {
+export function breaksIn(document: Document, run: LineRun, site: Site, above: Side, below: Side): boolean {
   const { position, context } = site
   const added = solid(signed(run.lines, '+'))
   const [anchor] = context

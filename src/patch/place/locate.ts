@@ -16,7 +16,7 @@ import {
   type Refusal,
 } from './outcome.js'
 import { seamOf } from './seam.js'
-import type { Run, Site } from './splice.js'
+import type { LineRun, Site } from './splice.js'
 import { CONTEXT_LINES, GAP, Side, type Support } from './support.js'
 import { indentOf, MISQUOTE, similarity, weightOf } from './text.js'
 
@@ -53,7 +53,7 @@ export class RunLocator {
   constructor(
     private readonly document: Document,
     private readonly hunk: Reading,
-    private readonly run: Run,
+    private readonly run: LineRun,
     pinned: ReadonlySet<KeyedLine>,
   ) {
     document.effort.spend(10 * hunk.lines.length)

@@ -2,7 +2,7 @@ import { isChange, oldSide, signed } from '../read/edits.js'
 import type { Document } from './document.js'
 import { keysOf, solid, type KeyedLine, type Reading } from './outcome.js'
 import { repeats } from './seam.js'
-import type { Run } from './splice.js'
+import type { LineRun } from './splice.js'
 import { areNotes, isBranch, isCloser, isComment, openBrackets, startsDocstring } from './syntax.js'
 import { depthOf, MISQUOTE, similarity, weightOf } from './text.js'
 
@@ -18,12 +18,12 @@ interface Stretch {
 }
 
 /** Cuts a run whose removed lines are not together in the file into runs whose lines are, where it can. */
-export function piecesOf(document: Document, hunk: Reading, run: Run): Run[] {
+export function piecesOf(document: Document, hunk: Reading, run: LineRun): LineRun[] {
   return withoutLead(document, hunk, run).flatMap(piece => together(document, hunk, piece))
 }
 
 /** Lines added ahead of a replacement are an insertion of their own, if the hunk skips lines between the two. */
-function withoutLead(document: Document, hunk: Reading, run: Run): Run[] {
+function withoutLead(document: Document, hunk: Reading, run: LineRun): LineRun[] {
   const cut = run.lines.findIndex(line => line.sign === '-' && line.key !== 0)
   const [lead, rest] = [run.lines.slice(0, cut), run.lines.slice(cut)]
   if (cut < 1 || [lead, rest].some(lines => solid(signed(lines, '+')).length === 0)) return [run]
@@ -36,8 +36,8 @@ function withoutLead(document: Document, hunk: Reading, run: Run): Run[] {
   ]
 }
 
-function together(document: Document, hunk: Reading, run: Run): Run[] {
-  const isWhole = ({ lines }: Run): boolean => {
+function together(document: Document, hunk: Reading, run: LineRun): LineRun[] {
+  const isWhole = ({ lines }: LineRun): boolean => {
     const removed = keysOf(signed(lines, '-'))
     return removed.length < 2 || document.solid.find(removed).length > 0
   }
@@ -46,8 +46,8 @@ function together(document: Document, hunk: Reading, run: Run): Run[] {
 }
 
 /** Where other lines come between removed ones, the run may be two with the context between them left out. */
-function asWritten(run: Run): Run[] {
-  const pieces: Run[] = [{ lines: [], offset: run.offset }]
+function asWritten(run: LineRun): LineRun[] {
+  const pieces: LineRun[] = [{ lines: [], offset: run.offset }]
   let { offset } = run
   let removing = false
   run.lines.forEach((line, at) => {
@@ -61,7 +61,7 @@ function asWritten(run: Run): Run[] {
 }
 
 /** Shares the added lines out among the stretches, so that the skipped lines stay between them. */
-function aroundSkipped(document: Document, hunk: Reading, run: Run): Run[] | undefined {
+function aroundSkipped(document: Document, hunk: Reading, run: LineRun): LineRun[] | undefined {
   const firstAdded = run.lines.findIndex(line => line.sign === '+')
   const old = run.lines.slice(0, firstAdded < 0 ? undefined : firstAdded)
   const fresh = run.lines.slice(old.length)
@@ -69,7 +69,7 @@ function aroundSkipped(document: Document, hunk: Reading, run: Run): Run[] | und
   const stretches = onlyStretches(document, solid(old))
   if (!stretches) return undefined
   const added = solid(fresh).map(line => line.text)
-  const pieces: Run[] = []
+  const pieces: LineRun[] = []
   let { offset } = run
   for (const [index, stretch] of stretches.entries()) {
     const next = stretches[index + 1]?.removed[0]

@@ -16,7 +16,7 @@ import {
 import { piecesOf } from './pieces.js'
 import { pinnedLines } from './pins.js'
 import { keepSpelling } from './spelling.js'
-import { exactSplices, runSplices, runsOf, type Run, type Site } from './splice.js'
+import { exactSplices, runSplices, runsOf, type LineRun, type Site } from './splice.js'
 import { exactKey, weightOf } from './text.js'
 import { placeWhole } from './whole.js'
 
@@ -90,7 +90,7 @@ function placeRuns(document: Document, hunk: Reading): Placed | Refusal {
 }
 
 /** Whether the added lines are at the site already, around whatever the run removes. */
-function isInPlace(document: Document, run: Run, { position }: Site): boolean {
+function isInPlace(document: Document, run: LineRun, { position }: Site): boolean {
   const added = solid(signed(run.lines, '+'))
   const growth = added.length - keysOf(signed(run.lines, '-')).length
   if (growth <= 0 || !added.some(line => weightOf(line.text) === 1)) return false

@@ -5,7 +5,7 @@ import { missing, solid, type KeyedLine, type Reading, type Refusal } from './ou
 import { indentOf } from './text.js'
 
 /** The changed lines between two solid lines of context, with the blank context among them. */
-export interface Run {
+export interface LineRun {
   lines: KeyedLine[]
   /** How many lines of the hunk's old side come before it. */
   offset: number
@@ -24,8 +24,8 @@ export interface Site {
   context: Match[]
 }
 
-export function runsOf(lines: readonly KeyedLine[]): Run[] {
-  const runs: Run[] = [{ lines: [], offset: 0 }]
+export function runsOf(lines: readonly KeyedLine[]): LineRun[] {
+  const runs: LineRun[] = [{ lines: [], offset: 0 }]
   let offset = 0
   for (const line of lines) {
     if (line.sign !== '+') offset++
@@ -47,7 +47,7 @@ export function exactSplices(document: Document, hunk: Reading, start: number): 
 }
 
 /** The splices of a run at its site. The file's own blank lines stay, and the added lines take its indentation. */
-export function runSplices(document: Document, hunk: Reading, run: Run, site: Site): Splice[] | Refusal {
+export function runSplices(document: Document, hunk: Reading, run: LineRun, site: Site): Splice[] | Refusal {
   const { position } = site
   const removed = solid(signed(run.lines, '-')).map((line, at) => ({ line, found: document.solidLine(position + at) }))
   const reindent = reindenter(document, hunk, run.lines, removed, site.context)
