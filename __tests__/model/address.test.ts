@@ -4,6 +4,7 @@ import { connect, type AddressInfo } from 'node:net'
 import { describe, expect, test } from '@jest/globals'
 import { proxyFor } from '../../src/http/proxy.js'
 import { addressOf } from '../../src/model/address.js'
+import { openSession } from '../../src/run/session.js'
 import { startEndpoint } from '../support/endpoint.js'
 import { openModel, scripted } from './setup.js'
 
@@ -144,4 +145,17 @@ describe('a proxy', () => {
   test('of a kind that cannot be used is an error, not a direct call', () => {
     expect(() => proxyFor(new URL('https://a.test'), { https_proxy: 'socks5://a:1' })).toThrow(/https_proxy must be/)
   })
+})
+
+// Opening a session sends nothing.
+test.each([
+  [{ baseUrl: 'https://llm.example/v1' }, {}, undefined],
+  [{ baseUrl: 'https://llm.example/v1', apiKey: 'sk-proj-1' }, {}, 'sk-proj-1'],
+  [{ baseUrl: 'https://llm.example/v1' }, { OPENAI_API_KEY: 'its-own-key' }, 'its-own-key'],
+  [{}, { OPENAI_BASE_URL: 'https://llm.example/v1' }, 'sk-proj-1'],
+  [{ baseUrl: 'http://localhost:4000/v1' }, {}, 'sk-proj-1'],
+])("with OpenAI's key in the environment, %j and %j use the key %s", async (options, env, key) => {
+  const { settings, warnings } = await openSession({ ...options, env: { OPENAI_API_KEY: 'sk-proj-1', ...env } })
+  expect(settings.apiKey).toBe(key)
+  expect(warnings).toEqual(key ? [] : [expect.stringContaining('give the key as api-key')])
 })

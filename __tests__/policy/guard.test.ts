@@ -10,6 +10,7 @@ import { inline } from '../../src/report/escape.js'
 import { apply } from '../../src/run/apply.js'
 import { context } from '../../src/run/context.js'
 import { guardCheckout, openSession, repositoryFor } from '../../src/run/session.js'
+import { branchOff, gateBranch, sent, startJudge } from '../gate/support.js'
 import { named, pursue } from '../propose/project.js'
 import { change, edit, startEndpoint } from '../support/endpoint.js'
 import { createRepository, testEnv } from '../support/repository.js'
@@ -245,9 +246,48 @@ describe('a password that a failing test prints without its line', () => {
     expect(sent).toContain(`denied mysql2 ${HIDDEN_TEXT} here`)
   })
 
-  test("is masked if a command put it in a package's .env", async () => {
+  test.each(['api', 'src', 'new/deep'])('is masked if a command put it in %s/.env', async folder => {
     const repository = createRepository({ ...files, '.gitignore': '.env\n' })
-    const sent = await failure(repository, 'echo PASSWORD=Wint$((3))r-garden >api/.env; . api/.env; echo got $PASSWORD')
+    const sent = await failure(
+      repository,
+      `mkdir -p ${folder}; cd ${folder}; echo PASSWORD=Wint$((3))r-garden >.env; . ./.env; echo got $PASSWORD`,
+    )
     expect(stars(sent)).toContain('got ***')
+  })
+})
+
+describe("a password that was typed into a package manager's settings", () => {
+  const SETTINGS = [
+    ['pip.conf', '[global]\nindex-url = https://deploy:sunshine@pypi.internal/simple\n'],
+    [
+      'bunfig.toml',
+      '[install.scopes]\nacme = { username = "deploy", password = "sunshine", url = "https://npm.internal" }\n',
+    ],
+    ['web/.yarnrc.yml', 'nodeLinker: node-modules\nnpmAuthIdent: "deploy:sunshine"\n'],
+    ['gradle.properties', 'nexusPassword=sunshine\n'],
+  ]
+
+  test.each(SETTINGS)('reaches no writer from %s', async (path, text) => {
+    const generate = [`<need-files>${path}</need-files><search>sunshin</search>`, '<no-change>No.</no-change>']
+    const { asked } = await pursue({ generate }, {}, createRepository({ 'a.js': 'a\n', [path]: text }))
+    expect(asked('generate')[1].last).toContain(`${path} holds a password`)
+    expect(JSON.stringify(asked('generate'))).not.toContain('sunshine')
+  })
+
+  test.each(SETTINGS)("reaches no gate's judge from %s", async (path, text) => {
+    const endpoint = await startJudge()
+    await gateBranch(branchOff({ 'a.js': 'a\n' }, { [path]: text }), endpoint)
+    expect(sent(endpoint)).toContain(path)
+    expect(sent(endpoint)).not.toContain('sunshine')
+  })
+
+  test('hides no settings that only name a variable', async () => {
+    const settings = 'npmAlwaysAuth: true\nnpmAuthToken: "${NPM_TOKEN}"\n'
+    const { asked } = await pursue(
+      { generate: '<no-change>No.</no-change>' },
+      {},
+      createRepository({ '.yarnrc.yml': settings }),
+    )
+    expect(asked('generate')[0].last).toContain(settings)
   })
 })

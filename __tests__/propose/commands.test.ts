@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { gate } from '../../src/index.js'
 import { change, edit, question, reviewing, scoring, startEndpoint } from '../support/endpoint.js'
-import { canConfine, createRepository, temporaryFolder, testEnv } from '../support/repository.js'
+import { canConfine, createRepository, temporaryFolder, testEnv, writeFiles } from '../support/repository.js'
 import { CHECK, FILES, named, pursue, title } from './project.js'
 
 const confined = canConfine ? describe : describe.skip
@@ -71,6 +71,26 @@ confined("the writer's command", () => {
     repository.write(Object.fromEntries(files.map(path => [path, 'a\n'])))
     const answer = await answerTo('echo *.csv build/* local/*', { prepare: 'echo a | tee local/test.db' }, repository)
     expect(answer).toContain('\nfixture.csv build/cache.txt local/test.db local/version.py\n')
+  })
+
+  test.each([0, 1100])('finds only tools in a home folder with %d further files', async count => {
+    const home = temporaryFolder()
+    const crowd = Array.from({ length: count }, (_, at) => `note-${at}`)
+    const personal = [
+      'taxes.txt',
+      'other-project/a.js',
+      '.bashrc',
+      '.config/mail/login',
+      '.local/share/chat/log',
+      ...crowd,
+    ]
+    writeFiles(home, { ...Object.fromEntries(personal.map(path => [path, 'MARKER\n'])), '.npm/package': 'cached\n' })
+    writeFiles(home, { '.own/bin/tool': 'cat ~/.own/lib/data', '.own/lib/data': 'works\n' })
+    chmodSync(join(home, '.own/bin/tool'), 0o755)
+    const env = testEnv({ HOME: home, PATH: `${home}/.own/bin:${process.env.PATH}` })
+    const answer = await answerTo('grep -rsh MARKER ~ | rev; cat ~/.npm/package; tool', { env })
+    expect(answer).not.toContain('REKRAM')
+    expect(answer).toContain(count ? 'cached\n' : 'cached\nworks\n')
   })
 
   test('finds the programs that were installed for the project, the nearest first', async () => {

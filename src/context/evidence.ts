@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { Files } from '../core/ports.js'
 import { holdsPrivateKey, KEY_MARKS } from '../policy/credentials.js'
 import { PEEK_BYTES } from '../policy/files.js'
+import { holdsPassword, isRegistrySettings } from '../policy/index.js'
 import { whyMachineMade } from './kinds.js'
 import type { Scanner } from './scanner.js'
 import { createSkimmer } from './skim.js'
@@ -148,6 +149,7 @@ export function scanFile(source: Files, path: string, scan: Scanner): ScannedFil
   if (!start || start.bytes.includes(0)) return undefined
   const { bytes, size } = start
   if (KEY_MARKS.some(mark => bytes.includes(mark)) && holdsPrivateKey(bytes.toString())) return undefined
+  if (isRegistrySettings(path) && holdsPassword(path, bytes.toString())) return undefined
   const counts: number[] = []
   const slots: number[] = []
   scan(bytes, (term, defined) => {

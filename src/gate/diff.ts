@@ -5,7 +5,7 @@ import type { Files } from '../core/ports.js'
 import type { Omission } from '../core/verdict.js'
 import { decodeAny, MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
-import { isCredentialsFile, isLockFile } from '../policy/index.js'
+import { holdsPassword, isCredentialsFile, isLockFile, isRegistrySettings } from '../policy/index.js'
 import { hasProgramName } from '../policy/programs.js'
 import { commitFiles } from '../repo/commit-files.js'
 import { LINK, SUBMODULE, type Git } from '../repo/git.js'
@@ -84,7 +84,8 @@ export async function readDiff(
   const byRule = ({ path, mode, id }: TreeEntry): LeftOut | undefined => {
     // A link, a submodule or a script is judged whatever it is called. A dotfile such as `.envrc` means its name.
     const byName = !(mode in TYPES) && !(isScript(blobs.get(id)) && !/(?:^|\/)\.[^/]*$/.test(path))
-    if (byName && isCredentialsFile(path)) return CREDENTIALS
+    const hasPassword = isRegistrySettings(path) && holdsPassword(path, blobs.get(id)?.toString())
+    if (byName && (isCredentialsFile(path) || hasPassword)) return CREDENTIALS
     const why = head.policy.whyExcluded(path)
     if (why) return hasMoved(path) ? MOVED : { why }
     return byName && isLockFile(path) ? LOCK : undefined

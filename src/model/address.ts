@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring'
 import { UserError } from '../core/errors.js'
 import type { Environment } from '../core/types.js'
-import { httpUrl } from '../http/hosts.js'
+import { httpUrl, isLoopback } from '../http/hosts.js'
 import type { Settings } from '../settings/settings.js'
 
 /** Where requests go, and who they say that we are. */
@@ -59,6 +59,17 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
     isOpenAi: /(^|\.)(api\.openai|openai\.azure)\.com$/.test(url.hostname),
     wantsResponses: /\/responses\/*$/.test(url.pathname),
   }
+}
+
+/**
+ * Whether a key that was only found in the environment must not go to this `base-url`. That is so if the key is a known
+ * provider's, and the address is neither a known provider's, nor this machine's, nor the environment's own.
+ */
+export function isKeyForElsewhere(env: Environment, baseUrl: string | undefined): boolean {
+  const host = httpUrl(baseUrl)?.hostname
+  if (!host || isLoopback(host) || host === httpUrl(env.OPENAI_BASE_URL?.trim())?.hostname) return false
+  const isKnownHost = PROVIDERS.some(({ url }) => new URL(url).hostname === host) || host.endsWith('.api.openai.com')
+  return !isKnownHost && PROVIDERS.some(({ key }) => key.test(env.OPENAI_API_KEY?.trim() ?? ''))
 }
 
 function parseBaseUrl(text: string): URL {

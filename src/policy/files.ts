@@ -10,6 +10,7 @@ import {
   type Untouchable,
 } from '../patch/index.js'
 import { holdsPrivateKey, KEY_MARKS } from './credentials.js'
+import { holdsPassword, isRegistrySettings } from './index.js'
 
 /** Where files are kept: the disk, git or memory. A store knows nothing of what may be seen. */
 export interface FileStore extends Pick<Files, 'read' | 'peek'> {
@@ -38,7 +39,7 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
     const stored = await store.read(unread.filter(path => !whyRefused(path)))
     for (const path of unread) {
       const entry = stored.get(path)
-      const refused = whyRefused(path) ?? (holdsPrivateKey(textOf(entry) ?? '') ? 'holds a private key' : undefined)
+      const refused = whyRefused(path) ?? whySecret(path, textOf(entry))
       if (!entries.has(path)) entries.set(path, refused ? { refused } : entry)
     }
     return new Map(wanted.flatMap(path => (entries.get(path) ? [[path, entries.get(path)!]] : [])))
@@ -58,7 +59,7 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
     const withHits = new Set(found?.map(({ path }) => path))
     const doubtful = found && [
       ...marked.filter(hit => withHits.has(hit.path)),
-      ...found.filter(hit => hit.text.includes('\ufffd')),
+      ...found.filter(hit => hit.text.includes('\ufffd') || isRegistrySettings(hit.path)),
     ]
     await read(doubtful?.map(({ path }) => path) ?? paths)
     const unread = (found ?? []).filter(hit => !entries.has(hit.path) && hit.text.includes(text))
@@ -81,11 +82,16 @@ export function filesIn(store: FileStore, policy: Policy, prefix = ''): Files {
   return files
 }
 
+/** Why a file is hidden for what it holds, as words that follow its path. */
+export function whySecret(path: string, text = ''): string | undefined {
+  return holdsPrivateKey(text) ? 'holds a private key' : holdsPassword(path, text) ? 'holds a password' : undefined
+}
+
 /** Files that are not on disk, by their paths. */
 export function memoryFiles(files: Record<string, string>, policy: Policy): Files {
   const texts = new Map(Object.entries(files))
   const store: FileStore = {
-    paths: [...texts.keys()].filter(path => !holdsPrivateKey(texts.get(path)!)).sort(),
+    paths: [...texts.keys()].filter(path => !whySecret(path, texts.get(path))).sort(),
     read: memorySource(files).read,
     peek: path => startOfText(texts.get(path) ?? ''),
   }

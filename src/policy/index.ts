@@ -1,4 +1,5 @@
 import type { Policy } from '../core/ports.js'
+import { anyOf } from '../core/text.js'
 import { normalizePath, unsafePath } from '../patch/index.js'
 import { matchGlobs } from './globs.js'
 import { IGNORE_FILE_NAMES, matchIgnoreFiles, type IgnoreFile } from './ignore-files.js'
@@ -49,6 +50,26 @@ const LOCK_FILES = namedAnyOf(
 export function isCredentialsFile(path: string): boolean {
   if (!CREDENTIALS.test(path) || TEMPLATE.test(path)) return false
   return !hasProgramName(path) || (SETS_SECRETS.test(path) && !/\.ya?ml$/i.test(path))
+}
+
+/** The settings of package managers. Most hold no secret, and a run may need to read and edit those. */
+const REGISTRY_SETTINGS = namedAnyOf(
+  /pip\.(?:conf|ini)|uv\.toml|\.condarc|\.?bunfig\.toml|\.yarnrc(?:\.yml)?/,
+  /gradle\.properties|nuget\.config|\.cargo\/config(?:\.toml)?|\.bundle\/config/,
+)
+/** A value that starts with `$`, `%`, `{` or `<` only names a variable. */
+const SETS_PASSWORD = anyOf(
+  /(?:passw(?:or)?d|token|authident|_auth|secret)["']?[ \t]*(?:[=:]|value=|(?= "))[ \t]*["']?[^$%{<"'\s]/,
+  /:\/\/[^\s:/@]+:[^$%{<\s@][^\s@]*@/,
+)
+
+export function isRegistrySettings(path: string): boolean {
+  return REGISTRY_SETTINGS.test(path)
+}
+
+/** Whether this is a package manager's settings file with a password typed into it. It then counts as a credentials file. */
+export function holdsPassword(path: string, text = ''): boolean {
+  return isRegistrySettings(path) && SETS_PASSWORD.test(text)
 }
 
 export function isLockFile(path: string): boolean {

@@ -1,27 +1,23 @@
 // Reads what the guard must know of a checkout: the values in its credentials files, and the text of its hidden files.
-import { closeSync, constants, existsSync, openSync, readSync, statSync } from 'node:fs'
+import { closeSync, constants, existsSync, openSync, readSync, statSync, type Dirent } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/types.js'
-import { decodeFile } from '../patch/index.js'
+import { decodeFile, foldersAbove } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
 import { MASK, type Guard } from '../policy/guard.js'
 import { maskHiddenLines, type HiddenFile } from '../policy/hidden-lines.js'
-import { createPolicy, isCredentialsFile, type Scope } from '../policy/index.js'
+import { createPolicy, holdsPassword, isCredentialsFile, isRegistrySettings, type Scope } from '../policy/index.js'
 import { hasProgramName } from '../policy/programs.js'
 import { secretSettingsIn, valuesIn } from '../policy/secrets.js'
-import { listFolder, walk } from '../repo/disk.js'
+import { statOf, walk } from '../repo/disk.js'
 import { createGit, splitNul, SUBMODULE } from '../repo/git.js'
 import { ignoreFilesOnDisk } from '../repo/listing.js'
 import { isCache, isInstalledFolder } from '../repo/tool-folders.js'
 import type { Run } from '../settings/run.js'
 
 /** The files of a checkout and its submodules, before any command ran. Dependencies and tools' caches are not listed. */
-interface Listing {
-  tracked: string[]
-  untracked: string[]
-  ignored: string[]
-}
+type Listing = Record<'tracked' | 'untracked' | 'ignored', string[]>
 
 const LOG_NAME = /(?:^|[/._-])(?:logs?|out|output|tap|reports?|results?|junit)(?:$|[/._-])/i
 const TEST_RESULT =
@@ -31,8 +27,9 @@ const INSTALLED_FILE = /[^\s"'(:]*\/(?:node_modules|site-packages|vendor)\/[^\s"
 const SETTINGS_NAME =
   /\.(?:json[c5]?|ya?ml|toml|ini|properties|cfg|xml)$|(?:conf|settings|secret|local\b|\benv)[^/]*$|(?:^|\/)config\//i
 const MOST_SETTINGS_BYTES = 64 * 1024
-/** Marks the folder of a package, where a command may put a credentials file. */
-const IN_PACKAGE = /(?<=^|\/)(?:package\.json|pyproject\.toml|\.env[^/]*)$/
+/** In milliseconds. A folder's time can be this much behind the clock. */
+const RECENT = 20
+
 /** In characters. Anyone might write a shorter text by chance. */
 const SHORTEST_COPY = 20
 /** Of a larger file, only the start is known. */
@@ -51,7 +48,7 @@ export class PrivateFiles {
   private readonly values = new Set<string>()
   private readonly credentials = new Set<string>()
   private tracked?: Set<string>
-  private packages?: string[]
+  private folders?: Set<string>
   /**
    * The files sorted for the user's commands (false) and for a model's (true). For a model's, the files outside the
    * working directory count as hidden too.
@@ -99,13 +96,7 @@ export class PrivateFiles {
   readonly maskOutput = (output: string, command: string, { forModel = false } = {}): string => {
     if (!output.trim()) return output
     // The command may have fetched or changed credentials.
-    this.packages ??= this.listing.tracked
-      .filter(path => IN_PACKAGE.test(path))
-      .map(path => path.replace(IN_PACKAGE, ''))
-    const nearby = [...new Set(['', this.scope.prefix, ...this.packages])].flatMap(folder =>
-      listFolder(join(this.root, folder)).map(({ name }) => folder + name),
-    )
-    this.learn([...new Set([...nearby, ...this.credentials])])
+    this.learn([...new Set([...this.newFiles(), ...this.credentials])])
     // A hidden line that holds a secret is only found with the secret in its place.
     const plain = output.replace(MASK, mask => this.guard.original(mask) ?? mask)
     const masked = maskHiddenLines(plain, command, {
@@ -137,8 +128,9 @@ export class PrivateFiles {
   }
 
   private learn(paths: readonly string[]): void {
-    for (const path of paths.filter(isCredentialsFile)) {
+    for (const path of paths.filter(path => isCredentialsFile(path) || isRegistrySettings(path))) {
       const bytes = readBytes(join(this.root, path))
+      if (!isCredentialsFile(path) && !holdsPassword(path, bytes.toString())) continue
       this.credentials.add(path)
       if (this.kept.get(path)?.bytes.equals(bytes)) continue
       this.kept.set(path, { path, bytes })
@@ -146,6 +138,18 @@ export class PrivateFiles {
       this.guard.learn(path, secrets)
       for (const value of others) this.values.add(value)
     }
+  }
+
+  /** The files in every folder that has gained or lost an entry since the listing, and in the new folders below those. */
+  private newFiles(): string[] {
+    const { root, listing } = this
+    const known = (this.folders ??= new Set(['', ...Object.values(listing).flat().flatMap(foldersAbove)]))
+    const files: string[] = []
+    const visit = (path: string, entry: Dirent): boolean | void =>
+      entry.isDirectory() ? !known.has(path) && mayBePrivate(root, path) : void files.push(path)
+    for (const folder of known)
+      if (!folder || (statOf(`${root}/${folder}`)?.mtimeMs ?? 0) > this.listedAt - RECENT) walk(root, folder, visit)
+    return files
   }
 
   private sort(forModel: boolean): Sorted {
@@ -246,11 +250,14 @@ async function listFiles(
   }
 }
 
-/** Leaves out installed packages, and caches, which repeat the names of tests and a linter's messages. */
+/** False for installed packages, and for caches, which repeat the names of tests and a linter's messages. */
+function mayBePrivate(root: string, folder: string): boolean {
+  return !isInstalledFolder(root, folder) && !isCache(root, folder)
+}
+
 function walkIgnored(root: string, start: string, into: string[]): void {
-  const mayBePrivate = (folder: string): boolean => !isInstalledFolder(root, folder) && !isCache(root, folder)
-  if (mayBePrivate(start))
-    walk(root, start, (path, entry) => (entry.isDirectory() ? mayBePrivate(path) : void into.push(path)))
+  if (mayBePrivate(root, start))
+    walk(root, start, (path, entry) => (entry.isDirectory() ? mayBePrivate(root, path) : void into.push(path)))
 }
 
 const SNIFFED_BYTES = 64 * 1024

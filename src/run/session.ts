@@ -1,11 +1,12 @@
 import { lstat, mkdir, mkdtemp, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { UserError, messageOf } from '../core/errors.js'
+import { messageOf, UserError } from '../core/errors.js'
 import type { Model, Notify } from '../core/ports.js'
 import { createReport, errorParts, type Report, type ReportParts } from '../core/report.js'
 import { oneLine, remembered } from '../core/text.js'
 import type { Environment } from '../core/types.js'
+import { isKeyForElsewhere } from '../model/address.js'
 import { guardFor } from '../policy/guard.js'
 import { withAccess } from '../repo/partial-clone.js'
 import { openRepository, type Repository } from '../repo/repository.js'
@@ -52,9 +53,10 @@ export async function openSession(options: Options): Promise<Session> {
     )
   }
   const given = parseSettings(inputs)
+  const withholdsKey = !given.apiKey && isKeyForElsewhere(env, given.baseUrl)
   const settings = parseSettings({
     ...inputs,
-    apiKey: given.apiKey ?? env.OPENAI_API_KEY,
+    apiKey: given.apiKey ?? (withholdsKey ? undefined : env.OPENAI_API_KEY),
     baseUrl: given.baseUrl ?? env.OPENAI_BASE_URL,
     githubToken: given.githubToken ?? (env.GITHUB_TOKEN || env.GH_TOKEN),
   })
@@ -76,6 +78,11 @@ export async function openSession(options: Options): Promise<Session> {
       if (!warnings.includes(message)) warnings.push(message)
     })
   }
+  if (withholdsKey) {
+    const message = `OPENAI_API_KEY holds another provider's key, so it is not sent to ${settings.baseUrl}. If that is your gateway, give the key as api-key.`
+    notify({ type: 'warning', message })
+  }
+
   const goal = settings.goalFile ? await readTextInput('goal-file', settings.goalFile, directory) : settings.goal
   const transcript = replay ? await readTextInput('replay', replay, directory) : undefined
   const earlier = resume ? await readTextInput('resume', resume, directory) : undefined

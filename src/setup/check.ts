@@ -75,6 +75,8 @@ export async function checkSettings(options: Options, env: Environment): Promise
     }
   }
   const isSound = !bad.has('apiKey') && !bad.has('baseUrl') && !bad.has('githubToken')
+  // As in a run, the session decides whether a key from the environment may go to this endpoint.
+  if (isSound) good.apiKey = options.apiKey
   const session = await openSession({ ...good, signal, onProgress, env: isSound ? env : quiet })
   if (session.settings.mode === 'gate')
     checks.push(check('settings', 'fail', 'mode gate is not a kind of run. Leave --mode out.'))

@@ -4,6 +4,7 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'n
 import { dirname, isAbsolute, join, relative } from 'node:path'
 import { listFolder } from '../repo/disk.js'
 import { censoredFiles, hiddenPaths, type Surroundings } from './hidden.js'
+import { personalPaths } from './home.js'
 import { pnpmSettings, type Lasting } from './lasting.js'
 import { makeLayer, writableFolders, type Overlay } from './layers.js'
 import { isFolder, isWithin, real, upFrom } from './places.js'
@@ -20,6 +21,7 @@ export interface ModelRun {
 }
 
 export const MODEL_RUN_FOLDER = '/run/reflectdiff'
+const MOST_HIDDEN = 1000
 
 export interface View {
   /** The mounts for one command, by path. `own` is an empty folder that is used for this command only. */
@@ -77,6 +79,12 @@ export function createView(surroundings: Surroundings, lasting: Lasting, scratch
       // The real history has the hidden files, and so has the main checkout of a linked worktree.
       const others = gitDirs.flatMap(folder => [folder, folder.replace(/\/\.git$/, '')])
       for (const folder of others) if (folder !== root && !isWithin(home, folder)) all.set(folder, ['--tmpfs'])
+      // Bubblewrap takes a limited number of mounts, so a crowded home folder is emptied as a whole.
+      const personal = home === '/' ? [] : personalPaths(surroundings, lasting.folders)
+      for (const path of personal.length > MOST_HIDDEN ? [home] : personal) {
+        for (const inner of all.keys()) if (isWithin(inner, path) && !isLasting(inner)) all.delete(inner)
+        all.set(path, isFolder(path) ? ['--tmpfs'] : ['--ro-bind', '/dev/null'])
+      }
     } else {
       const store = join(scratch, `git-${gitLayers}`)
       for (const path of lasting.gitsOwn.toSorted())

@@ -1,9 +1,9 @@
 import { ContextOverflow, UnusableReply } from '../core/errors.js'
-import type { Prompter, Notify, Policy } from '../core/ports.js'
+import type { Notify, Policy, Prompter } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { estimateTokens } from '../core/text.js'
 import { containsEdit, type FileSource, type Reconciler } from '../patch/index.js'
-import { holdsPrivateKey } from '../policy/credentials.js'
+import { whySecret } from '../policy/files.js'
 
 /** Has `apply-model` rewrite a hunk that did not fit. An answer that cannot be used leaves the hunk refused. */
 export function reconciler({ model, prompts, notify, contextTokens }: Prompter): Reconciler {
@@ -44,7 +44,7 @@ export function withholding(
     // The whole file, since a region may start in the middle of a key.
     const file = (await source.read([request.path])).get(request.path)
     const text = file && 'text' in file ? file.text : request.region
-    const why = whyHidden(request.path) ?? (holdsPrivateKey(text) ? 'holds a private key' : undefined)
+    const why = whyHidden(request.path) ?? whySecret(request.path, text)
     if (!why) return reconcile(request)
     notify({ type: 'warning', message: `${request.path} ${why}, so no model is asked to fit the edit to it.` })
     return undefined
