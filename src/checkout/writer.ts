@@ -74,7 +74,8 @@ export class FileWriter {
     const draft = this.temporary(path)
     this.sweep(path)
     const mode = state.mode ?? (state.executable ? 0o777 : 0o666)
-    this.system.writeFileSync(draft, encodeFile(state), { flag: 'wx', mode: mode | 0o600, flush: true })
+    // Waiting for the disk is slow, and is needed only where a crash could cost the file that this one replaces.
+    this.system.writeFileSync(draft, encodeFile(state), { flag: 'wx', mode: mode | 0o600, flush: !!old })
     keepOwner(draft, old ?? statOf(dirname(file)))
     this.system.utimesSync(draft, time, time)
     if (state.mode !== undefined) this.system.chmodSync(draft, state.mode)

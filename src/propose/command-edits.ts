@@ -21,7 +21,7 @@ export interface RefusedEdits {
   paths: string[]
 }
 
-/** Runs commands on `files`, and leaves the checkout as it was before. */
+/** Runs commands on `files`, and undoes their edits. The checkout goes on holding `files`, which the next command needs too. */
 export async function takeEdits(
   tools: CommandTools,
   input: 'prepare' | 'regenerate',
@@ -33,7 +33,7 @@ export async function takeEdits(
   const whyLeftOut = (path: string): string | undefined => whyNotShipped(files, settings, path)
   const fate = ({ path }: { path: string }): Fate => (whyLeftOut(path) ? 'undone' : 'taken')
   const { taken, undone } = await checkout.commands.watch(input, runCommands, fate, shell)
-  await checkout.restore()
+
   if (undone.length > 0) {
     const reasons = undone.map(path => `${path} ${whyLeftOut(path) ?? 'is inside a submodule'}`)
     notify({

@@ -65,7 +65,7 @@ export async function format(
     ({ path }) => (paths.includes(path) ? 'taken' : 'undone'),
     shell,
   )
-  await checkout.restore()
+  await checkout.write(files.changes)
   checkStarted(shell, 'format', result)
   // Some formatters exit with 1 when they changed something, so what they wrote is still taken, and reviewed.
   if (result.exitCode !== 0) notify({ type: 'warning', message: `The format command ${howItEnded(result)}.` })

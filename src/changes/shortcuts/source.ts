@@ -38,7 +38,8 @@ const OTHER_LEXER = lexer(SLASHES, TRIPLE, DOUBLE, SINGLE)
 /** A file of prose reads as empty, so that code which it quotes is not taken for a test. */
 export function readSource(path: string, content = ''): Source {
   const text = PROSE.test(path) ? '' : content.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')
-  const blank = (piece: string): string => piece.replace(/[^\n]+/g, run => ' '.repeat(run.length))
+  const spaces = (run: string): string => ' '.repeat(run.length)
+  const blank = (piece: string): string => (piece.includes('\n') ? piece.replace(/[^\n]+/g, spaces) : spaces(piece))
   const emptied = (string: string): string => string[0] + blank(string.slice(1, -1)) + string.slice(-1)
   let [code, bare, remarks, end] = ['', '', '', 0]
   for (const { 0: piece, 1: comment, index } of text.matchAll(lexerFor(path))) {
