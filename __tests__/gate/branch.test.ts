@@ -3,7 +3,7 @@ import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describeVerdict, renderVerdict } from '../../src/report/verdict.js'
-import { reviewing, scoring } from '../support/endpoint.js'
+import { reviewing, scoring, startEndpoint } from '../support/endpoint.js'
 import { branchOff, gateBranch, lines, sent, startJudge } from './support.js'
 
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452000000010000', 'hex')
@@ -124,6 +124,32 @@ describe('what is scored', () => {
     for (const line of ['+edited()', '-gone()']) expect(sent(endpoint)).toContain(line)
     expect(sent(endpoint)).not.toMatch(/PRIVATE|committed\(/)
     expect(state()).toEqual(before)
+  })
+
+  test("sends no file that only the branch's .gptignore hides, and does not pass it unread", async () => {
+    const changes = { '.gptignore': 'customers/\n', 'customers/list.csv': 'PRIVATE\n', 'a.js': 'run()\n' }
+    const repository = branchOff({}, changes)
+    const endpoint = await startJudge()
+
+    const report = await gateBranch(repository, endpoint)
+
+    expect(report).toMatchObject({ status: 'blocked', reason: expect.stringContaining('customers/list.csv') })
+    expect(endpoint.steps()).toEqual([])
+    expect((await gateBranch(repository, endpoint, { exclude: 'customers' })).status).toBe('passed')
+    expect(sent(endpoint)).not.toContain('PRIVATE')
+  })
+
+  test('lets the judge look up no file that an uncommitted .gptignore hides', async () => {
+    const repository = branchOff({ 'customers/list.csv': 'row,PRIVATE\n' }, { 'a.js': 'run()\n' })
+    repository.write({ '.gptignore': 'customers/\n' })
+    const endpoint = await startEndpoint({
+      review: JSON.stringify({ search: ['row,'], files: ['customers/list.csv'] }),
+    })
+
+    await gateBranch(repository, endpoint)
+
+    expect(endpoint.requests.length).toBeGreaterThan(1)
+    expect(JSON.stringify(endpoint.requests)).not.toContain('PRIVATE')
   })
 
   test('comes with the surrounding code, where a name is defined', async () => {

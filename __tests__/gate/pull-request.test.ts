@@ -81,6 +81,13 @@ describe("the pull request's own diff", () => {
     expect(sent(endpoint)).not.toContain('PLEA')
   })
 
+  test('is read in full although its own .gptignore lists it', async () => {
+    const { run, endpoint } = await openPull({}, { '.gptignore': '*\n', 'a.js': 'BUG\n' })
+
+    expect(await run()).toMatchObject({ status: 'blocked', score: 3 })
+    expect(sent(endpoint)).toContain('+BUG')
+  })
+
   test('needs only the number and the commits from the event', async () => {
     const { github, run, pull } = await openPull({}, { 'a.js': 'BUG\n' })
     const payload = {

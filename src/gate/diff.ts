@@ -1,7 +1,7 @@
 import { lockAccount } from '../changes/lock/account.js'
 import { describeLockAccount } from '../changes/lock/index.js'
 import { UserError } from '../core/errors.js'
-import type { Files } from '../core/ports.js'
+import type { Files, Policy } from '../core/ports.js'
 import type { Omission } from '../core/verdict.js'
 import { decodeAny, MAX_FILE_BYTES, type FileChange, type TextFile } from '../patch/index.js'
 import { holdsPrivateKey, withoutPrivateKeys } from '../policy/credentials.js'
@@ -74,9 +74,10 @@ export async function readDiff(
   { git, prefix }: Repository,
   range: CommitRange,
   exclude: readonly string[],
+  whyHiddenOnDisk?: Policy['whyExcluded'],
 ): Promise<GateDiff> {
   const pairs = await changedEntries(git, range.mergeBase, range.head, { renames: true })
-  const { policy, wasHidden, hasMoved } = await hiddenIn(git, range, pairs, { prefix, exclude })
+  const { policy, wasHidden, hasMoved } = await hiddenIn(git, range, pairs, { prefix, exclude }, whyHiddenOnDisk)
   const head = await commitFiles(git, range.head, policy)
   const entries = pairs.flatMap(pair => [pair.old ?? [], pair.new ?? []].flat())
   const wanted = entries.filter(entry => entry.mode !== SUBMODULE && !head.policy.whyExcluded(entry.path))

@@ -11,18 +11,22 @@ import type { CommitRange } from '../repo/range.js'
 
 export const MOVES_WITH_RULE = 'moves along with the rule that hides it'
 
+export const HIDDEN_BY_BRANCH = "is hidden by the branch's own .gptignore, and not by the base's"
+
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\//
 
 /**
  * What the gate may see: the whole repository, less what the base's `.gptignore` files and `exclude` list. `.gitignore`
  * has no say, or `git add --force` would be a way past the gate. A hidden file that moves along with its rule is hidden
- * under both its names. `wasHidden` has the old names that no rule lists any longer.
+ * under both its names. `wasHidden` has the old names that no rule lists any longer. A local gate also obeys the
+ * rules on disk, which it gives as `whyHiddenOnDisk`.
  */
 export async function hiddenIn(
   git: Git,
   range: CommitRange,
   pairs: readonly ChangedEntry[],
   scope: Pick<Scope, 'prefix' | 'exclude'>,
+  whyHiddenOnDisk?: Policy['whyExcluded'],
 ): Promise<{ policy: Policy; wasHidden: Set<string>; hasMoved(path: string): boolean }> {
   const policyOf = (ignoreFiles: IgnoreFile[], exclude: readonly string[] = []): Policy =>
     createPolicy({ ...scope, exclude, ignoreFiles, wholeRepository: true })
@@ -53,11 +57,12 @@ export async function hiddenIn(
 
   const moved = (path: string): string | undefined =>
     isHidden.has(path) && !WORKFLOW.test(path) ? MOVES_WITH_RULE : undefined
+  const alsoHidden = (path: string): string | undefined => moved(path) ?? (whyHiddenOnDisk?.(path) && HIDDEN_BY_BRANCH)
   const policy: Policy = {
-    whyHidden: path => base.whyHidden(path) ?? moved(path),
-    whyExcluded: path => base.whyExcluded(path) ?? moved(path),
-    isWithheld: path => base.isWithheld(path) || !!moved(path),
-    whyNotEditable: path => base.whyNotEditable(path) ?? moved(path),
+    whyHidden: path => base.whyHidden(path) ?? alsoHidden(path),
+    whyExcluded: path => base.whyExcluded(path) ?? alsoHidden(path),
+    isWithheld: path => base.isWithheld(path) || !!alsoHidden(path),
+    whyNotEditable: path => base.whyNotEditable(path) ?? alsoHidden(path),
   }
   return { policy, wasHidden, hasMoved: path => !!moved(path) && !base.whyExcluded(path) }
 }

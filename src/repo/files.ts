@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { UserError } from '../core/errors.js'
-import type { Files } from '../core/ports.js'
+import type { Files, Policy } from '../core/ports.js'
 import { foldersAbove, type TextFile, type Untouchable } from '../patch/index.js'
 import { filesIn, startOfText, textOf, type FileStore } from '../policy/files.js'
 import { ignorePathsAbove, type IgnoreFile } from '../policy/ignore-files.js'
@@ -160,4 +160,10 @@ async function readIgnoreFiles(
   const onDisk = ignoreFilesOnDisk(root, [...ignorePathsAbove(prefix), ...worktree.keys()])
   if (!head || !commit) return onDisk
   return [...onDisk, ...(await ignoreFilesIn(git, commit, [...head.keys()]))]
+}
+
+/** Says why the `.gptignore` files in the working tree hide a path, if they do. */
+export async function gptignoreOnDisk(repository: Repository): Promise<Policy['whyExcluded']> {
+  const rules = ignoreFilesOnDisk(repository.root, [...(await listWorktree({ ...repository, prefix: '' })).keys()])
+  return createPolicy({ prefix: '', ignoreFiles: rules.filter(({ name }) => name === '.gptignore') }).whyExcluded
 }

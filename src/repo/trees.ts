@@ -3,11 +3,10 @@ import { dirname, join } from 'node:path'
 import { UserError } from '../core/errors.js'
 import type { StoredFile } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
-import { createPolicy } from '../policy/index.js'
 import { obstacleAbove, statOf } from './disk.js'
+import { gptignoreOnDisk } from './files.js'
 import { checkStored, filtersOf } from './filters.js'
 import { joinNul, splitNul, SUBMODULE } from './git.js'
-import { ignoreFilesOnDisk, listWorktree } from './listing.js'
 import { changedEntries, readBlobs, type TreeEntry } from './objects.js'
 import { writeTree, type PrivateIndex } from './private-index.js'
 import { listUncommitted, type Repository } from './repository.js'
@@ -209,11 +208,10 @@ async function startFrom<File extends { path: string }>(
  * that a `.gptignore` on disk hides, since the rule may be as new as the file.
  */
 export async function uncommittedTree(repository: Repository, head: string): Promise<string | undefined> {
-  const { git, root } = repository
+  const { git } = repository
   const uncommitted = Object.values(await listUncommitted(git)).flat()
   if (uncommitted.length === 0) return undefined
-  const rules = ignoreFilesOnDisk(root, [...(await listWorktree({ ...repository, prefix: '' })).keys()])
-  const { whyExcluded } = createPolicy({ prefix: '', ignoreFiles: rules.filter(({ name }) => name === '.gptignore') })
+  const whyExcluded = await gptignoreOnDisk(repository)
   // The working tree also differs in the files that git was told not to watch, which no commit would take.
   const wanted = new Set(uncommitted.filter(path => !whyExcluded(path)))
   const entries = (await changedEntries(git, head, await workingTree(repository)))

@@ -1,15 +1,18 @@
 import { UserError } from '../core/errors.js'
 import type { ModelCommands, Policy } from '../core/ports.js'
 import { goOnFrom, Interrupted, type ReportParts } from '../core/report.js'
+import { someOf } from '../core/text.js'
 import type { GateVerdict } from '../core/verdict.js'
 import { readDiff } from '../gate/diff.js'
 import type { Appeal, GatedPull, Gating } from '../gate/gating.js'
+import { HIDDEN_BY_BRANCH } from '../gate/hidden.js'
 import { gateBranch, gatePull } from '../gate/index.js'
 import { plainDigest, type Digest } from '../gate/record.js'
 import { createSeal } from '../gate/seal.js'
 import { canCarryRequest } from '../github/activity.js'
 import { pullsAfter } from '../github/ended-run.js'
 import { gatedByEvent, getGated, type EndedRun, type Gated } from '../github/event.js'
+import { gptignoreOnDisk } from '../repo/files.js'
 import { fetchChangedFiles } from '../repo/partial-clone.js'
 import { fetchRange, localRange, sameTreeCommits, type CommitRange } from '../repo/range.js'
 import type { Repository } from '../repo/repository.js'
@@ -66,8 +69,14 @@ async function gateLocally(session: Session, repository: Repository): Promise<Re
       session,
       repository,
       { ...range, head: tree ?? head },
-      { digest: plainDigest, mayRun: true },
+      { digest: plainDigest, mayRun: true, whyHiddenOnDisk: await gptignoreOnDisk(repository) },
     )
+    // To send these would be a leak, and to pass them unread would let a branch hide its lines from the gate.
+    const unseen = gating.diff.leftOut.flatMap(({ path, reason }) => (reason === HIDDEN_BY_BRANCH ? path : []))
+    if (unseen.length > 0) {
+      const reason = `${someOf(unseen)} changed and ${HIDDEN_BY_BRANCH}, so nothing was sent or scored. Add the rule to ${base} first, or name the files in \`exclude\`.`
+      return { status: 'blocked', reason }
+    }
     return reportOn(await gateBranch(gating, head), gating.goal)
   })
 }
@@ -77,13 +86,13 @@ async function openGating(
   session: Session,
   repository: Repository,
   range: CommitRange,
-  { digest, mayRun }: { digest: Digest; mayRun: boolean },
+  { digest, mayRun, whyHiddenOnDisk }: { digest: Digest; mayRun: boolean; whyHiddenOnDisk?: Policy['whyExcluded'] },
 ): Promise<Gating> {
   const { git, prefix } = repository
   const { settings } = session
   const prompter = await openPrompter(session, placeAt(repository, range.base))
   await fetchChangedFiles(git, range)
-  const diff = await readDiff(repository, range, settings.exclude)
+  const diff = await readDiff(repository, range, settings.exclude, whyHiddenOnDisk)
   const goal = await goalAtBase(session, repository, range)
   if (settings.modelCommands && !mayRun)
     session.notify({
