@@ -123,7 +123,7 @@ inputs:
     description: "Open no new pull request while this many of Reflectdiff's are open."
     default: '5'
   dry-run:
-    description: 'Save the patch and report, and leave the checkout and GitHub alone.'
+    description: 'Save the patch and report, put your files back, and write nothing to GitHub.'
     default: 'false'
   proposal:
     description: "The file that mode `propose` writes and mode `publish` reads. Default: a file in the runner's temporary folder."

@@ -200,3 +200,13 @@ test("with an App, each job that pushes gets its token after the set-up, with on
 test('without an App, it says what waits for approval and what auto-merge does not start', async () => {
   expect((await setUp(PROJECTS.Go)).steps.at(-1)).toMatch(/approve the runs of your own CI.*no deployment.*--app/)
 })
+
+test('a variable in validate-env reaches the commands from a secret of its name, but not the gate', async () => {
+  const files = { 'package.json': '{ "scripts": { "test": "node --test" } }' }
+  const { text, steps } = await setUp(files, { validateEnv: 'SHOP_TOKEN' })
+
+  const envOf = name => Object.values(parse(text(name)).jobs)[0].steps.find(step => step.with?.['api-key']).env
+  expect(envOf('dispatch')).toEqual({ SHOP_TOKEN: '${{ secrets.SHOP_TOKEN }}' })
+  expect(envOf('gate')).toBeUndefined()
+  expect(steps.join('\n')).toMatch(/doctor .*--validate-env SHOP_TOKEN[^]*secrets that your commands need: SHOP_TOKEN/)
+})

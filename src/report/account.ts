@@ -80,7 +80,7 @@ function factLines({ usage, pullRequestUrl, pullRequestOperation, ...report }: R
   const operation = pullRequestOperation === 'none' ? '' : ` (${pullRequestOperation})`
   const facts = {
     Spent: usage?.total.calls && spendLine(usage.total),
-    Patch: report.status === 'error' && report.patchPath,
+    Patch: report.patchPath,
     'Best attempt (not approved)': report.attemptPath,
     Report: report.reportPath,
     Transcript: usage?.total.calls && report.transcriptPath,

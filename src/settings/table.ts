@@ -226,7 +226,7 @@ export const SETTING_GROUPS = {
     dryRun: {
       kind: 'boolean',
       default: 'false',
-      about: 'Save the patch and report, and leave the checkout and GitHub alone.',
+      about: 'Save the patch and report, put your files back, and write nothing to GitHub.',
     },
     proposal: {
       kind: 'path',

@@ -72,7 +72,8 @@ async function checkValidation(shell: Shell, { validate, prepare }: Settings): P
     if (result.exitCode !== 0) {
       const fix = result.timedOut
         ? 'Raise --validate-timeout.'
-        : (shell.obstacle(result) ?? 'Install what it needs, fix the failure, or correct --validate.')
+        : (shell.obstacle(result) ??
+          'Install what it needs, fix the failure, or correct --validate. If it needs a secret variable, set that and name it in --validate-env.')
       const message = `${howItEnded(result)} on the untouched code${prepare.length > 0 ? ', without prepare' : ''}. ${fix}`
       checks.push({ ...check('validate', 'fail', message), output: failuresIn(result.output) })
     } else if (ranNoTest({ commands: [result] })) checks.push(check('validate', 'warn', `${passed}, but no test ran.`))

@@ -54,7 +54,9 @@ export function readCi(top: Folder, ecosystems: Ecosystem[], doubts: Set<string>
     passedOver.delete(where(job))
     const left = job.all.flatMap(({ kind, run }) => (kind === 'other' ? `\`${run.split('\n')[0]}\`` : []))
     if (job.needsContainers) left.push('its containers')
-    if (job.steps.some(({ run, env }) => run && /\bsecrets\./.test(JSON.stringify(env)))) left.push('its secrets')
+    const variables = job.steps.flatMap(({ run, env }) => (run ? Object.entries(env) : []))
+    const secrets = new Set(variables.flatMap(([name, value]) => (/\bsecrets\./.test(value) ? name : [])))
+    if (secrets.size > 0) left.push(`its secrets (${[...secrets].join(', ')}, which --validate-env would pass on)`)
     if (left.length > 0)
       doubts.add(`The job ${where(job)} was copied without ${left.join(', ')}. Add what the checks need.`)
   }

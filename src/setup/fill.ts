@@ -20,6 +20,10 @@ export function scalar(value: NonNullable<InputValue>): Scalar {
   return new Scalar(value.includes('\n') ? `${value}\n` : value)
 }
 
+export function secretScalar(name: string): Scalar {
+  return Object.assign(scalar({ expression: `secrets.${name}` }), { comment: ' zizmor: ignore[secrets-outside-env]' })
+}
+
 /** What follows `uses:`. zizmor wants a commit there, which only the user can name. */
 export function actionScalar(action: string): Scalar {
   const [name, version] = action.split(' #')

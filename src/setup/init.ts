@@ -18,6 +18,17 @@ import { commandInputs, WORKFLOWS, workflowText, type Choices, type WorkflowName
 /** More than any manifest or lock file. */
 const MOST_BYTES = 64 * 2 ** 20
 
+const DOCTOR_FLAGS = [
+  'working-directory',
+  'base-url',
+  'model',
+  'review-model',
+  'price',
+  'sandbox',
+  'validate',
+  'validate-env',
+]
+
 export interface InitOptions {
   inputs: TypedInputs
   action?: string
@@ -55,6 +66,7 @@ export async function init({ inputs, action, wantsNightly, wantsApp, env, signal
     defaultBranch: branch.name,
     app: (await wantsApp?.()) ?? false,
     given: inputsToWrite(inputs, session, repository),
+    testSecrets: settings.validateEnv.filter(name => !/^GITHUB_/i.test(name)),
     gatesOtherBranch: settings.base !== undefined,
     isPriced: [settings.model, settings.reviewModel, settings.fallbackModel].every(
       name => !name || priceOf(name, settings.price),
@@ -140,18 +152,21 @@ function create(root: string, path: string, text: string, dryRun: boolean): 'wri
   }
 }
 
-function stepsLeft({ action, app, given, defaultBranch }: Choices, commands: Initialised['commands']): string[] {
-  const flags = ['working-directory', 'base-url', 'model', 'review-model', 'sandbox', 'validate'].flatMap(name => {
+function stepsLeft(
+  { action, app, given, defaultBranch, testSecrets }: Choices,
+  commands: Initialised['commands'],
+): string[] {
+  const flags = DOCTOR_FLAGS.flatMap(name => {
     const value = commands[name] ?? given[name]
     return typeof value === 'string' ? value.split('\n').map(line => ` --${name} ${shellWord(line)}`) : []
   })
   return [
-    action === EXAMPLE_ACTION &&
-      'Replace OWNER in these files with the account that hosts Reflectdiff, which --action would have named.',
+    action === EXAMPLE_ACTION && 'Replace OWNER in these files with the account that hosts Reflectdiff.',
     !isPinned(action) &&
       `Pin ${action} to a commit if you can: a tag can be moved. Until then a comment exempts it from zizmor's rule.`,
     `Set the project up here, and check the key, the model and the tests: reflectdiff doctor${flags.join('')}`,
     "Add the endpoint's key as the repository secret OPENAI_API_KEY: gh secret set OPENAI_API_KEY",
+    testSecrets.length > 0 && `Add the repository secrets that your commands need: ${testSecrets.join(', ')}.`,
     typeof given['base-url'] === 'object' &&
       "Add the endpoint's address, which may hold a key, as the secret OPENAI_BASE_URL.",
     app

@@ -3,7 +3,16 @@ import { basename } from 'node:path'
 import { parseDocument, type YAMLMap, type YAMLSeq } from 'yaml'
 import { readSavedText } from '../core/saved-text.js'
 import type { Detected } from './detect.js'
-import { actionScalar, APP_TOKEN, EXAMPLE_ACTION, replaceSetup, scalar, setInput, type InputValue } from './fill.js'
+import {
+  actionScalar,
+  APP_TOKEN,
+  EXAMPLE_ACTION,
+  replaceSetup,
+  scalar,
+  secretScalar,
+  setInput,
+  type InputValue,
+} from './fill.js'
 
 // The examples are the only source of these files. The bundler copies one only when its URL is written out.
 export const WORKFLOWS = {
@@ -55,6 +64,8 @@ export interface Choices {
   app: boolean
   /** The inputs that the user gave, by their dashed names. They win over what was found. */
   given: Record<string, InputValue>
+  /** The variables in `validate-env` that the workflows fill from repository secrets of the same names. */
+  testSecrets: string[]
   /** `base` was given. */
   gatesOtherBranch: boolean
   /** The price of every model is known. */
@@ -111,6 +122,7 @@ export function workflowText(
     if (!choices.isPriced && inputs.delete('max-cost') && !given['max-tokens']) setInput(inputs, 'max-tokens', '500000')
     if (!replaceSetup(document, steps, [...detected.setup, ...(name === 'lint' ? detected.lintSetup : [])])) continue
     for (const [input, value] of detected.checkout) steps.setIn([0, 'with', input], scalar(value))
+    for (const secret of choices.testSecrets) step.setIn(['env', secret], secretScalar(secret))
     if (detected.runner) job.set('runs-on', detected.runner)
     if (!choices.app) continue
     // After the set-up, so that no install script finds the token. It may do only what the job's own may.
@@ -120,9 +132,7 @@ export function workflowText(
     ])
     const app = {
       'client-id': '${{ vars.REFLECTDIFF_CLIENT_ID }}',
-      'private-key': Object.assign(scalar({ expression: 'secrets.REFLECTDIFF_PRIVATE_KEY' }), {
-        comment: ' zizmor: ignore[secrets-outside-env]',
-      }),
+      'private-key': secretScalar('REFLECTDIFF_PRIVATE_KEY'),
     }
     const minting = document.createNode({
       id: 'app',
