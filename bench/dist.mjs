@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
-const dist = resolve(process.env.REFLECTDIFF_DIST ?? join(import.meta.dirname, '../dist'))
+export const dist = resolve(process.env.REFLECTDIFF_DIST ?? join(import.meta.dirname, '../dist'))
 
 export const cli = join(dist, 'cli.js')
 export const { gate, run, smartApply } = await import(pathToFileURL(join(dist, 'index.js')))

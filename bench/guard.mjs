@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cli } from './dist.mjs'
-import { createRepository, execute, printTable, timed, withEndpoint, writing } from './instant-run.mjs'
+import { createRepository, execute, median, printTable, timed, withEndpoint, writing } from './instant-run.mjs'
 
 const RUNS = 7
 const source = (name, lines) =>
@@ -12,7 +12,7 @@ const filesIn = (folder, count) =>
 const PROJECT = {
   ...Object.fromEntries(filesIn('src', 100)),
   'size.js': 'export const size = 1\n',
-  'check.sh': 'sleep $TEST_SECONDS; for n in $(seq 200); do echo "ok $n - the total is right for order $n"; done\n',
+  'check.sh': 'sleep $1; for n in $(seq 200); do echo "ok $n - the total is right for order $n"; done\n',
   '.gitignore': '.env\nignored/\nnode_modules/\n',
   '.env': 'DB_PASSWORD=Wint3r-garden\n',
 }
@@ -21,8 +21,9 @@ const DIFF = '--- a/size.js\n+++ b/size.js\n@@\n-export const size = 1\n+export 
 const GUARD = /^(?:mask|maskAll|maskOutput|guardFor|learn|PrivateFiles|listFiles|readAhead)$/
 
 /** The milliseconds that one run takes. */
-async function run(root, url, options = []) {
-  const flags = ['--base-url', url, '--model', 'instant', '--validate', 'sh check.sh', '--dry-run', '--json']
+async function run(root, url, testSeconds, options = []) {
+  const validate = `sh check.sh ${testSeconds}`
+  const flags = ['--base-url', url, '--model', 'instant', '--validate', validate, '--dry-run', '--json']
   const started = performance.now()
   const { stdout } = await execute(process.execPath, [...options, cli, 'run', 'Raise size', ...flags], { cwd: root })
   if (JSON.parse(stdout).status !== 'changed') throw new Error(`The run changed nothing: ${stdout}`)
@@ -31,7 +32,7 @@ async function run(root, url, options = []) {
 
 /** The time in the guard's own code, against the rest of the run. */
 async function profile(root, url) {
-  await run(root, url, ['--cpu-prof', '--cpu-prof-dir', join(root, '.git'), '--cpu-prof-name', 'run.json'])
+  await run(root, url, 0, ['--cpu-prof', '--cpu-prof-dir', join(root, '.git'), '--cpu-prof-name', 'run.json'])
   const { nodes, samples, timeDeltas } = JSON.parse(readFileSync(join(root, '.git/run.json'), 'utf8'))
   const inside = new Set()
   for (const { id, callFrame, children = [] } of nodes) {
@@ -43,8 +44,6 @@ async function profile(root, url) {
   return guard / (sum(timeDeltas) - guard)
 }
 
-const median = values => values.toSorted((a, b) => a - b)[values.length >> 1]
-
 // The same files cost git the same in both folders, and the guard does not read installed dependencies.
 const [few, many] = ['node_modules', 'ignored'].map(folder =>
   createRepository({ ...PROJECT, ...Object.fromEntries(filesIn(folder, 10_000)) }),
@@ -54,10 +53,9 @@ const rows = [['The tests take', 'With 1 hidden file', 'With 10,000', 'With 10,0
 for (const delay of [0, 1000]) {
   // The tests run twice, on the base and on the change. That time is not the run's own.
   const waited = 2 * delay
-  process.env.TEST_SECONDS = String(delay / 1000)
   async function ownTime(root, url) {
     let clock
-    const cpu = await timed(async () => (clock = (await run(root, url)) - waited))
+    const cpu = await timed(async () => (clock = (await run(root, url, delay / 1000)) - waited))
     return { clock, cpu }
   }
   await withEndpoint(writing(DIFF), async url => {

@@ -1,4 +1,4 @@
-// What the cost and start-up benchmarks share: an endpoint that answers at once, and a run of the bundle against it.
+// What the benchmarks share: scratch repositories, and a model's endpoint that answers at once.
 import { execFile, execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -7,9 +7,8 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { promisify } from 'node:util'
-import { cli } from './dist.mjs'
 
-const scratch = mkdtempSync(join(tmpdir(), 'reflectdiff-bench-'))
+export const scratch = mkdtempSync(join(tmpdir(), 'reflectdiff-bench-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
 
 /** No key, no proxy and no real host. */
@@ -30,35 +29,42 @@ export async function timed(work) {
   return (ticks() - before) / 100
 }
 
-export function createRepository(files) {
-  const root = mkdtempSync(join(scratch, 'repository-'))
+export function git(cwd, args, input) {
+  const identity = ['-c', 'user.name=Maintainer', '-c', 'user.email=maintainer@example.com', '-c', 'gc.auto=0']
+  return execFileSync('git', [...identity, ...args], { cwd, env, input, encoding: 'utf8', maxBuffer: 2 ** 28 }).trim()
+}
+
+export function writeFiles(root, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true })
     writeFileSync(join(root, path), text)
   }
-  const identity = ['-c', 'user.name=Maintainer', '-c', 'user.email=maintainer@example.com']
-  for (const args of [
-    ['init', '-q'],
-    ['add', '.'],
-    [...identity, 'commit', '-qm', 'Start'],
-  ])
-    execFileSync('git', args, { cwd: root, env })
+}
+
+/** Gives the new commit's id. */
+export function commit(root, files) {
+  writeFiles(root, files)
+  git(root, ['add', '.'])
+  git(root, ['commit', '-qm', 'Change the files'])
+  return git(root, ['rev-parse', 'HEAD'])
+}
+
+export function createRepository(files) {
+  const root = mkdtempSync(join(scratch, 'repository-'))
+  git(root, ['init', '-q', '-b', 'main'])
+  commit(root, files)
   return root
 }
 
-/** Serves `answer(step, prompt)` for as long as `work(url)` takes, and gives the calls that were made. */
+export const median = values => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+/** Serves `answer(step, prompt)` for as long as `work(url)` takes. */
 export async function withEndpoint(answer, work) {
-  const calls = []
   const server = createServer(async (request, response) => {
     const body = await json(request)
     const step = request.headers['x-reflectdiff-step']
     const prompt = body.messages.map(({ content }) => content[0]?.text ?? content).join('\n')
     const content = answer(step, prompt)
-    calls.push({
-      step,
-      input: prompt + (body.response_format ? JSON.stringify(body.response_format) : ''),
-      output: content,
-    })
     const choice = {
       index: 0,
       finish_reason: 'stop',
@@ -70,8 +76,7 @@ export async function withEndpoint(answer, work) {
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   try {
-    await work(`http://127.0.0.1:${server.address().port}/v1`)
-    return calls
+    return await work(`http://127.0.0.1:${server.address().port}/v1`)
   } finally {
     server.close().closeAllConnections()
   }
@@ -82,8 +87,14 @@ const REASON =
   'The changed line does what the goal asks for, and the code around it reads the value as it did before. ' +
   'Nothing else is removed, and the empty case and the error path behave the same way. No caller has to change.'
 
-/** A model that writes this diff, reconciles it to `exact`, and approves of the result. */
-export function writing(diff, exact = diff) {
+export const change = (body, summary = 'Make the edit that the goal asks for') =>
+  `<change>\n<summary>${summary}</summary>\n<category>bug</category>\n<why>${REASON}</why>\n${body}\n</change>\n`
+
+/** A model that writes this diff, and approves of the result. */
+export const writing = diff => replying(() => change(`<diff>\n${diff}</diff>`))
+
+/** A model that writes `reply(prompt)`, approves of whatever it is shown, and has nothing to suggest. */
+export function replying(reply) {
   return (step, prompt) => {
     // A score is asked for in a later turn of the review's conversation, which names each change again.
     const ids = name => [...new Set(prompt.match(new RegExp(`(?<=^<${name} id=")[^"]+`, 'gm')))]
@@ -91,17 +102,8 @@ export function writing(diff, exact = diff) {
       return JSON.stringify({ hunks: ids('hunk').map(id => ({ id, reason: '', decision: 'apply' })), missing: '' })
     if (step === 'reflect')
       return JSON.stringify({ changes: ids('change').map(id => ({ id, reason: REASON, lines: [], score: 9 })) })
-    if (step === 'reconcile') return exact
-    const description = `<summary>Make the edit that the goal asks for</summary>\n<category>bug</category>`
-    return `<change>\n${description}\n<why>${REASON}</why>\n<diff>\n${diff}</diff>\n</change>`
+    return step === 'suggest' ? '<no-change>Nothing to suggest.</no-change>' : reply(prompt)
   }
-}
-
-/** Throws unless the run ends with a change. */
-export async function runGoal(goal, root, url) {
-  const args = [cli, 'run', goal, '--base-url', url, '--model', 'instant', '--json']
-  const { stdout } = await execute(process.execPath, args, { cwd: root })
-  if (JSON.parse(stdout).status !== 'changed') throw new Error(`The run changed nothing: ${stdout}`)
 }
 
 export function printTable(rows) {
