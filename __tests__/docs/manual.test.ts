@@ -71,6 +71,12 @@ test.each(['README.md', 'docs/scheduling.md'])('the program in %s runs', async p
   expect(repository.read('src/basket.js')).toBe('export const empty = []\n')
 })
 
+test('the program in the reference applies its edit', async () => {
+  const { run } = await user(NOTHING)
+  const result = await run(process.execPath, '--input-type=module', '--eval', blocks('docs/reference.md', 'js')[0])
+  expect(result.stdout).toBe('const rate = 0.2\n\n')
+})
+
 test("CI calls the README's test command", () => {
   const [command] = /^npm install-ci-test/m.exec(read('README.md'))
   expect(read('.ci/run')).toContain(command)
