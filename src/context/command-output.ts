@@ -3,19 +3,9 @@ import { posix } from 'node:path'
 import type { Files } from '../core/ports.js'
 import { oneLine, shorten } from '../core/text.js'
 import { withDataAsLines } from './linter-data.js'
+import type { Passage } from './passages.js'
 import { indexPaths } from './path-index.js'
 import type { LineRange } from './regions.js'
-
-/** Lines of output that belong together. One with a path is a finding. */
-export interface Passage {
-  text: string
-  path?: string
-  ranges: LineRange[]
-  /** For a finding: the rule that it names, or else its message without the names and numbers in it. */
-  rule?: string
-  /** The line above that names the file, where the tool names it once for all its findings. */
-  heading?: string
-}
 
 /** A path and the line after it: `a.go:4`, `a.ts(4,`, `A.java:[4,`, `A.kt: (4,`, or `"a.py", line 4`. */
 const LINE_NUMBER = String.raw`(?:(?::\[?|(?:: )?\(|[",: []{1,3}line[ =])(\d+))?`
@@ -41,7 +31,6 @@ const COVERED = /\s100(?:\.0+)?%$|^[^|]*(?:\|\s+100(?:\.0+)?\s+){3,4}\|$/
 const ECHO = /^[>$] /
 /** What a compiler adds to the finding before it, with a place of its own. */
 const NOTE = /^(?:note|help): |^\S+: note: (?!.*\]$)|^\s+\S+:\d+:\d+$/
-const MANY_FINDINGS = 20
 /** Only this much of a line is searched for a path. */
 const SEARCHED = 400
 
@@ -200,23 +189,4 @@ function ruleOf({ text, path = '' }: Passage): string {
   const afterPlace = line.split(posix.basename(path)).at(-1)!
   const message = afterPlace.replace(/(["'`‘]).*?(?:\1|’)/g, '…').replace(/^\P{L}+|[\d|%]+/gu, '')
   return code ?? name ?? nested ?? (shorten(oneLine(/\p{L}/u.test(message) ? message : ''), 60) || 'other')
-}
-
-export function findingsIn(passages: readonly Passage[]): Passage[] {
-  return passages.filter(({ path }) => path)
-}
-
-/** That makes the work a sweep, in which each finding is shown more briefly. */
-export function hasManyFindings(passages: readonly Passage[]): boolean {
-  return findingsIn(passages).length > MANY_FINDINGS
-}
-
-export function printPassages(passages: readonly Passage[]): string {
-  const lines = passages.map(({ text, heading }, at) =>
-    heading && heading !== passages[at - 1]?.heading ? `${heading}\n${text}` : text,
-  )
-  return lines
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim()
 }

@@ -2,7 +2,7 @@
 import type { Files } from '../core/ports.js'
 import { tag } from '../core/tags.js'
 import { estimateTokens, groupBy } from '../core/text.js'
-import { findingsIn, hasManyFindings, type Passage } from './command-output.js'
+import { findingsIn, hasManyFindings, type Passage } from './passages.js'
 import { tokensOf, type RankedFile, type Ranking } from './rank.js'
 import { costOf, listed, renderFile, renderLines, tidy, type Label, type LineRange } from './regions.js'
 

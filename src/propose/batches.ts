@@ -1,6 +1,6 @@
 // One round of a run. It has one batch, unless `prepare` prints more findings than one request to the writer holds.
 
-import { findingsIn } from '../context/command-output.js'
+import { findingsIn } from '../context/passages.js'
 import type { Files, Notify } from '../core/ports.js'
 import { plural, someOf } from '../core/text.js'
 import type { Backlog, RefusedPull, Validation } from '../core/types.js'

@@ -1,6 +1,6 @@
 import { emptyCandidate, filesAfter, type Candidate } from '../changes/candidate.js'
 import { staleManifests } from '../changes/manifests.js'
-import { hasManyFindings } from '../context/command-output.js'
+import { hasManyFindings } from '../context/passages.js'
 import { sections } from '../core/text.js'
 import { openJudge } from '../judge/index.js'
 import { openWriter } from '../write/writer.js'

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { isInstall } from '../changes/candidate.js'
 import { isTestPath, testedName } from '../code/tests.js'
-import { findingsIn, hasManyFindings, printPassages, type Passage } from '../context/command-output.js'
+import { findingsIn, hasManyFindings, printPassages, type Passage } from '../context/passages.js'
 import { sections, shorten } from '../core/text.js'
 import type { Change } from '../core/types.js'
 import { subjectOf, type Subject } from '../judge/subjects.js'

@@ -1,5 +1,6 @@
 // Works through the findings that `prepare` printed, in batches. Each finding is offered to the writer once.
-import { findingsIn, hasManyFindings, QUOTED, type Passage } from '../context/command-output.js'
+import { QUOTED } from '../context/command-output.js'
+import { findingsIn, hasManyFindings, type Passage } from '../context/passages.js'
 import type { Policy } from '../core/ports.js'
 import { groupBy, shorten } from '../core/text.js'
 import type { Backlog } from '../core/types.js'

@@ -1,7 +1,7 @@
 // What the stages of a round work with. Each picks the fields that it uses.
 import type { Candidate } from '../changes/candidate.js'
 import type { PackageMove } from '../changes/upgrade.js'
-import type { Passage } from '../context/command-output.js'
+import type { Passage } from '../context/passages.js'
 import type { Notify, Prompter, Prompts } from '../core/ports.js'
 import type { Change, Validation } from '../core/types.js'
 import type { Judge } from '../judge/index.js'

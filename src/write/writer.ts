@@ -1,10 +1,10 @@
 // The writer's one conversation. A rework or a repair is a further turn of it, so a provider can cache all that came before.
-import { printPassages, type Passage } from '../context/command-output.js'
 import { lookUpsOf, nothingSeen } from '../context/look-up.js'
 import { openingOf, type Opening } from '../context/opening.js'
+import { printPassages, type Passage } from '../context/passages.js'
 import { rankFiles, type Ranking } from '../context/rank.js'
-import { ContextOverflow, UserError, UnusableReply } from '../core/errors.js'
-import type { Prompter, Files, Image, Turn, Workspace } from '../core/ports.js'
+import { ContextOverflow, UnusableReply, UserError } from '../core/errors.js'
+import type { Files, Image, Prompter, Turn, Workspace } from '../core/ports.js'
 import { verbatim } from '../core/tags.js'
 import { estimateTokens, sections } from '../core/text.js'
 import { isLockFile } from '../policy/index.js'

@@ -108,7 +108,7 @@ function lostAssertions(sources: readonly Sides<Survey>[], deleted: readonly Tes
     after.isTest || after.path.endsWith('.rs') ? without(linesOf(after), linesOf(before), line => line) : [],
   )
   const assertions = eachSide(sources, source => source.assertions)
-  const gone = new Set(sources.filter(({ after }) => !after.code.trim()).map(({ after }) => after.path))
+  const gone = new Set(sources.filter(({ after }) => !after.bare.trim()).map(({ after }) => after.path))
   return removedAssertions(assertions, wordsOf(newLines.join('\n'))).flatMap(({ assertion, weakenedTo }) => {
     const { path, start, text } = assertion
 
