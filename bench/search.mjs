@@ -5,7 +5,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cli } from './dist.mjs'
-import { createRepository, execute, printTable, withEndpoint, writing } from './instant-run.mjs'
+import { createRepository, execute, git, median, printTable, withEndpoint, writing } from './instant-run.mjs'
 
 const [given = '50000', ...texts] = process.argv.slice(2)
 const COUNT = texts.length > 0 ? 0 : Number(given)
@@ -18,14 +18,12 @@ const source = file =>
     .concat(`call(needle${file % 1000}End)\n`)
 const files = Array.from({ length: COUNT }, (_, file) => [`src/part${file % 200}/file${file}.js`, source(file)])
 const root = createRepository({ ...Object.fromEntries(files), 'notes.txt': 'old\n' })
-const commit = (...args) =>
-  execute('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-q', ...args], { cwd: root })
 if (texts.length > 0) {
   await execute('git', ['fetch', '-q', '--depth=1', given, 'HEAD'], { cwd: root })
   await execute('git', ['reset', '-q', '--hard', 'FETCH_HEAD'], { cwd: root })
   writeFileSync(join(root, 'notes.txt'), 'old\n')
   await execute('git', ['add', '-f', 'notes.txt'], { cwd: root })
-  await commit('-m', 'Add notes')
+  git(root, ['commit', '-qm', 'Add notes'])
 }
 await execute('git', ['repack', '-adq'], { cwd: root })
 const needle = round => texts[round - 1] ?? `needle${round}End`
@@ -53,7 +51,7 @@ async function row(name, searches, revision) {
   const greps = []
   for (let round = 1; round <= ROUNDS; round++)
     greps.push(await seconds(() => execute('git', ['grep', '-nF', needle(round), ...revision], { cwd: root })))
-  const [ours, theirs] = [searches, greps].map(times => times.toSorted((a, b) => a - b)[ROUNDS >> 1])
+  const [ours, theirs] = [searches, greps].map(median)
   if (ours > theirs * MOST_TIMES_GREP) process.exitCode = 1
   return [
     name,
@@ -66,7 +64,7 @@ async function row(name, searches, revision) {
 
 const writer = await searchesOf('generate', text => `<search>\n${text}\n</search>`, ['run', 'Renew notes.txt'])
 const rows = [await row('The writer, in the working tree', writer, [])]
-await commit('-am', 'Renew')
+git(root, ['commit', '-qam', 'Renew'])
 const gate = ['gate', '--base', 'HEAD^', '--suggestions-threshold', 'off']
 rows.push(
   await row('A judge, in a commit', await searchesOf('review', text => `{"search": ["${text}"]}`, gate), ['HEAD']),

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { asDiff } from './damage.mjs'
 import { smartApply } from '../dist.mjs'
+import { median } from '../instant-run.mjs'
 
 const SIZES = [1000, 10_000, 100_000]
 const ROUNDS = 9
@@ -63,7 +64,6 @@ async function processorTime(run, repeats) {
   return (user + system) / 1000 / repeats
 }
 
-const median = numbers => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]
 let worst = 0
 console.log(
   `| Edit | ${SIZES.map(size => `${size.toLocaleString('en')} lines`).join(' | ')} | Growth for each tenfold |\n|---|---|---|---|---|`,

@@ -6,6 +6,7 @@ import { copyFileSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { cached, run, track } from './releases.mjs'
 import { cli } from '../dist.mjs'
+import { median } from '../instant-run.mjs'
 
 const RUNS = 3
 const MOST_TIMES_GREP = 8
@@ -40,7 +41,6 @@ function timed(cwd, program, args) {
   return { seconds: (performance.now() - start) / 1000, stderr }
 }
 
-const median = values => values.toSorted((a, b) => a - b)[values.length >> 1]
 const filesOf = tree => run(tree, 'git', ['ls-files', '-z']).split('\0').slice(0, -1)
 
 if (!process.argv[2]) throw new Error('Name a folder with a large source tree, such as an unpacked linux-source.')

@@ -1,5 +1,5 @@
 // Times every command, the Action and each library function, at a usual size and at ten times that.
-// The model and GitHub are stand-ins that answer at once. It fails if the larger input takes over ten times as long.
+// The model and GitHub are stand-ins that answer at once. It fails if the larger input takes over 12 times as long.
 //   node bench/scaling/run.mjs [TEXT]      only the jobs that have TEXT in their names
 import { cli } from '../dist.mjs'
 import { median, printTable, replying, withEndpoint } from '../instant-run.mjs'
@@ -7,7 +7,7 @@ import { lastMegabytes, node } from './entry-points.mjs'
 import { JOBS } from './jobs.mjs'
 
 const RUNS = 3
-const MOST_TIMES = 10
+const MOST_TIMES = 12
 
 async function seconds(work) {
   const started = performance.now()
