@@ -7,13 +7,13 @@ const RUNNERS_UP = 10
 
 export async function contextCommand(line: CommandLine): Promise<number> {
   const { flags, terminal } = line
-  const { files, tokens, prompt } = await context(await goalOptionsOf(line))
+  const { files, tokens, prompt } = await context(await goalOptionsOf(line), { withPrompt: !!flags.prompt })
   if (flags.json) {
-    terminal.printJson({ files, tokens, ...(flags.prompt ? { prompt } : {}) })
+    terminal.printJson({ files, tokens, prompt })
     return 0
   }
   const sent = files.filter(file => file.included)
-  if (flags.prompt) {
+  if (prompt) {
     terminal.printExact(`${prompt.trimEnd()}\n`)
   } else {
     const next = files.filter(file => !file.included).slice(0, RUNNERS_UP)

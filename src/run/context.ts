@@ -13,13 +13,13 @@ export interface ContextPreview {
   files: { path: string; tokens: number; included: boolean }[]
   /** The size of the whole prompt. */
   tokens: number
-  prompt: string
+  prompt?: string
 }
 
 const FILES_LISTED = 200
 
 /** How the files rank for this goal, and the writer's first request without what commands would add. Calls no model and needs no key. */
-export async function context(options: Options): Promise<ContextPreview> {
+export async function context(options: Options, { withPrompt = true } = {}): Promise<ContextPreview> {
   const session = await openSession(options)
   const { goal, settings } = session
   if (!goal) throw new UserError('A goal is needed to choose files for. Give goal or goal-file.')
@@ -27,7 +27,8 @@ export async function context(options: Options): Promise<ContextPreview> {
   const [source, prompts] = await Promise.all([
     openFiles(repository, { from: 'worktree', settings }),
     openPrompts(session, repository),
-    guardCheckout(session, repository),
+    // Learning the checkout's secrets lists its files again, and is needed only if the prompt's text leaves.
+    withPrompt && guardCheckout(session, repository),
   ])
   const brief = { goal, files: source, paths: settings.paths }
   const ranking = await rankFor(brief)
@@ -41,5 +42,5 @@ export async function context(options: Options): Promise<ContextPreview> {
   const files = ranking.files
     .filter((file, position) => position < FILES_LISTED || whole.has(file.path))
     .map(file => ({ path: file.path, tokens: tokensOf(file), included: whole.has(file.path) }))
-  return { files, tokens: estimateTokens(prompt), prompt }
+  return { files, tokens: estimateTokens(prompt), prompt: withPrompt ? prompt : undefined }
 }
