@@ -16,11 +16,11 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
  */
 async function smartApply(reply, files, options = {}) {
     checkArguments('reply', reply, files);
-    const { memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1561));
+    const { memorySource } = await Promise.all(/* import() */[__nccwpck_require__.e(7551), __nccwpck_require__.e(8653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8653));
     const configured = options.model || options.applyModel || options.baseUrl || options.apiKey;
     const result = configured
-        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(238), __nccwpck_require__.e(432), __nccwpck_require__.e(194), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).applyWithModel(reply, files, options)
-        : await (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8909))).applyMasked(undefined, reply, memorySource(files));
+        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(7551), __nccwpck_require__.e(8759), __nccwpck_require__.e(4724), __nccwpck_require__.e(8653), __nccwpck_require__.e(2350), __nccwpck_require__.e(6989), __nccwpck_require__.e(532), __nccwpck_require__.e(5786), __nccwpck_require__.e(5665), __nccwpck_require__.e(2795), __nccwpck_require__.e(5432), __nccwpck_require__.e(8238), __nccwpck_require__.e(5778), __nccwpck_require__.e(2402)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).applyWithModel(reply, files, options)
+        : await (await Promise.all(/* import() */[__nccwpck_require__.e(7551), __nccwpck_require__.e(8759), __nccwpck_require__.e(8653), __nccwpck_require__.e(6989), __nccwpck_require__.e(8909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8909))).applyMasked(undefined, reply, memorySource(files));
     if (!result.ok)
         return { ok: false, files: { ...files }, failures: result.failures };
     const edited = new Map(Object.entries(files));
@@ -35,15 +35,15 @@ async function smartApply(reply, files, options = {}) {
 /** Has a model write a git-compatible diff of files in memory. It is not reviewed. It is empty when there is nothing to do. */
 async function generateDiff(goal, files, options = {}) {
     checkArguments('goal', goal, files);
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(238), __nccwpck_require__.e(432), __nccwpck_require__.e(194), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).generateDiff(goal, files, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(7551), __nccwpck_require__.e(8759), __nccwpck_require__.e(4724), __nccwpck_require__.e(8653), __nccwpck_require__.e(2350), __nccwpck_require__.e(6989), __nccwpck_require__.e(532), __nccwpck_require__.e(5786), __nccwpck_require__.e(5665), __nccwpck_require__.e(2795), __nccwpck_require__.e(5432), __nccwpck_require__.e(8238), __nccwpck_require__.e(5778), __nccwpck_require__.e(2402)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7894))).generateDiff(goal, files, options);
 }
 /** Pursues a goal in a git checkout. A failure is a report with the status `error`, and is never thrown. */
 async function run(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(238), __nccwpck_require__.e(214), __nccwpck_require__.e(24), __nccwpck_require__.e(432), __nccwpck_require__.e(300), __nccwpck_require__.e(320), __nccwpck_require__.e(194), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8480))).run(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(7551), __nccwpck_require__.e(8759), __nccwpck_require__.e(2311), __nccwpck_require__.e(4724), __nccwpck_require__.e(8653), __nccwpck_require__.e(2350), __nccwpck_require__.e(6989), __nccwpck_require__.e(532), __nccwpck_require__.e(5786), __nccwpck_require__.e(5778), __nccwpck_require__.e(1366), __nccwpck_require__.e(9430)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3322))).run(options);
 }
 /** Scores a pull request, or the current branch against `base`. Like `run`, it always returns a report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(311), __nccwpck_require__.e(650), __nccwpck_require__.e(827), __nccwpck_require__.e(561), __nccwpck_require__.e(532), __nccwpck_require__.e(113), __nccwpck_require__.e(200), __nccwpck_require__.e(778), __nccwpck_require__.e(403), __nccwpck_require__.e(238), __nccwpck_require__.e(300), __nccwpck_require__.e(699), __nccwpck_require__.e(194), __nccwpck_require__.e(623), __nccwpck_require__.e(813)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1623))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(7551), __nccwpck_require__.e(8759), __nccwpck_require__.e(2311), __nccwpck_require__.e(4724), __nccwpck_require__.e(8653), __nccwpck_require__.e(2350), __nccwpck_require__.e(6989), __nccwpck_require__.e(532), __nccwpck_require__.e(5786), __nccwpck_require__.e(5778), __nccwpck_require__.e(1366), __nccwpck_require__.e(9430)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3322))).gate(options);
 }
 function checkArguments(name, text, files) {
     if (typeof text !== 'string')
@@ -525,7 +525,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -595,16 +595,16 @@ var __webpack_exports__ = {};
 // The one entry of the bundle. Everything is behind `import()`, so that each program loads only what it uses.
 
 async function cli(version) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(778), __nccwpck_require__.e(100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2856));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5778), __nccwpck_require__.e(6299)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1207));
     await main(process.argv.slice(2), version);
 }
 async function action() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(513), __nccwpck_require__.e(827), __nccwpck_require__.e(778), __nccwpck_require__.e(438), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1913));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(2311), __nccwpck_require__.e(6752), __nccwpck_require__.e(3513), __nccwpck_require__.e(2350), __nccwpck_require__.e(5778), __nccwpck_require__.e(1915), __nccwpck_require__.e(1366), __nccwpck_require__.e(9799)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1913));
     await main();
 }
 /** For the benchmarks. It is no part of the library. */
 function rates() {
-    return __nccwpck_require__.e(/* import() */ 794).then(__nccwpck_require__.bind(__nccwpck_require__, 1794));
+    return __nccwpck_require__.e(/* import() */ 1794).then(__nccwpck_require__.bind(__nccwpck_require__, 1794));
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

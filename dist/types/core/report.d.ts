@@ -1,9 +1,9 @@
-import { Fault } from './errors.js';
+import { UserError } from './errors.js';
 import type { ChangeRecord, DroppedChange, Outcome, Proof, Round, Status, Usage, Validation } from './types.js';
 import type { GateVerdict } from './verdict.js';
 declare const REPORT_VERSION = 1;
 export type PullRequestOperation = 'created' | 'updated' | 'closed' | 'none';
-/** The fields that a run may leave unset, as they then are. */
+/** The fields that a run may leave unset, each with the value that it then has. */
 declare const UNSET: {
     score: number | null;
     proof: Proof["status"] | null;
@@ -57,11 +57,13 @@ export declare function createReport({ status, reason, ...parts }: ReportParts):
 export declare function outcomeParts(outcome: Outcome): ReportParts;
 /** One unproven change outweighs any that are proven. A dropped change counts only if nothing ships. */
 export declare function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>): Proof['status'] | null;
-/** A fault that came after some work was done. The report of the error still tells of that work. */
-export declare class Interrupted extends Fault {
+/** An error that came after some work was done. The report of the error still includes that work. */
+export declare class Interrupted extends UserError {
     readonly done: Partial<ReportParts>;
     constructor(cause: unknown, done: Partial<ReportParts>);
 }
-/** Goes on from what is `done`. That stands in the result, and in the error too if the rest fails. */
+/** Runs `rest` and adds its result to what is `done`. If `rest` throws, the error carries `done` for the report. */
 export declare function goOnFrom<T extends Partial<ReportParts>, U extends Partial<ReportParts> | void>(done: T, rest: () => Promise<U>): Promise<T & U>;
+/** The report of an error, with whatever had been done before it. */
+export declare function errorParts(error: unknown, signal: AbortSignal | undefined): ReportParts;
 export {};

@@ -17,8 +17,8 @@ export interface HunkVerdict {
     decision: Decision;
     reason: string;
 }
-/** A way in which a change could turn validation green without earning it. Found without a model. */
-export interface Finding {
+/** A way in which a change could make validation pass by weakening it. It is found by patterns, without a model. */
+export interface Shortcut {
     kind: 'deleted-test' | 'skipped-test' | 'removed-assertion' | 'suppression' | 'validation-script';
     path: string;
     detail: string;
@@ -26,10 +26,10 @@ export interface Finding {
 /** One intent with its edits, over any number of files. It ships whole or not at all. */
 export interface Change extends Description {
     id: string;
-    /** Against the files that its round started from, as if no other change existed. */
+    /** Its edits, made against the files that its round started from, as if no other change existed. */
     files: FileChange[];
     placements: Placement[];
-    findings: Finding[];
+    findings: Shortcut[];
     /** Every verdict that led to this form of the change, oldest first. */
     verdicts: HunkVerdict[];
     reworks: number;
@@ -58,7 +58,7 @@ export interface Score {
     score: number;
     reason: string;
     lines: Citation[];
-    /** The ids of the earlier findings that still hold, where some were shown and the judge said. */
+    /** In the gate, the ids of the earlier faults that the judge says are still there. */
     holds?: string[];
 }
 export interface CommandResult {

@@ -1,5 +1,5 @@
-import type { Citation, Description, Finding } from './types.js';
-/** The score of a file, of a few related files, or of a stretch of a large file. */
+import type { Citation, Description, Shortcut } from './types.js';
+/** The score of one part of a diff: a file, a few related files, or a stretch of a large file. */
 export interface ScoredPart {
     paths: string[];
     score: number;
@@ -24,7 +24,7 @@ export interface Override {
     by: string;
 }
 /** A fault for which the gate blocked a pull request. The line is that of the commit in which it was found. */
-export interface BlockingFinding {
+export interface BlockingFault {
     path: string;
     line?: number;
     score: number;
@@ -35,7 +35,7 @@ export interface HeardAppeal {
     reason: string;
     outcome: 'granted' | 'denied';
 }
-/** What was read of a diff, and how it scored. */
+/** What the gate read of a diff, and how it scored. */
 export interface ScoredDiff {
     /** Null when the commits could not be fetched. */
     mergeBase: string | null;
@@ -45,9 +45,9 @@ export interface ScoredDiff {
     parts: ScoredPart[];
     /** Lock files, binaries and what the settings exclude. */
     leftOut: Omission[];
-    /** Should have been scored, and were not. */
+    /** The files that should have been scored, and were not. */
     unread: string[];
-    findings: Finding[];
+    findings: Shortcut[];
     /** Why part of the diff has no score. */
     failure: string | null;
 }
@@ -59,12 +59,12 @@ export interface GateVerdict extends ScoredDiff {
     threshold: number;
     head: string;
     override: Override | null;
-    /** The last one that was heard for a part of this diff. */
+    /** The last appeal that was heard for a part of this diff. */
     appeal: HeardAppeal | null;
     /** Why the appeal that started this run was not heard. */
     unheard?: string;
     /** What blocked before the last push, and no longer does. */
-    fixed: BlockingFinding[];
+    fixed: BlockingFault[];
     /** Best first. */
     suggestions: Suggestion[];
 }

@@ -64,4 +64,6 @@ export type RoundChoice = {
     model?: string;
 } | undefined | void;
 export declare function hasCommands({ prepare, format, regenerate, validate }: Settings): boolean;
+/** Whether a run opens or updates a pull request. `publish` is the option of that name. */
+export declare function publishes(mode: Mode, publish: boolean | undefined): boolean;
 export {};
