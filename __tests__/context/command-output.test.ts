@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { passagesIn, printPassages } from '../../src/context/command-output.js'
+import { passagesIn } from '../../src/context/command-output.js'
+import { printPassages } from '../../src/context/passages.js'
 import { HIDDEN_TEXT } from '../../src/policy/guard.js'
 import { openSweep } from '../../src/propose/sweep.js'
 import { filesOf } from './project.js'
