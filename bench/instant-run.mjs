@@ -29,6 +29,12 @@ export async function timed(work) {
   return (ticks() - before) / 100
 }
 
+export async function seconds(work) {
+  const started = performance.now()
+  await work()
+  return (performance.now() - started) / 1000
+}
+
 export function git(cwd, args, input) {
   const identity = ['-c', 'user.name=Maintainer', '-c', 'user.email=maintainer@example.com', '-c', 'gc.auto=0']
   return execFileSync('git', [...identity, ...args], { cwd, env, input, encoding: 'utf8', maxBuffer: 2 ** 28 }).trim()

@@ -5,7 +5,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cli } from './dist.mjs'
-import { createRepository, execute, git, median, printTable, withEndpoint, writing } from './instant-run.mjs'
+import { createRepository, execute, git, median, printTable, seconds, withEndpoint, writing } from './instant-run.mjs'
 
 const [given = '50000', ...texts] = process.argv.slice(2)
 const COUNT = texts.length > 0 ? 0 : Number(given)
@@ -27,12 +27,6 @@ if (texts.length > 0) {
 }
 await execute('git', ['repack', '-adq'], { cwd: root })
 const needle = round => texts[round - 1] ?? `needle${round}End`
-
-async function seconds(work) {
-  const start = performance.now()
-  await work()
-  return (performance.now() - start) / 1000
-}
 
 /** The time of each search that `step` asks for, in a run with these arguments. */
 async function searchesOf(step, ask, args) {

@@ -2,18 +2,12 @@
 // The model and GitHub are stand-ins that answer at once. It fails if the larger input takes over 12 times as long.
 //   node bench/scaling/run.mjs [TEXT]      only the jobs that have TEXT in their names
 import { cli } from '../dist.mjs'
-import { median, printTable, replying, withEndpoint } from '../instant-run.mjs'
+import { median, printTable, replying, seconds, withEndpoint } from '../instant-run.mjs'
 import { lastMegabytes, node } from './entry-points.mjs'
 import { JOBS } from './jobs.mjs'
 
 const RUNS = 3
 const MOST_TIMES = 12
-
-async function seconds(work) {
-  const started = performance.now()
-  await work()
-  return (performance.now() - started) / 1000
-}
 
 async function medianOf(measure, runs = RUNS) {
   const results = []

@@ -120,7 +120,7 @@ const VERSION = 1
  * What earlier runs paid for, in the git folder: one JSON line for each entry, where the last for a key counts. It is
  * only ever appended to, so a kill can damage one line at most. Lines that are damaged or newer are passed over.
  */
-export function openStore(gitDir: string, guard: Guard): Memory {
+function openStore(gitDir: string, guard: Guard): Memory {
   const file = join(gitDir, 'reflectdiff', 'calibration.jsonl')
   const entries = new Map<unknown, unknown>()
   for (const line of existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []) {

@@ -101,7 +101,7 @@ const REQUEST = { base: 2500, perLine: 40, reply: 500 }
 const REQUESTS = { plain: 2, withLookUps: 3 }
 
 /** Says what the cases will cost, and how many of them the budget covers. It is judged by their size alone. */
-export function describeCost(cases: readonly Case[], promptTokens: number, settings: Settings): string {
+function describeCost(cases: readonly Case[], promptTokens: number, settings: Settings): string {
   const { model, reviewModel = model, price, lookUps, maxTokens, maxCost = Infinity } = settings
   const modelPrice = priceOf(reviewModel, price)
   const requests = lookUps > 0 ? REQUESTS.withLookUps : REQUESTS.plain

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path/posix'
 import { foldersAbove } from '../patch/index.js'
 import { createPolicy } from '../policy/index.js'
 import { splitNul, type Git } from '../repo/git.js'
-import { gptignoreAt, listCommit } from '../repo/listing.js'
+import { gptignoreAt } from '../repo/listing.js'
 import { changedEntries } from '../repo/objects.js'
 import type { Repository } from '../repo/repository.js'
 import type { PastCommit } from './history.js'
@@ -16,8 +16,7 @@ export async function openOldNames(
   depth: number,
 ): Promise<(commit: PastCommit) => Promise<string[]>> {
   async function filesAt(commit: string): Promise<{ paths: string[]; hides(path: string): boolean }> {
-    const paths = [...(await listCommit(git, commit)).keys()]
-    const { ignoreFiles } = await gptignoreAt(git, commit)
+    const { ignoreFiles, all: paths } = await gptignoreAt(git, commit)
     const policy = createPolicy({ prefix, exclude, ignoreFiles, wholeRepository: true })
     return { paths, hides: path => policy.whyHidden(path) !== undefined }
   }

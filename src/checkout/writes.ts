@@ -58,7 +58,8 @@ async function originalOf(
   if (actual && 'refused' in actual) return undefined
   const found = { original: actual ?? null, borrowed: false }
   // Where the file system ignores case, the new name of a renamed file finds the old one.
-  const source = files.find(file => file.path === renamedFrom && file.path.toLowerCase() === path.toLowerCase())
+  const source =
+    renamedFrom && files.find(file => file.path === renamedFrom && file.path.toLowerCase() === path.toLowerCase())
   if (source && !before && sameText(actual, source.before)) return { ...found, original: null }
   if (!git || !uncommitted) return sameText(actual, before) ? found : undefined
 

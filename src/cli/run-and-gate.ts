@@ -45,7 +45,7 @@ function conclude(report: Report, { flags, terminal }: CommandLine, howToResume?
 }
 
 /** After an error, says how to go on without paying again: the command as it was typed, with `--resume` and no key. */
-export function resumeCommand(
+function resumeCommand(
   command: 'run' | 'gate',
   line: CommandLine,
   options: Options,

@@ -98,7 +98,7 @@ export interface StatusLine {
 }
 
 /** A terminal's last line, rewritten in place: the step, the elapsed time, the spend, and what is arriving just now. */
-export function openStatusLine(stream: NodeJS.WriteStream): StatusLine {
+function openStatusLine(stream: NodeJS.WriteStream): StatusLine {
   const shown = { step: '', spend: '', arriving: '' }
   let width = 0
   let clock: NodeJS.Timeout | undefined

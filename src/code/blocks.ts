@@ -43,7 +43,7 @@ function openingAt(lines: readonly string[], at: number): number[] {
 }
 
 /** The index of the last line of the block that a line opens, looking at most `limit` lines ahead. */
-export function endOfBlock(lines: readonly string[], start: number, limit: number): number {
+function endOfBlock(lines: readonly string[], start: number, limit: number): number {
   const depth = depthOf(lines[start])
   let end = start
   for (let at = start + 1; at < Math.min(lines.length, start + limit); at++) {

@@ -88,7 +88,7 @@ export function outcomeParts(outcome: Outcome): ReportParts {
 }
 
 /** One unproven change outweighs any that are proven. A dropped change counts only if nothing ships. */
-export function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>): Proof['status'] | null {
+function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>): Proof['status'] | null {
   if (rounds.length === 0) return dropped.some(({ stage }) => stage === 'proof') ? 'unproven' : null
   const tried = rounds.flatMap(round => round.changes).flatMap(({ proof }) => proof?.status ?? [])
   return tried.includes('unproven') ? 'unproven' : (tried[0] ?? null)

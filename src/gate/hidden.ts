@@ -28,8 +28,11 @@ export async function hiddenIn(
   scope: Pick<Scope, 'prefix' | 'exclude'>,
   whyHiddenOnDisk?: Policy['whyExcluded'],
 ): Promise<{ policy: Policy; wasHidden: Set<string>; hasMoved(path: string): boolean }> {
-  const policyOf = (ignoreFiles: IgnoreFile[], exclude: readonly string[] = []): Policy =>
-    createPolicy({ ...scope, exclude, ignoreFiles, wholeRepository: true })
+  const policyOf = (
+    ignoreFiles: IgnoreFile[],
+    exclude: readonly string[] = [],
+    alsoHidden?: Scope['alsoHidden'],
+  ): Policy => createPolicy({ ...scope, exclude, ignoreFiles, alsoHidden, wholeRepository: true })
   const rules = await gptignoreAt(git, range.base)
   if (rules.unread) {
     throw new UserError(
@@ -58,12 +61,7 @@ export async function hiddenIn(
   const moved = (path: string): string | undefined =>
     isHidden.has(path) && !WORKFLOW.test(path) ? MOVES_WITH_RULE : undefined
   const alsoHidden = (path: string): string | undefined => moved(path) ?? (whyHiddenOnDisk?.(path) && HIDDEN_BY_BRANCH)
-  const policy: Policy = {
-    whyHidden: path => base.whyHidden(path) ?? alsoHidden(path),
-    whyExcluded: path => base.whyExcluded(path) ?? alsoHidden(path),
-    isWithheld: path => base.isWithheld(path) || !!alsoHidden(path),
-    whyNotEditable: path => base.whyNotEditable(path) ?? alsoHidden(path),
-  }
+  const policy = policyOf(rules.ignoreFiles, scope.exclude, alsoHidden)
   return { policy, wasHidden, hasMoved: path => !!moved(path) && !base.whyExcluded(path) }
 }
 

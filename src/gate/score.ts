@@ -111,7 +111,7 @@ function cutDiff(gating: Gating): Pick<ScoredDiff, 'findings'> & { parts: KeyedP
     throw new UserError('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.')
   }
   const findings = findShortcuts(diff.files.flatMap(changesOf), { validate: settings.validate, prefix }).filter(
-    fault => goal === undefined || !goalAllows(goal, fault),
+    shortcut => goal === undefined || !goalAllows(goal, shortcut),
   )
   const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal]
   const standard = digest(JSON.stringify([judgedBy, systemOf(prompter, 'review'), prompter.prompts.text('reflect')]))

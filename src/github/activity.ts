@@ -15,7 +15,7 @@ export interface Activity extends Post {
 }
 
 /** The events that can carry a request, each with the one action that does. An edit is no request. */
-export const REQUEST_EVENTS: Record<string, { action: string; kind: Activity['kind'] }> = {
+const REQUEST_EVENTS: Record<string, { action: string; kind: Activity['kind'] }> = {
   issue_comment: { action: 'created', kind: 'comment' },
   issues: { action: 'labeled', kind: 'label' },
   pull_request_review: { action: 'submitted', kind: 'review' },

@@ -1,6 +1,7 @@
-import { UserError, messageOf } from '../core/errors.js'
+import { messageOf, UserError } from '../core/errors.js'
 import type { StoredFile } from '../core/ports.js'
 import type { NewCommit } from '../repo/commits.js'
+import { SUBMODULE } from '../repo/git.js'
 import type { Api } from './client.js'
 import { answered } from './errors.js'
 
@@ -13,7 +14,7 @@ export async function signCommit(
   const entries = []
   for (const { path, mode, content } of files) {
     const bytes = content && Buffer.from(content)
-    if (mode === '160000') entries.push({ path, mode, type: 'commit', sha: bytes && bytes.toString() } as const)
+    if (mode === SUBMODULE) entries.push({ path, mode, type: 'commit', sha: bytes && bytes.toString() } as const)
     else {
       const blob = bytes && (await git.createBlob({ ...name, content: bytes.toString('base64'), encoding: 'base64' }))
       entries.push({ path, mode, type: 'blob', sha: blob && blob.data.sha } as const)

@@ -68,8 +68,12 @@ export function addressOf(settings: Pick<Settings, 'apiKey' | 'baseUrl'>, models
 export function isKeyForElsewhere(env: Environment, baseUrl: string | undefined): boolean {
   const host = httpUrl(baseUrl)?.hostname
   if (!host || isLoopback(host) || host === httpUrl(env.OPENAI_BASE_URL?.trim())?.hostname) return false
-  const isKnownHost = PROVIDERS.some(({ url }) => new URL(url).hostname === host) || host.endsWith('.api.openai.com')
+  const isKnownHost = providerAt(host) || host.endsWith('.api.openai.com')
   return !isKnownHost && PROVIDERS.some(({ key }) => key.test(env.OPENAI_API_KEY?.trim() ?? ''))
+}
+
+function providerAt(host: string): (typeof PROVIDERS)[number] | undefined {
+  return PROVIDERS.find(({ url }) => new URL(url).hostname === host)
 }
 
 function parseBaseUrl(text: string): URL {
@@ -99,7 +103,7 @@ function checkKey(key: string, url: URL): void {
   if (/[^\x20-\x7e]/.test(key))
     throw new UserError('api-key holds a line break or a character that no key has. Copy the key again.')
   const owner = PROVIDERS.find(provider => provider.key.test(key))
-  const receiver = PROVIDERS.find(provider => new URL(provider.url).hostname === url.hostname)
+  const receiver = providerAt(url.hostname)
   if (owner && receiver && owner !== receiver)
     throw new UserError(
       `The API key is one of ${owner.name}'s, but base-url is ${receiver.name}'s, so nothing was sent. ` +

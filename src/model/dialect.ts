@@ -211,7 +211,7 @@ const ALIASES = new Map([
 ])
 
 /** Which of these fields an error blames. It names that one before those that it compares it with, or suggests. */
-export function blamedField(said: string, names: readonly string[]): string | undefined {
+function blamedField(said: string, names: readonly string[]): string | undefined {
   const places = names.map(name => {
     const words = [name.replace(/[\W_]/g, '.'), ALIASES.get(name) ?? []].flat()
     return { name, at: said.search(new RegExp(`\\b(?:${words.join('|')})\\b`, 'i')) }

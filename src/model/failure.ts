@@ -152,7 +152,7 @@ const SENT = /(?:"n_prompt_tokens":|resulted in |[rR]equested (?:about )?|too lo
 const AFFORDABLE = /\b(?:afford|(?:enough|sufficient) (?:\w+ )?for|covers?) (?:only |up to |at most |about )*(\d+)/i
 
 /** How long a failure asks us to wait, in milliseconds: in a header, or else in its body. */
-export function requestedWait(headers: Headers, body: string): number | undefined {
+function requestedWait(headers: Headers, body: string): number | undefined {
   const spans = [...(WAIT.exec(body)?.[1] ?? '').matchAll(SPAN)].map(
     ([, amount = '', unit = '']) => (/\d/.test(amount) ? Number(amount) : 1) * (UNITS[unit.toLowerCase()] ?? NaN),
   )
@@ -171,7 +171,7 @@ export function requestedWait(headers: Headers, body: string): number | undefine
 }
 
 /** The size of the window and of the request, in tokens, as far as a failure for too long a request tells them. */
-export function sizesIn(body: string, message: string): { window?: number; sent?: number } {
+function sizesIn(body: string, message: string): { window?: number; sent?: number } {
   // In a wording that is not known, the window is the smallest large number, and the request is the largest.
   const numbers = [...ungrouped(message).matchAll(/(?<![\w.-])\d{4,7}(?![\w-])/g)].map(Number).sort((a, b) => a - b)
   const [window = numbers[0], sent = numbers.findLast(number => number > (window ?? Infinity))] = [WINDOW, SENT].map(
@@ -181,7 +181,7 @@ export function sizesIn(body: string, message: string): { window?: number; sent?
 }
 
 /** The output tokens that the account's credit would still pay for, if a failure tells them. */
-export function affordableIn(message: string): number | undefined {
+function affordableIn(message: string): number | undefined {
   return Number(AFFORDABLE.exec(ungrouped(message))?.[1]) || undefined
 }
 

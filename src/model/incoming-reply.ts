@@ -7,7 +7,7 @@ import type { ReplyPiece } from './wire.js'
 const TOO_LONG_FOR_CHANCE = 16
 
 /** Text that arrives in deltas. Some servers put all the text so far in every delta, or in the last one. */
-export class Deltas {
+class Deltas {
   private count = 0
   private first = ''
   private latest = ''

@@ -102,7 +102,7 @@ function whatCannotBeWritten(changes: readonly FileChange[], workspace: OpenFile
  * last hunk is short of its count, its last line has no line feed, and git, which does neither, seems to have written
  * it. A model's diff may show any of them and be whole, so two are only worth a warning.
  */
-export function checkEnding(reply: string, edits: readonly FileEdit[]): { problem?: string; warning?: string } {
+function checkEnding(reply: string, edits: readonly FileEdit[]): { problem?: string; warning?: string } {
   const hunk = edits.at(-1)?.hunks.at(-1)
   if (!hunk?.lacking) return {}
   const token = doubtfulToken(reply)

@@ -18,8 +18,7 @@ export interface Scope {
   alsoHidden?: (path: string) => string | undefined
 }
 
-const namedAnyOf = (...patterns: RegExp[]): RegExp =>
-  new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i')
+const namedAnyOf = (...patterns: RegExp[]): RegExp => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})$`, 'i')
 
 const CREDENTIALS = namedAnyOf(
   /\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/,

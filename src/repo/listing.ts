@@ -96,10 +96,14 @@ export async function listUnignored(git: Git): Promise<string[]> {
   return [...new Set(splitNul(await git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])))]
 }
 
-/** The rules of a commit's `.gptignore` files. `unread` names one that is a link to nothing. */
-export async function gptignoreAt(git: Git, commit: string): Promise<{ ignoreFiles: IgnoreFile[]; unread?: string }> {
-  const paths = [...(await listCommit(git, commit)).keys()].filter(path => ignoreNameOf(path) === '.gptignore')
+/** The rules of a commit's `.gptignore` files. `unread` names one that is a link to nothing, and `all` has every path of the commit. */
+export async function gptignoreAt(
+  git: Git,
+  commit: string,
+): Promise<{ ignoreFiles: IgnoreFile[]; unread?: string; all: string[] }> {
+  const all = [...(await listCommit(git, commit)).keys()]
+  const paths = all.filter(path => ignoreNameOf(path) === '.gptignore')
   const ignoreFiles = await ignoreFilesIn(git, commit, paths)
   const read = new Set(ignoreFiles.map(({ folder }) => posix.join(folder, '.gptignore')))
-  return { ignoreFiles, unread: paths.find(path => !read.has(path)) }
+  return { ignoreFiles, unread: paths.find(path => !read.has(path)), all }
 }

@@ -1,10 +1,9 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { UserError } from '../core/errors.js'
-import type { StoredFile } from '../core/ports.js'
+import type { Policy, StoredFile } from '../core/ports.js'
 import { encodeFile, MAX_FILE_BYTES, unsafePath, type FileChange } from '../patch/index.js'
 import { obstacleAbove, statOf } from './disk.js'
-import { gptignoreOnDisk } from './files.js'
 import { checkStored, filtersOf } from './filters.js'
 import { joinNul, splitNul, SUBMODULE } from './git.js'
 import { changedEntries, readBlobs, type TreeEntry } from './objects.js'
@@ -207,11 +206,15 @@ async function startFrom<File extends { path: string }>(
  * The tree that committing everything would give, or nothing when that is `head`'s own. It leaves out the work on a file
  * that a `.gptignore` on disk hides, since the rule may be as new as the file.
  */
-export async function uncommittedTree(repository: Repository, head: string): Promise<string | undefined> {
+export async function uncommittedTree(
+  repository: Repository,
+  head: string,
+  whyExcluded: Policy['whyExcluded'],
+): Promise<string | undefined> {
   const { git } = repository
   const uncommitted = Object.values(await listUncommitted(git)).flat()
   if (uncommitted.length === 0) return undefined
-  const whyExcluded = await gptignoreOnDisk(repository)
+
   // The working tree also differs in the files that git was told not to watch, which no commit would take.
   const wanted = new Set(uncommitted.filter(path => !whyExcluded(path)))
   const entries = (await changedEntries(git, head, await workingTree(repository)))

@@ -14,6 +14,7 @@ const TRIGGERS = anyOf(
   /:(?=\/\/)|www(?=\.)/, // an address
   /!(?=\[)|\](?=\()/, // an image or a link
 )
+const EVERY_TRIGGER = new RegExp(TRIGGERS, 'gi')
 const COMMENT = /<(?=!--)/g
 const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi
@@ -94,10 +95,7 @@ export function details(summary: string, body: string): string {
 
 function disarm(text: string): string {
   const printable = stripVTControlCharacters(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '')
-  return oneLine(printable)
-    .replace(SKIP_CI, '($1)')
-    .replace(new RegExp(TRIGGERS, 'gi'), `$&${BREAK}`)
-    .replace(TRAILER, `$&${BREAK}`)
+  return oneLine(printable).replace(SKIP_CI, '($1)').replace(EVERY_TRIGGER, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`)
 }
 
 function escapeMarkup(text: string): string {

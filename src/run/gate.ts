@@ -63,13 +63,14 @@ async function gateLocally(session: Session, repository: Repository): Promise<Re
       )
     }
     const range = await localRange(git, base, head)
-    const tree = await uncommittedTree(repository, head)
+    const whyHiddenOnDisk = await gptignoreOnDisk(repository)
+    const tree = await uncommittedTree(repository, head, whyHiddenOnDisk)
     if (tree) session.notify({ type: 'step', step: 'gate', message: 'Uncommitted work is scored too.' })
     const gating = await openGating(
       session,
       repository,
       { ...range, head: tree ?? head },
-      { digest: plainDigest, mayRun: true, whyHiddenOnDisk: await gptignoreOnDisk(repository) },
+      { digest: plainDigest, mayRun: true, whyHiddenOnDisk },
     )
     // To send these would be a leak, and to pass them unread would let a branch hide its lines from the gate.
     const unseen = gating.diff.leftOut.flatMap(({ path, reason }) => (reason === HIDDEN_BY_BRANCH ? path : []))

@@ -8,7 +8,7 @@ import { readSavedText } from '../core/saved-text.js'
 import type { Run } from '../settings/run.js'
 
 /** Reads a file that an input names, from the current folder or else the working directory. */
-export async function readInput(input: string, path: string, directory: string): Promise<Uint8Array> {
+async function readInput(input: string, path: string, directory: string): Promise<Uint8Array> {
   try {
     return await readFile(path).catch(() => readFile(resolve(directory, path)))
   } catch (error) {

@@ -1,6 +1,6 @@
 import { parse as parseToml } from 'smol-toml'
 import { messageOf } from '../core/errors.js'
-import { groupBy } from '../core/text.js'
+import { groupBy, remembered } from '../core/text.js'
 import { readCi, type Ci } from './ci.js'
 import { cargo, go, gradle, maven } from './compiled.js'
 import { isPinned } from './fill.js'
@@ -142,22 +142,20 @@ function folders({ paths, read, isExecutable }: RepositoryFiles, doubts: Set<str
   }
   return function at(prefix): Folder {
     const has = (path: string): boolean => all.has(prefix + path)
-    const folder = made.get(prefix) ?? {
+    return remembered(made, prefix, () => ({
       prefix,
       has,
       at,
       paths: paths.filter(path => path.startsWith(prefix)).map(path => path.slice(prefix.length)),
       read: path => (has(path) ? read(prefix + path) : ''),
       value(path, key) {
-        if (!parsed.has(prefix + path)) parsed.set(prefix + path, parse(prefix + path))
-        return key.split('.').reduce((table, name) => Object(table)[name], parsed.get(prefix + path))
+        const whole = remembered(parsed, prefix + path, () => parse(prefix + path))
+        return key.split('.').reduce((table, name) => Object(table)[name], whole)
       },
       isExecutable: path => isExecutable(prefix + path),
       nearest: (...names) =>
         names.some(has) ? at(prefix) : prefix ? at(prefix.replace(/[^/]*\/$/, '')).nearest(...names) : undefined,
-    }
-    made.set(prefix, folder)
-    return folder
+    }))
   }
 }
 
