@@ -6,10 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T5: () => (/* binding */ canCarryRequest),
-/* harmony export */   Tk: () => (/* binding */ activityIn)
+/* harmony export */   T: () => (/* binding */ activityIn),
+/* harmony export */   k: () => (/* binding */ canCarryRequest)
 /* harmony export */ });
-/* unused harmony export REQUEST_EVENTS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2311);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _posts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4956);

@@ -578,7 +578,7 @@ const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\//;
  * rules on disk, which it gives as `whyHiddenOnDisk`.
  */
 async function hiddenIn(git, range, pairs, scope, whyHiddenOnDisk) {
-    const policyOf = (ignoreFiles, exclude = []) => (0,_policy_index_js__WEBPACK_IMPORTED_MODULE_3__/* .createPolicy */ .BV)({ ...scope, exclude, ignoreFiles, wholeRepository: true });
+    const policyOf = (ignoreFiles, exclude = [], alsoHidden) => (0,_policy_index_js__WEBPACK_IMPORTED_MODULE_3__/* .createPolicy */ .BV)({ ...scope, exclude, ignoreFiles, alsoHidden, wholeRepository: true });
     const rules = await (0,_repo_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .gptignoreAt */ .Bm)(git, range.base);
     if (rules.unread) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${rules.unread} links to no file in the base, so what it withholds is unknown. Commit that file, or remove the link.`);
@@ -606,12 +606,7 @@ async function hiddenIn(git, range, pairs, scope, whyHiddenOnDisk) {
     }
     const moved = (path) => isHidden.has(path) && !WORKFLOW.test(path) ? MOVES_WITH_RULE : undefined;
     const alsoHidden = (path) => moved(path) ?? (whyHiddenOnDisk?.(path) && HIDDEN_BY_BRANCH);
-    const policy = {
-        whyHidden: path => base.whyHidden(path) ?? alsoHidden(path),
-        whyExcluded: path => base.whyExcluded(path) ?? alsoHidden(path),
-        isWithheld: path => base.isWithheld(path) || !!alsoHidden(path),
-        whyNotEditable: path => base.whyNotEditable(path) ?? alsoHidden(path),
-    };
+    const policy = policyOf(rules.ignoreFiles, scope.exclude, alsoHidden);
     return { policy, wasHidden, hasMoved: path => !!moved(path) && !base.whyExcluded(path) };
 }
 /** Those of the paths that are the new name of a hidden file, or lie in the new name of a hidden folder. */
@@ -1033,7 +1028,7 @@ function cutDiff(gating) {
     if (room < _judge_cut_js__WEBPACK_IMPORTED_MODULE_3__/* .SMALLEST_PART */ .Yb) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The prompts, AGENTS.md and the goal leave no room for the diff. Raise `context-tokens`.');
     }
-    const findings = (0,_changes_shortcuts_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findShortcuts */ .XL)(diff.files.flatMap(_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .changesOf */ .fs), { validate: settings.validate, prefix }).filter(fault => goal === undefined || !(0,_changes_shortcuts_index_js__WEBPACK_IMPORTED_MODULE_0__/* .goalAllows */ .UV)(goal, fault));
+    const findings = (0,_changes_shortcuts_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findShortcuts */ .XL)(diff.files.flatMap(_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .changesOf */ .fs), { validate: settings.validate, prefix }).filter(shortcut => goal === undefined || !(0,_changes_shortcuts_index_js__WEBPACK_IMPORTED_MODULE_0__/* .goalAllows */ .UV)(goal, shortcut));
     const judgedBy = [settings.reviewModel ?? settings.model, settings.modelOptions, goal];
     const standard = digest(JSON.stringify([judgedBy, (0,_judge_request_js__WEBPACK_IMPORTED_MODULE_4__/* .systemOf */ .br)(prompter, 'review'), prompter.prompts.text('reflect')]));
     const parts = (0,_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .partsOf */ .CI)(diff.files, findings, Math.min(room, LARGEST_PART)).map(part => ({

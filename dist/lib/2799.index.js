@@ -1033,22 +1033,19 @@ function folders({ paths, read, isExecutable }, doubts) {
     };
     return function at(prefix) {
         const has = (path) => all.has(prefix + path);
-        const folder = made.get(prefix) ?? {
+        return (0,core_text/* remembered */.HK)(made, prefix, () => ({
             prefix,
             has,
             at,
             paths: paths.filter(path => path.startsWith(prefix)).map(path => path.slice(prefix.length)),
             read: path => (has(path) ? read(prefix + path) : ''),
             value(path, key) {
-                if (!parsed.has(prefix + path))
-                    parsed.set(prefix + path, parse(prefix + path));
-                return key.split('.').reduce((table, name) => Object(table)[name], parsed.get(prefix + path));
+                const whole = (0,core_text/* remembered */.HK)(parsed, prefix + path, () => parse(prefix + path));
+                return key.split('.').reduce((table, name) => Object(table)[name], whole);
             },
             isExecutable: path => isExecutable(prefix + path),
             nearest: (...names) => names.some(has) ? at(prefix) : prefix ? at(prefix.replace(/[^/]*\/$/, '')).nearest(...names) : undefined,
-        };
-        made.set(prefix, folder);
-        return folder;
+        }));
     };
 }
 /** Actions go first. A job has one version of each language: the first that is named. A pinned action beats a tag. */

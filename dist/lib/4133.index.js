@@ -334,7 +334,7 @@ async function failedJobs({ octokit, name }, head, room) {
     const failed = [];
     for (const [newest] of (0,core_text/* groupBy */.$z)(runs, run => `${run.workflow_id} ${run.event}`).values()) {
         const { id, event, conclusion, run_attempt: attempt = 1 } = newest;
-        if (conclusion === 'success' || conclusion === 'skipped' || (0,activity/* canCarryRequest */.T5)(event))
+        if (conclusion === 'success' || conclusion === 'skipped' || (0,activity/* canCarryRequest */.k)(event))
             continue;
         const attemptOf = { ...page, run_id: id, attempt_number: attempt };
         const jobs = (await read(octokit.paginate(actions.listJobsForWorkflowRunAttempt, attemptOf))) ?? [];
@@ -913,10 +913,10 @@ async function serveRequests(session, task) {
 async function serveWaiting(session, task) {
     const { settings, env, goal, signal } = session;
     const { trigger, issue } = settings;
-    const byEvent = trigger !== undefined && (0,activity/* canCarryRequest */.T5)(env.GITHUB_EVENT_NAME);
+    const byEvent = trigger !== undefined && (0,activity/* canCarryRequest */.k)(env.GITHUB_EVENT_NAME);
     if (!byEvent && !issue)
         return (0,destination/* skipped */.h)('There is no goal, and this kind of event carries no request.');
-    const event = byEvent ? (0,activity/* activityIn */.Tk)(env.GITHUB_EVENT_NAME, await (0,inputs/* readEvent */.j_)(session)) : undefined;
+    const event = byEvent ? (0,activity/* activityIn */.T)(env.GITHUB_EVENT_NAME, await (0,inputs/* readEvent */.j_)(session)) : undefined;
     if (byEvent && !(event && mentions(event, trigger)))
         return (0,destination/* skipped */.h)(whyNoRequest(event, trigger));
     // A gate's token need not be able to read an issue.

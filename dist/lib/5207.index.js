@@ -345,8 +345,7 @@ var objects = __webpack_require__(8960);
 /** Gives, for a commit among the newest `depth`, the globs that `exclude` needs to hide in it what is hidden today. */
 async function openOldNames({ git, prefix }, head, exclude, depth) {
     async function filesAt(commit) {
-        const paths = [...(await (0,listing/* listCommit */.E$)(git, commit)).keys()];
-        const { ignoreFiles } = await (0,listing/* gptignoreAt */.Bm)(git, commit);
+        const { ignoreFiles, all: paths } = await (0,listing/* gptignoreAt */.Bm)(git, commit);
         const policy = (0,src_policy/* createPolicy */.BV)({ prefix, exclude, ignoreFiles, wholeRepository: true });
         return { paths, hides: path => policy.whyHidden(path) !== undefined };
     }

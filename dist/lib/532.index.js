@@ -69,8 +69,11 @@ function isKeyForElsewhere(env, baseUrl) {
     const host = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .httpUrl */ .q3)(baseUrl)?.hostname;
     if (!host || (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .isLoopback */ .U9)(host) || host === (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .httpUrl */ .q3)(env.OPENAI_BASE_URL?.trim())?.hostname)
         return false;
-    const isKnownHost = PROVIDERS.some(({ url }) => new URL(url).hostname === host) || host.endsWith('.api.openai.com');
+    const isKnownHost = providerAt(host) || host.endsWith('.api.openai.com');
     return !isKnownHost && PROVIDERS.some(({ key }) => key.test(env.OPENAI_API_KEY?.trim() ?? ''));
+}
+function providerAt(host) {
+    return PROVIDERS.find(({ url }) => new URL(url).hostname === host);
 }
 function parseBaseUrl(text) {
     const url = (0,_http_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .httpUrl */ .q3)(text);
@@ -94,7 +97,7 @@ function checkKey(key, url) {
     if (/[^\x20-\x7e]/.test(key))
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('api-key holds a line break or a character that no key has. Copy the key again.');
     const owner = PROVIDERS.find(provider => provider.key.test(key));
-    const receiver = PROVIDERS.find(provider => new URL(provider.url).hostname === url.hostname);
+    const receiver = providerAt(url.hostname);
     if (owner && receiver && owner !== receiver)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The API key is one of ${owner.name}'s, but base-url is ${receiver.name}'s, so nothing was sent. ` +
             `Set api-key to your ${receiver.name} key.`);
@@ -172,7 +175,6 @@ function isCache(root, path) {
 /* harmony export */   j_: () => (/* binding */ readEvent),
 /* harmony export */   sg: () => (/* binding */ readTextInput)
 /* harmony export */ });
-/* unused harmony export readInput */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);

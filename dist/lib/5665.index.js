@@ -10,7 +10,6 @@ export const modules = {
 /* harmony export */   fD: () => (/* binding */ enclosing),
 /* harmony export */   mu: () => (/* binding */ definitionsOf)
 /* harmony export */ });
-/* unused harmony export endOfBlock */
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(383);
 
 /** A line that goes on with the one above although it is not indented further: `{`, `) -> int:`, `where`. */

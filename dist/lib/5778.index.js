@@ -64,7 +64,6 @@ function messageOf(error) {
 /* harmony export */   j$: () => (/* binding */ Interrupted),
 /* harmony export */   x9: () => (/* binding */ outcomeParts)
 /* harmony export */ });
-/* unused harmony export proofOf */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1028);
 

@@ -559,12 +559,13 @@ function decode(path, bytes) {
 async function listUnignored(git) {
     return [...new Set((0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(await git.text(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])))];
 }
-/** The rules of a commit's `.gptignore` files. `unread` names one that is a link to nothing. */
+/** The rules of a commit's `.gptignore` files. `unread` names one that is a link to nothing, and `all` has every path of the commit. */
 async function gptignoreAt(git, commit) {
-    const paths = [...(await listCommit(git, commit)).keys()].filter(path => (0,_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ)(path) === '.gptignore');
+    const all = [...(await listCommit(git, commit)).keys()];
+    const paths = all.filter(path => (0,_policy_ignore_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreNameOf */ .jJ)(path) === '.gptignore');
     const ignoreFiles = await ignoreFilesIn(git, commit, paths);
     const read = new Set(ignoreFiles.map(({ folder }) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(folder, '.gptignore')));
-    return { ignoreFiles, unread: paths.find(path => !read.has(path)) };
+    return { ignoreFiles, unread: paths.find(path => !read.has(path)), all };
 }
 
 

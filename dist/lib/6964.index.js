@@ -395,9 +395,12 @@ var errors = __webpack_require__(4296);
 var scores = __webpack_require__(1028);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(8800);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(3116);
 ;// CONCATENATED MODULE: ./src/github/signing.ts
+
 
 
 /** Has GitHub make and sign a commit of exactly this tree, on no branch yet. */
@@ -406,7 +409,7 @@ async function signCommit({ octokit, name }, { parent, parentTree, tree, files, 
     const entries = [];
     for (const { path, mode, content } of files) {
         const bytes = content && Buffer.from(content);
-        if (mode === '160000')
+        if (mode === repo_git/* SUBMODULE */.NG)
             entries.push({ path, mode, type: 'commit', sha: bytes && bytes.toString() });
         else {
             const blob = bytes && (await git.createBlob({ ...name, content: bytes.toString('base64'), encoding: 'base64' }));
@@ -987,6 +990,7 @@ const TRIGGERS = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
 /(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
 /:(?=\/\/)|www(?=\.)/, // an address
 /!(?=\[)|\](?=\()/);
+const EVERY_TRIGGER = new RegExp(TRIGGERS, 'gi');
 const COMMENT = /<(?=!--)/g;
 const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
@@ -1058,10 +1062,7 @@ function details(summary, body) {
 }
 function disarm(text) {
     const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable)
-        .replace(SKIP_CI, '($1)')
-        .replace(new RegExp(TRIGGERS, 'gi'), `$&${BREAK}`)
-        .replace(TRAILER, `$&${BREAK}`);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(EVERY_TRIGGER, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
 }
 function escapeMarkup(text) {
     return text.replace(MARKUP, character => ENTITIES[character] ?? character);

@@ -419,7 +419,7 @@ function fromRoot(folder, line) {
 
 
 
-const namedAnyOf = (...patterns) => new RegExp(`(?:^|/)(?:${patterns.map(pattern => pattern.source).join('|')})$`, 'i');
+const namedAnyOf = (...patterns) => new RegExp(`(?:^|/)(?:${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(...patterns).source})$`, 'i');
 const CREDENTIALS = namedAnyOf(/\.env(?:[._-][^/]*)?|\.envrc|\.flaskenv|\.dev\.vars(?:\.[^/]*)?|[^/]+\.env/, /[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.my\.cnf|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|\.boto/, /\.vault[-_](?:token|pass(?:word)?)(?:\.txt)?|\.terraformrc|kubeconfig(?:\.ya?ml)?|\.?credentials|\.secrets?/, /id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]+)?/, /[^/]*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|keytab|kdbx|ovpn|kubeconfig|tfvars(?:\.json)?|tfstate(?:\.backup)?)/, /(?:[^/]*[._-])?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|cfg|conf|csv|xml|enc)/, /(?:client[_-]secret|service[_-]?account|[^/]*firebase-adminsdk)[^/]*\.json|^auth\.json|secrets\/[^/.]+(?:\.txt)?/, /\.(?:aws|ssh|gnupg|kube|azure|secrets)\/.+|\.docker\/config\.json|\.m2\/settings\.xml|\.config\/gh\/hosts\.yml/);
 const TEMPLATE = /(?:^|[/._-])(?:example|sample|template|tmpl|dist)(?:\.(?:env|json|ya?ml|toml|ini|properties|cfg|conf|tfvars))?$|\.env\.d\.ts$/i;
 /** Programs that exist to set secrets, as `.env.local.php` and `.secrets/env.sh` do. */

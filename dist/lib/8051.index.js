@@ -178,7 +178,7 @@ function describeInit({ projects, sources, commands, files, doubts, steps }) {
 }
 async function doctorCommand(line) {
     const { operands, flags, terminal } = line;
-    const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(2350), __webpack_require__.e(532), __webpack_require__.e(337), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(2753), __webpack_require__.e(4137), __webpack_require__.e(8647)]).then(__webpack_require__.bind(__webpack_require__, 3762));
+    const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(2350), __webpack_require__.e(532), __webpack_require__.e(7959), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(2753), __webpack_require__.e(4137), __webpack_require__.e(8647)]).then(__webpack_require__.bind(__webpack_require__, 3762));
     const checks = await doctor({
         ...(await (operands.length > 0 ? (0,_input_js__WEBPACK_IMPORTED_MODULE_4__/* .goalOptionsOf */ .Bq)(line) : (0,_input_js__WEBPACK_IMPORTED_MODULE_4__/* .optionsOf */ .cz)(line))),
         env: process.env,

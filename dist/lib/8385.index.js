@@ -772,7 +772,7 @@ async function originalOf({ path, before, renamedFrom }, files, { writer, git, u
         return undefined;
     const found = { original: actual ?? null, borrowed: false };
     // Where the file system ignores case, the new name of a renamed file finds the old one.
-    const source = files.find(file => file.path === renamedFrom && file.path.toLowerCase() === path.toLowerCase());
+    const source = renamedFrom && files.find(file => file.path === renamedFrom && file.path.toLowerCase() === path.toLowerCase());
     if (source && !before && (0,checkout_writer/* sameText */.QV)(actual, source.before))
         return { ...found, original: null };
     if (!git || !uncommitted)

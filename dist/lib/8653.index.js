@@ -2863,9 +2863,9 @@ async function whereItFits(workspace, edit, candidates) {
         const file = workspace.get(path);
         if (!file || 'refused' in file)
             return false;
-        const modelRun = new Draft(file.draft.text, workspace.effort);
+        const trial = new Draft(file.draft.text, workspace.effort);
         return edit.hunks.every(hunk => {
-            const placed = modelRun.apply(path, hunk);
+            const placed = trial.apply(path, hunk);
             // A few lines in common do not show which file was meant, and a file where the hunk fits twice is still a rival.
             return placed && refused(placed) ? placed.refusal === 'ambiguous' : placed?.step !== 'invented-context';
         });

@@ -106,28 +106,28 @@ function run({ publish, onRound, ...options }) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('mode is gate, which is not a kind of run. Use gate instead.');
         const task = { publishes: (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .publishes */ .AN)(mode, publish), onRound };
         if (startsFromRequest(session) || (trigger !== undefined && !goal && mode !== 'publish'))
-            return (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(337), __webpack_require__.e(2795), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(7300), __webpack_require__.e(5432), __webpack_require__.e(8238), __webpack_require__.e(2753), __webpack_require__.e(6964), __webpack_require__.e(26), __webpack_require__.e(3521), __webpack_require__.e(9915), __webpack_require__.e(4133)]).then(__webpack_require__.bind(__webpack_require__, 4133))).serveRequests(session, task);
+            return (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(7959), __webpack_require__.e(2795), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(7300), __webpack_require__.e(5432), __webpack_require__.e(8238), __webpack_require__.e(2753), __webpack_require__.e(6964), __webpack_require__.e(26), __webpack_require__.e(3521), __webpack_require__.e(9915), __webpack_require__.e(4133)]).then(__webpack_require__.bind(__webpack_require__, 4133))).serveRequests(session, task);
         if (mode === 'publish')
-            return (await Promise.all(/* import() */[__webpack_require__.e(337), __webpack_require__.e(6964), __webpack_require__.e(3397)]).then(__webpack_require__.bind(__webpack_require__, 6964))).publishSaved(session, await (0,_run_session_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryFor */ .cL)(session));
+            return (await Promise.all(/* import() */[__webpack_require__.e(7959), __webpack_require__.e(6964), __webpack_require__.e(3397)]).then(__webpack_require__.bind(__webpack_require__, 6964))).publishSaved(session, await (0,_run_session_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryFor */ .cL)(session));
         if (!goal)
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('There is no goal. Give goal or goal-file, to say what to change.');
-        return (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(337), __webpack_require__.e(2795), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(7300), __webpack_require__.e(5432), __webpack_require__.e(8238), __webpack_require__.e(2753), __webpack_require__.e(6964), __webpack_require__.e(3521)]).then(__webpack_require__.bind(__webpack_require__, 3521))).proposeIn(session, await (0,_run_session_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryFor */ .cL)(session), { ...task, goal });
+        return (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(7959), __webpack_require__.e(2795), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(7300), __webpack_require__.e(5432), __webpack_require__.e(8238), __webpack_require__.e(2753), __webpack_require__.e(6964), __webpack_require__.e(3521)]).then(__webpack_require__.bind(__webpack_require__, 3521))).proposeIn(session, await (0,_run_session_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryFor */ .cL)(session), { ...task, goal });
     });
 }
 function gate({ local, ...options } = {}) {
     return (0,_run_session_js__WEBPACK_IMPORTED_MODULE_2__/* .withSession */ .fQ)(options, async (session) => {
         if (!local && startsFromRequest(session)) {
-            const served = await (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(337), __webpack_require__.e(2795), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(7300), __webpack_require__.e(5432), __webpack_require__.e(8238), __webpack_require__.e(2753), __webpack_require__.e(6964), __webpack_require__.e(26), __webpack_require__.e(3521), __webpack_require__.e(9915), __webpack_require__.e(4133)]).then(__webpack_require__.bind(__webpack_require__, 4133))).serveRequests(session);
+            const served = await (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(7959), __webpack_require__.e(2795), __webpack_require__.e(1879), __webpack_require__.e(8385), __webpack_require__.e(7300), __webpack_require__.e(5432), __webpack_require__.e(8238), __webpack_require__.e(2753), __webpack_require__.e(6964), __webpack_require__.e(26), __webpack_require__.e(3521), __webpack_require__.e(9915), __webpack_require__.e(4133)]).then(__webpack_require__.bind(__webpack_require__, 4133))).serveRequests(session);
             // A job that follows a request names the pull request to score, and has the request's event.
             if (served.status !== 'skipped' || session.settings.pullRequest === undefined)
                 return served;
         }
-        return (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(337), __webpack_require__.e(2795), __webpack_require__.e(7300), __webpack_require__.e(8238), __webpack_require__.e(26), __webpack_require__.e(9915), __webpack_require__.e(2635)]).then(__webpack_require__.bind(__webpack_require__, 9915))).runGate(session, { local });
+        return (await Promise.all(/* import() */[__webpack_require__.e(5665), __webpack_require__.e(7959), __webpack_require__.e(2795), __webpack_require__.e(7300), __webpack_require__.e(8238), __webpack_require__.e(26), __webpack_require__.e(9915), __webpack_require__.e(2635)]).then(__webpack_require__.bind(__webpack_require__, 9915))).runGate(session, { local });
     });
 }
 /** Whether the run starts from a request, or from finding that its event is none. */
 function startsFromRequest({ settings, env }) {
-    return settings.issue !== undefined || (settings.trigger !== undefined && (0,_github_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .canCarryRequest */ .T5)(env.GITHUB_EVENT_NAME));
+    return settings.issue !== undefined || (settings.trigger !== undefined && (0,_github_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .canCarryRequest */ .k)(env.GITHUB_EVENT_NAME));
 }
 
 

@@ -194,7 +194,7 @@ function chooseMode(inputs) {
         return mode;
     const event = process.env.GITHUB_EVENT_NAME ?? '';
     // A run hands an appeal on to the gate.
-    if (goal || goalFile || issue || (trigger && (0,activity/* canCarryRequest */.T5)(event)))
+    if (goal || goalFile || issue || (trigger && (0,activity/* canCarryRequest */.k)(event)))
         return 'run';
     if (pullRequest || /^(pull_request|merge_group)/.test(event))
         return 'gate';
@@ -589,6 +589,7 @@ const TRIGGERS = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
 /(?:[#!]|\bGH-|\/(?:issues|pulls?)\/)(?=\d)/, // a reference, which a keyword would close
 /:(?=\/\/)|www(?=\.)/, // an address
 /!(?=\[)|\](?=\()/);
+const EVERY_TRIGGER = new RegExp(TRIGGERS, 'gi');
 const COMMENT = /<(?=!--)/g;
 const LAYOUT_TAG = /<(?=!--|\/?(?:details|summary|img|script)\b)/gi;
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?=:?\s+(?:[\w./-]{0,140}#\d|GH-\d|https?:))/gi;
@@ -660,10 +661,7 @@ function details(summary, body) {
 }
 function disarm(text) {
     const printable = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '');
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable)
-        .replace(SKIP_CI, '($1)')
-        .replace(new RegExp(TRIGGERS, 'gi'), `$&${BREAK}`)
-        .replace(TRAILER, `$&${BREAK}`);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(printable).replace(SKIP_CI, '($1)').replace(EVERY_TRIGGER, `$&${BREAK}`).replace(TRAILER, `$&${BREAK}`);
 }
 function escapeMarkup(text) {
     return text.replace(MARKUP, character => ENTITIES[character] ?? character);

@@ -1290,10 +1290,11 @@ async function gateLocally(session, repository) {
             throw new errors/* UserError */.yo('There is nothing to gate. Give `base` for the current branch, or `pull-request` for a pull request.');
         }
         const range = await (0,repo_range/* localRange */.B6)(git, base, head);
-        const tree = await (0,trees/* uncommittedTree */.F)(repository, head);
+        const whyHiddenOnDisk = await (0,files/* gptignoreOnDisk */.U)(repository);
+        const tree = await (0,trees/* uncommittedTree */.F)(repository, head, whyHiddenOnDisk);
         if (tree)
             session.notify({ type: 'step', step: 'gate', message: 'Uncommitted work is scored too.' });
-        const gating = await openGating(session, repository, { ...range, head: tree ?? head }, { digest: gate_record/* plainDigest */.v4, mayRun: true, whyHiddenOnDisk: await (0,files/* gptignoreOnDisk */.U)(repository) });
+        const gating = await openGating(session, repository, { ...range, head: tree ?? head }, { digest: gate_record/* plainDigest */.v4, mayRun: true, whyHiddenOnDisk });
         // To send these would be a leak, and to pass them unread would let a branch hide its lines from the gate.
         const unseen = gating.diff.leftOut.flatMap(({ path, reason }) => (reason === gate_hidden/* HIDDEN_BY_BRANCH */.Si ? path : []));
         if (unseen.length > 0) {
@@ -1355,7 +1356,7 @@ async function gateOnGitHub(session, repository, event, appeal) {
     const { apiKey, pullRequest } = settings;
     const { api, origin } = await (0,destination/* connect */.Ng)(session, repository);
     // After a request, the event names the head from before the revision, so the pull request is read again.
-    const isCurrent = pullRequest === event?.target.number && !(0,activity/* canCarryRequest */.T5)(env.GITHUB_EVENT_NAME);
+    const isCurrent = pullRequest === event?.target.number && !(0,activity/* canCarryRequest */.k)(env.GITHUB_EVENT_NAME);
     const pinned = pullRequest === undefined || isCurrent ? event : undefined;
     const { target, ends, branch, url, withoutSecrets } = pinned ?? (await getGated(api, pullRequest));
     const pullRequestNumber = target.queued ? null : target.number;

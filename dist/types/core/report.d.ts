@@ -55,8 +55,6 @@ export interface RoundSummary extends Omit<Round, 'changes' | 'generated'> {
 export type ReportParts = Pick<Report, 'status' | 'reason'> & Partial<Omit<Report, 'version'>>;
 export declare function createReport({ status, reason, ...parts }: ReportParts): Report;
 export declare function outcomeParts(outcome: Outcome): ReportParts;
-/** One unproven change outweighs any that are proven. A dropped change counts only if nothing ships. */
-export declare function proofOf({ rounds, dropped }: Pick<Outcome, 'rounds' | 'dropped'>): Proof['status'] | null;
 /** An error that came after some work was done. The report of the error still includes that work. */
 export declare class Interrupted extends UserError {
     readonly done: Partial<ReportParts>;

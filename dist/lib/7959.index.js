@@ -1,5 +1,5 @@
-export const id = 337;
-export const ids = [337];
+export const id = 7959;
+export const ids = [7959];
 export const modules = {
 
 /***/ 3263:
@@ -1147,13 +1147,11 @@ async function mergeBaseOf(git, base, head) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
 /* harmony import */ var _patch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8653);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1323);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1163);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9067);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8800);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8960);
-/* harmony import */ var _private_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(782);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4198);
-
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9067);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8800);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8960);
+/* harmony import */ var _private_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(782);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4198);
 
 
 
@@ -1199,9 +1197,9 @@ class Trees {
         if (files.length === 0)
             return parent;
         const unfiltered = [];
-        const tree = await (0,_private_index_js__WEBPACK_IMPORTED_MODULE_9__/* .writeTree */ .WM)(this.repository, async (index) => {
+        const tree = await (0,_private_index_js__WEBPACK_IMPORTED_MODULE_8__/* .writeTree */ .WM)(this.repository, async (index) => {
             await startFrom(index, parent, files, file => !file.after);
-            const moved = files.flatMap(({ path, after }) => after?.submodule ? { path, mode: _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG, id: after.submodule } : []);
+            const moved = files.flatMap(({ path, after }) => after?.submodule ? { path, mode: _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG, id: after.submodule } : []);
             if (moved.length > 0)
                 await setEntries(index, moved);
             const written = files.flatMap(({ after, ...file }) => (after && !after.submodule ? [{ ...file, after }] : []));
@@ -1213,7 +1211,7 @@ class Trees {
                 env: { GIT_DIR: this.repository.gitDir, GIT_WORK_TREE: index.folder },
                 config: { ...NOT_SPARSE, 'core.fileMode': 'false' },
             };
-            const filtered = await (0,_filters_js__WEBPACK_IMPORTED_MODULE_6__/* .filtersOf */ .$l)(index.git, written.map(file => file.path), ['--cached']);
+            const filtered = await (0,_filters_js__WEBPACK_IMPORTED_MODULE_5__/* .filtersOf */ .$l)(index.git, written.map(file => file.path), ['--cached']);
             const byFlag = new Map();
             for (const { path, before, after } of written) {
                 if (filtered.has(path)) {
@@ -1232,12 +1230,12 @@ class Trees {
             for (const [flag, paths] of byFlag)
                 await index.update(['--add', '--replace', flag], paths, scratch);
         });
-        await (0,_filters_js__WEBPACK_IMPORTED_MODULE_6__/* .checkStored */ .Ww)(this.repository.git, tree, unfiltered);
+        await (0,_filters_js__WEBPACK_IMPORTED_MODULE_5__/* .checkStored */ .Ww)(this.repository.git, tree, unfiltered);
         return tree;
     }
     /** The tree that results from storing these exact bytes. Runs no filter. */
     async rebuild(parent, files) {
-        return (0,_private_index_js__WEBPACK_IMPORTED_MODULE_9__/* .writeTree */ .WM)(this.repository, async (index) => {
+        return (0,_private_index_js__WEBPACK_IMPORTED_MODULE_8__/* .writeTree */ .WM)(this.repository, async (index) => {
             await startFrom(index, parent, files, file => !file.content);
             const kept = files.filter(file => file.content);
             const copies = kept.map(({ content }, position) => {
@@ -1251,24 +1249,24 @@ class Trees {
             const ids = hashed.split('\n');
             const entries = kept.map((file, position) => ({
                 ...file,
-                id: file.mode === _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG ? Buffer.from(file.content).toString() : (ids[position] ?? ''),
+                id: file.mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG ? Buffer.from(file.content).toString() : (ids[position] ?? ''),
             }));
             await setEntries(index, entries);
         });
     }
     async difference(parent, tree) {
-        const entries = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .changedEntries */ .bF)(this.repository.git, parent, tree)).map(entry => {
+        const entries = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_7__/* .changedEntries */ .bF)(this.repository.git, parent, tree)).map(entry => {
             const { path, mode } = (entry.new ?? entry.old);
             if (mode === '100644' || mode === '100755')
                 return { path, mode, id: entry.new?.id };
-            if (entry.old?.mode === _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG && entry.new?.mode === _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG)
-                return { path, mode: _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG, id: entry.new.id };
+            if (entry.old?.mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG && entry.new?.mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG)
+                return { path, mode: _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG, id: entry.new.id };
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} is a link, which cannot change, or a submodule that is added or removed.`);
         });
-        const ids = entries.flatMap(({ mode, id }) => (id && mode !== _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG ? id : []));
-        const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .readBlobs */ .b4)(this.repository.git, ids);
+        const ids = entries.flatMap(({ mode, id }) => (id && mode !== _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG ? id : []));
+        const blobs = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_7__/* .readBlobs */ .b4)(this.repository.git, ids);
         return entries.map(({ path, mode, id }) => {
-            const content = id ? (mode === _git_js__WEBPACK_IMPORTED_MODULE_7__/* .SUBMODULE */ .NG ? Buffer.from(id) : blobs.get(id)) : null;
+            const content = id ? (mode === _git_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .NG ? Buffer.from(id) : blobs.get(id)) : null;
             if (content === undefined)
                 throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The content of ${path} is missing from the repository. Fetch it again.`);
             return { path, mode, content };
@@ -1285,7 +1283,7 @@ async function headTree({ git, head }) {
 }
 async function workingTree(repository) {
     const { root, git } = repository;
-    const [{ tracked, untracked }, unwatched] = await Promise.all([(0,_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .listUncommitted */ .CC)(git), listUnwatched(repository)]);
+    const [{ tracked, untracked }, unwatched] = await Promise.all([(0,_repository_js__WEBPACK_IMPORTED_MODULE_9__/* .listUncommitted */ .CC)(git), listUnwatched(repository)]);
     if (tracked.length + untracked.length + unwatched.length === 0)
         return headTree(repository);
     const gone = [];
@@ -1301,7 +1299,7 @@ async function workingTree(repository) {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
         return isFileOrLink(file) && isReadable(file) && ((0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file)?.size ?? 0) <= _patch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ;
     });
-    return (0,_private_index_js__WEBPACK_IMPORTED_MODULE_9__/* .writeTree */ .WM)(repository, async (index) => {
+    return (0,_private_index_js__WEBPACK_IMPORTED_MODULE_8__/* .writeTree */ .WM)(repository, async (index) => {
         index.copyUsers();
         await index.watchAgain(unwatched.map(path => ({ path, unwatched: true })));
         await index.update(['--force-remove'], gone);
@@ -1310,7 +1308,7 @@ async function workingTree(repository) {
 }
 /** Files on disk that git was told not to look at. Their local lines belong to the base, or they would read as ours. */
 async function listUnwatched({ root, git }) {
-    const marked = (0,_git_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNul */ .K5)(await git.text(['ls-files', '-z', '-v'])).filter(line => /^[Sa-z]/.test(line));
+    const marked = (0,_git_js__WEBPACK_IMPORTED_MODULE_6__/* .splitNul */ .K5)(await git.text(['ls-files', '-z', '-v'])).filter(line => /^[Sa-z]/.test(line));
     return marked.map(line => line.slice(2)).filter(path => isFileOrLink((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)));
 }
 function isFileOrLink(file) {
@@ -1328,7 +1326,7 @@ function isReadable(file) {
     }
 }
 async function setEntries(index, entries) {
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_7__/* .joinNul */ .MX)(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`));
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_6__/* .joinNul */ .MX)(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`));
     await index.git(['update-index', '-z', '--index-info'], { input, config: NOT_SPARSE });
 }
 /** Fills the index with the tree `parent`, less the files that are deleted. */
@@ -1346,20 +1344,19 @@ async function startFrom(index, parent, files, isDeleted) {
  * The tree that committing everything would give, or nothing when that is `head`'s own. It leaves out the work on a file
  * that a `.gptignore` on disk hides, since the rule may be as new as the file.
  */
-async function uncommittedTree(repository, head) {
+async function uncommittedTree(repository, head, whyExcluded) {
     const { git } = repository;
-    const uncommitted = Object.values(await (0,_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .listUncommitted */ .CC)(git)).flat();
+    const uncommitted = Object.values(await (0,_repository_js__WEBPACK_IMPORTED_MODULE_9__/* .listUncommitted */ .CC)(git)).flat();
     if (uncommitted.length === 0)
         return undefined;
-    const whyExcluded = await (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .gptignoreOnDisk */ .U)(repository);
     // The working tree also differs in the files that git was told not to watch, which no commit would take.
     const wanted = new Set(uncommitted.filter(path => !whyExcluded(path)));
-    const entries = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .changedEntries */ .bF)(git, head, await workingTree(repository)))
+    const entries = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_7__/* .changedEntries */ .bF)(git, head, await workingTree(repository)))
         .map(entry => entry.new ?? { ...entry.old, mode: '0' })
         .filter(({ path }) => wanted.has(path));
     if (entries.length === 0)
         return undefined;
-    return (0,_private_index_js__WEBPACK_IMPORTED_MODULE_9__/* .writeTree */ .WM)(repository, async (index) => {
+    return (0,_private_index_js__WEBPACK_IMPORTED_MODULE_8__/* .writeTree */ .WM)(repository, async (index) => {
         await index.git(['read-tree', head], { config: NOT_SPARSE });
         await setEntries(index, entries);
     });
